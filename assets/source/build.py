@@ -1,0 +1,30 @@
+"""Rebuilds the demo's art, sound and maps: `python3 assets/source/build.py [TARGET...]`."""
+
+import argparse
+import importlib
+import time
+
+# Each target is a module with a `build()` function. They run in this order, and are imported
+# only when asked for, so that a target that needs no Blender runs without it.
+TARGETS = {
+    "ground": "ground.tileset",
+}
+
+
+def main() -> None:
+    """Builds the targets named on the command line, or all of them."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS))
+    wanted = parser.parse_args().targets or list(TARGETS)
+    for name in wanted:
+        if name not in TARGETS:
+            parser.error(f"no target {name!r}; choose from {', '.join(TARGETS)}")
+    for name, module in TARGETS.items():
+        if name in wanted:
+            started = time.process_time()
+            importlib.import_module(module).build()
+            print(f"{name}: {time.process_time() - started:.0f} s of CPU", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What every part of the art pipeline shares: the scene, meshes, images and file formats."""
