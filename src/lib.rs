@@ -1,1 +1,6 @@
-//! x
+//! Flagstone: an engine for 2.5D action RPGs on rectangular tiles.
+
+pub mod cli;
+pub mod content;
+pub mod scene;
+pub mod space;

@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! The `flagstone` command.
+
+fn main() -> std::process::ExitCode {
+    flagstone::cli::main()
+}

@@ -1,0 +1,38 @@
+//! The commands of the `flagstone` binary, one to a file.
+//!
+//! The exit code is 0 on success, 1 on bad input or a missing device, and 2 on wrong usage.
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// How a command ends. An error is printed, and the exit code is 1.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// An engine for 2.5D action RPGs. With no command, plays the game.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the command named by the process's arguments.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> Outcome {
+    match command {
+        None => Err("this build has no window: it lacks the `graphics` feature".into()),
+    }
+}

@@ -1,0 +1,1 @@
+//! Tiled maps, sprite sheets and game data, read from disk or from the binary.

@@ -1,0 +1,72 @@
+//! What the render queue hands to graphics.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::PictureId;
+use crate::space::{Affine, Colour, WorldPoint};
+
+/// One picture, placed in the world. This is also the GPU's instance format, so a frame's quads
+/// are uploaded as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Quad {
+    /// Maps the picture's pixels to the world.
+    pub place: Affine,
+    /// What is drawn.
+    pub picture: PictureId,
+    /// Multiplies the picture's colour and opacity.
+    pub tint: Colour,
+    /// How it is drawn.
+    pub style: Style,
+}
+
+/// Ways to draw a picture. With none, each pixel shows the nearest texel, blended over what is
+/// behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Style(u32);
+
+bitflags::bitflags! {
+    impl Style: u32 {
+        /// Every pixel hides what is behind it, so blending is skipped. The queue sets this.
+        const OPAQUE = 1;
+        /// Adds light to what is behind it, as fire does.
+        const GLOW = 2;
+        /// Washed towards white, as when struck.
+        const FLASH = 4;
+        /// Filtered, for art that is scaled or turned.
+        const SMOOTH = 8;
+        /// The tint colours a rim round the picture, and leaves the picture as it is.
+        const OUTLINE = 16;
+    }
+}
+
+impl Style {
+    /// How many of its own pixels an outline reaches past a picture.
+    pub const OUTLINE_WIDTH: f32 = 2.0;
+}
+
+/// A sprite's shape in one colour, shown only where scenery hides it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Silhouette {
+    /// The hidden sprite, with the silhouette's colour as its tint.
+    pub quad: Quad,
+    /// The quads that hide it, as a range in the frame's list of covers.
+    pub covers: Range<u32>,
+}
+
+/// A pool of light on the ground, half as tall on the screen as it is wide.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Light {
+    /// The middle of the pool.
+    pub at: WorldPoint,
+    /// How far it reaches to each side, in world pixels.
+    pub radius: f32,
+    /// How much of its colour it adds to the ambient light, in the middle.
+    pub intensity: f32,
+    /// Its colour.
+    pub colour: Colour,
+}

@@ -1,0 +1,133 @@
+//! The ground as the rules see it: square cells, and whole-number points within them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{WorldPoint, WorldRect};
+
+/// One square of ground, which holds one unit. It is written as `[x, y]`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Cell {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+super::point!(Cell, i32);
+
+impl Cell {
+    /// The middle of the cell.
+    #[inline]
+    pub const fn centre(self) -> GroundPoint {
+        const SIDE: i32 = GroundPoint::PER_CELL;
+        GroundPoint::new(self.x * SIDE + SIDE / 2, self.y * SIDE + SIDE / 2)
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}
+
+/// A place or an offset on the ground, in fixed point. Both axes have the same scale, so
+/// distances here are true, not foreshortened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GroundPoint {
+    /// Steps east.
+    pub x: i32,
+    /// Steps south.
+    pub y: i32,
+}
+super::point!(GroundPoint, i32);
+
+impl GroundPoint {
+    /// Steps along one side of a cell.
+    pub const PER_CELL: i32 = 4096;
+
+    /// The cell that holds the point.
+    #[inline]
+    pub const fn cell(self) -> Cell {
+        Cell::new(
+            self.x.div_euclid(Self::PER_CELL),
+            self.y.div_euclid(Self::PER_CELL),
+        )
+    }
+
+    /// The length of this offset, rounded down.
+    #[inline]
+    pub fn length(self) -> i32 {
+        let square = |side: i32| u64::from(side.unsigned_abs()).pow(2);
+        i32::try_from((square(self.x) + square(self.y)).isqrt()).unwrap_or(i32::MAX)
+    }
+
+    /// The distance to `other`, rounded down.
+    #[inline]
+    pub fn distance(self, other: Self) -> i32 {
+        (other - self).length()
+    }
+
+    /// This offset stretched or shrunk to `length`. No offset stays no offset.
+    #[inline]
+    pub fn with_length(self, length: i32) -> Self {
+        let now = i64::from(self.length().max(1));
+        let scale = |side: i32| (i64::from(side) * i64::from(length) / now) as i32;
+        Self::new(scale(self.x), scale(self.y))
+    }
+}
+
+/// Where a map's cells lie in the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellFrame {
+    /// The top-left corner of cell (0, 0).
+    pub origin: WorldPoint,
+    /// One cell's width in world pixels.
+    pub width: f32,
+    /// One cell's height in world pixels.
+    pub height: f32,
+}
+
+impl Default for CellFrame {
+    /// The 32×16 cells of a map of 256×128 tiles.
+    fn default() -> Self {
+        Self {
+            origin: WorldPoint::default(),
+            width: 32.0,
+            height: 16.0,
+        }
+    }
+}
+
+impl CellFrame {
+    /// The ground under a world point.
+    #[inline]
+    pub fn to_ground(self, at: WorldPoint) -> GroundPoint {
+        let steps = |pixels: f32, side: f32| {
+            (f64::from(pixels) / f64::from(side) * f64::from(GroundPoint::PER_CELL)).floor() as i32
+        };
+        let at = at - self.origin;
+        GroundPoint::new(steps(at.x, self.width), steps(at.y, self.height))
+    }
+
+    /// Where a point of the ground is drawn.
+    #[inline]
+    pub fn to_world(self, at: GroundPoint) -> WorldPoint {
+        let cells = |steps: i32| steps as f32 / GroundPoint::PER_CELL as f32;
+        self.origin + WorldPoint::new(cells(at.x) * self.width, cells(at.y) * self.height)
+    }
+
+    /// The box that a cell covers.
+    #[inline]
+    pub fn rect_of(self, cell: Cell) -> WorldRect {
+        let (x, y) = (cell.x as f32 * self.width, cell.y as f32 * self.height);
+        WorldRect::new(x, y, self.width, self.height).moved(self.origin)
+    }
+}
