@@ -2,5 +2,6 @@
 
 pub mod cli;
 pub mod content;
+pub mod nav;
 pub mod scene;
 pub mod space;
