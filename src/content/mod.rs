@@ -1,1 +1,13 @@
 //! Tiled maps, sprite sheets and game data, read from disk or from the binary.
+//!
+//! Everything is read through [`Files`], and all bad input comes back as a [`Fault`] that names
+//! the file, the place in it and the cause.
+
+mod fault;
+mod files;
+mod images;
+mod json;
+pub mod limits;
+
+pub use fault::{Fault, Faults, unknown};
+pub use files::Files;

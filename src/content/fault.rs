@@ -1,0 +1,159 @@
+//! What is wrong with a file, and where.
+
+use std::fmt::{self, Display};
+
+/// One thing wrong with one file. It prints as `file:line: place: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fault {
+    /// The file, as the user would name it.
+    pub file: String,
+    /// The line in it, counted from 1.
+    pub line: Option<u32>,
+    /// The layer, object or key path. It is empty if the fault concerns the whole file.
+    pub place: String,
+    /// What is wrong.
+    pub cause: String,
+}
+
+impl Fault {
+    /// A fault of a whole file. [`Files::fault`](super::Files::fault) names the file for you.
+    pub fn new(file: impl Display, cause: impl Display) -> Self {
+        Self {
+            file: file.to_string(),
+            line: None,
+            place: String::new(),
+            cause: cause.to_string(),
+        }
+    }
+
+    /// The same fault, at a layer, an object or a key path.
+    pub fn at(self, place: impl Display) -> Self {
+        let place = place.to_string();
+        Self { place, ..self }
+    }
+
+    /// The same fault, on a line.
+    pub fn on_line(self, line: u32) -> Self {
+        let line = Some(line);
+        Self { line, ..self }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.file)?;
+        if let Some(line) = self.line {
+            write!(out, ":{line}")?;
+        }
+        if !self.place.is_empty() {
+            write!(out, ": {}", self.place)?;
+        }
+        write!(out, ": {}", self.cause)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Every fault found so far, so that one run reports them all. It prints one to a line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults {
+    listed: Vec<Fault>,
+    unlisted: usize,
+}
+
+impl Faults {
+    /// Faults past this many are only counted.
+    const MOST_LISTED: usize = 200;
+
+    /// Adds a fault, unless it is already there.
+    pub fn push(&mut self, fault: Fault) {
+        if self.listed.len() == Self::MOST_LISTED {
+            self.unlisted += 1;
+        } else if !self.listed.contains(&fault) {
+            self.listed.push(fault);
+        }
+    }
+
+    /// The value of a result. If it failed, its faults are added and there is no value.
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
+        let add = |more: Self| {
+            self.unlisted += more.unlisted;
+            self.extend(more.listed);
+        };
+        result.map_err(Into::into).map_err(add).ok()
+    }
+
+    /// Whether nothing is wrong.
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// The faults, in the order in which they were found.
+    pub fn iter(&self) -> impl Iterator<Item = &Fault> {
+        self.listed.iter()
+    }
+
+    /// `value` if nothing is wrong, and otherwise the faults.
+    pub fn or_ok<T>(self, value: T) -> Result<T, Self> {
+        if self.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
+    }
+}
+
+impl Extend<Fault> for Faults {
+    fn extend<I: IntoIterator<Item = Fault>>(&mut self, faults: I) {
+        faults.into_iter().for_each(|fault| self.push(fault));
+    }
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self {
+            listed: vec![fault],
+            unlisted: 0,
+        }
+    }
+}
+
+impl Display for Faults {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let [only] = &self.listed[..] {
+            return only.fmt(out);
+        }
+        write!(out, "{} faults", self.listed.len() + self.unlisted)?;
+        for fault in &self.listed {
+            write!(out, "\n{fault}")?;
+        }
+        if self.unlisted > 0 {
+            write!(out, "\nand {} more", self.unlisted)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Faults {}
+
+/// The cause for a name that is not one of `known`, with the nearest that is:
+/// `unknown monster "wlof"; did you mean "wolf"?`
+pub fn unknown<S: AsRef<str>>(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = S>,
+) -> String {
+    const MOST_OFFERED: usize = 20;
+    let known: Vec<S> = known.into_iter().collect();
+    let known: Vec<&str> = known.iter().map(S::as_ref).collect();
+    let lower = name.to_lowercase();
+    let edits = |other: &str| strsim::osa_distance(&lower, &other.to_lowercase());
+    let hint = match known.iter().min_by_key(|other| edits(other)) {
+        None => String::new(),
+        Some(nearest) if edits(nearest) * 2 <= nearest.len() || known.len() > MOST_OFFERED => {
+            format!("; did you mean \"{nearest}\"?")
+        }
+        Some(_) => format!("; the choices are {}", known.join(", ")),
+    };
+    format!("unknown {what} \"{name}\"{hint}")
+}

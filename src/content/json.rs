@@ -1,0 +1,110 @@
+//! JSON files, with faults that name the line and the key.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use super::files::line_at;
+use super::{Fault, Files, unknown};
+
+impl Files {
+    /// Reads a JSON file. A `$schema` key at its top is for editors, and `T` never sees it.
+    pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
+        let mut text = self.text(path)?;
+        blank_schema_key(&mut text);
+        self.parse_json(path, &text)
+    }
+
+    /// A fault found after parsing, at a key path such as `monsters.wolf.drops[2]`. It gets the
+    /// line of that value, or of the nearest one round it that the file has.
+    pub fn fault_at(&self, path: &str, keys: &str, cause: impl Display) -> Fault {
+        let fault = self.fault(path, cause).at(keys);
+        match self.text(path) {
+            Ok(text) => fault.on_line(line_at(&text, offset_in(&text, descend(&text, keys)))),
+            Err(_) => fault,
+        }
+    }
+
+    /// Parses the text of the file at `path`.
+    pub(super) fn parse_json<'a, T: Deserialize<'a>>(
+        &self,
+        path: &str,
+        text: &'a str,
+    ) -> Result<T, Fault> {
+        serde_json::from_str(text).map_err(|error| {
+            // Tracking the key path is slow, so only a file that has failed is parsed that way.
+            let mut again = serde_json::Deserializer::from_str(text);
+            let keys = match serde_path_to_error::deserialize::<_, T>(&mut again) {
+                Err(tracked) if tracked.path().iter().len() > 0 => tracked.path().to_string(),
+                _ => String::new(),
+            };
+            let fault = self.fault(path, explain(&error));
+            (fault.at(keys.trim_end_matches(['.', '?']))).on_line(error.line().max(1) as u32)
+        })
+    }
+}
+
+/// Serde's message in a maker's words.
+fn explain(error: &serde_json::Error) -> String {
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let message = error.to_string().replace(&position, "");
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match (message.split(" `").next(), quoted.next()) {
+        (Some("unknown field"), Some(name)) => unknown("key", name, quoted),
+        (Some("unknown variant"), Some(name)) => unknown("value", name, quoted),
+        (Some("missing field"), Some(name)) => format!("\"{name}\" is missing"),
+        (Some("recursion limit exceeded"), _) => "nested deeper than the limit".to_owned(),
+        _ if error.is_eof() => "the file ends too early".to_owned(),
+        _ if error.is_syntax() => format!("{message} (column {})", error.column()),
+        _ => message,
+    }
+}
+
+/// Where in `whole` its slice `part` starts.
+pub(super) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+fn members(object: &str) -> BTreeMap<String, &RawValue> {
+    serde_json::from_str(object).unwrap_or_default()
+}
+
+/// The text of the deepest value along a key path.
+fn descend<'a>(value: &'a str, keys: &str) -> &'a str {
+    let keys = keys.strip_prefix('.').unwrap_or(keys);
+    let step = match keys.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        Some((index, rest)) => {
+            let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
+            let item = index.parse().ok().and_then(|at: usize| items.get(at));
+            item.map(|item| (*item, rest))
+        }
+        // A key may itself hold a dot, so the longest that fits is taken.
+        None => members(value).into_iter().rev().find_map(|(key, member)| {
+            let rest = keys.strip_prefix(&key)?;
+            (rest.is_empty() || rest.starts_with(['.', '['])).then_some((member, rest))
+        }),
+    };
+    step.map_or(value, |(inner, rest)| descend(inner.get(), rest))
+}
+
+/// Overwrites the top-level `$schema` member with spaces, so that every line keeps its number.
+fn blank_schema_key(text: &mut String) {
+    let span = || {
+        let value = members(text).get("$schema")?.get();
+        let end = offset_in(text, value) + value.len();
+        let start = text[..offset_in(text, value)].rfind("\"$schema\"")?;
+        let (before, after) = (text[..start].trim_end(), text[end..].trim_start());
+        Some(match (before.ends_with(','), after.starts_with(',')) {
+            (_, true) => start..offset_in(text, after) + 1,
+            (true, false) => before.len() - 1..end,
+            (false, false) => start..end,
+        })
+    };
+    if let Some(span) = span() {
+        let blank = text[span.clone()].replace(|letter| letter != '\n', " ");
+        text.replace_range(span, &blank);
+    }
+}
