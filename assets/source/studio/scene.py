@@ -132,34 +132,25 @@ class Studio:
             raise ValueError(f"the model does not fit {canvas}")
         return image
 
-    def render_daylight(self, canvas: Canvas, sky_share: float) -> Image.Image:
-        """How much light reaches the floor, in grey. The studio is good for nothing else after.
+    def hide_underground(self) -> None:
+        """Makes the floor cut away whatever lies below it."""
+        if self.floor:
+            self.floor.visible_camera = self.floor.is_holdout = True
 
-        `sky_share` of the light comes from the whole sky, which darkens the ground near a model.
-        """
-        for thing in self.scene.objects:
-            if thing.type == "LIGHT":
-                thing.hide_render = thing != self.sun
-            else:
-                thing.visible_camera = thing == self.floor
-        self.sun.data.color = (1, 1, 1)
-        self.sun.data.energy = math.pi / Vector(SUN).normalized().z * (1 - sky_share)
-        self.scene.world = shading.even_sky(sky_share)
-        return self._render_mask(canvas, shading.matte_white(), samples=6)
+    def render_glow(self, canvas: Canvas) -> Image.Image:
+        """Only what glows, in linear values. The studio is good for nothing else after."""
+        cycles = self.scene.cycles
+        cycles.max_bounces = cycles.diffuse_bounces = cycles.glossy_bounces = 0
+        self.scene.view_settings.view_transform = "Raw"
+        self.scene.world = shading.sky(0)
+        self.sun.hide_render = True
+        return self.render(canvas, may_touch_edge=True)
 
     def render_height(self, canvas: Canvas, white_at: float) -> Image.Image:
         """The height of every pixel, in grey. The studio is good for nothing else after."""
-        return self._render_mask(canvas, shading.altitude(white_at), samples=2)
-
-    def _render_mask(
-        self, canvas: Canvas, material: bpy.types.Material, samples: int
-    ) -> Image.Image:
-        cycles = self.scene.cycles
-        cycles.samples = samples
-        cycles.max_bounces = cycles.diffuse_bounces = cycles.glossy_bounces = 0
-        self.scene.view_settings.view_transform = "Raw"
-        bpy.context.view_layer.material_override = material
-        return self.render(canvas, may_touch_edge=True).getchannel("R")
+        self.scene.cycles.samples = 2
+        bpy.context.view_layer.material_override = shading.altitude(white_at)
+        return self.render_glow(canvas).getchannel("R")
 
     def _configure(self, samples: int) -> None:
         render, cycles = self.scene.render, self.scene.cycles

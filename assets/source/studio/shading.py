@@ -1,4 +1,4 @@
-"""Blender node trees for the materials, the sky and the mask passes."""
+"""Blender node trees for the materials, the sky and the height pass."""
 
 import bpy
 
@@ -26,15 +26,6 @@ def surface(material: Material) -> bpy.types.Material:
     return result
 
 
-def matte_white() -> bpy.types.Material:
-    """A surface that shows nothing but how much light reaches it."""
-    result, tree = _blank()
-    diffuse = tree.nodes.new("ShaderNodeBsdfDiffuse")
-    diffuse.inputs[0].default_value = (1, 1, 1, 1)
-    tree.links.new(diffuse.outputs[0], tree.nodes["Material Output"].inputs[0])
-    return result
-
-
 def altitude(white_at: float) -> bpy.types.Material:
     """A surface that shines with its height: black on the ground, white at `white_at` metres."""
     result, tree = _blank()
@@ -48,20 +39,11 @@ def altitude(white_at: float) -> bpy.types.Material:
     return result
 
 
-def even_sky(strength: float) -> bpy.types.World:
-    """A sky that is white all over."""
+def sky(strength: float) -> bpy.types.World:
+    """A sky that is grey at the horizon and blue overhead."""
     world = bpy.data.worlds.new("sky")
     world.use_nodes = True
     world.cycles.sampling_method = "NONE"
-    background = world.node_tree.nodes["Background"]
-    background.inputs[0].default_value = (1, 1, 1, 1)
-    background.inputs[1].default_value = strength
-    return world
-
-
-def sky(strength: float) -> bpy.types.World:
-    """A sky that is grey at the horizon and blue overhead."""
-    world = even_sky(strength)
     tree = world.node_tree
     axes = tree.nodes.new("ShaderNodeSeparateXYZ")
     tree.links.new(tree.nodes.new("ShaderNodeTexCoord").outputs["Generated"], axes.inputs[0])
@@ -71,7 +53,9 @@ def sky(strength: float) -> bpy.types.World:
     horizon.color = (0.2, 0.19, 0.2, 1)
     zenith.position = 0.5
     zenith.color = (0.42, 0.52, 0.75, 1)
-    tree.links.new(ramp.outputs[0], tree.nodes["Background"].inputs[0])
+    background = tree.nodes["Background"]
+    tree.links.new(ramp.outputs[0], background.inputs[0])
+    background.inputs[1].default_value = strength
     return world
 
 

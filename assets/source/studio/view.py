@@ -41,3 +41,10 @@ class Canvas:
         left, top = np.floor(pixels.min(axis=0)).astype(int) - margin
         right, bottom = np.ceil(pixels.max(axis=0)).astype(int) + margin
         return Canvas(int(right - left), int(bottom - top), int(-left), int(-top))
+
+
+def ground_under(canvas: Canvas) -> Floats:
+    """The point of the ground that each pixel shows, shaped (rows, columns, 3)."""
+    rows, columns = np.mgrid[: canvas.height, : canvas.width] + 0.5
+    offsets = [columns - canvas.origin_x, (canvas.origin_y - rows) * 2, np.zeros_like(rows)]
+    return np.stack(offsets, axis=-1) / PIXELS_PER_METRE

@@ -1,0 +1,1 @@
+"""Ground tiles: seamless surfaces, and the transitions between them."""

@@ -1,0 +1,1 @@
+"""The maps, and the library that writes and checks them."""
