@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::PictureId;
-use crate::space::{Affine, Colour, WorldPoint};
+use super::{PictureId, Pictures};
+use crate::space::{Affine, Colour, WorldPoint, WorldRect};
 
 /// One picture, placed in the world. This is also the GPU's instance format, so a frame's quads
 /// are uploaded as they are.
@@ -20,6 +20,46 @@ pub struct Quad {
     pub tint: Colour,
     /// How it is drawn.
     pub style: Style,
+}
+
+impl Quad {
+    /// A picture in its own colours.
+    pub fn new(picture: PictureId, place: Affine) -> Self {
+        Self {
+            place,
+            picture,
+            tint: Colour::WHITE,
+            style: Style::empty(),
+        }
+    }
+
+    /// The same quad moved by `offset`.
+    #[inline]
+    pub fn moved(self, offset: WorldPoint) -> Self {
+        Self {
+            place: self.place.moved(offset),
+            ..self
+        }
+    }
+
+    /// The box round all that it draws, its outline too.
+    #[inline]
+    pub fn bounds(&self, pictures: &Pictures) -> WorldRect {
+        let [width, height] = pictures.size(self.picture).map(|side| side as f32);
+        if self.style.contains(Style::OUTLINE) {
+            let rim = Style::OUTLINE_WIDTH;
+            let place = Affine::shift(-rim, -rim).then(self.place);
+            place.bounds(width + 2.0 * rim, height + 2.0 * rim)
+        } else {
+            self.place.bounds(width, height)
+        }
+    }
+
+    /// Whether its picture has a pixel at a point of the world.
+    #[inline]
+    pub fn shows_at(&self, pictures: &Pictures, at: WorldPoint) -> bool {
+        pictures.mask(self.picture).holds(self.place.unapply(at))
+    }
 }
 
 /// Ways to draw a picture. With none, each pixel shows the nearest texel, blended over what is

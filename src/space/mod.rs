@@ -16,6 +16,7 @@ mod camera;
 mod colour;
 mod facing;
 mod ground;
+mod mask;
 mod world;
 
 pub use affine::Affine;
@@ -23,6 +24,7 @@ pub use camera::{Camera, ScreenPoint};
 pub use colour::Colour;
 pub use facing::Facing;
 pub use ground::{Cell, CellFrame, GroundPoint};
+pub use mask::Mask;
 pub use world::{PixelRect, Tile, WorldPoint, WorldRect};
 
 /// Simulation steps in one second.

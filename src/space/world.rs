@@ -128,6 +128,17 @@ impl WorldRect {
         }
     }
 
+    /// The middles of the world pixels that lie in both boxes, row by row.
+    #[inline]
+    pub fn pixels_shared_with(self, other: Self) -> impl Iterator<Item = WorldPoint> {
+        let middles = |from: f32, to: f32| {
+            ((from - 0.5).ceil() as i32..(to - 0.5).ceil() as i32).map(|pixel| pixel as f32 + 0.5)
+        };
+        let across = middles(self.min.x.max(other.min.x), self.max.x.min(other.max.x));
+        let down = middles(self.min.y.max(other.min.y), self.max.y.min(other.max.y));
+        down.flat_map(move |y| across.clone().map(move |x| WorldPoint::new(x, y)))
+    }
+
     /// The box with every side moved out by `margin`.
     #[inline]
     pub fn grown(self, margin: f32) -> Self {

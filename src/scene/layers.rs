@@ -1,0 +1,80 @@
+//! The stack of layers, which decides the order before depth does.
+
+/// The three parts of the stack, from back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Band {
+    /// Under the characters.
+    Ground,
+    /// Among the characters.
+    Object,
+    /// Over the characters.
+    Sky,
+}
+
+/// How the contents of one layer are ordered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Order {
+    /// By the pixel row of the foot; a tile's foot is the bottom of its cell. Within a row, tiles
+    /// come first. Sprites keep a fixed order there, which is the order of insertion until one
+    /// is removed.
+    ByFoot,
+    /// Tiles in their render order, then sprites in the order of insertion.
+    AsAdded,
+}
+
+/// Names one layer of a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LayerId(pub(super) u16);
+
+impl LayerId {
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layer {
+    band: Band,
+    pub order: Order,
+    /// How many layers are drawn before this one.
+    pub rank: u16,
+    /// How many sprites it has been given.
+    pub added: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Layers(Vec<Layer>);
+
+impl Layers {
+    pub fn add(&mut self, band: Band, order: Order) -> LayerId {
+        let id = u16::try_from(self.0.len()).expect("a scene has at most 65,536 layers");
+        let mut rank = id;
+        for above in self.0.iter_mut().filter(|layer| layer.band > band) {
+            above.rank += 1;
+            rank -= 1;
+        }
+        self.0.push(Layer {
+            band,
+            order,
+            rank,
+            added: 0,
+        });
+        LayerId(id)
+    }
+
+    /// Counts one more sprite into a layer, and returns how many came before it.
+    pub fn admit(&mut self, id: LayerId) -> u32 {
+        let added = &mut self.0[id.index()].added;
+        std::mem::replace(added, added.wrapping_add(1))
+    }
+}
+
+impl std::ops::Index<LayerId> for Layers {
+    type Output = Layer;
+
+    #[inline]
+    fn index(&self, id: LayerId) -> &Layer {
+        &self.0[id.index()]
+    }
+}

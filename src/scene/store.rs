@@ -1,0 +1,235 @@
+//! The scene itself: the sprite pool, and keeping the tree in step with it.
+
+use slotmap::SlotMap;
+
+use super::backdrop::Backdrop;
+use super::layers::Layers;
+use super::tiles::Tiles;
+use super::tree::{Kind, Tree};
+use super::wide::Wide;
+use super::{Band, LayerId, Order, Pictures, Sprite, SpriteKey};
+use crate::space::{WorldPoint, WorldRect};
+
+/// All that a move within a leaf touches, and all that ordering reads of most sprites.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub foot: WorldPoint,
+    /// The version of the key of the sprite here, or 0 in an empty slot.
+    pub version: u32,
+    pub layer: LayerId,
+    /// The level of the tree that lists it.
+    level: u8,
+    /// One bit for each [`Kind`] of list that it is in.
+    lists: u8,
+}
+
+impl Spot {
+    const EMPTY: Self = Self {
+        foot: WorldPoint::new(0.0, 0.0),
+        version: 0,
+        layer: LayerId(0),
+        level: 0,
+        lists: 0,
+    };
+
+    fn kinds(self) -> impl Iterator<Item = Kind> {
+        let kinds = [Kind::Plain, Kind::Selectable, Kind::Wide].into_iter();
+        kinds.filter(move |&kind| self.lists >> kind as u8 & 1 == 1)
+    }
+}
+
+/// The rest of a sprite.
+#[derive(Debug)]
+pub(super) struct Record {
+    /// Its foot is stale: moves write the [`Spot`] alone.
+    pub sprite: Sprite,
+    /// How many sprites its layer had been given before it.
+    pub turn: u32,
+    /// The box round every picture that it has shown, as offsets from its foot. Depth is clamped
+    /// by this, so that an animation does not shuffle a standing crowd.
+    pub sweep: WorldRect,
+    pub wide: Option<Box<Wide>>,
+}
+
+/// Everything that can be drawn or picked on one map.
+#[derive(Debug)]
+pub struct Scene {
+    /// The pictures that the scene's contents name.
+    pub pictures: Pictures,
+    bounds: WorldRect,
+    pub(super) layers: Layers,
+    pub(super) tree: Tree,
+    pool: SlotMap<SpriteKey, Record>,
+    /// By slot.
+    pub(super) spots: Vec<Spot>,
+    /// Each sprite's box as offsets from its foot, by slot.
+    pub(super) extents: Vec<WorldRect>,
+    pub(super) tiles: Tiles,
+    pub(super) backdrops: Vec<(LayerId, Backdrop)>,
+}
+
+impl Scene {
+    /// An empty scene whose leaves cover `bounds`. Things outside the bounds work as well, but
+    /// share the leaves at the edge.
+    pub fn new(bounds: WorldRect) -> Self {
+        Self {
+            pictures: Pictures::default(),
+            bounds,
+            layers: Layers::default(),
+            tree: Tree::new(bounds),
+            pool: SlotMap::with_key(),
+            spots: Vec::new(),
+            extents: Vec::new(),
+            tiles: Tiles::default(),
+            backdrops: Vec::new(),
+        }
+    }
+
+    /// The area that the scene was made for.
+    pub fn bounds(&self) -> WorldRect {
+        self.bounds
+    }
+
+    /// Adds a layer in front of the others of its band.
+    ///
+    /// # Panics
+    /// Past 65,536 layers.
+    pub fn add_layer(&mut self, band: Band, order: Order) -> LayerId {
+        self.layers.add(band, order)
+    }
+
+    /// The leaves that meet `area`, each with the number of sprites listed in it.
+    pub fn leaves(&self, area: WorldRect) -> impl Iterator<Item = (WorldRect, usize)> {
+        self.tree.leaves(area)
+    }
+
+    /// How many sprites there are, hidden ones included.
+    pub fn sprite_count(&self) -> usize {
+        self.pool.len()
+    }
+
+    /// Adds a sprite.
+    pub fn insert(&mut self, sprite: Sprite) -> SpriteKey {
+        self.insert_wide(sprite, &[])
+    }
+
+    /// Adds a sprite that is ordered by the ground that it stands on, such as a house or a wall.
+    /// `footprint` is a convex polygon, as offsets from the foot.
+    pub fn insert_wide(&mut self, sprite: Sprite, footprint: &[WorldPoint]) -> SpriteKey {
+        let key = self.pool.insert(Record {
+            sprite,
+            turn: self.layers.admit(sprite.layer),
+            sweep: WorldRect::around([]),
+            wide: Wide::new(footprint, &sprite, &mut self.pictures).map(Box::new),
+        });
+        let slots = self.spots.len().max(key.slot() as usize + 1);
+        self.spots.resize(slots, Spot::EMPTY);
+        self.extents.resize(slots, WorldRect::default());
+        self.settle(key);
+        key
+    }
+
+    /// Takes a sprite out of the scene.
+    pub fn remove(&mut self, key: SpriteKey) -> Option<Sprite> {
+        let sprite = self.get(key)?;
+        self.pool.remove(key);
+        self.relist(key.slot(), Spot::EMPTY);
+        Some(sprite)
+    }
+
+    /// A sprite as it is now.
+    #[inline]
+    pub fn get(&self, key: SpriteKey) -> Option<Sprite> {
+        let sprite = self.pool.get(key)?.sprite;
+        let foot = self.spots[key.slot() as usize].foot;
+        Some(Sprite { foot, ..sprite })
+    }
+
+    /// Moves a sprite. This is the cheapest change: within a leaf it writes one slot.
+    #[inline]
+    pub fn move_to(&mut self, key: SpriteKey, foot: WorldPoint) {
+        let spot = self.spots.get(key.slot() as usize);
+        if let Some(&spot) = spot.filter(|spot| spot.version == key.version()) {
+            self.relist(key.slot(), Spot { foot, ..spot });
+        }
+    }
+
+    /// Changes anything about a sprite. It is cheap enough for every unit in every frame.
+    pub fn update(&mut self, key: SpriteKey, change: impl FnOnce(&mut Sprite)) {
+        let Some(before) = self.get(key) else { return };
+        let mut sprite = before;
+        change(&mut sprite);
+        let record = &mut self.pool[key];
+        record.sprite = sprite;
+        if sprite.layer != before.layer {
+            record.turn = self.layers.admit(sprite.layer);
+        }
+        if let Some(wide) = &mut record.wide
+            && (sprite.picture, sprite.place) != (before.picture, before.place)
+        {
+            wide.cut(&sprite, &mut self.pictures);
+        }
+        self.settle(key);
+    }
+
+    /// Brings the dense arrays and the tree up to date with a record.
+    fn settle(&mut self, key: SpriteKey) {
+        let record = &mut self.pool[key];
+        let sprite = &record.sprite;
+        let extent = sprite.quad_at(WorldPoint::default()).bounds(&self.pictures);
+        record.sweep = record.sweep.union(extent);
+        let mut spot = Spot {
+            foot: sprite.foot,
+            version: key.version(),
+            layer: sprite.layer,
+            ..Spot::EMPTY
+        };
+        if sprite.visible {
+            let kind = sprite.selectable.map_or(Kind::Plain, |_| Kind::Selectable);
+            spot.lists = 1 << kind as u8 | u8::from(record.wide.is_some()) << Kind::Wide as u8;
+        }
+        for kind in spot.kinds() {
+            spot.level = self.tree.admit(kind, extent);
+        }
+        self.extents[key.slot() as usize] = extent;
+        self.relist(key.slot(), spot);
+    }
+
+    fn relist(&mut self, slot: u32, new: Spot) {
+        let old = std::mem::replace(&mut self.spots[slot as usize], new);
+        let [from, to] = [old, new].map(|spot| self.tree.node_at(spot.level, spot.foot));
+        if (from, old.lists) != (to, new.lists) {
+            old.kinds()
+                .for_each(|kind| self.tree.unlist(from, kind, slot));
+            new.kinds().for_each(|kind| self.tree.list(to, kind, slot));
+        }
+    }
+
+    #[inline]
+    pub(super) fn key_of(&self, slot: u32) -> SpriteKey {
+        SpriteKey::from_parts(slot, self.spots[slot as usize].version)
+    }
+
+    #[inline]
+    pub(super) fn record(&self, slot: u32) -> &Record {
+        &self.pool[self.key_of(slot)]
+    }
+
+    /// The box round the sprite in a slot.
+    #[inline]
+    pub(super) fn box_of(&self, slot: u32) -> WorldRect {
+        self.extents[slot as usize].moved(self.spots[slot as usize].foot)
+    }
+
+    /// Calls `visit` with the slot of each sprite of a kind whose box overlaps `area`.
+    #[inline]
+    pub(super) fn overlapping(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut(u32)) {
+        self.tree.query(kind, area, |slots, _| {
+            for &slot in slots {
+                if self.box_of(slot).overlaps(area) {
+                    visit(slot);
+                }
+            }
+        });
+    }
+}

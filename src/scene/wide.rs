@@ -1,0 +1,156 @@
+//! Ordering houses and walls, which have no one depth.
+//!
+//! A wide thing is cut into upright strips, each at the depth of the middle of the footprint
+//! below it. A sprite near it is on one side of it, judged in the column of the sprite's foot, and
+//! its depth is clamped to just past every strip that it overlaps. The queue stays a plain sort.
+
+use super::tree::Kind;
+use super::{Order, PictureId, Pictures, Quad, Scene, Sprite};
+use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
+
+/// The width of a strip in world pixels: one cell.
+const STRIP_WIDTH: f32 = 32.0;
+
+/// The pixel row that a y lies in.
+#[inline]
+pub(super) fn row_of(y: f32) -> i32 {
+    y.floor() as i32
+}
+
+/// An upright slice of a wide thing. Lengths are offsets from the thing's foot.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Strip {
+    picture: PictureId,
+    /// The first column of the whole picture that it shows.
+    column: u32,
+    left: f32,
+    right: f32,
+    pub depth: f32,
+}
+
+impl Strip {
+    /// This strip's share of the quad of the whole thing.
+    pub fn of(&self, whole: Quad) -> Quad {
+        Quad {
+            picture: self.picture,
+            place: Affine::shift(self.column as f32, 0.0).then(whole.place),
+            ..whole
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Wide {
+    footprint: Vec<WorldPoint>,
+    bounds: WorldRect,
+    pub strips: Vec<Strip>,
+}
+
+impl Wide {
+    pub fn new(footprint: &[WorldPoint], sprite: &Sprite, pictures: &mut Pictures) -> Option<Self> {
+        let bounds = WorldRect::around(footprint.iter().copied());
+        (bounds.width() > 0.0).then(|| {
+            let mut wide = Self {
+                footprint: footprint.to_vec(),
+                bounds,
+                strips: Vec::new(),
+            };
+            wide.cut(sprite, pictures);
+            wide
+        })
+    }
+
+    /// Halfway between the back and the front of the footprint, in the column nearest to `x`.
+    fn middle(&self, x: f32) -> f32 {
+        let x = x.max(self.bounds.min.x).min(self.bounds.max.x);
+        let ends = self
+            .footprint
+            .iter()
+            .zip(self.footprint.iter().cycle().skip(1));
+        let crossed = ends.filter(|(a, b)| a.x != b.x && a.x.min(b.x) <= x && x <= a.x.max(b.x));
+        WorldRect::around(crossed.map(|(a, b)| a.lerp(*b, (x - a.x) / (b.x - a.x))))
+            .centre()
+            .y
+    }
+
+    /// Cuts the sprite's picture into strips. Neighbours at one depth stay joined, and a turned
+    /// picture, whose columns are not upright, stays whole.
+    pub fn cut(&mut self, sprite: &Sprite, pictures: &mut Pictures) {
+        let ([width, height], place) = (pictures.size(sprite.picture), sprite.place);
+        let step = match place.down.x == 0.0 {
+            true => ((STRIP_WIDTH / place.across.x.abs()) as u32).max(1),
+            false => width.max(1),
+        };
+        let span = |from: u32, to: u32| {
+            Affine::shift(from as f32, 0.0)
+                .then(place)
+                .bounds((to - from) as f32, height as f32)
+        };
+        let next = |column: u32| column.saturating_add(step).min(width);
+        self.strips.clear();
+        let mut column = 0;
+        while column < width {
+            let depth_from =
+                |column: u32| self.middle(span(column, next(column)).centre().x).round();
+            let (depth, mut end) = (depth_from(column), next(column));
+            while end < width && depth_from(end) == depth {
+                end = next(end);
+            }
+            let WorldRect { min, max } = span(column, end);
+            let picture = pictures.part(
+                sprite.picture,
+                PixelRect::new(column, 0, end - column, height),
+            );
+            self.strips.push(Strip {
+                picture,
+                column,
+                left: min.x,
+                right: max.x,
+                depth,
+            });
+            column = end;
+        }
+    }
+}
+
+impl Scene {
+    /// The depth of a sprite within its layer. For a wide one it is that of the strip at `x`.
+    pub(super) fn depth_at(&self, slot: u32, x: f32) -> i32 {
+        let (spot, record) = (self.spots[slot as usize], self.record(slot));
+        if self.layers[spot.layer].order == Order::AsAdded {
+            return record.turn as i32;
+        }
+        if let Some(wide) = &record.wide {
+            let gap =
+                |strip: &Strip| (strip.left - (x - spot.foot.x)).max(x - spot.foot.x - strip.right);
+            let strip = wide.strips.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            return row_of(spot.foot.y + strip.map_or(0.0, |strip| strip.depth));
+        }
+        let sweep = record.sweep.moved(spot.foot);
+        let (mut least, mut most) = (i32::MIN, i32::MAX);
+        self.overlapping(Kind::Wide, sweep, |other| {
+            let base = self.spots[other as usize];
+            let Some(wide) = self
+                .record(other)
+                .wide
+                .as_ref()
+                .filter(|_| base.layer == spot.layer)
+            else {
+                return;
+            };
+            let foot = spot.foot - base.foot;
+            let in_front = foot.y >= wide.middle(foot.x);
+            for strip in &wide.strips {
+                if base.foot.x + strip.left < sweep.max.x && sweep.min.x < base.foot.x + strip.right
+                {
+                    let row = row_of(base.foot.y + strip.depth);
+                    match in_front {
+                        true => least = least.max(row.saturating_add(1)),
+                        false => most = most.min(row.saturating_sub(1)),
+                    }
+                }
+            }
+        });
+        row_of(spot.foot.y).min(most).max(least)
+    }
+}
