@@ -2,6 +2,8 @@
 
 pub mod cli;
 pub mod content;
+#[cfg(feature = "graphics")]
+pub mod gfx;
 pub mod nav;
 pub mod scene;
 pub mod space;

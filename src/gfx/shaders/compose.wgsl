@@ -1,0 +1,53 @@
+// Scales and lights the world, and lays the overlay on it.
+// SCALED, LIT, OVERLAID and SRGB are constants that the Rust side puts before this text.
+
+struct Mapping {
+    corner: vec2f,
+    step: vec2f,
+    extent: vec2f,
+    window: vec2f,
+}
+
+@group(0) @binding(0) var<uniform> mapping: Mapping;
+@group(0) @binding(1) var linear: sampler;
+@group(0) @binding(2) var world: texture_2d<f32>;
+@group(0) @binding(3) var light: texture_2d<f32>;
+@group(0) @binding(4) var overlay: texture_2d<f32>;
+
+// The world's texture wraps round, and only the part within the view is known to be drawn.
+fn world_at(pixel: vec2f) -> vec4f {
+    let size = vec2f(textureDimensions(world));
+    if SCALED {
+        let inside = clamp(pixel * mapping.step, vec2f(0.5), mapping.extent - 0.5);
+        return textureSampleLevel(world, linear, (mapping.corner + inside) / size, 0.0);
+    }
+    let at = mapping.corner + pixel;
+    return textureLoad(world, vec2i(select(at, at - size, at >= size)), 0);
+}
+
+fn light_at(pixel: vec2f) -> vec3f {
+    let edge = 0.5 / vec2f(textureDimensions(light));
+    let at = clamp(pixel / mapping.window, edge, 1.0 - edge);
+    return textureSampleLevel(light, linear, at, 0.0).rgb * (255.0 / 128.0);
+}
+
+// An sRGB target encodes what it is given, and our colours are encoded already.
+fn decode(colour: vec3f) -> vec3f {
+    return select(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, colour <= vec3f(0.04045));
+}
+
+@fragment
+fn compose(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    var colour = world_at(position.xy);
+    if LIT {
+        colour = vec4f(min(colour.rgb * light_at(position.xy), vec3f(colour.a)), colour.a);
+    }
+    if OVERLAID {
+        let over = textureLoad(overlay, vec2i(position.xy), 0);
+        colour = over + colour * (1.0 - over.a);
+    }
+    if SRGB {
+        colour = vec4f(decode(colour.rgb), colour.a);
+    }
+    return colour;
+}
