@@ -8,6 +8,9 @@ import time
 # only when asked for, so that a target that needs no Blender runs without it.
 TARGETS = {
     "ground": "ground.tileset",
+    "interface": "interface.build",
+    "items": "interface.items.build",
+    "effects": "effects.build",
 }
 
 

@@ -1,0 +1,1 @@
+"""Spell and combat effects, painted frame by frame without Blender."""

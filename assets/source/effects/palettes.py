@@ -1,0 +1,10 @@
+"""Colour ramps of light, from none to the brightest."""
+
+FIRE = ("000000", "5c0e04", "c8380a", "fa8a1c", "ffd460", "fffce8")
+ICE = ("000000", "0c2458", "2260b8", "62b4f0", "c0ecff", "ffffff")
+SHADOW = ("000000", "2a0c50", "6420b0", "a850f0", "e0a8ff", "fff4ff")
+HOLY = ("000000", "4c3008", "a8741c", "f0bc48", "ffe8a0", "ffffff")
+LIFE = ("000000", "0c3814", "28842c", "70d060", "ccf8a8", "ffffff")
+GRAVE = ("000000", "06302c", "107864", "38c8a0", "a8f8d8", "ffffff")
+STEEL = ("000000", "28282c", "6c6860", "c0b49c", "f4ecd8", "ffffff")
+EMBER = ("000000", "40200c", "94481c", "d88c44", "f8d090", "fff8e8")

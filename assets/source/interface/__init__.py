@@ -1,0 +1,1 @@
+"""Frames, cursors, icons and the title picture."""
