@@ -57,7 +57,9 @@ def frost_nova(t: float) -> Sprite:
         root = on_ground(turn, reach)
         tip = on_ground(turn, reach + 20 * size, 38 * size)
         for side, tone in ((-1, 0.85), (1, 0.5)):
-            faces.append(([root + (0, 3), root + (side * 6 * size, -4 * size), tip], tone))
+            faces.append(
+                ([np.add(root, (0, 3)), np.add(root, (side * 6 * size, -4 * size)), tip], tone)
+            )
     shards = frame.facets(faces)
     frame.heat = np.where(shards > 0, shards, frame.heat) * fade
     snow = on_ground(chance.random(70), front * chance.uniform(0.5, 1, 70), chance.random(70) * 26)

@@ -47,7 +47,7 @@ class Frame(Plane):
 
     def facets(self, polygons: Sequence[tuple[ArrayLike, float]]) -> Field:
         """A field of flat polygons, each with its value and each over those before it."""
-        sheet = Image.new("F", self.x.shape[::-1])
+        sheet = Image.new("F", (self.x.shape[1], self.x.shape[0]))
         pen = ImageDraw.Draw(sheet)
         for corners, value in polygons:
             samples = (np.asarray(corners) + self.foot) * self.detail

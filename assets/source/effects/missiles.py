@@ -19,7 +19,7 @@ def _comet(t: float, seed: int, radius: float, sway: float) -> Frame:
     phase, side = np.random.default_rng(seed).random((2, 14))
     age = (phase + t) % 1
     embers = np.column_stack([-8 - 72 * age, (side - 0.5) * (16 + 26 * age)])
-    frame.heat += frame.streaks(embers + (5, 0), embers, 1.1, 0.9 * (1 - age))
+    frame.heat += frame.streaks(np.add(embers, (5, 0)), embers, 1.1, 0.9 * (1 - age))
     return frame
 
 

@@ -98,7 +98,7 @@ def chain_mail(mesh: Mesh) -> None:
     _torso(mesh, DULL * 0.15, CLOTH, HIDE)
     heights, widths, depths = np.transpose(TORSO)
     for row, z in enumerate(np.arange(0, 0.92, 0.042)):
-        girth = (np.interp(z, heights, widths), np.interp(z, heights, depths), 0)
+        girth = np.array([np.interp(z, heights, widths), np.interp(z, heights, depths), 0])
         if not 0.23 < z < 0.34:
             studs(mesh, circle(60)[row % 2 :: 2] * girth + (0, 0, z), 0.022, SILVER)
     for side in (-1, 1):

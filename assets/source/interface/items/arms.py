@@ -74,7 +74,7 @@ def buckler(mesh: Mesh) -> None:
         half = np.sqrt(0.25 - x**2)
         rows = [upright(np.column_stack([x, side * half])) for side in (-1, 1)]
         mesh.surface(rows, mesh.dice.vary(rgb("8c6238")), WOOD)
-    mesh.polygons(face_on(0.5) + (0, 0.02, 0), DULL * 0.1)
+    mesh.polygons(face_on(0.5, centre=(0, 0.02, 0)), DULL * 0.1)
     hoop(mesh, face_on(0.5), 0.04, DULL, STEEL)
     hoop(mesh, face_on(0.2), 0.03, BRASS, GOLD)
     mesh.blob((0, 0, 0), (0.18, 0.14, 0.18), SILVER, STEEL, detail=3)

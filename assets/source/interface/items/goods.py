@@ -73,7 +73,7 @@ def town_scroll(mesh: Mesh) -> None:
 
 def ring(mesh: Mesh) -> None:
     for y in (-0.04, 0.04):
-        hoop(mesh, face_on(0.33) + (0, y, 0.35), 0.055, GILT, GOLD)
+        hoop(mesh, face_on(0.33, centre=(0, y, 0.35)), 0.055, GILT, GOLD)
     mesh.lathe([(0.66, 0.1), (0.78, 0.2)], GILT, GOLD, sides=8, smooth=False)
     mesh.lathe([(0.78, 0.17), (0.85, 0.2), (0.97, 0.1)], CRIMSON, GEM, sides=8, smooth=False)
     studs(mesh, [(side * 0.21, 0, 0.68) for side in (-1, 1)], 0.075)
@@ -107,7 +107,7 @@ def crypt_key(mesh: Mesh) -> None:
 def bell_tongue(mesh: Mesh) -> None:
     ball = [(0.27 + 0.16 * np.sin(a), 0.16 * np.cos(a)) for a in np.linspace(-1.2, 1.1, 8)]
     mesh.lathe([(0, 0.06), (0.1, 0.045), *ball, (0.5, 0.05), (0.82, 0.033)], BRASS, GOLD, sides=16)
-    hoop(mesh, face_on(0.075) + (0, 0, 0.89), 0.03, SILVER * 0.5, IRON)
+    hoop(mesh, face_on(0.075, centre=(0, 0, 0.89)), 0.03, SILVER * 0.5, IRON)
     mesh.lathe([(0.68, 0.05), (0.78, 0.048)], DARK_HIDE, LEATHER)
     for z in (0.2, 0.34):
         band(mesh, z, (0.145, 0.145), 0.014, GILT)

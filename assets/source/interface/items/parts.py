@@ -38,9 +38,9 @@ def band(
     hoop(mesh, circle(24) * (*radii, 0) + (0, 0, z), thickness, colour, GOLD)
 
 
-def face_on(radius: float, sides: int = 24) -> Floats:
+def face_on(radius: float, sides: int = 24, centre: ArrayLike = (0, 0, 0)) -> Floats:
     """A circle that faces the viewer."""
-    return upright(circle(sides)[:, :2] * radius)
+    return upright(circle(sides)[:, :2] * radius) + np.asarray(centre)
 
 
 def grip(mesh: Mesh, low: float, high: float, radius: float) -> None:
