@@ -35,12 +35,22 @@ impl LayerId {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layer {
-    band: Band,
+    pub band: Band,
     pub order: Order,
     /// How many layers are drawn before this one.
     pub rank: u16,
     /// How many sprites it has been given.
-    pub added: u32,
+    added: u32,
+    /// Whether every sprite's depth is simply the row of its foot.
+    pub by_row: bool,
+}
+
+impl Layer {
+    /// Counts one more sprite in, and returns how many came before it.
+    pub fn next_turn(&mut self) -> u32 {
+        self.added = self.added.wrapping_add(1);
+        self.added.wrapping_sub(1)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -59,14 +69,16 @@ impl Layers {
             order,
             rank,
             added: 0,
+            by_row: order == Order::ByFoot,
         });
         LayerId(id)
     }
+}
 
-    /// Counts one more sprite into a layer, and returns how many came before it.
-    pub fn admit(&mut self, id: LayerId) -> u32 {
-        let added = &mut self.0[id.index()].added;
-        std::mem::replace(added, added.wrapping_add(1))
+impl std::ops::IndexMut<LayerId> for Layers {
+    #[inline]
+    fn index_mut(&mut self, id: LayerId) -> &mut Layer {
+        &mut self.0[id.index()]
     }
 }
 

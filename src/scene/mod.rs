@@ -42,7 +42,7 @@ pub use layers::{Band, LayerId, Order};
 pub use pick::Hit;
 pub use pictures::{PictureId, Pictures, Pixels};
 pub use quad::{Light, Quad, Silhouette, Style};
-pub use queue::{Optimisations, RenderQueue, Stats, View};
+pub use queue::{Optimisations, RenderQueue, Sorter, Stats, View};
 pub use sprite::{Role, Sprite, SpriteKey};
 pub use store::Scene;
 pub use tiles::{RenderOrder, TileGrid, TileGridId};

@@ -1,5 +1,6 @@
 //! The table of everything that can be drawn.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
@@ -33,6 +34,8 @@ pub enum Pixels {
 /// The least alpha of a pixel that can be clicked, or that hides a unit. Soft shadows and halos
 /// stay below it.
 const DRAWN_ALPHA: u8 = 96;
+/// The fewest solid pixels for which a picture with clear parts is used to hide others.
+const LEAST_CORE: usize = 4096;
 
 /// What the queue needs to know of every picture that it draws.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +52,21 @@ pub(super) struct Shape {
     /// The pixels that can be clicked.
     pub drawn: Mask,
     /// The pixels that nothing shows through.
-    pub solid: Mask,
+    solid: Mask,
+    /// The longest run of solid pixels in each row. It is empty for a picture that is too small
+    /// to be worth hiding things behind.
+    pub core: Vec<Range<u16>>,
+}
+
+impl Shape {
+    fn new(drawn: Mask, solid: Mask, height: u32) -> Self {
+        let runs = (0..height).map(|y| solid.longest_run(y));
+        let mut core: Vec<_> = runs.map(|run| run.start as u16..run.end as u16).collect();
+        if core.iter().map(|run| run.len()).sum::<usize>() < LEAST_CORE {
+            core = Vec::new();
+        }
+        Self { drawn, solid, core }
+    }
 }
 
 /// Tiles, frames and props, each a block of some image.
@@ -77,10 +94,7 @@ impl Pictures {
                 pixels[(rect.y + y) as usize * stride + (rect.x + x) as usize][3] >= alpha
             })
         };
-        let shape = Shape {
-            drawn: at_least(DRAWN_ALPHA),
-            solid: at_least(u8::MAX),
-        };
+        let shape = Shape::new(at_least(DRAWN_ALPHA), at_least(u8::MAX), rect.height);
         self.push(rect, shape, Pixels::Image(Arc::clone(image), rect))
     }
 
@@ -103,11 +117,8 @@ impl Pictures {
                 .collect();
             self.push_animation(frames)
         } else {
-            let Shape { drawn, solid } = self.shape(whole);
-            let shape = Shape {
-                drawn: drawn.cropped(rect),
-                solid: solid.cropped(rect),
-            };
+            let Shape { drawn, solid, .. } = self.shape(whole);
+            let shape = Shape::new(drawn.cropped(rect), solid.cropped(rect), rect.height);
             self.push(rect, shape, Pixels::Part(whole, rect))
         };
         self.parts.insert((whole, rect), part);
@@ -148,9 +159,7 @@ impl Pictures {
         let id = PictureId(self.entries.len() as u32);
         self.entries.push(Entry {
             size: [rect.width, rect.height],
-            opaque: shape
-                .solid
-                .fills(PixelRect::new(0, 0, rect.width, rect.height)),
+            opaque: (0..rect.height).all(|y| shape.solid.longest_run(y) == (0..rect.width)),
             animation: None,
         });
         self.shapes.push(shape);

@@ -55,6 +55,12 @@ impl Quad {
         }
     }
 
+    /// Whether nothing shows through the solid pixels of its picture.
+    #[inline]
+    pub(super) fn keeps_alpha(&self) -> bool {
+        self.tint.a == u8::MAX && Style::OPAQUE.contains(self.style)
+    }
+
     /// Whether its picture has a pixel at a point of the world.
     #[inline]
     pub fn shows_at(&self, pictures: &Pictures, at: WorldPoint) -> bool {

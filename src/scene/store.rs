@@ -5,9 +5,9 @@ use slotmap::SlotMap;
 use super::backdrop::Backdrop;
 use super::layers::Layers;
 use super::tiles::Tiles;
-use super::tree::{Kind, Tree};
+use super::tree::{Home, Kind, Tree};
 use super::wide::Wide;
-use super::{Band, LayerId, Order, Pictures, Sprite, SpriteKey};
+use super::{Band, LayerId, Order, Pictures, Quad, Sprite, SpriteKey};
 use crate::space::{WorldPoint, WorldRect};
 
 /// All that a move within a leaf touches, and all that ordering reads of most sprites.
@@ -17,10 +17,8 @@ pub(super) struct Spot {
     /// The version of the key of the sprite here, or 0 in an empty slot.
     pub version: u32,
     pub layer: LayerId,
-    /// The level of the tree that lists it.
-    level: u8,
-    /// One bit for each [`Kind`] of list that it is in.
-    lists: u8,
+    /// Where the tree lists it, unless it is hidden.
+    pub home: Option<Home>,
 }
 
 impl Spot {
@@ -28,25 +26,19 @@ impl Spot {
         foot: WorldPoint::new(0.0, 0.0),
         version: 0,
         layer: LayerId(0),
-        level: 0,
-        lists: 0,
+        home: None,
     };
-
-    fn kinds(self) -> impl Iterator<Item = Kind> {
-        let kinds = [Kind::Plain, Kind::Selectable, Kind::Wide].into_iter();
-        kinds.filter(move |&kind| self.lists >> kind as u8 & 1 == 1)
-    }
 }
 
 /// The rest of a sprite.
 #[derive(Debug)]
 pub(super) struct Record {
-    /// Its foot is stale: moves write the [`Spot`] alone.
+    /// As it was last updated. Moves write the [`Spot`] alone, so its foot may be stale.
     pub sprite: Sprite,
     /// How many sprites its layer had been given before it.
     pub turn: u32,
-    /// The box round every picture that it has shown, as offsets from its foot. Depth is clamped
-    /// by this, so that an animation does not shuffle a standing crowd.
+    /// The box round every picture that it has shown at that foot, as offsets from it. Depth is
+    /// clamped by this, so that animations do not shuffle a standing crowd.
     pub sweep: WorldRect,
     pub wide: Option<Box<Wide>>,
 }
@@ -118,7 +110,7 @@ impl Scene {
     pub fn insert_wide(&mut self, sprite: Sprite, footprint: &[WorldPoint]) -> SpriteKey {
         let key = self.pool.insert(Record {
             sprite,
-            turn: self.layers.admit(sprite.layer),
+            turn: self.layers[sprite.layer].next_turn(),
             sweep: WorldRect::around([]),
             wide: Wide::new(footprint, &sprite, &mut self.pictures).map(Box::new),
         });
@@ -148,9 +140,14 @@ impl Scene {
     /// Moves a sprite. This is the cheapest change: within a leaf it writes one slot.
     #[inline]
     pub fn move_to(&mut self, key: SpriteKey, foot: WorldPoint) {
-        let spot = self.spots.get(key.slot() as usize);
-        if let Some(&spot) = spot.filter(|spot| spot.version == key.version()) {
-            self.relist(key.slot(), Spot { foot, ..spot });
+        let spot = self.spots.get_mut(key.slot() as usize);
+        if let Some(spot) = spot.filter(|spot| spot.version == key.version()) {
+            if self.tree.share_a_leaf(spot.foot, foot) {
+                spot.foot = foot;
+            } else {
+                let moved = Spot { foot, ..*spot };
+                self.relist(key.slot(), moved);
+            }
         }
     }
 
@@ -160,9 +157,12 @@ impl Scene {
         let mut sprite = before;
         change(&mut sprite);
         let record = &mut self.pool[key];
+        if sprite.foot != record.sprite.foot {
+            record.sweep = WorldRect::around([]);
+        }
         record.sprite = sprite;
         if sprite.layer != before.layer {
-            record.turn = self.layers.admit(sprite.layer);
+            record.turn = self.layers[sprite.layer].next_turn();
         }
         if let Some(wide) = &mut record.wide
             && (sprite.picture, sprite.place) != (before.picture, before.place)
@@ -178,30 +178,32 @@ impl Scene {
         let sprite = &record.sprite;
         let extent = sprite.quad_at(WorldPoint::default()).bounds(&self.pictures);
         record.sweep = record.sweep.union(extent);
-        let mut spot = Spot {
+        let layer = &mut self.layers[sprite.layer];
+        let is_wide = record.wide.is_some() && layer.order == Order::ByFoot;
+        layer.by_row &= !is_wide;
+        let kinds = if is_wide { Kind::WIDE } else { Kind::NARROW };
+        let kind = kinds[usize::from(sprite.selectable.is_some())];
+        let spot = Spot {
             foot: sprite.foot,
             version: key.version(),
             layer: sprite.layer,
-            ..Spot::EMPTY
+            home: sprite.visible.then(|| self.tree.admit(kind, extent)),
         };
-        if sprite.visible {
-            let kind = sprite.selectable.map_or(Kind::Plain, |_| Kind::Selectable);
-            spot.lists = 1 << kind as u8 | u8::from(record.wide.is_some()) << Kind::Wide as u8;
-        }
-        for kind in spot.kinds() {
-            spot.level = self.tree.admit(kind, extent);
-        }
         self.extents[key.slot() as usize] = extent;
         self.relist(key.slot(), spot);
     }
 
+    /// Replaces a spot, and moves it to its new list if it has one.
     fn relist(&mut self, slot: u32, new: Spot) {
         let old = std::mem::replace(&mut self.spots[slot as usize], new);
-        let [from, to] = [old, new].map(|spot| self.tree.node_at(spot.level, spot.foot));
-        if (from, old.lists) != (to, new.lists) {
-            old.kinds()
-                .for_each(|kind| self.tree.unlist(from, kind, slot));
-            new.kinds().for_each(|kind| self.tree.list(to, kind, slot));
+        if old.home == new.home && self.tree.share_a_leaf(old.foot, new.foot) {
+            return;
+        }
+        if let Some(home) = old.home {
+            self.tree.unlist(home, old.foot, slot);
+        }
+        if let Some(home) = new.home {
+            self.tree.list(home, new.foot, slot);
         }
     }
 
@@ -221,15 +223,30 @@ impl Scene {
         self.extents[slot as usize].moved(self.spots[slot as usize].foot)
     }
 
-    /// Calls `visit` with the slot of each sprite of a kind whose box overlaps `area`.
+    /// The sprite in a slot as it is drawn.
     #[inline]
-    pub(super) fn overlapping(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut(u32)) {
-        self.tree.query(kind, area, |slots, _| {
-            for &slot in slots {
-                if self.box_of(slot).overlaps(area) {
-                    visit(slot);
+    pub(super) fn quad_of(&self, slot: u32) -> Quad {
+        self.record(slot)
+            .sprite
+            .quad_at(self.spots[slot as usize].foot)
+    }
+
+    /// Calls `visit` with the slot of each sprite of these kinds whose box overlaps `area`.
+    #[inline]
+    pub(super) fn overlapping(
+        &self,
+        kinds: [Kind; 2],
+        area: WorldRect,
+        mut visit: impl FnMut(u32),
+    ) {
+        for kind in kinds {
+            self.tree.query(kind, area, |slots, _| {
+                for &slot in slots {
+                    if self.box_of(slot).overlaps(area) {
+                        visit(slot);
+                    }
                 }
-            }
-        });
+            });
+        }
     }
 }

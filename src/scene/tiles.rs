@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tree::Kind;
 use super::{LayerId, Parallax, Quad, Scene, View};
-use crate::space::{Tile, WorldPoint, WorldRect};
+use crate::space::{WorldPoint, WorldRect};
 
 /// The order in which a grid's tiles are drawn, row by row, named as in Tiled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,6 +99,8 @@ pub(super) struct Run {
 /// One tile in view.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PlacedTile {
+    /// Tells it from every other tile of the scene.
+    pub id: u32,
     pub quad: Quad,
     /// The bottom of its cell.
     pub foot_y: f32,
@@ -141,12 +143,15 @@ impl Scene {
         width: usize,
         cells: &[u32],
     ) {
-        let (tiles, corner) = (&mut self.tiles, self.tree.origin());
+        let tiles = &mut self.tiles;
         let Grid { shape, extents, .. } = &tiles.grids[id.0 as usize];
-        let offset = |x: usize, y: usize| shape.corner(column + x as i32, row + y as i32) - corner;
+        let leaf = |x: usize, y: usize| {
+            self.tree
+                .tile_at(shape.corner(column + x as i32, row + y as i32))
+        };
         let height = cells.len().checked_div(width).unwrap_or(0);
-        let across = stretches(width, |x| (offset(x, 0).x / Tile::WIDTH).floor());
-        for rows in stretches(height, |y| (offset(0, y).y / Tile::HEIGHT).floor()) {
+        let across = stretches(width, |x| leaf(x, 0).x);
+        for rows in stretches(height, |y| leaf(0, y).y) {
             for columns in &across {
                 let start = tiles.cells.len();
                 for y in rows.clone() {
@@ -178,9 +183,8 @@ impl Scene {
                     cells: start as u32..tiles.cells.len() as u32,
                 });
                 if shape.parallax.factor == Parallax::NONE.factor {
-                    let level = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
-                    self.tree
-                        .list(self.tree.node_at(level, foot), Kind::Tiles, patch);
+                    let home = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
+                    self.tree.list(home, foot, patch);
                 } else {
                     tiles.adrift.push(patch);
                 }
@@ -241,6 +245,7 @@ impl Scene {
             if extents[look as usize].moved(corner).overlaps(view.area) {
                 let quad = shape.looks[look as usize].moved(corner);
                 visit(PlacedTile {
+                    id,
                     quad,
                     foot_y: corner.y + shape.tile_height,
                 });

@@ -25,7 +25,7 @@ pub(super) struct Strip {
     column: u32,
     left: f32,
     right: f32,
-    pub depth: f32,
+    depth: f32,
 }
 
 impl Strip {
@@ -43,7 +43,7 @@ impl Strip {
 pub(super) struct Wide {
     footprint: Vec<WorldPoint>,
     bounds: WorldRect,
-    pub strips: Vec<Strip>,
+    strips: Vec<Strip>,
 }
 
 impl Wide {
@@ -77,10 +77,13 @@ impl Wide {
     /// picture, whose columns are not upright, stays whole.
     pub fn cut(&mut self, sprite: &Sprite, pictures: &mut Pictures) {
         let ([width, height], place) = (pictures.size(sprite.picture), sprite.place);
-        let step = match place.down.x == 0.0 {
-            true => ((STRIP_WIDTH / place.across.x.abs()) as u32).max(1),
-            false => width.max(1),
-        };
+        let upright = place.down.x == 0.0;
+        let step = if upright {
+            (STRIP_WIDTH / place.across.x.abs()) as u32
+        } else {
+            width
+        }
+        .max(1);
         let span = |from: u32, to: u32| {
             Affine::shift(from as f32, 0.0)
                 .then(place)
@@ -113,44 +116,75 @@ impl Wide {
     }
 }
 
+/// Where a quad comes in its layer. Quads at one depth keep the order in which they are queued:
+/// tiles, strips, then sprites, each by its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Depth {
+    /// What the queue sorts by.
+    pub row: i32,
+    /// The row before it was clamped, which orders sprites that were clamped to one row.
+    pub own_row: i32,
+}
+
+impl Depth {
+    #[inline]
+    pub fn at(row: i32) -> Self {
+        Self { row, own_row: row }
+    }
+}
+
 impl Scene {
-    /// The depth of a sprite within its layer. For a wide one it is that of the strip at `x`.
-    pub(super) fn depth_at(&self, slot: u32, x: f32) -> i32 {
+    /// The strips of a sprite that is listed as wide, each with its row.
+    pub(super) fn strips_of(&self, slot: u32) -> impl Iterator<Item = (&Strip, i32)> {
+        let foot = self.spots[slot as usize].foot;
+        let strips = self.record(slot).wide.iter().flat_map(|wide| &wide.strips);
+        strips.map(move |strip| (strip, row_of(foot.y + strip.depth)))
+    }
+
+    /// The depth of a sprite that is listed as wide, in the column of `x`.
+    pub(super) fn strip_depth(&self, slot: u32, x: f32) -> Depth {
+        let x = x - self.spots[slot as usize].foot.x;
+        let gap = |strip: &Strip| (strip.left - x).max(x - strip.right);
+        let nearest = self
+            .strips_of(slot)
+            .min_by(|a, b| gap(a.0).total_cmp(&gap(b.0)));
+        Depth::at(nearest.map_or(0, |(_, row)| row))
+    }
+
+    /// The depth of any other sprite. It does not depend on the view.
+    pub(super) fn depth_of(&self, slot: u32) -> Depth {
         let (spot, record) = (self.spots[slot as usize], self.record(slot));
         if self.layers[spot.layer].order == Order::AsAdded {
-            return record.turn as i32;
+            return Depth::at(record.turn as i32);
         }
-        if let Some(wide) = &record.wide {
-            let gap =
-                |strip: &Strip| (strip.left - (x - spot.foot.x)).max(x - spot.foot.x - strip.right);
-            let strip = wide.strips.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
-            return row_of(spot.foot.y + strip.map_or(0.0, |strip| strip.depth));
-        }
-        let sweep = record.sweep.moved(spot.foot);
+        let sweep = if spot.foot == record.sprite.foot {
+            record.sweep.moved(spot.foot)
+        } else {
+            self.box_of(slot)
+        };
         let (mut least, mut most) = (i32::MIN, i32::MAX);
-        self.overlapping(Kind::Wide, sweep, |other| {
+        self.overlapping(Kind::WIDE, sweep, |other| {
             let base = self.spots[other as usize];
-            let Some(wide) = self
-                .record(other)
-                .wide
-                .as_ref()
-                .filter(|_| base.layer == spot.layer)
-            else {
+            let wide = self.record(other).wide.as_ref();
+            let Some(wide) = wide.filter(|_| base.layer == spot.layer) else {
                 return;
             };
-            let foot = spot.foot - base.foot;
+            let (foot, reach) = (spot.foot - base.foot, sweep.moved(base.foot * -1.0));
             let in_front = foot.y >= wide.middle(foot.x);
-            for strip in &wide.strips {
-                if base.foot.x + strip.left < sweep.max.x && sweep.min.x < base.foot.x + strip.right
-                {
-                    let row = row_of(base.foot.y + strip.depth);
-                    match in_front {
-                        true => least = least.max(row.saturating_add(1)),
-                        false => most = most.min(row.saturating_sub(1)),
-                    }
+            for (strip, row) in self.strips_of(other) {
+                if strip.right <= reach.min.x || reach.max.x <= strip.left {
+                    continue;
+                } else if in_front {
+                    least = least.max(row.saturating_add(1));
+                } else {
+                    most = most.min(row.saturating_sub(1));
                 }
             }
         });
-        row_of(spot.foot.y).min(most).max(least)
+        let own_row = row_of(spot.foot.y);
+        Depth {
+            row: own_row.min(most).max(least),
+            own_row,
+        }
     }
 }

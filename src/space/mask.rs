@@ -49,24 +49,23 @@ impl Mask {
         at.x >= 0.0 && at.y >= 0.0 && self.get(at.x as u32, at.y as u32)
     }
 
-    /// Whether every pixel of a block is set.
-    pub fn fills(&self, rect: PixelRect) -> bool {
-        let (columns, mut rows) = (rect.x..rect.x + rect.width, rect.y..rect.y + rect.height);
-        columns.end <= self.width
-            && rows.end <= self.height
-            && rows.all(|y| {
-                Self::spans(columns.clone()).all(|(word, bits)| self.row(y)[word] & bits == bits)
-            })
-    }
-
-    /// The words that a run of bits lies in, each with the bits that belong to the run.
-    #[inline]
-    pub(crate) fn spans(bits: Range<u32>) -> impl Iterator<Item = (usize, u64)> {
-        let below = |count: u32| u64::MAX.checked_shl(count).map_or(u64::MAX, |above| !above);
-        (bits.start / 64..bits.end.div_ceil(64)).map(move |word| {
-            let [start, end] = [bits.start, bits.end].map(|bit| bit.saturating_sub(word * 64));
-            (word as usize, below(end) & !below(start))
-        })
+    /// The columns of the longest unbroken run of set pixels in a row.
+    pub fn longest_run(&self, y: u32) -> Range<u32> {
+        let (row, mut longest, mut run) = (self.row(y), 0..0, 0..0);
+        while run.end < self.width {
+            let (word, within) = (row[run.end as usize / 64], run.end % 64);
+            let ahead = word >> within;
+            if ahead & 1 == 1 {
+                run.end += ahead.trailing_ones();
+                if run.len() > longest.len() {
+                    longest = run.clone();
+                }
+            } else {
+                run.end += ahead.trailing_zeros().min(64 - within);
+                run.start = run.end;
+            }
+        }
+        longest
     }
 
     #[inline]

@@ -128,14 +128,26 @@ impl WorldRect {
         }
     }
 
-    /// The middles of the world pixels that lie in both boxes, row by row.
+    /// The part that the boxes share. If there is none, its `max` is short of its `min`.
     #[inline]
-    pub fn pixels_shared_with(self, other: Self) -> impl Iterator<Item = WorldPoint> {
-        let middles = |from: f32, to: f32| {
-            ((from - 0.5).ceil() as i32..(to - 0.5).ceil() as i32).map(|pixel| pixel as f32 + 0.5)
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            min: WorldPoint::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
+            max: WorldPoint::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y)),
+        }
+    }
+
+    /// The middles of the world pixels in the box, row by row, taking every `step`th column and row.
+    #[inline]
+    pub fn pixels(self, step: usize) -> impl Iterator<Item = WorldPoint> {
+        let middles = move |from: f32, to: f32| {
+            let pixels = (from - 0.5).ceil() as i32..(to - 0.5).ceil() as i32;
+            pixels.step_by(step).map(|pixel| pixel as f32 + 0.5)
         };
-        let across = middles(self.min.x.max(other.min.x), self.max.x.min(other.max.x));
-        let down = middles(self.min.y.max(other.min.y), self.max.y.min(other.max.y));
+        let (across, down) = (
+            middles(self.min.x, self.max.x),
+            middles(self.min.y, self.max.y),
+        );
         down.flat_map(move |y| across.clone().map(move |x| WorldPoint::new(x, y)))
     }
 

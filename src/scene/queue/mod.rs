@@ -1,11 +1,20 @@
 //! The render queue: what is in view, from back to front.
+//!
+//! A frame passes through [`cull`], [`order`], [`emit`], [`fade`], [`silhouettes`] and [`cover`].
+
+mod cover;
+mod cull;
+mod emit;
+mod fade;
+mod order;
+mod silhouettes;
+mod sort;
 
 use std::time::{Duration, Instant};
 
-use super::tiles::Run;
-use super::tree::Kind;
-use super::wide::row_of;
-use super::{Order, Quad, Scene, Silhouette, SpriteKey, Style};
+pub use sort::Sorter;
+
+use super::{Quad, Scene, Silhouette, SpriteKey};
 use crate::space::WorldRect;
 
 /// What one frame looks at.
@@ -39,7 +48,7 @@ pub struct Optimisations {
     pub counting_sort: bool,
     /// Leaves out quads that opaque ones in front cover wholly.
     pub skip_covered: bool,
-    /// Marks the quads that need no blending with [`Style::OPAQUE`].
+    /// Marks the quads that need no blending with [`Style::OPAQUE`](super::Style::OPAQUE).
     pub mark_opaque: bool,
 }
 
@@ -80,92 +89,84 @@ pub struct RenderQueue {
     /// The optimisations in use.
     pub optimisations: Optimisations,
     stats: Stats,
-    runs: Vec<Run>,
-    keyed: Vec<((u16, i32, usize), Quad)>,
-    quads: Vec<Quad>,
-    silhouettes: Vec<Silhouette>,
-    covers: Vec<Quad>,
+    in_view: cull::InView,
+    order: order::DrawOrder,
+    drawn: emit::Drawn,
+    fades: fade::Fades,
+    silhouettes: silhouettes::Silhouettes,
+    cover: cover::Cover,
 }
 
 impl RenderQueue {
     /// Fills the queue with what `view` shows of `scene`.
     pub fn build(&mut self, scene: &Scene, view: &View) {
-        let started = Instant::now();
-        let mut slots = Vec::new();
-        for kind in [Kind::Plain, Kind::Selectable] {
-            scene.overlapping(kind, view.area, |slot| slots.push(slot));
-        }
-        slots.sort_unstable();
-        scene.find_runs(view, &mut self.runs);
-        self.stats.sprites = slots.len();
-        self.stats.cull = started.elapsed();
+        let mut last = Instant::now();
+        let mut lap = || {
+            let before = std::mem::replace(&mut last, Instant::now());
+            last - before
+        };
+        self.cull(scene, view);
+        self.stats.cull = lap();
+        self.sort(scene, view);
+        self.stats.sort = lap();
 
-        self.keyed.clear();
-        let mut push = |rank, depth, quad| self.keyed.push(((rank, depth, self.keyed.len()), quad));
-        for (layer, backdrop) in &scene.backdrops {
-            (backdrop.copies(&scene.pictures, view))
-                .for_each(|quad| push(scene.layers[*layer].rank, i32::MIN, quad));
+        self.drawn.emit(scene, view, &self.in_view, &self.order);
+        self.fades.apply(&scene.pictures, &mut self.drawn);
+        self.silhouettes.find(&scene.pictures, &self.drawn);
+        if self.optimisations.mark_opaque {
+            self.drawn.mark_opaque(&scene.pictures);
         }
-        for run in &self.runs {
-            let by_foot = scene.layers[scene.layer_of(run)].order == Order::ByFoot;
-            scene.tiles_of(run, view, |tile| {
-                push(
-                    run.rank,
-                    if by_foot {
-                        row_of(tile.foot_y)
-                    } else {
-                        i32::MIN
-                    },
-                    tile.quad,
-                )
-            });
+        self.stats.emit = lap();
+
+        let all = self.drawn.quads.len();
+        if self.optimisations.skip_covered {
+            self.cover
+                .remove_covered(&scene.pictures, view.area, &mut self.drawn.quads);
         }
-        for slot in slots {
-            let (spot, record) = (scene.spots[slot as usize], scene.record(slot));
-            let (layer, quad) = (scene.layers[spot.layer], record.sprite.quad_at(spot.foot));
-            match record
-                .wide
-                .as_ref()
-                .filter(|_| layer.order == Order::ByFoot)
-            {
-                Some(wide) => (wide.strips.iter()).for_each(|strip| {
-                    push(
-                        layer.rank,
-                        row_of(spot.foot.y + strip.depth),
-                        strip.of(quad),
-                    )
-                }),
-                None => push(layer.rank, scene.depth_at(slot, 0.0), quad),
-            }
-        }
-        self.keyed.sort_unstable_by_key(|&(key, _)| key);
-        self.quads.clear();
-        self.quads.extend(self.keyed.iter().map(|&(_, mut quad)| {
-            quad.picture = scene.pictures.frame(quad.picture);
-            if scene.pictures.is_opaque(quad.picture)
-                && quad.tint.a == u8::MAX
-                && quad.style.is_empty()
-            {
-                quad.style = Style::OPAQUE;
-            }
-            quad
-        }));
-        self.stats.sort = started.elapsed() - self.stats.cull;
+        self.stats.covered = all - self.drawn.quads.len();
+        self.stats.cover = lap();
+    }
+
+    /// The first stages of [`Self::build`] alone: finds what is in view and puts it in order, but
+    /// writes no quads. [`Self::sprites`] reads the result.
+    pub fn arrange(&mut self, scene: &Scene, view: &View) {
+        self.cull(scene, view);
+        self.sort(scene, view);
+    }
+
+    fn cull(&mut self, scene: &Scene, view: &View) {
+        self.stats.visited = self.in_view.find(scene, view, self.optimisations.quadtree);
+        self.stats.sprites = self.in_view.narrow().len() + self.in_view.wide().len();
+    }
+
+    fn sort(&mut self, scene: &Scene, view: &View) {
+        self.order
+            .sort(scene, view, &self.in_view, self.optimisations.counting_sort);
+    }
+
+    /// The sprites in view from back to front, a wide one once for each strip. The scene must not
+    /// have changed since the queue was built or arranged.
+    pub fn sprites(&self, scene: &Scene) -> impl Iterator<Item = SpriteKey> {
+        let slots = self
+            .order
+            .items(&self.in_view)
+            .filter_map(order::Item::slot);
+        slots.map(|slot| scene.key_of(slot))
     }
 
     /// What to draw, from back to front. Every picture is a still one.
     pub fn quads(&self) -> &[Quad] {
-        &self.quads
+        &self.drawn.quads
     }
 
     /// The marked sprites that scenery hides.
     pub fn silhouettes(&self) -> &[Silhouette] {
-        &self.silhouettes
+        &self.silhouettes.found
     }
 
     /// The scenery in front of the silhouettes, which name ranges of it.
     pub fn covers(&self) -> &[Quad] {
-        &self.covers
+        &self.silhouettes.covers
     }
 
     /// What the last frame took.

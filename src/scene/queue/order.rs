@@ -1,0 +1,165 @@
+//! Giving everything in view a key, and sorting by it.
+
+use super::cull::InView;
+use super::{Sorter, View};
+use crate::scene::tiles::PlacedTile;
+use crate::scene::wide::row_of;
+use crate::scene::{Order, Quad, Scene, Style};
+use crate::space::Colour;
+
+/// Something that is sorted by depth.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Item {
+    Tile(PlacedTile),
+    /// A part of the wide sprite in a slot.
+    Strip(u32, Quad),
+    /// The whole of the sprite in a slot.
+    Sprite(u32),
+}
+
+impl Item {
+    pub fn slot(self) -> Option<u32> {
+        match self {
+            Self::Tile(_) => None,
+            Self::Strip(slot, _) | Self::Sprite(slot) => Some(slot),
+        }
+    }
+}
+
+/// The items of one frame. They are numbered with the pieces first, then the narrow sprites.
+#[derive(Debug, Default)]
+pub(super) struct DrawOrder {
+    /// The tiles and the strips.
+    pieces: Vec<Item>,
+    /// The rank of each item's layer.
+    ranks: Vec<u16>,
+    rows: Vec<i32>,
+    keys: Vec<u32>,
+    sorter: Sorter,
+    /// The items' numbers from back to front.
+    sorted: Vec<u32>,
+}
+
+impl DrawOrder {
+    pub fn sort(&mut self, scene: &Scene, view: &View, in_view: &InView, by_counting: bool) {
+        self.pieces.clear();
+        self.ranks.clear();
+        self.rows.clear();
+        self.add_tiles(scene, view, in_view);
+        in_view
+            .wide()
+            .iter()
+            .for_each(|&slot| self.add_strips(scene, view, slot));
+        let any_clamped = self.add_sprites(scene, in_view.narrow());
+
+        if by_counting && let Some(greatest) = self.pack_keys() {
+            self.sorter.sort(&self.keys, greatest, &mut self.sorted);
+        } else {
+            self.sorted.clear();
+            self.sorted.extend(0..self.rows.len() as u32);
+            self.sorted.sort_unstable_by_key(|&item| {
+                (self.ranks[item as usize], self.rows[item as usize], item)
+            });
+        }
+        if any_clamped {
+            self.order_clamped(scene, in_view.narrow());
+        }
+    }
+
+    /// Every item, from back to front.
+    #[inline]
+    pub fn items(&self, in_view: &InView) -> impl Iterator<Item = Item> {
+        self.sorted.iter().map(
+            |&item| match (item as usize).checked_sub(self.pieces.len()) {
+                Some(sprite) => Item::Sprite(in_view.narrow()[sprite]),
+                None => self.pieces[item as usize],
+            },
+        )
+    }
+
+    /// The rank of every item's layer, from back to front.
+    #[inline]
+    pub fn ranks(&self) -> impl Iterator<Item = u16> {
+        self.sorted.iter().map(|&item| self.ranks[item as usize])
+    }
+
+    fn add_piece(&mut self, rank: u16, row: i32, piece: Item) {
+        self.ranks.push(rank);
+        self.rows.push(row);
+        self.pieces.push(piece);
+    }
+
+    /// Adds the tiles that stand among sprites. The others are in order already.
+    fn add_tiles(&mut self, scene: &Scene, view: &View, in_view: &InView) {
+        for run in &in_view.runs {
+            if scene.layers[scene.layer_of(run)].order == Order::ByFoot {
+                scene.tiles_of(run, view, |tile| {
+                    self.add_piece(run.rank, row_of(tile.foot_y), Item::Tile(tile))
+                });
+            }
+        }
+    }
+
+    fn add_strips(&mut self, scene: &Scene, view: &View, slot: u32) {
+        let rank = scene.layers[scene.spots[slot as usize].layer].rank;
+        let mut whole = scene.quad_of(slot);
+        if whole.style.contains(Style::OUTLINE) {
+            // A rim round each strip would stripe the picture. So the whole is drawn once with its
+            // rim, behind all of its strips, and they hide whatever stands behind them as ever.
+            if let Some(rearmost) = scene.strips_of(slot).map(|(_, row)| row).min() {
+                self.add_piece(rank, rearmost, Item::Strip(slot, whole));
+            }
+            whole.style.remove(Style::OUTLINE);
+            whole.tint = Colour::WHITE;
+        }
+        for (strip, row) in scene.strips_of(slot) {
+            let quad = strip.of(whole);
+            if quad.bounds(&scene.pictures).overlaps(view.area) {
+                self.add_piece(rank, row, Item::Strip(slot, quad));
+            }
+        }
+    }
+
+    /// Returns whether the depth of any was clamped.
+    fn add_sprites(&mut self, scene: &Scene, slots: &[u32]) -> bool {
+        let mut any_clamped = false;
+        for &slot in slots {
+            let spot = &scene.spots[slot as usize];
+            let layer = &scene.layers[spot.layer];
+            self.ranks.push(layer.rank);
+            self.rows.push(if layer.by_row {
+                row_of(spot.foot.y)
+            } else {
+                let depth = scene.depth_of(slot);
+                any_clamped |= depth.row != depth.own_row;
+                depth.row
+            });
+        }
+        any_clamped
+    }
+
+    /// Numbers the layers and rows in use without a gap at either end, since fewer keys sort
+    /// faster. Returns the greatest key, unless it does not fit.
+    fn pack_keys(&mut self) -> Option<u32> {
+        let (top, bottom) = (*self.rows.iter().min()?, *self.rows.iter().max()?);
+        let (back, front) = (*self.ranks.iter().min()?, *self.ranks.iter().max()?);
+        let span = bottom.abs_diff(top).checked_add(1)?;
+        let greatest = span.checked_mul(u32::from(front - back) + 1)? - 1;
+        let key = |(&rank, &row): (&u16, &i32)| u32::from(rank - back) * span + row.abs_diff(top);
+        self.keys.clear();
+        self.keys.extend(self.ranks.iter().zip(&self.rows).map(key));
+        Some(greatest)
+    }
+
+    /// Orders the items that share a row by where they really stand.
+    fn order_clamped(&mut self, scene: &Scene, slots: &[u32]) {
+        let place = |item: u32| (self.ranks[item as usize], self.rows[item as usize]);
+        let own_row = |item: u32| match (item as usize).checked_sub(self.pieces.len()) {
+            Some(sprite) => row_of(scene.spots[slots[sprite] as usize].foot.y),
+            None => self.rows[item as usize],
+        };
+        for level in self.sorted.chunk_by_mut(|&a, &b| place(a) == place(b)) {
+            level.sort_unstable_by_key(|&item| (own_row(item), item));
+        }
+    }
+}
