@@ -7,3 +7,4 @@ pub mod gfx;
 pub mod nav;
 pub mod scene;
 pub mod space;
+pub mod stage;

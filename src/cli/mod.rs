@@ -2,6 +2,10 @@
 //!
 //! The exit code is 0 on success, 1 on bad input or a missing device, and 2 on wrong usage.
 
+mod check;
+#[cfg(feature = "graphics")]
+mod render;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -18,7 +22,11 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    #[cfg(feature = "graphics")]
+    Render(render::Arguments),
+    Check(check::Arguments),
+}
 
 /// Runs the command named by the process's arguments.
 pub fn main() -> ExitCode {
@@ -33,6 +41,9 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> Outcome {
     match command {
+        #[cfg(feature = "graphics")]
+        Some(Command::Render(arguments)) => render::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::fs;
+use std::io::{self, BufRead, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use rust_embed::Embed;
 
@@ -66,6 +67,16 @@ impl Files {
         };
         let files = Self(Arc::new(Source::Disk { root, fence: None }));
         (files, name.to_string_lossy().into_owned())
+    }
+
+    /// The game folder that holds a file, and the file's path in it. A game folder is one with an
+    /// `assets/game.json`.
+    pub fn game_holding(file: impl AsRef<Path>) -> Option<(Self, String)> {
+        let file = file.as_ref().canonicalize().ok()?;
+        let is_game = |folder: &&Path| folder.join("assets/game.json").is_file();
+        let root = file.ancestors().skip(1).find(is_game)?;
+        let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
+        Some((Self::folder(root).ok()?, path))
     }
 
     /// The root on disk. The built-in demo has none.
@@ -133,27 +144,40 @@ impl Files {
     }
 
     /// A file's contents.
-    pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, Fault> {
-        let read = match self.root() {
-            Some(_) => self.on_disk(path).and_then(read_limited).map(Cow::Owned),
-            None => embedded(path).ok_or(io::ErrorKind::NotFound.into()),
-        };
-        read.map_err(|error| self.fault(path, why(error)))
+    pub fn bytes(&self, path: &str) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Vec::new();
+        let read = self.open(path)?.read_to_end(&mut bytes);
+        read.map_err(|error| self.fault(path, error))?;
+        Ok(bytes)
     }
 
     /// A text file's contents, without its byte-order mark.
     pub fn text(&self, path: &str) -> Result<String, Fault> {
-        let bytes = self.bytes(path)?;
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if is_malformed {
-            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            let fault = self.fault(path, "the text is not UTF-8; save the file as UTF-8");
-            Err(fault.on_line(line_at(&text, offset)))
-        } else if text.trim_start().is_empty() {
-            Err(self.fault(path, "the file is empty"))
-        } else {
-            Ok(text.into_owned())
+        let mut bytes = self.bytes(path)?;
+        if let (text, _, false) = encoding_rs::UTF_8.decode(&bytes)
+            && text.as_ptr() != bytes.as_ptr()
+        {
+            bytes = text.into_owned().into_bytes();
         }
+        let text = String::from_utf8(bytes).map_err(|error| {
+            let fault = self.fault(path, "the text is not UTF-8; save the file as UTF-8");
+            fault.on_line(1 + count_lines(&error.as_bytes()[..error.utf8_error().valid_up_to()]))
+        })?;
+        if text.trim_start().is_empty() {
+            return Err(self.fault(path, "the file is empty"));
+        }
+        Ok(text)
+    }
+
+    pub(super) fn open(&self, path: &str) -> Result<Box<dyn Input>, Fault> {
+        let opened = match self.root() {
+            Some(_) => self.on_disk(path).and_then(open_limited),
+            None => match embedded(path) {
+                Some(bytes) => Ok(Box::new(io::Cursor::new(bytes)) as Box<dyn Input>),
+                None => Err(io::ErrorKind::NotFound.into()),
+            },
+        };
+        opened.map_err(|error| self.fault(path, why(error)))
     }
 
     fn on_disk(&self, path: &str) -> io::Result<PathBuf> {
@@ -175,10 +199,14 @@ impl Files {
     }
 }
 
-/// The line, counted from 1, that holds a byte of a text.
-pub(super) fn line_at(text: &str, offset: usize) -> u32 {
-    let before = &text.as_bytes()[..offset.min(text.len())];
-    before.iter().filter(|byte| **byte == b'\n').count() as u32 + 1
+/// An open file.
+pub(super) trait Input: BufRead + Seek {}
+
+impl<T: BufRead + Seek> Input for T {}
+
+/// The number of line ends in some text.
+pub(super) fn count_lines(text: &[u8]) -> u32 {
+    memchr::memchr_iter(b'\n', text).count() as u32
 }
 
 fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
@@ -187,7 +215,7 @@ fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
     Some(file.data)
 }
 
-fn read_limited(path: PathBuf) -> io::Result<Vec<u8>> {
+fn open_limited(path: PathBuf) -> io::Result<Box<dyn Input>> {
     let metadata = fs::metadata(&path)?;
     if !metadata.is_file() {
         Err(io::Error::other("is not a file"))
@@ -197,7 +225,7 @@ fn read_limited(path: PathBuf) -> io::Result<Vec<u8>> {
             "is larger than the limit of {limit} MiB"
         )))
     } else {
-        fs::read(path)
+        Ok(Box::new(io::BufReader::new(fs::File::open(path)?)))
     }
 }
 

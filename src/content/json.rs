@@ -7,42 +7,42 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::files::line_at;
+use super::document::{Document, offset_in};
 use super::{Fault, Files, unknown};
 
 impl Files {
     /// Reads a JSON file. A `$schema` key at its top is for editors, and `T` never sees it.
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
-        let mut text = self.text(path)?;
-        blank_schema_key(&mut text);
-        self.parse_json(path, &text)
+        let mut document = Document::read(self, path)?;
+        blank_schema_key(&mut document.text);
+        document.json(&document.text)
     }
 
     /// A fault found after parsing, at a key path such as `monsters.wolf.drops[2]`. It gets the
     /// line of that value, or of the nearest one round it that the file has.
     pub fn fault_at(&self, path: &str, keys: &str, cause: impl Display) -> Fault {
-        let fault = self.fault(path, cause).at(keys);
-        match self.text(path) {
-            Ok(text) => fault.on_line(line_at(&text, offset_in(&text, descend(&text, keys)))),
-            Err(_) => fault,
+        match Document::read(self, path) {
+            Ok(document) => document
+                .fault(descend(&document.text, keys), cause)
+                .at(keys),
+            Err(_) => self.fault(path, cause).at(keys),
         }
     }
+}
 
-    /// Parses the text of the file at `path`.
-    pub(super) fn parse_json<'a, T: Deserialize<'a>>(
-        &self,
-        path: &str,
-        text: &'a str,
-    ) -> Result<T, Fault> {
-        serde_json::from_str(text).map_err(|error| {
-            // Tracking the key path is slow, so only a file that has failed is parsed that way.
-            let mut again = serde_json::Deserializer::from_str(text);
+impl Document {
+    /// Parses a part of the text, or all of it.
+    pub fn json<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, Fault> {
+        serde_json::from_str(part).map_err(|error| {
+            // Tracking the key path is slow, so only a text that has failed is parsed that way.
+            let mut again = serde_json::Deserializer::from_str(part);
             let keys = match serde_path_to_error::deserialize::<_, T>(&mut again) {
                 Err(tracked) if tracked.path().iter().len() > 0 => tracked.path().to_string(),
                 _ => String::new(),
             };
-            let fault = self.fault(path, explain(&error));
-            (fault.at(keys.trim_end_matches(['.', '?']))).on_line(error.line().max(1) as u32)
+            let line = self.line_of(part) + error.line().saturating_sub(1) as u32;
+            let fault = self.files.fault(&self.path, explain(&error));
+            fault.at(keys.trim_end_matches(['.', '?'])).on_line(line)
         })
     }
 }
@@ -63,17 +63,12 @@ fn explain(error: &serde_json::Error) -> String {
     }
 }
 
-/// Where in `whole` its slice `part` starts.
-pub(super) fn offset_in(whole: &str, part: &str) -> usize {
-    part.as_ptr().addr() - whole.as_ptr().addr()
-}
-
 fn members(object: &str) -> BTreeMap<String, &RawValue> {
     serde_json::from_str(object).unwrap_or_default()
 }
 
 /// The text of the deepest value along a key path.
-fn descend<'a>(value: &'a str, keys: &str) -> &'a str {
+pub(super) fn descend<'a>(value: &'a str, keys: &str) -> &'a str {
     let keys = keys.strip_prefix('.').unwrap_or(keys);
     let step = match keys.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         Some((index, rest)) => {

@@ -3,11 +3,16 @@
 //! Everything is read through [`Files`], and all bad input comes back as a [`Fault`] that names
 //! the file, the place in it and the cause.
 
+mod document;
 mod fault;
 mod files;
 mod images;
 mod json;
 pub mod limits;
+pub mod map;
+mod sheet;
 
 pub use fault::{Fault, Faults, unknown};
 pub use files::Files;
+pub use map::Map;
+pub use sheet::{Animation, Frame, Sheet};

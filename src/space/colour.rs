@@ -55,6 +55,13 @@ impl Colour {
         self.with_alpha((f32::from(self.a) * opacity).round() as u8)
     }
 
+    /// This colour tinted by another.
+    pub fn times(self, other: Self) -> Self {
+        let product = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
+        let [own, other]: [[u8; 4]; 2] = bytemuck::cast([self, other]);
+        bytemuck::cast::<[u8; 4], _>(std::array::from_fn(|at| product(own[at], other[at])))
+    }
+
     /// Red, green, blue and alpha, each from 0 to 1.
     pub fn to_unit(self) -> [f32; 4] {
         [self.r, self.g, self.b, self.a].map(|channel| f32::from(channel) / 255.0)

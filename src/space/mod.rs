@@ -17,6 +17,7 @@ mod colour;
 mod facing;
 mod ground;
 mod mask;
+mod render_order;
 mod world;
 
 pub use affine::Affine;
@@ -25,6 +26,7 @@ pub use colour::Colour;
 pub use facing::Facing;
 pub use ground::{Cell, CellFrame, GroundPoint};
 pub use mask::Mask;
+pub use render_order::RenderOrder;
 pub use world::{PixelRect, Tile, WorldPoint, WorldRect};
 
 /// Simulation steps in one second.

@@ -1,0 +1,121 @@
+//! Layers, with their groups folded into them.
+
+use serde::Deserialize;
+
+use super::{Gid, Image, Object, Properties};
+use crate::content::limits;
+use crate::space::{Colour, WorldPoint};
+
+/// A layer of tiles, of objects or with an image. What its groups set is already applied.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer {
+    /// The names of the groups round it, outermost first, and last its own.
+    pub names: Vec<String>,
+    /// The line of the file on which it is declared.
+    pub line: u32,
+    /// Whether it and all its groups are shown.
+    pub visible: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// Multiplies its colours.
+    pub tint: Colour,
+    /// How far it is moved.
+    pub offset: WorldPoint,
+    /// How fast it scrolls on each axis: 1 is with the map, 0 is not at all.
+    pub parallax: WorldPoint,
+    /// Its properties, over those of its groups.
+    pub properties: Properties,
+    /// What is on it.
+    pub content: Content,
+}
+
+impl Layer {
+    /// Its own name.
+    pub fn name(&self) -> &str {
+        self.names.last().map_or("", String::as_str)
+    }
+
+    /// Its blocks of tiles, if it is a tile layer.
+    pub fn chunks(&self) -> &[Chunk] {
+        match &self.content {
+            Content::Tiles(chunks) => chunks,
+            _ => &[],
+        }
+    }
+
+    /// Its objects, if it is an object layer.
+    pub fn objects(&self) -> &[Object] {
+        match &self.content {
+            Content::Objects(objects, _) => objects,
+            _ => &[],
+        }
+    }
+
+    /// How a fault names it.
+    pub fn place(&self) -> String {
+        format!("layer \"{}\"", self.name())
+    }
+}
+
+/// What is on a layer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// Blocks of tiles: one on a map of fixed size, any number on an infinite one.
+    Tiles(Vec<Chunk>),
+    /// Objects in file order, and the order in which they are drawn.
+    Objects(Vec<Object>, DrawOrder),
+    /// One image, and whether it repeats across and down.
+    Image(Image, [bool; 2]),
+}
+
+/// A block of a map's grid, in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TileArea {
+    /// The first column, which may be negative.
+    pub x: i32,
+    /// The first row, which may be negative.
+    pub y: i32,
+    /// The number of columns.
+    pub width: u32,
+    /// The number of rows.
+    pub height: u32,
+}
+
+/// A block of tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chunk {
+    /// Where it lies.
+    pub area: TileArea,
+    /// Its tiles, row by row.
+    pub gids: Vec<Gid>,
+}
+
+impl Chunk {
+    /// The column, row and tile of each square that is not empty, row by row.
+    pub fn tiles(&self) -> impl DoubleEndedIterator<Item = (i32, i32, Gid)> {
+        let TileArea { x, y, width, .. } = self.area;
+        let rows = self.gids.chunks(width.max(1) as usize).enumerate();
+        rows.flat_map(move |(row, gids)| {
+            let filled = gids.iter().enumerate().filter(|(_, gid)| gid.id() != 0);
+            filled.map(move |(column, gid)| (x + column as i32, y + row as i32, *gid))
+        })
+    }
+}
+
+/// The order in which the objects of a layer are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DrawOrder {
+    /// By the y of their positions, and then in file order.
+    #[default]
+    TopDown,
+    /// In file order.
+    Index,
+}
+
+pub(super) fn too_deep() -> String {
+    format!(
+        "groups are nested deeper than the limit of {}",
+        limits::GROUP_DEPTH
+    )
+}

@@ -1,0 +1,186 @@
+//! Orthogonal Tiled maps, from JSON or TMX of any version.
+//!
+//! ```no_run
+//! use flagstone::content::{Files, Map};
+//!
+//! let (files, path) = Files::around("maps/village.tmj");
+//! let map = Map::load(&files, &path)?;
+//! for layer in &map.layers {
+//!     println!("{} has {} objects", layer.name(), layer.objects().len());
+//! }
+//! # Ok::<(), flagstone::content::Faults>(())
+//! ```
+//!
+//! Loading resolves groups, templates and tilesets, and measures images without decoding them.
+//! What the layers and objects mean to a game is decided in [`stage`](crate::stage).
+
+mod csv;
+mod extent;
+mod format;
+mod image;
+mod layer;
+mod load;
+mod object;
+mod properties;
+mod tile;
+mod tile_data;
+mod tileset;
+
+use std::fmt::Display;
+
+pub use self::image::Image;
+pub use layer::{Chunk, Content, DrawOrder, Layer, TileArea};
+pub use object::{Object, Shape};
+pub use properties::Properties;
+pub use tile::{Gid, Tile, TileFrame, TileNotes};
+pub use tileset::Tileset;
+
+use super::document::Document;
+use super::{Fault, Faults, Files, limits};
+use crate::space::{Colour, RenderOrder, WorldPoint, WorldRect};
+
+/// A Tiled map. Every tile that it names exists.
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// The files that it came from.
+    pub files: Files,
+    /// Its path among them.
+    pub path: String,
+    /// The width and height of one square of its grid.
+    pub tile_size: [u32; 2],
+    /// The squares that it covers.
+    pub area: TileArea,
+    /// The order in which each layer's tiles are drawn.
+    pub render_order: RenderOrder,
+    /// The colour behind everything.
+    pub background: Option<Colour>,
+    /// The point at which, in the middle of the view, parallax moves no layer.
+    pub parallax_origin: WorldPoint,
+    /// Its properties.
+    pub properties: Properties,
+    /// Its tilesets, by rising first id.
+    pub tilesets: Vec<Tileset>,
+    /// Its layers, bottom first, without the groups.
+    pub layers: Vec<Layer>,
+    /// Faults that change nothing on the map, such as an unused tileset that is missing.
+    pub flaws: Faults,
+}
+
+impl Map {
+    /// Loads a map, or reports every fault in it.
+    pub fn load(files: &Files, path: &str) -> Result<Self, Faults> {
+        load::load(&Document::read(files, path)?)
+    }
+
+    /// The size of one square of the grid.
+    pub fn square(&self) -> WorldPoint {
+        WorldPoint::new(self.tile_size[0] as f32, self.tile_size[1] as f32)
+    }
+
+    /// The top-left corner of a square of the grid.
+    #[inline]
+    pub fn corner(&self, column: i32, row: i32) -> WorldPoint {
+        WorldPoint::new(
+            column as f32 * self.square().x,
+            row as f32 * self.square().y,
+        )
+    }
+
+    /// The box that the grid covers, in Tiled's pixels.
+    pub fn bounds(&self) -> WorldRect {
+        let TileArea {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        WorldRect {
+            min: self.corner(x, y),
+            max: self.corner(x + width as i32, y + height as i32),
+        }
+    }
+
+    /// Looks up a tile.
+    pub fn tile(&self, gid: Gid) -> Option<Tile<'_>> {
+        self.tileset_of(gid)?.tile(gid)
+    }
+
+    /// The tiles that their tilesets say something about.
+    pub fn noted_tiles(&self) -> impl Iterator<Item = Tile<'_>> {
+        self.tilesets.iter().flat_map(|tileset| {
+            let ids = tileset
+                .notes
+                .keys()
+                .map(|id| id.saturating_add(tileset.first_gid));
+            ids.filter(|id| *id <= Gid::ID_BITS)
+                .filter_map(|id| self.tile(Gid(id)))
+        })
+    }
+
+    /// The tile that an object shows.
+    pub fn tile_of(&self, object: &Object) -> Option<Tile<'_>> {
+        match object.shape {
+            Shape::Tile(gid) => self.tile(gid),
+            _ => None,
+        }
+    }
+
+    /// An object's class, or else its tile's.
+    pub fn class_of<'a>(&'a self, object: &'a Object) -> &'a str {
+        match object.class() {
+            "" => self.tile_of(object).map_or("", |tile| &tile.notes.class),
+            own => own,
+        }
+    }
+
+    /// An object's properties, over its tile's.
+    pub fn properties_of(&self, object: &Object) -> Properties {
+        match self.tile_of(object) {
+            Some(tile) => object.properties().over(&tile.notes.properties),
+            None => object.properties().clone(),
+        }
+    }
+
+    /// A fault of the whole map.
+    pub fn fault(&self, cause: impl Display) -> Fault {
+        self.files.fault(&self.path, cause)
+    }
+
+    /// A fault of one layer.
+    pub fn layer_fault(&self, layer: &Layer, cause: impl Display) -> Fault {
+        self.fault(cause).on_line(layer.line).at(layer.place())
+    }
+
+    /// A fault of one object.
+    pub fn object_fault(&self, layer: &Layer, object: &Object, cause: impl Display) -> Fault {
+        let place = match object.name() {
+            "" => format!("{}, object {}", layer.place(), object.id),
+            name => format!("{}, object {} \"{name}\"", layer.place(), object.id),
+        };
+        self.fault(cause).on_line(object.line).at(place)
+    }
+
+    fn tileset_of(&self, gid: Gid) -> Option<&Tileset> {
+        let next = (self.tilesets).partition_point(|tileset| tileset.first_gid <= gid.id());
+        self.tilesets[..next].last()
+    }
+}
+
+/// Tiled leaves a colour that is not set empty.
+fn optional_colour(text: &str) -> Result<Option<Colour>, String> {
+    (!text.is_empty()).then(|| text.parse()).transpose()
+}
+
+/// Refuses numbers so large, or so far from being numbers, that nothing could be placed by them.
+fn check_reach(what: &str, numbers: impl IntoIterator<Item = f32>) -> Result<(), String> {
+    let limit = limits::MAP_PIXELS as f32;
+    match numbers
+        .into_iter()
+        .find(|number| !(-limit..=limit).contains(number))
+    {
+        Some(number) => Err(format!(
+            "its {what}, {number:?}, is past the limit of {limit}"
+        )),
+        None => Ok(()),
+    }
+}

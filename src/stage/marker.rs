@@ -1,0 +1,48 @@
+//! An object that a game may act on.
+
+use std::fmt::Display;
+
+use crate::content::Fault;
+use crate::content::map::Properties;
+use crate::space::{Cell, GroundPoint};
+
+/// A map's object as the rules see it: who it is, and where on the ground.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marker {
+    /// The object's id in Tiled, by which [`Scenery`](super::Scenery) knows it too.
+    pub id: u32,
+    /// Its class or its tile's, in lower case.
+    pub class: String,
+    /// Its name, as it is written.
+    pub name: String,
+    /// Its properties, over its tile's.
+    pub properties: Properties,
+    /// A point's place, a shape's middle or a tile's foot.
+    pub at: GroundPoint,
+    /// In order, the cells under a shape, or those that a door, chest, barrel or prop blocks.
+    /// Those are left out of the terrain's walls, for the game to block.
+    pub cells: Vec<Cell>,
+    /// A fault with no cause yet.
+    pub(super) source: Fault,
+}
+
+impl Marker {
+    /// Whether it has this name, in any letter case.
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.trim().to_lowercase() == name.trim().to_lowercase()
+    }
+
+    /// Whether a cell is one of its [`cells`](Self::cells), or the one that it stands on.
+    pub fn covers(&self, cell: Cell) -> bool {
+        cell == self.at.cell() || self.cells.binary_search(&cell).is_ok()
+    }
+
+    /// A fault that names its file, line, layer and id.
+    pub fn fault(&self, cause: impl Display) -> Fault {
+        let cause = cause.to_string();
+        Fault {
+            cause,
+            ..self.source.clone()
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What a tileset says about a prop: its foot, footprint, lights, shadow and used state.
+
+use super::is_one_of;
+use super::lamps::Lamp;
+use super::outline::{Outline, hull};
+use crate::content::map::{Gid, Image, Object, Shape, Tile};
+use crate::content::{Fault, Faults, Files, Map, limits};
+use crate::space::{Affine, WorldPoint, WorldRect};
+
+/// Whether a shape of this class in a tile's collision editor blocks.
+pub fn is_solid_shape(class: &str) -> bool {
+    !is_one_of(class, &["footprint", "foot", "light"])
+}
+
+/// The ground that a tile stands on, in its own pixels.
+#[derive(Clone, Debug, Default)]
+pub struct Stance {
+    /// Its point of class `foot`, or else the middle of its footprint.
+    pub foot: Option<WorldPoint>,
+    /// Convex. It is empty if the tile has no shapes.
+    pub footprint: Vec<WorldPoint>,
+}
+
+impl Stance {
+    pub fn of(tile: Tile) -> Self {
+        let outlines = footprint_shapes(tile).into_iter();
+        let footprint = hull(outlines.flat_map(|outline| outline.points).collect());
+        let middle =
+            (!footprint.is_empty()).then(|| WorldRect::around(footprint.iter().copied()).centre());
+        let foot = shapes_of_class(tile, "foot")
+            .next()
+            .map(middle_of)
+            .or(middle);
+        Self { foot, footprint }
+    }
+
+    /// Where an object that shows the tile stands, in its layer. With no markup that is the middle
+    /// of its bottom edge, by which Tiled orders it too.
+    pub fn foot_as(&self, tile: Tile, object: &Object) -> WorldPoint {
+        if let Some(foot) = self.foot {
+            return tile.place_as(object).apply(foot);
+        }
+        let (corners, frame) = (tile.box_as_object(object.size).corners(), object.frame());
+        let whole = WorldRect::around(corners.map(|corner| frame.apply(corner)));
+        WorldPoint::new(whole.centre().x, whole.max.y)
+    }
+}
+
+/// The shapes that give a tile its place in the order: those of class `footprint`, or else the
+/// solid ones.
+pub fn footprint_shapes(tile: Tile) -> Vec<Outline> {
+    let marked = Outline::on_tile(tile, |class| is_one_of(class, &["footprint"]));
+    if marked.is_empty() {
+        Outline::on_tile(tile, is_solid_shape)
+    } else {
+        marked
+    }
+}
+
+/// All of a tile's markup. Places are in its own pixels.
+#[derive(Clone, Debug, Default)]
+pub struct Markup {
+    pub stance: Stance,
+    pub lamps: Vec<Lamp>,
+    /// The image of its shadow, and how that lies against the tile's.
+    pub shadow: Option<(Image, Affine)>,
+    /// The tile shown in its place once it is opened or broken.
+    pub used: Option<Gid>,
+}
+
+impl Markup {
+    /// Reads a tile's markup. What makes no sense is left out, and noted in `faults`.
+    pub fn of(map: &Map, tile: Tile, faults: &mut Faults) -> Self {
+        let refuse = |cause| tile_fault(map, tile, cause);
+        let lamp = |shape: &Object| {
+            let lamp = Lamp::read(middle_of(shape), shape.properties());
+            faults.keep(lamp.map_err(|cause| refuse(cause).on_line(shape.line)))
+        };
+        Self {
+            stance: Stance::of(tile),
+            lamps: shapes_of_class(tile, "light").filter_map(lamp).collect(),
+            shadow: faults
+                .keep(shadow(&map.files, tile).map_err(refuse))
+                .flatten(),
+            used: faults.keep(used(tile).map_err(refuse)).flatten(),
+        }
+    }
+}
+
+/// A fault of one tile, in its tileset's file.
+pub fn tile_fault(map: &Map, tile: Tile, cause: String) -> Fault {
+    let place = format!("tileset \"{}\", tile {}", tile.tileset.name, tile.id());
+    map.files.fault(&tile.tileset.path, cause).at(place)
+}
+
+fn shadow(files: &Files, tile: Tile) -> Result<Option<(Image, Affine)>, String> {
+    let properties = &tile.notes.properties;
+    let Some(reference) = properties.text("shadow") else {
+        return Ok(None);
+    };
+    let image = Image::open(files, Files::resolve(&tile.tileset.path, reference));
+    let image = image.map_err(|fault| format!("property shadow: {fault}"))?;
+    let reach = limits::IMAGE_SIDE as f32;
+    let [x, y] = ["shadow_x", "shadow_y"].map(|name| properties.number(name, -reach..=reach));
+    Ok(Some((
+        image,
+        Affine::shift(x?.unwrap_or(0.0), y?.unwrap_or(0.0)),
+    )))
+}
+
+fn used(tile: Tile) -> Result<Option<Gid>, String> {
+    let find = |id| {
+        tile.sibling(id)
+            .ok_or_else(|| format!("property used: there is no tile {id}"))
+    };
+    let id = tile.notes.properties.whole("used", 0..=Gid::ID_BITS)?;
+    Ok(id.map(find).transpose()?.map(|used| used.gid))
+}
+
+fn shapes_of_class<'a>(tile: Tile<'a>, class: &'a str) -> impl Iterator<Item = &'a Object> {
+    (tile.notes.shapes.iter()).filter(move |shape| shape.class().eq_ignore_ascii_case(class))
+}
+
+/// The middle of a point or of a shape, in its layer.
+pub fn middle_of(shape: &Object) -> WorldPoint {
+    let middle = match &shape.shape {
+        Shape::Polygon(points) | Shape::Polyline(points) if !points.is_empty() => {
+            WorldRect::around(points.iter().copied()).centre()
+        }
+        _ => shape.size * 0.5,
+    };
+    shape.frame().apply(middle)
+}

@@ -1,0 +1,123 @@
+//! Which cells a shape overlaps.
+
+use std::ops::Range;
+
+use crate::space::{Affine, CellFrame, WorldPoint, WorldRect};
+
+/// An overlap of less than this share of a cell's side is rounding error.
+const SLACK: f64 = 1e-4;
+
+/// Finds the cells under shapes, as runs within rows. Runs may overlap, and may reach past the
+/// sides of the grid.
+pub struct Raster {
+    frame: CellFrame,
+    rows: i32,
+    /// Where the edges of the shape in hand cross the middle of each row.
+    crossings: Vec<(i32, f64)>,
+}
+
+impl Raster {
+    pub fn new(frame: CellFrame, rows: i32) -> Self {
+        let crossings = Vec::new();
+        Self {
+            frame,
+            rows,
+            crossings,
+        }
+    }
+
+    /// The cells that an upright box overlaps.
+    #[inline]
+    pub fn fill_box(&self, area: WorldRect, mut run: impl FnMut(i32, Range<i32>)) {
+        let [(left, top), (right, bottom)] =
+            [area.min, area.max].map(|at| self.in_cells(Affine::IDENTITY, at));
+        self.clip(overlapped(top, bottom))
+            .for_each(|row| run(row, overlapped(left, right)));
+    }
+
+    /// The cells that a placed polygon overlaps, or that a placed line crosses.
+    ///
+    /// A cell overlaps a polygon if an edge passes through it or its middle is inside. A line
+    /// that runs along the grid takes the cells below it or to its right, so it still makes a wall.
+    pub fn fill(
+        &mut self,
+        points: &[WorldPoint],
+        is_closed: bool,
+        place: Affine,
+        mut run: impl FnMut(i32, Range<i32>),
+    ) {
+        let span = |a: f64, b: f64| match overlapped(a.min(b), a.max(b)) {
+            cells if cells.is_empty() && !is_closed => cells.start..cells.start.saturating_add(1),
+            cells => cells,
+        };
+        let Some(first) = (if is_closed {
+            points.last()
+        } else {
+            points.first()
+        }) else {
+            return;
+        };
+        let mut from = self.in_cells(place, *first);
+        for point in points {
+            let to = self.in_cells(place, *point);
+            let ((x0, y0), (x1, y1)) = if from.1 <= to.1 {
+                (from, to)
+            } else {
+                (to, from)
+            };
+            if std::mem::replace(&mut from, to) == to {
+                continue;
+            }
+            let slope = (x1 - x0) / (y1 - y0);
+            for row in self.clip(span(y0, y1)) {
+                let x_at = |y: f64| x0 + (y.clamp(y0, y1) - y0) * slope;
+                let top = f64::from(row);
+                let is_level = y1 - y0 <= 2.0 * SLACK;
+                run(
+                    row,
+                    if is_level {
+                        span(x0, x1)
+                    } else {
+                        span(x_at(top), x_at(top + 1.0))
+                    },
+                );
+                if is_closed && (y0..y1).contains(&(top + 0.5)) {
+                    self.crossings.push((row, x_at(top + 0.5)));
+                }
+            }
+        }
+        (self.crossings).sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        for [(row, left), (_, right)] in self.crossings.as_chunks().0 {
+            run(*row, overlapped(*left, *right));
+        }
+        self.crossings.clear();
+    }
+
+    #[inline]
+    fn in_cells(&self, place: Affine, at: WorldPoint) -> (f64, f64) {
+        let CellFrame {
+            origin,
+            width,
+            height,
+        } = self.frame;
+        let offset = place.across * at.x + place.down * at.y;
+        let cells = |start: f32, offset: f32, origin: f32, side: f32| {
+            (f64::from(start) + f64::from(offset) - f64::from(origin)) / f64::from(side)
+        };
+        (
+            cells(place.origin.x, offset.x, origin.x, width),
+            cells(place.origin.y, offset.y, origin.y, height),
+        )
+    }
+
+    #[inline]
+    fn clip(&self, rows: Range<i32>) -> Range<i32> {
+        rows.start.max(0)..rows.end.min(self.rows)
+    }
+}
+
+/// The cells along one axis that the stretch from `low` to `high` reaches into.
+#[inline]
+fn overlapped(low: f64, high: f64) -> Range<i32> {
+    (low + SLACK).floor() as i32..(high - SLACK).ceil() as i32
+}

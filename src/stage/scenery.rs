@@ -1,0 +1,121 @@
+//! The half of a map that is seen.
+
+use rustc_hash::FxHashMap;
+
+use super::Setting;
+use super::dresser::Dresser;
+use super::lamps::Lamps;
+use crate::content::{Faults, Map};
+use crate::scene::{LayerId, Light, Scene, Sprite, SpriteKey};
+use crate::space::{Colour, WorldRect};
+
+/// A map's scene and light, ready for characters to be added.
+#[derive(Debug)]
+pub struct Scenery {
+    /// The tiles, props and shadows. Its pictures still hold their pixels, for a renderer.
+    pub scene: Scene,
+    /// The layers that a game's own sprites go in.
+    pub slots: Slots,
+    /// The map's background colour, which is clear if it has none.
+    pub background: Colour,
+    /// The map's `ambient` light, which is white if it has none.
+    pub ambient: Colour,
+    pub(super) lamps: Lamps,
+    /// The tile objects that have a marker, by id.
+    pub(super) props: FxHashMap<u32, Prop>,
+}
+
+/// The layers for a game's own sprites, from back to front. Each is ordered by foot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slots {
+    /// On the ground: stains, corpses, dropped items and rings.
+    pub floor: LayerId,
+    /// Shadows, which fall on all of those.
+    pub shadows: LayerId,
+    /// Characters and missiles, among the props.
+    pub characters: LayerId,
+    /// Over every character and prop, and under the map's sky layers.
+    pub air: LayerId,
+}
+
+/// The sprites of a tile object, when fresh and when used.
+#[derive(Debug, Default)]
+pub(super) struct Prop {
+    pub fresh: Sprites,
+    pub used: Option<Sprites>,
+    pub is_used: bool,
+    pub is_hidden: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Sprites {
+    pub body: Vec<SpriteKey>,
+    pub shadow: Vec<SpriteKey>,
+}
+
+impl Prop {
+    fn states(&self) -> impl Iterator<Item = (&Sprites, bool)> {
+        let used = self.used.iter().map(|used| (used, self.is_used));
+        used.chain([(&self.fresh, !self.is_used || self.used.is_none())])
+    }
+
+    pub fn show(&self, scene: &mut Scene) {
+        for (sprites, is_current) in self.states() {
+            for key in sprites.body.iter().chain(&sprites.shadow) {
+                scene.update(*key, |sprite| {
+                    sprite.visible = is_current && !self.is_hidden
+                });
+            }
+        }
+    }
+}
+
+impl Scenery {
+    /// Decodes the images that a map shows, and puts its layers into a scene.
+    pub fn new(map: &Map, setting: Setting) -> Result<Self, Faults> {
+        Dresser::dress(map, setting)
+    }
+
+    /// The map's lights that reach into `area`, flickering by the clock of the scene's pictures.
+    pub fn lights(&self, area: WorldRect) -> impl Iterator<Item = Light> {
+        self.lamps.shining_on(area, self.scene.pictures.clock())
+    }
+
+    /// Shows a marker's tile object as opened or broken, or as fresh again. Returns whether its
+    /// tile has a `used` tile; if not, it looks the same either way.
+    pub fn set_used(&mut self, id: u32, is_used: bool) -> bool {
+        self.props.get_mut(&id).is_some_and(|prop| {
+            prop.is_used = is_used;
+            prop.show(&mut self.scene);
+            prop.used.is_some()
+        })
+    }
+
+    /// Hides a marker's tile object and its shadow, or shows them again.
+    pub fn set_hidden(&mut self, id: u32, is_hidden: bool) {
+        if let Some(prop) = self.props.get_mut(&id) {
+            prop.is_hidden = is_hidden;
+            prop.show(&mut self.scene);
+        }
+    }
+
+    /// Changes the sprites of a marker's tile object, fresh and used alike: to make it
+    /// selectable, say, or to outline it. Its shadow is left alone.
+    pub fn restyle(&mut self, id: u32, mut change: impl FnMut(&mut Sprite)) {
+        let states = self.props.get(&id).into_iter().flat_map(Prop::states);
+        for key in states.flat_map(|(sprites, _)| &sprites.body) {
+            self.scene.update(*key, &mut change);
+        }
+    }
+
+    /// The sprite that a marker's tile object shows now.
+    pub fn sprite_of(&self, id: u32) -> Option<SpriteKey> {
+        let mut states = self.props.get(&id)?.states();
+        states
+            .find(|(_, is_current)| *is_current)?
+            .0
+            .body
+            .first()
+            .copied()
+    }
+}

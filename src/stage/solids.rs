@@ -1,0 +1,137 @@
+//! What on a map is solid.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::is_one_of;
+use super::markup::is_solid_shape;
+use super::outline::Outline;
+use super::plan::Placing;
+use super::raster::Raster;
+use crate::content::Map;
+use crate::content::map::{Gid, Object, Properties, Tile};
+use crate::space::WorldRect;
+
+/// How a tile blocks.
+struct Blocker {
+    /// By a property or by its class.
+    is_solid: bool,
+    /// In the tile's pixels.
+    shapes: Vec<Outline>,
+}
+
+/// Finds the cells that tiles and objects block, as runs within rows.
+pub struct Solids<'a> {
+    map: &'a Map,
+    raster: Raster,
+    /// The tiles that block at all, by their ids in the map.
+    blockers: FxHashMap<u32, Blocker>,
+}
+
+impl<'a> Solids<'a> {
+    pub fn new(map: &'a Map, raster: Raster) -> Self {
+        let blocker = |tile: Tile| {
+            let is_solid = says_solid(&tile.notes.class, &tile.notes.properties);
+            let shapes = Outline::on_tile(tile, is_solid_shape);
+            (is_solid || !shapes.is_empty())
+                .then_some((tile.gid.id(), Blocker { is_solid, shapes }))
+        };
+        let blockers = map.noted_tiles().filter_map(blocker).collect();
+        Self {
+            map,
+            raster,
+            blockers,
+        }
+    }
+
+    /// What the tiles of a layer block. A solid tile blocks its square of the grid, however large
+    /// its picture is.
+    pub fn of_tiles(&mut self, placing: Placing, mut run: impl FnMut(i32, Range<i32>)) {
+        let is_collision = placing.is_collision();
+        if !is_collision && (!placing.can_block() || self.blockers.is_empty()) {
+            return;
+        }
+        let (map, layer) = (self.map, placing.layer);
+        let mut block = |(column, row, gid): (i32, i32, Gid)| {
+            let blocker = self.blockers.get(&gid.id());
+            let corner = map.corner(column, row) + layer.offset;
+            if is_collision || blocker.is_some_and(|blocker| blocker.is_solid) {
+                self.raster.fill_box(
+                    WorldRect {
+                        min: corner,
+                        max: corner + map.square(),
+                    },
+                    &mut run,
+                );
+            }
+            if let Some(blocker) = blocker.filter(|blocker| !blocker.shapes.is_empty())
+                && let Some(tile) = map.tile(gid)
+            {
+                let place = tile.fill(tile.box_on_grid(map.square())).moved(corner);
+                for shape in &blocker.shapes {
+                    self.raster
+                        .fill(&shape.points, shape.is_closed, place, &mut run);
+                }
+            }
+        };
+        layer
+            .chunks()
+            .iter()
+            .for_each(|chunk| chunk.tiles().for_each(&mut block));
+    }
+
+    /// What an object blocks.
+    pub fn of_object(
+        &mut self,
+        placing: Placing,
+        object: &Object,
+        mut run: impl FnMut(i32, Range<i32>),
+    ) {
+        let is_collision = placing.is_collision();
+        if !(is_collision || (placing.can_block() && object.visible)) {
+            return;
+        }
+        let Some(tile) = self.map.tile_of(object) else {
+            return if is_collision {
+                self.under(placing, object, run)
+            };
+        };
+        let blocker = self.blockers.get(&tile.gid.id());
+        let is_solid = match object.class().is_empty() && object.properties().is_empty() {
+            true => blocker.is_some_and(|blocker| blocker.is_solid),
+            false => says_solid(self.map.class_of(object), &self.map.properties_of(object)),
+        };
+        if let Some(blocker) = blocker {
+            let place = tile.place_as(object).moved(placing.layer.offset);
+            for shape in &blocker.shapes {
+                self.raster
+                    .fill(&shape.points, shape.is_closed, place, &mut run);
+            }
+        }
+        if is_collision || is_solid {
+            self.under(placing, object, run);
+        }
+    }
+
+    /// The cells under the whole of an object.
+    pub fn under(&mut self, placing: Placing, object: &Object, run: impl FnMut(i32, Range<i32>)) {
+        let offset = placing.layer.offset;
+        if let Some(tile) = self.map.tile_of(object) {
+            let corners = WorldRect {
+                max: tile.size(),
+                ..WorldRect::default()
+            }
+            .corners();
+            self.raster
+                .fill(&corners, true, tile.place_as(object).moved(offset), run);
+        } else if let Some(Outline { points, is_closed }) = Outline::of(object) {
+            self.raster
+                .fill(&points, is_closed, object.frame().moved(offset), run);
+        }
+    }
+}
+
+fn says_solid(class: &str, properties: &Properties) -> bool {
+    is_one_of(class, &["solid"]) || properties.flag("solid") || properties.flag("collides")
+}
