@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::bits::BitGrid;
 use crate::space::Cell;
 
 /// What lies on a cell that a door, a barrel or the like has blocked.
@@ -18,9 +19,7 @@ struct Cover {
 /// counted, so a cell opens only when no wall and no other block covers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occupancy {
-    width: i32,
-    height: i32,
-    solid: Vec<u64>,
+    pub(super) solid: BitGrid,
     covers: BTreeMap<Cell, Cover>,
 }
 
@@ -36,38 +35,36 @@ impl Occupancy {
         let sides = 0..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && sides.contains(&height));
         Self {
-            width,
-            height,
-            solid: vec![0; (width as usize * height as usize).div_ceil(64)],
+            solid: BitGrid::new(width, height),
             covers: BTreeMap::new(),
         }
     }
 
     /// Cells in a row.
     pub fn width(&self) -> i32 {
-        self.width
+        self.solid.width
     }
 
     /// Cells in a column.
     pub fn height(&self) -> i32 {
-        self.height
+        self.solid.height
     }
 
     /// Whether the cell is on the map.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+        self.solid.contains(cell)
     }
 
     /// Whether a wall, a block or the map's edge fills the cell.
     #[inline]
     pub fn is_solid(&self, cell: Cell) -> bool {
-        !self.contains(cell) || self.solid[self.bit(cell) / 64] >> (self.bit(cell) % 64) & 1 == 1
+        self.solid.get(cell)
     }
 
     /// Makes the cell solid for good. A cell off the map is ignored.
     pub fn add_wall(&mut self, cell: Cell) {
-        self.set(cell, true);
+        self.solid.set(cell, true);
         if let Some(cover) = self.covers.get_mut(&cell) {
             cover.on_wall = true;
         }
@@ -75,7 +72,7 @@ impl Occupancy {
 
     /// Makes the cells `columns` of row `y` solid for good, as far as they are on the map.
     pub fn add_wall_row(&mut self, y: i32, columns: Range<i32>) {
-        for x in columns.start.max(0)..columns.end.min(self.width) {
+        for x in columns.start.max(0)..columns.end.min(self.solid.width) {
             self.add_wall(Cell::new(x, y));
         }
     }
@@ -85,7 +82,7 @@ impl Occupancy {
         let on_wall = self.is_solid(cell);
         let bare = Cover { things: 0, on_wall };
         self.covers.entry(cell).or_insert(bare).things += 1;
-        self.set(cell, true);
+        self.solid.set(cell, true);
     }
 
     /// Takes one block off the cell, if it has any.
@@ -96,18 +93,7 @@ impl Occupancy {
         cover.things -= 1;
         if let Cover { things: 0, on_wall } = *cover {
             self.covers.remove(&cell);
-            self.set(cell, on_wall);
-        }
-    }
-
-    fn bit(&self, cell: Cell) -> usize {
-        cell.y as usize * self.width as usize + cell.x as usize
-    }
-
-    fn set(&mut self, cell: Cell, solid: bool) {
-        if self.contains(cell) {
-            let (word, shift) = (self.bit(cell) / 64, self.bit(cell) % 64);
-            self.solid[word] = self.solid[word] & !(1 << shift) | u64::from(solid) << shift;
+            self.solid.set(cell, on_wall);
         }
     }
 }

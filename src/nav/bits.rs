@@ -1,0 +1,151 @@
+//! A grid of bits that is read many cells at a time.
+
+use crate::space::Cell;
+
+/// The bits of a [`BitGrid::window`] that are always valid: a word, less the shift into its byte.
+pub const WINDOW: usize = 56;
+
+/// Spare bits at each end of the buffer, so that a window never leaves it.
+const MARGIN: usize = 128;
+
+/// One bit for each cell, row after row. The bits all round the grid are set, so a scan always
+/// stops and a cell's neighbours need no range check.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    pub width: i32,
+    pub height: i32,
+    /// Bits from one row to the next: whole bytes, with at least one bit of border.
+    pub stride: usize,
+    bytes: Vec<u8>,
+}
+
+impl BitGrid {
+    /// A grid whose cells are all clear.
+    pub fn new(width: i32, height: i32) -> Self {
+        let stride = (width as usize + 1).next_multiple_of(8);
+        // Eight spare rows let the grid be transposed in whole blocks.
+        let bits = 2 * MARGIN + stride * (height as usize + 9);
+        let mut grid = Self {
+            width,
+            height,
+            stride,
+            bytes: vec![u8::MAX; bits / 8],
+        };
+        for y in 0..height {
+            let (first, whole) = (grid.index(Cell::new(0, y)) / 8, width as usize / 8);
+            grid.bytes[first..first + whole].fill(0);
+            grid.bytes[first + whole] = u8::MAX << (width % 8);
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32
+    }
+
+    /// The place of a cell that is on the grid or next to it.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        (MARGIN + (cell.y + 1) as usize * self.stride).wrapping_add_signed(cell.x as isize)
+    }
+
+    /// The bit of any cell, however far outside.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> bool {
+        !self.contains(cell) || self.bit(self.index(cell))
+    }
+
+    #[inline]
+    pub fn bit(&self, index: usize) -> bool {
+        self.bytes[index / 8] >> (index % 8) & 1 == 1
+    }
+
+    /// Sets or clears a cell, unless it is outside.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, value: bool) {
+        if self.contains(cell) {
+            let index = self.index(cell);
+            let byte = &mut self.bytes[index / 8];
+            *byte = *byte & !(1 << (index % 8)) | u8::from(value) << (index % 8);
+        }
+    }
+
+    #[inline]
+    fn word(&self, byte: usize) -> u64 {
+        let mut word = [0; 8];
+        word.copy_from_slice(&self.bytes[byte..byte + 8]);
+        u64::from_le_bytes(word)
+    }
+
+    /// The bits from `index` on, lowest first. Those past [`WINDOW`] may read as clear.
+    #[inline]
+    pub fn window(&self, index: usize) -> u64 {
+        self.word(index / 8) >> (index % 8)
+    }
+
+    /// How many clear bits lie from `index` on, before the next set one.
+    #[inline]
+    pub fn clear_from(&self, index: usize) -> usize {
+        let mut skipped = 0;
+        loop {
+            match self.window(index + skipped) {
+                0 => skipped += WINDOW,
+                bits => return skipped + bits.trailing_zeros() as usize,
+            }
+        }
+    }
+
+    /// How many clear bits lie from `index` back, before the last set one.
+    #[inline]
+    pub fn clear_back_from(&self, index: usize) -> usize {
+        let mut skipped = 0;
+        loop {
+            let last = index - skipped;
+            match self.word(last / 8 - 7) << (7 - last % 8) {
+                0 => skipped += WINDOW,
+                bits => return skipped + bits.leading_zeros() as usize,
+            }
+        }
+    }
+
+    /// A copy with more bits set: `window` gives those to add from an index on.
+    pub fn with(&self, window: impl Fn(usize) -> u64) -> Self {
+        let mut grid = self.clone();
+        let end = self.index(Cell::new(0, self.height));
+        for index in (self.index(Cell::new(0, 0))..end).step_by(WINDOW) {
+            let bits = (self.window(index) | window(index)).to_le_bytes();
+            grid.bytes[index / 8..][..WINDOW / 8].copy_from_slice(&bits[..WINDOW / 8]);
+        }
+        grid
+    }
+
+    /// A copy with rows and columns exchanged.
+    pub fn transposed(&self) -> Self {
+        let mut grid = Self::new(self.height, self.width);
+        for y in (0..self.height).step_by(8) {
+            for x in (0..self.width).step_by(8) {
+                let row = |down: usize| self.bytes[self.index(Cell::new(x, y + down as i32)) / 8];
+                for (right, column) in (0..).zip(transpose_block(std::array::from_fn(row))) {
+                    let byte = grid.index(Cell::new(y, x + right)) / 8;
+                    grid.bytes[byte] = column;
+                }
+            }
+        }
+        grid
+    }
+}
+
+/// Mirrors 8×8 bits in their diagonal, by swapping the far corners of ever larger squares.
+fn transpose_block(rows: [u8; 8]) -> [u8; 8] {
+    let mut bits = u64::from_le_bytes(rows);
+    for (shift, corners) in [
+        (7, 0x00aa_00aa_00aa_00aa),
+        (14, 0x0000_cccc_0000_cccc),
+        (28, 0x0000_0000_f0f0_f0f0),
+    ] {
+        let differing = (bits ^ bits >> shift) & corners;
+        bits ^= differing | differing << shift;
+    }
+    bits.to_le_bytes()
+}

@@ -1,0 +1,150 @@
+//! What a blocked unit does: queue, go round, ask the blocker aside, or give up.
+
+use super::claims::{Obstacle, flanks};
+use super::tuning::{
+    CALM_TICKS, COURTESY_TICKS, GIVE_UP_TICKS, LOAN_TICKS, QUEUE_LIMIT, QUEUE_TICKS, RETHINK_TICKS,
+    RETRY_TICKS, STANDOFF_TICKS, Tick,
+};
+use super::unit::{Stage, Wait};
+use super::{Crowd, Slot};
+use crate::space::Cell;
+
+/// What is found by asking, from one waiting unit to the next, whom each is waiting for.
+enum Head {
+    /// Someone who is on the move, so the queue will move too.
+    Moving,
+    /// Someone who is not about to move.
+    Resting(Slot),
+    /// A circle of units that wait for each other. This is the first of them.
+    Deadlock(Slot),
+}
+
+impl Crowd {
+    pub(super) fn resolve_jam(&mut self, slot: Slot, wait: Wait, work: &mut u32) {
+        let Some(Obstacle::Unit(blocker)) = self.obstacle(slot, wait.cell) else {
+            return;
+        };
+        if self.has_tried_long_enough(slot) {
+            return self.settle(slot, Stage::Arrived);
+        }
+        let waited = self.state.now.saturating_sub(wait.since);
+        if self.is_fixture(slot, blocker) {
+            return self.get_past_fixture(slot, wait.cell, blocker, waited, work);
+        }
+        let insists = match self.head_of_queue(slot, blocker, work) {
+            Head::Deadlock(first) if first == slot => true,
+            Head::Deadlock(first) => {
+                self.lend_rank(slot, first, LOAN_TICKS);
+                waited >= QUEUE_TICKS
+            }
+            Head::Resting(head) if !self[head].yields_to(&self[slot]) => {
+                if waited >= COURTESY_TICKS && self[slot].order.chase().is_none() {
+                    self.go_the_long_way(slot, work);
+                }
+                false
+            }
+            _ if self[blocker].claim.is_some() => waited >= COURTESY_TICKS,
+            _ => waited >= QUEUE_TICKS,
+        };
+        if insists {
+            self.insist(slot, wait.cell, work);
+        }
+    }
+
+    fn get_past_fixture(
+        &mut self,
+        slot: Slot,
+        cell: Cell,
+        blocker: Slot,
+        waited: Tick,
+        work: &mut u32,
+    ) {
+        let chases = self[slot].order.chase().is_some();
+        if chases && self[slot].shut_out && self.is_fellow_chaser(slot, blocker) {
+            return self.bide(slot);
+        }
+        if waited % RETRY_TICKS < RETHINK_TICKS
+            && (!chases && self.join_gathering(slot, work) || self.go_round_fixtures(slot, work))
+        {
+            return;
+        }
+        if chases && self.is_fellow_chaser(slot, blocker) {
+            return self.bide(slot);
+        }
+        let yields = self[blocker].yields_to(&self[slot]);
+        let is_stuck_too = yields && self[blocker].stage == Stage::Thwarted;
+        if !yields || is_stuck_too && self.state.now >= self[slot].trouble.may_reroute_at {
+            if self.go_the_long_way(slot, work) {
+                return;
+            }
+            if chases {
+                return self.bide(slot);
+            }
+            if is_stuck_too || waited >= STANDOFF_TICKS {
+                return self.settle(slot, Stage::Thwarted);
+            }
+        }
+        if !self.insist(slot, cell, work) && self[slot].is_player() && waited >= STANDOFF_TICKS {
+            self.settle(slot, Stage::Thwarted);
+        }
+    }
+
+    /// Takes `cell`, or a flank on the way to it, from friends who must give way.
+    fn insist(&mut self, slot: Slot, cell: Cell, work: &mut u32) -> bool {
+        let from = self[slot].anchor();
+        match flanks(from, cell) {
+            None => self.take_from_friends(slot, cell, work),
+            Some(mut flanks) => {
+                if self.obstacle(slot, flanks[1]).is_none() {
+                    flanks.reverse();
+                }
+                flanks
+                    .into_iter()
+                    .any(|flank| self.take_from_friends(slot, flank, work))
+            }
+        }
+    }
+
+    fn head_of_queue(&self, slot: Slot, blocker: Slot, work: &mut u32) -> Head {
+        let mut queue = vec![slot];
+        let mut next = Some(blocker);
+        while let Some(other) = next.filter(|_| queue.len() < QUEUE_LIMIT) {
+            if queue.contains(&other) {
+                return Head::Deadlock(other);
+            }
+            if self[other].is_resting(self.state.now) {
+                return Head::Resting(other);
+            }
+            queue.push(other);
+            next = self[other].wait.and_then(|wait| self.slot(wait.blocker));
+        }
+        *work += queue.len() as u32 / 4;
+        Head::Moving
+    }
+
+    /// Lets a friend act with the unit's rank, if that is the higher. So the front of a queue is
+    /// as strong as anyone in it, and the oldest order in a jam always gets through.
+    pub(super) fn lend_rank(&mut self, slot: Slot, friend: Slot, ticks: Tick) {
+        let now = self.state.now;
+        let rank = self[slot].rank(now).lent();
+        if self[friend].yields_to(&self[slot]) && rank.beats(self[friend].rank(now)) {
+            self[friend].loan = Some((rank, now + ticks));
+        }
+    }
+
+    /// Notes that the unit is hindered. Returns whether it has got no nearer for so long that it
+    /// should stop, which is how every jam comes to an end.
+    fn has_tried_long_enough(&mut self, slot: Slot) -> bool {
+        let now = self.state.now;
+        let unit = &mut self[slot];
+        let left = i64::from(unit.at.distance(unit.home));
+        let trouble = &mut unit.trouble;
+        let was_calm =
+            trouble.hindered_at == 0 || now.saturating_sub(trouble.hindered_at) > CALM_TICKS;
+        if was_calm || left < trouble.nearest {
+            (trouble.nearest, trouble.gained_at) = (left, now);
+        }
+        trouble.hindered_at = now;
+        now.saturating_sub(trouble.gained_at) > GIVE_UP_TICKS
+    }
+}

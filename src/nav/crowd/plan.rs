@@ -1,0 +1,186 @@
+//! Turns an order into a route of straight lines.
+
+use super::claims::Hold;
+use super::leg::Leg;
+use super::order::{Order, bounded};
+use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX};
+use super::unit::Stage;
+use super::{Crowd, Slot};
+use crate::nav::route::{Floor, step_towards};
+use crate::nav::sweep::{first_under, sweep};
+use crate::space::{Cell, GroundPoint};
+
+/// Cells of a line that can be tested for the cost of one search step.
+const CELLS_PER_STEP: i32 = 8;
+
+/// The point nearest to `point`, in the same open cell, at which a body touches no wall.
+pub fn clear_of_walls(floor: &Floor, point: GroundPoint) -> GroundPoint {
+    const PLAY: i32 = CELL / 2 - HALF_BOX;
+    let middle = point.cell().centre();
+    let x = point.x.clamp(middle.x - PLAY, middle.x + PLAY);
+    let y = point.y.clamp(middle.y - PLAY, middle.y + PLAY);
+    [
+        point,
+        GroundPoint::new(x, point.y),
+        GroundPoint::new(point.x, y),
+    ]
+    .into_iter()
+    .find(|&point| first_under(point, HALF_BOX, |cell| floor.is_solid(cell)).is_none())
+    .unwrap_or(GroundPoint::new(x, y))
+}
+
+/// Pulls a way through `corners` taut, from `from` in the first to `to` in the last: each leg goes
+/// to the furthest corner that is `clear`. Returns the ends of the legs, last first.
+pub fn pull_taut(
+    [from, to]: [GroundPoint; 2],
+    corners: &[Cell],
+    work: &mut u32,
+    clear: impl Fn(GroundPoint, GroundPoint) -> bool,
+) -> Vec<GroundPoint> {
+    /// Corners that are tried for one leg, which keeps the work linear.
+    const REACH: usize = 12;
+    let mut points: Vec<_> = corners.iter().map(|corner| corner.centre()).collect();
+    if let [first, second, ..] = *corners {
+        // If nothing further is in view, the next cell is better than a step back to the middle.
+        points.insert(1, (first + step_towards(first, second)).centre());
+    }
+    points.push(to);
+    points.dedup();
+
+    let (mut legs, mut at, mut sure) = (Vec::new(), from, 0);
+    while sure < points.len() {
+        let mut best = sure;
+        for (next, &point) in (sure + 1..sure + REACH).zip(&points[sure + 1..]) {
+            // The bend of a diagonal is often hidden when the corner after it is not.
+            if next > best + 2 {
+                break;
+            }
+            *work += line_work(at, point);
+            if clear(at, point) {
+                best = next;
+            }
+        }
+        (at, sure) = (points[best], best + 1);
+        legs.push(at);
+    }
+    legs.reverse();
+    legs
+}
+
+fn line_work(from: GroundPoint, to: GroundPoint) -> u32 {
+    1 + from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) / (CELL * CELLS_PER_STEP) as u32
+}
+
+impl Crowd {
+    /// Whether the unit's box can go straight between two points without touching a wall.
+    pub(super) fn is_clear(&self, slot: Slot, from: GroundPoint, to: GroundPoint) -> bool {
+        let floor = self.floor_of(slot);
+        sweep(from, to, HALF_BOX, |cell| floor.is_solid(cell))
+            .hit
+            .is_none()
+    }
+
+    /// As [`Self::is_clear`], and without touching anyone who stands their ground.
+    pub(super) fn is_clear_of_all(&self, slot: Slot, from: GroundPoint, to: GroundPoint) -> bool {
+        let taken = |cell| cell != from.cell() && self.is_taken(slot, cell);
+        self.is_clear(slot, from, to) && sweep(from, to, ELBOW_ROOM, taken).hit.is_none()
+    }
+
+    /// Whether a wall, or a unit that is not about to move, keeps the body from `anchor`.
+    #[inline]
+    pub(super) fn is_taken(&self, slot: Slot, anchor: Cell) -> bool {
+        self.floor_of(slot).is_solid(anchor) || self.fixture(slot, anchor).is_some()
+    }
+
+    /// A unit under the body at an open `anchor` that is resting, or is stopped and will not yield.
+    #[inline]
+    pub(super) fn fixture(&self, slot: Slot, anchor: Cell) -> Option<Slot> {
+        self.holder(slot, anchor, Hold::Stand, |other, _| {
+            self.is_fixture(slot, other)
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_fixture(&self, slot: Slot, other: Slot) -> bool {
+        let other = &self[other];
+        other.is_resting(self.state.now) || other.wait.is_some() && !other.yields_to(&self[slot])
+    }
+
+    /// Gives a unit the route that its order calls for.
+    pub(super) fn plan(&mut self, slot: Slot, work: &mut u32) {
+        let unit = &self[slot];
+        let goal = match unit.order {
+            Order::Walk(point) => bounded(point) - unit.body.middle(),
+            Order::Approach { .. } | Order::Follow { .. } => match self.aim_at_target(slot, work) {
+                Some(post) => post.centre(),
+                None => return self.settle(slot, Stage::Arrived),
+            },
+            _ => unit.home,
+        };
+        let (origin, floor) = (self[slot].origin(), self.floor_of(slot));
+        let end = floor.nearest_reachable(origin.cell(), goal.cell());
+        let home = if end == goal.cell() {
+            clear_of_walls(floor, goal)
+        } else if end == origin.cell() {
+            origin
+        } else {
+            end.centre()
+        };
+        let unit = &mut self[slot];
+        (unit.home, unit.stage) = (home, Stage::Going);
+        if let Order::Walk(_) = unit.order {
+            unit.aim = end;
+        }
+        self.head_for(slot, home, 0, work);
+    }
+
+    /// Leads a unit that has lost sight of its next waypoint back to its route.
+    pub(super) fn rejoin(&mut self, slot: Slot, work: &mut u32) {
+        let keep = self[slot].route.len().saturating_sub(2);
+        if let Some(&waypoint) = self[slot].route.get(keep) {
+            self.head_for(slot, waypoint, keep, work);
+        }
+    }
+
+    /// Routes a unit to `to`, and from there on through the last `keep` waypoints that it has.
+    pub(super) fn head_for(&mut self, slot: Slot, to: GroundPoint, keep: usize, work: &mut u32) {
+        let from = self[slot].origin();
+        *work += line_work(from, to);
+        if self.is_clear(slot, from, to) {
+            self.splice(slot, keep, &[to]);
+        } else {
+            let floor = self.floor_of(slot);
+            let route = floor.route(from.cell(), to.cell(), work);
+            if !route.reached {
+                self[slot].route.clear();
+                return self.request_route(slot);
+            }
+            let ends = [from, clear_of_walls(floor, to)];
+            let legs = pull_taut(ends, &route.corners, work, |a, b| self.is_clear(slot, a, b));
+            self.splice(slot, keep, &legs);
+        }
+        self.go_round_fixtures(slot, work);
+    }
+
+    /// Replaces all but the last `keep` waypoints with `legs`, which are last first.
+    pub(super) fn splice(&mut self, slot: Slot, keep: usize, legs: &[GroundPoint]) {
+        if !self[slot].hopping {
+            // A new route does not make the time that it has been stuck any shorter.
+            let wait = self[slot].wait;
+            self.halt(slot);
+            self[slot].wait = wait;
+        }
+        self[slot].route.truncate(keep);
+        self[slot].route.extend(legs);
+    }
+
+    /// The cells that a unit means to enter, each with the number of waypoints not yet passed.
+    pub(super) fn cells_ahead(&self, slot: Slot) -> impl Iterator<Item = (Cell, usize)> {
+        let unit = &self[slot];
+        let legs = (unit.route.iter().enumerate().rev())
+            .scan(unit.origin(), |from, (index, &to)| {
+                Some((Leg::new(std::mem::replace(from, to), to), index + 1))
+            });
+        legs.flat_map(|(leg, left)| leg.cells().map(move |cell| (cell, left)))
+    }
+}

@@ -1,0 +1,69 @@
+//! The numbers that set how crowds behave. Lengths are in ground steps and times in ticks.
+
+use crate::space::GroundPoint;
+
+/// A count of ticks since the crowd was made.
+pub type Tick = u64;
+
+/// The side of a cell.
+pub const CELL: i32 = GroundPoint::PER_CELL;
+/// Half the side of the box that a one-cell body keeps clear of walls.
+pub const HALF_BOX: i32 = CELL * 3 / 8;
+/// How far a line that is drawn round other units keeps from their cells.
+pub const ELBOW_ROOM: i32 = CELL / 8;
+/// The longest single move. It is under [`HALF_BOX`], so no move can skip past a corner.
+pub const MAX_STRIDE: i32 = CELL / 3;
+/// The longest shove.
+pub const MAX_SHOVE: i32 = 256 * CELL;
+
+/// Search steps that each tick gives to new routes.
+pub const ROUTE_BUDGET: i64 = 16_000;
+/// Search steps that each tick gives to getting round and past other units.
+pub const JAM_BUDGET: i64 = 8_000;
+
+/// Cells of its route that a unit looks along for others who stand in the way.
+pub const LOOK_AHEAD: usize = 12;
+/// Cells of its route that a unit wants kept clear when it asks a friend aside.
+pub const RIGHT_OF_WAY: usize = 24;
+/// The most cells that a search for a way round other units visits.
+pub const DETOUR_LIMIT: u32 = 256;
+/// Extra cells that a unit walks rather than disturb a friend.
+pub const POLITE_DETOUR: u64 = 4;
+/// The most cells that a search for somewhere to step aside visits.
+pub const ASIDE_LIMIT: u32 = 1024;
+/// The most cells that a search for the edge of a gathering visits.
+pub const GATHERING_LIMIT: usize = 4096;
+/// The most units that are followed to find out what a queue is waiting for.
+pub const QUEUE_LIMIT: usize = 48;
+
+/// How long a facing is kept before it may change again.
+pub const TURN_TICKS: Tick = 5;
+/// How long a walker can be held up and still count as moving.
+pub const HITCH_TICKS: Tick = 3;
+/// How often a blocked unit thinks again.
+pub const RETHINK_TICKS: Tick = 4;
+/// How often it repeats a search that failed.
+pub const RETRY_TICKS: Tick = 32;
+/// How long it lets others go first, though it outranks them.
+pub const COURTESY_TICKS: Tick = 20;
+/// How long it stands in a queue that moves for everyone else.
+pub const QUEUE_TICKS: Tick = 120;
+/// How long it waits for someone who will not yield, when there is no way round.
+pub const STANDOFF_TICKS: Tick = 60;
+/// How long it tries in a jam without getting any nearer.
+pub const GIVE_UP_TICKS: Tick = 3600;
+/// How long it must go unhindered for a jam to be forgotten.
+pub const CALM_TICKS: Tick = 300;
+/// How long it stays where it has stepped aside to.
+pub const ASIDE_TICKS: Tick = 32;
+/// How long a rank that it borrowed from those behind lasts.
+pub const LOAN_TICKS: Tick = 24;
+/// How long after one search for a long way round it may make another.
+pub const REROUTE_TICKS: Tick = 120;
+
+/// How often a chaser looks at its target.
+pub const WATCH_TICKS: Tick = 4;
+/// How often it looks when it cannot get at the target.
+pub const DOZE_TICKS: Tick = 30;
+/// How far past its gap a follower lets the leader go before it sets off.
+pub const FOLLOW_SLACK: i32 = CELL * 3 / 2;

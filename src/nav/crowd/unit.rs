@@ -1,0 +1,285 @@
+//! The state of one unit.
+//!
+//! Inside the crowd, a body is placed by its top-left cell, its *anchor*, and by a point in that
+//! cell. For a one-cell body those are simply its cell and its position.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::gait::Gait;
+use super::leg::Leg;
+use super::order::{Body, Manner, Order, UnitId};
+use super::tuning::Tick;
+use crate::nav::route::square;
+use crate::space::{Cell, Facing, GroundPoint};
+
+/// Who goes first in a jam: the older order, then the older unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rank {
+    since: Tick,
+    id: UnitId,
+    /// How often it was passed on. A borrower outranks its lender.
+    loans: u32,
+}
+
+impl Rank {
+    pub fn beats(self, other: Self) -> bool {
+        let key = |rank: Self| (rank.since, rank.id, Reverse(rank.loans));
+        key(self) < key(other)
+    }
+
+    pub fn lent(self) -> Self {
+        let loans = self.loans.saturating_add(1);
+        Self { loans, ..self }
+    }
+}
+
+/// A step that a unit could not take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    pub cell: Cell,
+    pub blocker: UnitId,
+    pub since: Tick,
+}
+
+/// How a unit has fared in the jam that it is in, or was in last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trouble {
+    /// The least that was left of its route.
+    pub nearest: i64,
+    /// When it got that near.
+    pub gained_at: Tick,
+    pub hindered_at: Tick,
+    pub may_reroute_at: Tick,
+}
+
+/// What is left of a knock-back or a dash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shove {
+    pub offset: GroundPoint,
+    pub ticks: u16,
+}
+
+/// How far a unit has got with its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// On its way.
+    Going,
+    /// Leaving a dead end to let a friend in.
+    BackingOut,
+    /// Where it was sent, or as near as it gets.
+    Arrived,
+    /// Stopped short by someone who will not yield.
+    Thwarted,
+}
+
+/// One member of a [`Crowd`](super::Crowd).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unit {
+    pub(super) id: UnitId,
+    pub(super) body: Body,
+    pub(super) order: Order,
+    pub(super) ordered_at: Tick,
+    pub(super) stage: Stage,
+    pub(super) gait: Gait,
+
+    pub(super) at: GroundPoint,
+    /// The neighbouring anchor that it has the sole right to enter next.
+    pub(super) claim: Option<Cell>,
+    pub(super) came_from: Cell,
+    pub(super) entered_at: Tick,
+    pub(super) leg: Option<Leg>,
+    /// Whether it is stepping off its route, to the middle of the cell that it claimed.
+    pub(super) hopping: bool,
+    /// The speed of a slower unit that it is walking behind.
+    pub(super) pace: Option<i32>,
+    /// The ends of the legs that are left, last first.
+    pub(super) route: Vec<GroundPoint>,
+    /// Where it means to stand in the end.
+    pub(super) home: GroundPoint,
+    /// The cell that the route was planned for, which others may share.
+    pub(super) aim: Cell,
+
+    pub(super) wants_route: bool,
+    pub(super) wants_way: bool,
+    pub(super) wait: Option<Wait>,
+    pub(super) rest_until: Tick,
+    pub(super) loan: Option<(Rank, Tick)>,
+    pub(super) trouble: Trouble,
+
+    /// When a chaser next looks at its target.
+    pub(super) look_at: Tick,
+    /// Whether walls keep a chaser from its target.
+    pub(super) shut_out: bool,
+    pub(super) shove: Option<Shove>,
+    /// Which way steering is turned while it slides along a wall: an eighth, either way.
+    pub(super) glide: i8,
+}
+
+impl Unit {
+    pub(super) fn new(id: UnitId, body: Body, at: GroundPoint) -> Self {
+        Self {
+            id,
+            body,
+            order: Order::Stand,
+            ordered_at: 0,
+            stage: Stage::Arrived,
+            gait: Gait::default(),
+            at,
+            claim: None,
+            came_from: at.cell(),
+            entered_at: 0,
+            leg: None,
+            hopping: false,
+            pace: None,
+            route: Vec::new(),
+            home: at,
+            aim: at.cell(),
+            wants_route: false,
+            wants_way: false,
+            wait: None,
+            rest_until: 0,
+            loan: None,
+            trouble: Trouble::default(),
+            look_at: 0,
+            shut_out: false,
+            shove: None,
+            glide: 0,
+        }
+    }
+
+    /// Its name in the crowd.
+    pub fn id(&self) -> UnitId {
+        self.id
+    }
+
+    /// Its size, speed, team and manner.
+    pub fn body(&self) -> Body {
+        self.body
+    }
+
+    /// What it is doing.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// The middle of its body.
+    pub fn position(&self) -> GroundPoint {
+        self.at + self.body.middle()
+    }
+
+    /// The cell under its position, which it holds.
+    pub fn cell(&self) -> Cell {
+        self.position().cell()
+    }
+
+    /// Every cell that it holds.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        square(self.anchor(), self.body.width)
+    }
+
+    /// The way it looks. It does not flicker on a course between two directions.
+    pub fn facing(&self) -> Facing {
+        self.gait.facing
+    }
+
+    /// Whether to draw it walking. A hitch of a tick or two does not count as a stop.
+    pub fn is_moving(&self) -> bool {
+        self.gait.moving
+    }
+
+    /// Whether it has done what it can of its order, and stands still.
+    pub fn is_settled(&self) -> bool {
+        !self.is_under_way() && !self.hopping && self.shove.is_none()
+    }
+
+    /// Whether a knock-back or a dash is carrying it.
+    pub fn is_shoved(&self) -> bool {
+        self.shove.is_some()
+    }
+
+    /// The points that it has yet to walk through.
+    pub fn route(&self) -> impl Iterator<Item = GroundPoint> + '_ {
+        self.route
+            .iter()
+            .rev()
+            .map(|&point| point + self.body.middle())
+    }
+
+    #[inline]
+    pub(super) fn anchor(&self) -> Cell {
+        self.at.cell()
+    }
+
+    #[inline]
+    pub(super) fn is_under_way(&self) -> bool {
+        matches!(self.stage, Stage::Going | Stage::BackingOut)
+    }
+
+    /// Whether a route is what moves it, and not steering or a shove.
+    pub(super) fn follows_a_route(&self) -> bool {
+        self.is_under_way() && self.shove.is_none() && !matches!(self.order, Order::Steer(_))
+    }
+
+    /// Whether it is not walking at the moment, for whatever reason.
+    #[inline]
+    pub(super) fn is_still(&self) -> bool {
+        self.claim.is_none() && (self.leg.is_none() || self.wait.is_some())
+    }
+
+    /// Whether it stands still and is not about to move.
+    #[inline]
+    pub(super) fn is_resting(&self, now: Tick) -> bool {
+        let steered = matches!(self.order, Order::Steer(_));
+        let idle = !self.is_under_way() || now < self.rest_until || self.body.speed == 0;
+        self.is_still() && (idle || steered && !self.gait.moving)
+    }
+
+    #[inline]
+    pub(super) fn is_player(&self) -> bool {
+        self.body.manner == Manner::Player
+    }
+
+    /// Whether `asker` may ask it aside.
+    #[inline]
+    pub(super) fn yields_to(&self, asker: &Self) -> bool {
+        self.body.manner == Manner::Yields
+            && self.body.team == asker.body.team
+            && self.body.speed > 0
+            && self.shove.is_none()
+            && !matches!(self.order, Order::Hold | Order::Steer(_))
+    }
+
+    pub(super) fn rank(&self, now: Tick) -> Rank {
+        let gives_way =
+            self.body.manner == Manner::Yields && !matches!(self.order, Order::Steer(_));
+        let own = Rank {
+            since: if gives_way {
+                self.ordered_at.saturating_add(1)
+            } else {
+                0
+            },
+            id: self.id,
+            loans: 0,
+        };
+        match self.loan {
+            Some((rank, until)) if now < until && rank.beats(own) => rank,
+            _ => own,
+        }
+    }
+
+    /// Whether it must make way if `asker` insists.
+    pub(super) fn gives_way_to(&self, asker: &Self, now: Tick) -> bool {
+        self.yields_to(asker) && (!self.is_under_way() || asker.rank(now).beats(self.rank(now)))
+    }
+
+    /// Where a new route starts: a step aside is finished first.
+    pub(super) fn origin(&self) -> GroundPoint {
+        if self.hopping {
+            self.claim.unwrap_or(self.anchor()).centre()
+        } else {
+            self.at
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Shortest routes over the occupancy grid, for bodies of any width.
+
+mod floor;
+mod jump;
+mod regions;
+
+use std::sync::OnceLock;
+
+pub(super) use floor::{Floor, square};
+pub(super) use jump::{DIAGONAL, STRAIGHT, octile, step_towards};
+
+use super::Occupancy;
+use crate::space::Cell;
+
+/// The widest body, in cells.
+pub(super) const MAX_WIDTH: i32 = 8;
+
+/// A shortest way from one cell to another, in straight and diagonal steps that cut no corner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// Whether it ends at the goal. If not, it ends at the reachable cell nearest to the goal.
+    pub reached: bool,
+    /// The start, each cell at which it may turn, and the end.
+    pub corners: Vec<Cell>,
+}
+
+impl Route {
+    /// Every cell of the route, the start included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let stretches = self.corners.windows(2).flat_map(|pair| {
+            let (step, offset) = (step_towards(pair[0], pair[1]), pair[1] - pair[0]);
+            (1..=offset.x.abs().max(offset.y.abs())).map(move |steps| pair[0] + step * steps)
+        });
+        self.corners.first().copied().into_iter().chain(stretches)
+    }
+}
+
+/// Finds routes over an [`Occupancy`]. Its tables are built on first use, and kept up to date as
+/// doors open and close.
+#[derive(Clone, Debug)]
+pub struct Router {
+    walls: Occupancy,
+    floors: [OnceLock<Box<Floor>>; MAX_WIDTH as usize],
+}
+
+impl Router {
+    /// A router over `walls`.
+    pub fn new(walls: Occupancy) -> Self {
+        let floors = Default::default();
+        Self { walls, floors }
+    }
+
+    /// The solid cells.
+    pub fn walls(&self) -> &Occupancy {
+        &self.walls
+    }
+
+    /// A shortest route for a one-cell body. From a solid cell it leads nowhere.
+    pub fn route(&self, start: Cell, goal: Cell) -> Route {
+        self.floor(1).route(start, goal, &mut 0)
+    }
+
+    /// Whether both cells are open, and a one-cell body can walk from one to the other.
+    pub fn connected(&self, a: Cell, b: Cell) -> bool {
+        self.floor(1).connected(a, b)
+    }
+
+    /// The open cell nearest to `cell`, if the map has any.
+    pub fn nearest_open(&self, cell: Cell) -> Option<Cell> {
+        self.floor(1).regions().nearest(None, cell, cell)
+    }
+
+    /// A cell near the middle of the largest connected area, if the map has any open cell.
+    pub fn largest_area(&self) -> Option<Cell> {
+        self.floor(1).regions().middle_of_largest()
+    }
+
+    /// As [`Occupancy::block`].
+    pub fn block(&mut self, cell: Cell) {
+        self.walls.block(cell);
+        self.refresh(cell);
+    }
+
+    /// As [`Occupancy::unblock`].
+    pub fn unblock(&mut self, cell: Cell) {
+        self.walls.unblock(cell);
+        self.refresh(cell);
+    }
+
+    fn refresh(&mut self, cell: Cell) {
+        if !self.walls.contains(cell) {
+            return;
+        }
+        for (width, floor) in (1..).zip(&mut self.floors) {
+            let Some(floor) = floor.get_mut() else {
+                continue;
+            };
+            for anchor in square(cell - Cell::new(width - 1, width - 1), width) {
+                floor.set(
+                    anchor,
+                    square(anchor, width).any(|cell| self.walls.is_solid(cell)),
+                );
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn floor(&self, width: i32) -> &Floor {
+        self.floors[width as usize - 1].get_or_init(|| Floor::new(&self.walls.solid, width).into())
+    }
+
+    /// The corners of a shortest route on which the body's top-left cell keeps out of `avoid`.
+    pub(super) fn route_avoiding(
+        &mut self,
+        width: i32,
+        [start, goal]: [Cell; 2],
+        mut avoid: Vec<Cell>,
+        work: &mut u32,
+    ) -> Option<Vec<Cell>> {
+        let floor = self.floor(width);
+        if !floor.connected(start, goal) {
+            return None;
+        }
+        avoid.retain(|&cell| cell != start && cell != goal && !floor.is_solid(cell));
+        *work += 2 * avoid.len() as u32;
+        let floor = self.floors[width as usize - 1].get_mut()?;
+        avoid.iter().for_each(|&cell| floor.mark(cell, true));
+        let corners = floor.search(start, goal, work);
+        avoid.iter().for_each(|&cell| floor.mark(cell, false));
+        corners
+    }
+}
+
+impl Floor {
+    pub fn connected(&self, a: Cell, b: Cell) -> bool {
+        let region = self.regions().of(a);
+        region.is_some() && region == self.regions().of(b)
+    }
+
+    /// The cell nearest to `goal` that can be reached from `start`.
+    pub fn nearest_reachable(&self, start: Cell, goal: Cell) -> Cell {
+        let regions = self.regions();
+        match regions.of(start) {
+            None => start,
+            region if region == regions.of(goal) => goal,
+            region => regions.nearest(region, goal, start).unwrap_or(start),
+        }
+    }
+
+    /// As [`Router::route`]. Adds the steps of its search to `work`.
+    pub fn route(&self, start: Cell, goal: Cell, work: &mut u32) -> Route {
+        let direct = |end| {
+            let open = !self.is_solid(start) && !self.is_solid(end);
+            open.then(|| self.direct_route(start, end))?
+        };
+        let corners = direct(goal).or_else(|| match self.nearest_reachable(start, goal) {
+            end if end == start => None,
+            end if end == goal => self.search(start, end, work),
+            end => direct(end).or_else(|| self.search(start, end, work)),
+        });
+        let corners = corners.unwrap_or_else(|| vec![start]);
+        let reached = corners.last() == Some(&goal) && !self.is_solid(goal);
+        Route { reached, corners }
+    }
+}
