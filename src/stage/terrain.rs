@@ -9,7 +9,7 @@ use super::solids::Solids;
 use super::{Marker, Setting, is_one_of};
 use crate::content::map::{Content, Object, Properties};
 use crate::content::{Fault, Map, limits, unknown};
-use crate::nav::Occupancy;
+use crate::nav::{Occupancy, Router};
 use crate::space::{Cell, CellFrame, GroundPoint, Tile, WorldPoint, WorldRect};
 
 /// The ground of one map: its solid cells, and the objects that may mean something to a game.
@@ -89,11 +89,7 @@ impl Terrain {
         }
         let open = || {
             let mut choices = self.void.iter().chain([&self.walls]);
-            choices.find_map(|walls| {
-                (0..walls.height())
-                    .flat_map(|y| (0..walls.width()).map(move |x| Cell::new(x, y)))
-                    .find(|cell| !walls.is_solid(*cell))
-            })
+            choices.find_map(|walls| Router::new(walls.clone()).largest_area())
         };
         (self.default_start().map(|marker| marker.at))
             .or_else(|| open().map(Cell::centre))

@@ -7,6 +7,8 @@ const FLASH = 4u;
 const SMOOTH = 8u;
 const OUTLINE = 16u;
 const OUTLINE_WIDTH = 2.0;
+// More than rounding error, and less than any real fraction of a pixel. It settles ties.
+const HAIR = 1.0 / 4096.0;
 
 struct Repeat {
     background: vec4f,
@@ -79,16 +81,21 @@ fn place(vertex: u32, quad: Quad, range: vec2u) -> Placed {
     let origin = quad.origin * repeat.scale - whole;
     let middle = origin + along(axes, block.zw * 0.5);
     let reach = along(abs(axes), block.zw * 0.5 + rim);
-    let first = floor(middle - reach + 0.5);
-    let last = floor(middle + reach + 0.5);
+    let first = floor(middle - reach + (0.5 + HAIR));
+    let last = floor(middle + reach + (0.5 + HAIR));
     let corner = whole - repeat.corner + first;
     let at = clamp(corner + (last - first) * unit_corner(vertex), vec2f(0.0), repeat.size);
-    let inverse = invert(axes);
+    let exact = invert(axes);
+    // Tiled walks along a row in steps cut short at 16 binary places. A pixel exactly between two
+    // texels takes the first, unless such steps run backwards and so fall short of it.
+    let steps = trunc(exact.xy * 65536.0 + sign(exact.xy) / 32.0) / 65536.0;
+    let inverse = vec4f(steps, exact.zw);
+    let tie = select(vec2f(-HAIR), vec2f(HAIR), steps - exact.xy > vec2f(1.0 / 2097152.0));
     // An upright picture fills its box, so rounding must not drop a pixel at its edge.
     let upright = axes.x * axes.y == 0.0 && axes.z * axes.w == 0.0;
     return Placed(
         to_clip(at / repeat.size),
-        vec4f(corner, along(inverse, first - origin)),
+        vec4f(corner, along(exact, first - origin) + tie),
         inverse,
         block,
         quad.tint,
@@ -113,7 +120,6 @@ fn local(quad: Placed) -> vec2f {
 }
 
 fn texel(block: vec4f, page: u32, at: vec2f) -> vec4f {
-    // A pixel exactly between two texels takes the first, as in Tiled.
     return textureLoad(atlas, vec2i(block.xy + clamp(ceil(at - 1.0), vec2f(0.0), block.zw - 1.0)), page, 0);
 }
 
