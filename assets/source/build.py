@@ -7,10 +7,12 @@ import time
 # Each target is a module with a `build()` function. They run in this order, and are imported
 # only when asked for, so that a target that needs no Blender runs without it.
 TARGETS = {
-    "ground": "ground.tileset",
     "interface": "interface.build",
     "items": "interface.items.build",
     "effects": "effects.build",
+    "ground": "ground.tileset",
+    "props": "props.tilesets",
+    "village": "maps.village",
 }
 
 

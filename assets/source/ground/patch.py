@@ -31,6 +31,10 @@ class Texture:
     colour: Floats
     height: Floats
 
+    def hazed(self, haze: tuple[float, float, float]) -> "Texture":
+        """With its shadows lifted towards a colour, so that it does not compete with figures."""
+        return Texture(self.colour * 0.86 + haze, self.height)
+
 
 def periodic_noise(seed: str, lowest: float, highest: float, shape: tuple[int, int]) -> Floats:
     """Noise of unit deviation that wraps round, with `lowest` to `highest` waves to a side."""

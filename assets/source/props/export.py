@@ -40,6 +40,9 @@ class PropSet:
                         "origin_x": origin.foot_x,
                         "origin_y": origin.foot_y,
                     }
+                    if picture.part.smoke is not None:
+                        x, y = project(picture.part.smoke)
+                        values |= {"smoke_x": round(x), "smoke_y": round(y)}
                     if prop.usable:
                         values["used"] = first + prop.frames
                 suffix = "_used" if index == prop.frames else f"_{index}" if index else ""

@@ -31,6 +31,7 @@ class Part:
     footprint: Floats | None = None
     solid: bool = True
     lights: list[Light] = field(default_factory=list)
+    smoke: Floats | None = None  # Where a map may hang smoke over it.
 
 
 class Model(Mesh):
@@ -38,6 +39,7 @@ class Model(Mesh):
 
     def __init__(self, seed: str, used: bool = False, phase: float = 0) -> None:
         super().__init__(seed)
+        self.name = seed
         self.used = used  # Whether to build it opened or broken.
         self.phase = phase  # How far through its animation, from 0 to 1.
         self.parts = [Part(0)]
@@ -64,6 +66,10 @@ class Model(Mesh):
     def stand_on_disc(self, radius: float, centre: ArrayLike = (0, 0)) -> None:
         """Sets a round footprint."""
         self.stand_on(circle(8)[:, :2] * radius + np.asarray(centre))
+
+    def smoke(self, place: ArrayLike) -> None:
+        """Marks the top of the part's chimney."""
+        self.parts[-1].smoke = self.placed(place)
 
     def light(
         self,

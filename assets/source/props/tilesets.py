@@ -1,0 +1,16 @@
+"""Sorts the outdoor props into tilesets."""
+
+from props import barriers, containers, decals, drifting, fire, houses, plants, rocks, trees, yard
+from props.export import PropSet, export
+
+
+def build() -> None:
+    """Writes them all."""
+    export("buildings", [*houses.PROPS, *barriers.PROPS])
+    export("furnishings", [*containers.PROPS, *yard.PROPS, *fire.PROPS])
+    export("nature", [*trees.PROPS, *plants.PROPS, *rocks.PROPS])
+    export("decals", decals.PROPS)
+    painted = PropSet("drifting")
+    for prop, parts in drifting.pictures():
+        painted.add(prop, parts)
+    painted.write()
