@@ -151,6 +151,13 @@ impl Scene {
         }
     }
 
+    /// Moves many sprites, as [`Self::move_to`] would one after another.
+    pub fn move_all(&mut self, moves: &[(SpriteKey, WorldPoint)]) {
+        moves
+            .iter()
+            .for_each(|&(key, foot)| self.move_to(key, foot));
+    }
+
     /// Changes anything about a sprite. It is cheap enough for every unit in every frame.
     pub fn update(&mut self, key: SpriteKey, change: impl FnOnce(&mut Sprite)) {
         let Some(before) = self.get(key) else { return };

@@ -1,0 +1,12 @@
+//! The render queue's sort, and a whole frame of it, beside other crates.
+
+#[path = "../field/mod.rs"]
+mod field;
+mod queue;
+#[path = "../ratios/mod.rs"]
+mod ratios;
+mod sort;
+
+fn main() {
+    ratios::run(&[sort::bench, queue::bench]);
+}
