@@ -61,10 +61,23 @@ impl Quad {
         self.tint.a == u8::MAX && Style::OPAQUE.contains(self.style)
     }
 
-    /// Whether its picture has a pixel at a point of the world.
+    /// Whether its picture has a pixel at a point of the world. As in drawing, a point between
+    /// two texels takes the first, and one on an edge belongs to what is above it or to its left.
     #[inline]
     pub fn shows_at(&self, pictures: &Pictures, at: WorldPoint) -> bool {
-        pictures.mask(self.picture).holds(self.place.unapply(at))
+        let (mask, local) = (pictures.mask(self.picture), self.place.unapply(at));
+        let within = |local: f32, side: u32, step: WorldPoint| {
+            let near_edge = if step.x + step.y > 0.0 {
+                0.0
+            } else {
+                side as f32
+            };
+            (local >= 0.0) & (local <= side as f32) & (local != near_edge)
+        };
+        let texel = |local: f32| (local.next_down()) as u32;
+        let [width, height] = mask.size();
+        within(local.x, width, self.place.across) & within(local.y, height, self.place.down)
+            && mask.get(texel(local.x), texel(local.y))
     }
 }
 

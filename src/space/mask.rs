@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{PixelRect, WorldPoint};
+use super::PixelRect;
 
 /// Says yes or no for each pixel of a picture, and no for everything outside it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,10 +43,10 @@ impl Mask {
         x < self.width && y < self.height && self.row(y)[x as usize / 64] >> (x % 64) & 1 == 1
     }
 
-    /// Whether the pixel under a point is set. The point is in the picture's own pixels.
+    /// The picture's width and height.
     #[inline]
-    pub fn holds(&self, at: WorldPoint) -> bool {
-        at.x >= 0.0 && at.y >= 0.0 && self.get(at.x as u32, at.y as u32)
+    pub fn size(&self) -> [u32; 2] {
+        [self.width, self.height]
     }
 
     /// The columns of the longest unbroken run of set pixels in a row.
