@@ -2,6 +2,7 @@
 
 pub mod cli;
 pub mod content;
+pub mod game;
 #[cfg(feature = "graphics")]
 pub mod gfx;
 pub mod nav;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::content::{Faults, Files, Map};
+use crate::game::{Campaign, Source};
 use crate::stage::{self, Setting};
 
 /// Loads a map or a game, and reports every fault that it finds.
@@ -14,8 +15,13 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { path }: Arguments) -> Outcome {
-    let (map, setting) = load_map(&path)?;
-    stage::check(&map, setting).or_ok(())?;
+    let faults = if path.is_dir() {
+        Campaign::check(Source::Folder(path.clone()))
+    } else {
+        let (map, setting) = load_map(&path)?;
+        stage::check(&map, setting)
+    };
+    faults.or_ok(())?;
     println!("{}: no faults", path.display());
     Ok(())
 }

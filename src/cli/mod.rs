@@ -5,6 +5,7 @@
 mod check;
 #[cfg(feature = "graphics")]
 mod render;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -26,6 +27,7 @@ enum Command {
     #[cfg(feature = "graphics")]
     Render(render::Arguments),
     Check(check::Arguments),
+    Replay(replay::Arguments),
 }
 
 /// Runs the command named by the process's arguments.
@@ -44,6 +46,7 @@ fn run(command: Option<Command>) -> Outcome {
         #[cfg(feature = "graphics")]
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }
 }

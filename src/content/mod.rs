@@ -3,6 +3,7 @@
 //! Everything is read through [`Files`], and all bad input comes back as a [`Fault`] that names
 //! the file, the place in it and the cause.
 
+pub mod data;
 mod document;
 mod fault;
 mod files;

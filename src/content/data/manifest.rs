@@ -1,0 +1,200 @@
+//! `assets/game.json`: what the game is called, where it starts, and its tuning values.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    AttributeId, Bonuses, ItemCounts, ItemId, KindId, Light, Look, MapId, Seconds, SheetId,
+    SoundId, StartName,
+};
+
+/// A game's front page.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// Names the folder of saves and settings: letters, digits, `-` and `_`. Keep it for good.
+    pub id: String,
+    /// The title.
+    pub title: String,
+    /// A line under the title.
+    #[serde(default)]
+    pub tagline: String,
+    /// Shown as a new game begins.
+    #[serde(default)]
+    pub prologue: String,
+    /// The music of the title screen.
+    pub music: Option<SoundId>,
+    /// The path of a TrueType font, from the `assets` folder.
+    pub font: Option<String>,
+    /// The kind of character that the player plays.
+    pub hero: KindId,
+    /// Where a new game begins.
+    pub start: Place,
+    /// Where death and town scrolls lead. By default, the start.
+    pub town: Option<Place>,
+    /// The hero's gold at the start.
+    #[serde(default)]
+    pub gold: u32,
+    /// The hero's items at the start. Gear is put on.
+    #[serde(default)]
+    pub items: ItemCounts,
+    /// Potions and scrolls that are counted outside the bag and have a key each.
+    #[serde(default)]
+    pub belt: Vec<ItemId>,
+    /// What the hero spends points on.
+    #[serde(default)]
+    pub attributes: Vec<Attribute>,
+    /// How the portal in town is drawn.
+    pub portal: Option<Look>,
+    /// The effects and sounds of everyday happenings.
+    #[serde(default)]
+    pub cues: BTreeMap<Cue, Flourish>,
+    /// Tuning values.
+    #[serde(default)]
+    pub rules: Rules,
+}
+
+/// A start object in a map.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// The map.
+    pub map: MapId,
+    /// The name of the start object. By default, the one named `start`, or else the first.
+    pub start: Option<StartName>,
+}
+
+/// Something to spend points on.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Attribute {
+    /// What saves call it.
+    #[schemars(with = "String")]
+    pub id: AttributeId,
+    /// The name shown to the player.
+    pub name: String,
+    /// What each point adds.
+    pub bonus: Bonuses,
+}
+
+/// An everyday happening that a game can give an effect and a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    /// Gold changes hands.
+    Gold,
+    /// An item is picked up.
+    PickUp,
+    /// An item falls.
+    Drop,
+    /// Gear is put on or taken off.
+    Equip,
+    /// A potion is drunk.
+    Potion,
+    /// The party is healed, or a companion gets up.
+    Heal,
+    /// The party arrives by scroll or portal.
+    Portal,
+    /// Monsters are brought in by the story.
+    Spawn,
+    /// The hero gains a level.
+    LevelUp,
+    /// A quest moves on.
+    Quest,
+    /// A door opens.
+    Door,
+    /// A door is locked.
+    Locked,
+    /// A chest opens.
+    Chest,
+    /// A barrel breaks.
+    Barrel,
+    /// The game is won.
+    Victory,
+}
+
+/// An effect, a flash of light and a sound, any of which may be left out.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Flourish {
+    /// A sheet whose animation `play` runs once.
+    pub effect: Option<SheetId>,
+    /// The effect lies on the ground, under the characters.
+    pub flat: bool,
+    /// A light that fades with the effect.
+    pub light: Option<Light>,
+    /// A sound.
+    pub sound: Option<SoundId>,
+    /// How many pixels the view shakes.
+    #[schemars(range(max = 64))]
+    pub shake: u32,
+}
+
+/// A game's tuning values.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    /// The experience needed to go from each level to the next. Its length sets the top level.
+    #[schemars(length(max = 200))]
+    pub levels: Vec<u32>,
+    /// What the hero gains with each level.
+    pub level_bonus: Bonuses,
+    /// The points to spend that each level brings.
+    #[schemars(range(max = 100))]
+    pub points_per_level: u32,
+    /// Percent more health for monsters and companions at each level past the first.
+    #[schemars(range(max = 1000))]
+    pub health_growth: u32,
+    /// The same for their damage.
+    #[schemars(range(max = 1000))]
+    pub damage_growth: u32,
+    /// The same for experience and gold.
+    #[schemars(range(max = 1000))]
+    pub reward_growth: u32,
+    /// The same for affixes.
+    #[schemars(range(max = 1000))]
+    pub affix_growth: u32,
+    /// An elite's health and experience, as a percentage of its kind's.
+    #[schemars(range(min = 1, max = 10000))]
+    pub elite_percent: u32,
+    /// The percent chance that random gear is one rarity better, rolled until it fails.
+    #[schemars(range(max = 100))]
+    pub luck: u32,
+    /// The slots in the bag.
+    #[schemars(range(min = 1, max = 200))]
+    pub bag_slots: u32,
+    /// The percentage of an item's price that a merchant pays.
+    #[schemars(range(max = 100))]
+    pub sell_percent: u32,
+    /// The percentage of gold lost on death.
+    #[schemars(range(max = 100))]
+    pub death_toll: u32,
+    /// The wait between two uses of one belt item.
+    pub belt_cooldown: Seconds,
+    /// The percentage of health and mana that the party regains in a second of peace.
+    #[schemars(range(max = 100))]
+    pub rest_percent: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            levels: (1..20).map(|level| 50 * level * (level + 1)).collect(),
+            level_bonus: [(super::Stat::Health, 10), (super::Stat::Mana, 4)].into(),
+            points_per_level: 3,
+            health_growth: 30,
+            damage_growth: 20,
+            reward_growth: 25,
+            affix_growth: 15,
+            elite_percent: 300,
+            luck: 20,
+            bag_slots: 24,
+            sell_percent: 25,
+            death_toll: 10,
+            belt_cooldown: 1.0.into(),
+            rest_percent: 2,
+        }
+    }
+}

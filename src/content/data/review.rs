@@ -1,0 +1,182 @@
+//! Holds a JSON value against its schema. Serde stops at the first fault; this finds them all,
+//! and lists every id that the value mentions.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::Referent;
+use super::ids::NAMES_KEYWORD;
+use super::numbers::LARGEST;
+use crate::content::unknown;
+
+/// What a review found. Each finding starts with its key path.
+pub(super) struct Review<'a> {
+    root: &'a Value,
+    pub faults: Vec<(String, String)>,
+    pub mentions: Vec<(String, Referent, String)>,
+}
+
+impl<'a> Review<'a> {
+    /// Reviews `value`. It knows the keywords that the data's own schemas use, and no others.
+    pub fn of(value: &Value, schema: &'a Value) -> Self {
+        let mut review = Self {
+            root: schema,
+            faults: Vec::new(),
+            mentions: Vec::new(),
+        };
+        review.value(value, schema, "");
+        review
+    }
+
+    fn fault(&mut self, keys: &str, cause: impl Into<String>) {
+        self.faults.push((keys.to_owned(), cause.into()));
+    }
+
+    fn value(&mut self, value: &Value, schema: &'a Value, keys: &str) {
+        let target = schema["$ref"].as_str().and_then(|to| to.strip_prefix('#'));
+        if let Some(target) = target.and_then(|pointer| self.root.pointer(pointer)) {
+            self.value(value, target, keys);
+        }
+        // `anyOf` is only ever an optional value: its schema, then that of null.
+        if let (Some(inner), false) = (schema["anyOf"].get(0), value.is_null()) {
+            self.value(value, inner, keys);
+        }
+        if let Some(variants) = schema["oneOf"].as_array() {
+            self.variant(value, variants, keys);
+        }
+        let types = match &schema["type"] {
+            Value::Array(types) => &types[..],
+            Value::Null => &[],
+            one => std::slice::from_ref(one),
+        };
+        if !types.is_empty() && !types.iter().any(|name| is_of_type(value, name)) {
+            return self.fault(keys, format!("must be {}", describe(&types[0])));
+        }
+        match value {
+            Value::Number(_) => self.number(value, schema, keys),
+            Value::String(text) => self.text(text, schema, keys),
+            Value::Array(items) => self.list(items, schema, keys),
+            Value::Object(members) if !types.is_empty() => self.object(members, schema, keys),
+            _ => {}
+        }
+    }
+
+    fn number(&mut self, value: &Value, schema: &Value, keys: &str) {
+        let number = value.as_f64().unwrap_or_default();
+        let least = schema["minimum"].as_f64().unwrap_or(-LARGEST as f64);
+        let most = schema["maximum"].as_f64().unwrap_or(LARGEST as f64);
+        if self.faults.last().is_some_and(|(last, _)| last == keys) {
+            return;
+        }
+        if number < least {
+            self.fault(keys, format!("is {value}, but must be at least {least}"));
+        } else if number > most {
+            self.fault(keys, format!("is {value}, but must be at most {most}"));
+        }
+    }
+
+    fn text(&mut self, text: &str, schema: &Value, keys: &str) {
+        if let Ok(referent) = Referent::deserialize(&schema[NAMES_KEYWORD]) {
+            self.mentions.push((keys.into(), referent, text.into()));
+        }
+    }
+
+    fn list(&mut self, items: &[Value], schema: &'a Value, keys: &str) {
+        let count = items.len() as u64;
+        match (schema["minItems"].as_u64(), schema["maxItems"].as_u64()) {
+            (Some(least), _) if count < least => {
+                self.fault(keys, format!("must list at least {least}"));
+            }
+            (_, Some(most)) if count > most => self.fault(keys, format!("may list at most {most}")),
+            _ => {}
+        }
+        for (index, item) in items.iter().enumerate() {
+            self.value(item, &schema["items"], &format!("{keys}[{index}]"));
+        }
+    }
+
+    fn object(&mut self, members: &Map<String, Value>, schema: &'a Value, keys: &str) {
+        let known = schema["properties"].as_object();
+        let mut is_misspelt = false;
+        for (key, member) in members {
+            let keys = join(keys, key);
+            self.value(&key.as_str().into(), &schema["propertyNames"], &keys);
+            match (&schema["properties"][key], &schema["additionalProperties"]) {
+                (Value::Null, Value::Bool(false)) => {
+                    let known = known.into_iter().flat_map(Map::keys);
+                    self.fault(&keys, unknown("key", key, known));
+                    is_misspelt = true;
+                }
+                (Value::Null, inner) | (inner, _) => self.value(member, inner, &keys),
+            }
+        }
+        // A misspelt key is most likely the missing one, and is not worth two faults.
+        for key in strings(&schema["required"]).filter(|_| !is_misspelt) {
+            if !members.contains_key(key) {
+                self.fault(keys, format!("\"{key}\" is missing"));
+            }
+        }
+    }
+
+    /// An enum is a bare word, or an object whose one key is the word.
+    fn variant(&mut self, value: &Value, variants: &'a [Value], keys: &str) {
+        let word_of = |variant: &'a Value| {
+            variant["const"]
+                .as_str()
+                .or(variant["required"][0].as_str())
+        };
+        let word = match value {
+            Value::String(word) => Some(word),
+            Value::Object(members) if members.len() == 1 => members.keys().next(),
+            _ => None,
+        };
+        let words = || variants.iter().filter_map(word_of);
+        let Some(word) = word else {
+            let words = words().collect::<Vec<_>>().join(", ");
+            return self.fault(keys, format!("must be exactly one of {words}"));
+        };
+        match variants.iter().find(|it| word_of(it) == Some(word)) {
+            None => self.fault(keys, unknown("value", word, words())),
+            Some(variant) if is_of_type(value, &variant["type"]) => {
+                self.value(value, variant, keys)
+            }
+            Some(_) if value.is_string() => self.fault(keys, format!("write {{\"{word}\": …}}")),
+            Some(_) => self.fault(keys, format!("write just \"{word}\"")),
+        }
+    }
+}
+
+fn join(keys: &str, key: &str) -> String {
+    match keys {
+        "" => key.to_owned(),
+        _ => format!("{keys}.{key}"),
+    }
+}
+
+fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    let items = list.as_array().into_iter().flatten();
+    items.filter_map(Value::as_str)
+}
+
+fn is_of_type(value: &Value, name: &Value) -> bool {
+    match name.as_str() {
+        Some("boolean") => value.is_boolean(),
+        Some("integer") => value.is_i64() || value.is_u64(),
+        Some("number") => value.is_number(),
+        Some("string") => value.is_string(),
+        Some("array") => value.is_array(),
+        Some("object") => value.is_object(),
+        _ => value.is_null(),
+    }
+}
+
+fn describe(name: &Value) -> &'static str {
+    match name.as_str() {
+        Some("boolean") => "true or false",
+        Some("integer") => "a whole number",
+        Some("number") => "a number",
+        Some("string") => "text in quotes",
+        Some("array") => "a list in [ ]",
+        _ => "an object in { }",
+    }
+}

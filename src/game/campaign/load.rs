@@ -1,0 +1,264 @@
+//! Loads a game's data and maps, and checks what they say of each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::site::map_id;
+use super::{Campaign, Placement, Role, Site, Source};
+use crate::content::data::{
+    Action, Index, MANIFEST, MapId, Mention, Name, Place, Reading, Referent,
+};
+use crate::content::{Fault, Faults, Files, unknown};
+
+/// As much of a campaign as could be loaded. It must not be played unless there are no faults.
+pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Index), Fault> {
+    let (files, opening) = match &source {
+        Source::Demo => (Files::demo(), None),
+        Source::Folder(folder) => (Files::folder(folder)?, None),
+        Source::Map(file) => match Files::game_holding(file) {
+            Some((files, path)) => (files, Some(map_id(&path))),
+            None => return Ok((load_loose(file, faults), Index::default())),
+        },
+    };
+    if !files.exists(MANIFEST) {
+        return Err(files.fault(MANIFEST, "no such file, so this folder holds no game"));
+    }
+    let (mut campaign, index) = read_data(source, files, faults);
+    if let Some(map) = opening {
+        campaign.opening = Place { map, start: None };
+    }
+    let is_whole = campaign.load_sites(&index, faults);
+    campaign.check_manifest(faults);
+    campaign.check_starts(&index, faults);
+    // What seems unknown may be in a file that could not be read.
+    if is_whole && !index.is_partial && campaign.sites.len() > 2 {
+        campaign.check_names(&index, faults);
+        campaign.check_flags(&index, faults);
+    }
+    Ok((campaign, index))
+}
+
+fn read_data(source: Source, files: Files, faults: &mut Faults) -> (Campaign, Index) {
+    let Reading {
+        manifest,
+        data,
+        index,
+    } = Reading::of(&files, faults);
+    let campaign = Campaign {
+        opening: manifest.start.clone(),
+        sites: BTreeMap::new(),
+        census: BTreeMap::new(),
+        source,
+        files,
+        manifest,
+        data,
+    };
+    (campaign, index)
+}
+
+/// The demo's hero, with no story, on a map from anywhere.
+fn load_loose(file: &Path, faults: &mut Faults) -> Campaign {
+    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), Files::demo(), faults);
+    let (files, path) = Files::around(file);
+    let map = MapId::from(path.as_str());
+    let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let manifest = &mut campaign.manifest;
+    manifest.id = format!("map-{:016x}", xxh3_64(real.as_os_str().as_encoded_bytes()));
+    (manifest.start, manifest.town) = (
+        Place {
+            map: map.clone(),
+            start: None,
+        },
+        None,
+    );
+    (manifest.title, manifest.tagline, manifest.prologue) = (path.clone(), "".into(), "".into());
+    campaign.opening = manifest.start.clone();
+    campaign.data.quests.clear();
+    campaign.data.triggers.clear();
+    let site = Site::load(&files, &path, None, faults);
+    campaign
+        .sites
+        .extend(site.map(|site| (map, Arc::new(site))));
+    campaign
+}
+
+impl Campaign {
+    /// Loads the maps that the data names, and those that exits lead to. Says whether all loaded.
+    fn load_sites(&mut self, index: &Index, faults: &mut Faults) -> bool {
+        let named =
+            |mention: &Mention| (mention.name.as_str().into(), mention.fault(&self.files, ""));
+        let mut wanted: Vec<(MapId, Fault)> = index.mentions(Referent::Map).map(named).collect();
+        if self.opening != self.manifest.start {
+            wanted.push((self.opening.map.clone(), self.files.fault(MANIFEST, "")));
+        }
+        let (mut tried, mut is_whole) = (BTreeSet::new(), !wanted.is_empty());
+        while let Some((map, mention)) = wanted.pop() {
+            if !self.files.exists(&map.path()) {
+                let all = self.files.list("maps");
+                let maps = all
+                    .iter()
+                    .filter(|it| it.ends_with(".tmj") || it.ends_with(".tmx"));
+                let cause = unknown("map", &map, maps.map(|path| map_id(path).to_string()));
+                faults.push(Fault { cause, ..mention });
+                is_whole = false;
+            } else if tried.insert(map.clone()) {
+                let Some(site) = Site::load(&self.files, &map.path(), Some(index), faults) else {
+                    is_whole = false;
+                    continue;
+                };
+                for placement in &site.placements {
+                    match (&placement.role, &placement.name) {
+                        (Role::Exit(to), _) => wanted.push((to.map.clone(), placement.fault(""))),
+                        (Role::Pack(pack), Some(name)) => {
+                            *self.census.entry(name.clone()).or_default() += pack.count;
+                        }
+                        _ => {}
+                    }
+                }
+                self.sites.insert(map, Arc::new(site));
+            }
+        }
+        is_whole
+    }
+
+    fn check_manifest(&self, faults: &mut Faults) {
+        let manifest = &self.manifest;
+        let mut fault = |keys: &str, cause| faults.push(self.files.fault_at(MANIFEST, keys, cause));
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+        let is_sound = (1..=64).contains(&manifest.id.len()) && manifest.id.chars().all(is_plain);
+        if !is_sound && !manifest.start.map.is_empty() {
+            fault(
+                "id",
+                "must be 1 to 64 letters, digits, hyphens and underscores",
+            );
+        }
+        for (at, item) in manifest.belt.iter().enumerate() {
+            if self
+                .data
+                .items
+                .get(item)
+                .is_some_and(|it| it.on_use.is_none())
+            {
+                fault(&format!("belt[{at}]"), "this item has no \"use\"");
+            }
+        }
+        for (at, attribute) in manifest.attributes.iter().enumerate() {
+            if manifest.attributes[..at]
+                .iter()
+                .any(|it| it.id == attribute.id)
+            {
+                fault(
+                    &format!("attributes[{at}].id"),
+                    "another attribute has this id",
+                );
+            }
+        }
+    }
+
+    fn check_starts(&self, index: &Index, faults: &mut Faults) {
+        let objection = |place: &Place| {
+            let terrain = &self.sites.get(&place.map)?.terrain;
+            let fault = terrain.start(Some(place.start.as_ref()?)).err()?;
+            Some(format!("{}: {}", place.map, fault.cause))
+        };
+        for (place, start) in index.places() {
+            let flaw = start.zip(objection(&place));
+            faults.extend(flaw.map(|(start, cause)| start.fault(&self.files, cause)));
+        }
+        for exit in self.placements() {
+            if let Role::Exit(place) = &exit.role {
+                let fault = |cause| exit.fault(format!("property start: {cause}"));
+                faults.extend(objection(place).map(fault));
+            }
+        }
+    }
+
+    /// What a name may be, by the key under which it is written.
+    fn names_for(&self, key: &str, index: &Index) -> (&'static str, BTreeSet<Name>) {
+        let objects = |test: fn(&Placement) -> bool| {
+            (self.placements().filter(move |it| test(it))).flat_map(Placement::names)
+        };
+        let kinds = index.ids(Referent::Character).map(Name::from);
+        let maps = self.sites.keys().map(|map| Name::from(&**map));
+        let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
+        let markers = markers.map(|marker| Name::from(marker.name.trim()));
+        match key {
+            "kill" => (
+                "monster",
+                objects(|it| matches!(it.role, Role::Pack(_)))
+                    .chain(kinds)
+                    .collect(),
+            ),
+            "talk" => (
+                "npc",
+                objects(|it| matches!(it.role, Role::Npc { .. })).collect(),
+            ),
+            "enter" => (
+                "zone or map",
+                objects(Placement::is_area).chain(maps).collect(),
+            ),
+            "use" => (
+                "prop, door, chest or barrel",
+                objects(|it| it.fixture().is_some()).collect(),
+            ),
+            "open" => ("door", objects(|it| it.role == Role::Door).collect()),
+            _ => (
+                "object",
+                markers
+                    .filter(|it| !it.is_empty())
+                    .chain(kinds)
+                    .chain(maps)
+                    .collect(),
+            ),
+        }
+    }
+
+    fn check_names(&self, index: &Index, faults: &mut Faults) {
+        let mut known = BTreeMap::new();
+        let mut objection = |key: &str, name: &str| {
+            let entry = known.entry(key.to_owned());
+            let (noun, names) = entry.or_insert_with(|| self.names_for(key, index));
+            let is_unknown = !names.contains(&Name::from(name));
+            is_unknown.then(|| unknown(noun, name, names.iter().map(|it| &**it)))
+        };
+        for mention in index.mentions(Referent::Name) {
+            let cause = objection(mention.last_key(), &mention.name);
+            faults.extend(cause.map(|cause| mention.fault(&self.files, cause)));
+        }
+        for placement in self.placements() {
+            for action in &placement.actions {
+                if let Action::Open(door) = action {
+                    let fault = |cause| placement.fault(format!("property opens: {cause}"));
+                    faults.extend(objection("open", door).map(fault));
+                }
+            }
+        }
+    }
+
+    /// A flag that nothing sets is as good as misspelt.
+    fn check_flags(&self, index: &Index, faults: &mut Faults) {
+        let in_data = index
+            .mentions(Referent::Flag)
+            .filter(|it| it.last_key() == "set");
+        let in_maps = self.placements().flat_map(|it| &it.actions);
+        let in_maps = in_maps.filter_map(|action| match action {
+            Action::Set(flag) => Some(&**flag),
+            _ => None,
+        });
+        let set: BTreeSet<&str> = in_data.map(|it| it.name.as_str()).chain(in_maps).collect();
+        let objection = |flag: &str| {
+            (!set.contains(flag))
+                .then(|| format!("nothing sets the {}", unknown("flag", flag, &set)))
+        };
+        for mention in index.mentions(Referent::Flag) {
+            faults.extend(objection(&mention.name).map(|cause| mention.fault(&self.files, cause)));
+        }
+        for placement in self.placements() {
+            let cause = placement.when.as_deref().and_then(objection);
+            faults.extend(cause.map(|cause| placement.fault(format!("property when: {cause}"))));
+        }
+    }
+}

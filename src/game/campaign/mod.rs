@@ -1,0 +1,158 @@
+//! A game's content, loaded and checked, so that the rules never meet an id that is not defined.
+
+mod audit;
+mod load;
+mod placement;
+mod reach;
+mod site;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use placement::{Pack, Placement, Role};
+pub use site::Site;
+
+use crate::content::data::{Data, Deed, Manifest, MapId, Name, Place};
+use crate::content::{Fault, Faults, Files, unknown};
+use crate::space::GroundPoint;
+
+/// Where a campaign comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The demo that is built into the binary.
+    Demo,
+    /// A game's folder.
+    Folder(PathBuf),
+    /// One Tiled map. If a game's folder holds it, that game begins there. Otherwise the demo's
+    /// hero walks round it alone.
+    Map(PathBuf),
+}
+
+impl Source {
+    /// A folder or a map, whichever is at `path`.
+    pub fn at(path: impl AsRef<Path>) -> Self {
+        match path.as_ref() {
+            folder if folder.is_dir() => Self::Folder(folder.to_owned()),
+            map => Self::Map(map.to_owned()),
+        }
+    }
+}
+
+/// A game's manifest, its data, and every map that it can lead to.
+#[derive(Debug)]
+pub struct Campaign {
+    /// Where it was loaded from.
+    pub source: Source,
+    /// Where its sheets, sounds and interface are.
+    pub files: Files,
+    /// Its front page.
+    pub manifest: Manifest,
+    /// All its data files, merged.
+    pub data: Data,
+    /// Its maps.
+    pub sites: BTreeMap<MapId, Arc<Site>>,
+    /// Where a new game begins, which is the manifest's start unless one map was asked for.
+    opening: Place,
+    /// How many monsters the maps place under each name.
+    census: BTreeMap<Name, u32>,
+}
+
+impl Campaign {
+    /// Loads a game, or reports every fault that would stop its rules from running. It decodes no
+    /// image and no sound.
+    pub fn load(source: Source) -> Result<Arc<Self>, Faults> {
+        let mut faults = Faults::default();
+        let (campaign, _) = load::load(source, &mut faults)?;
+        faults.or_ok(Arc::new(campaign))
+    }
+
+    /// Every fault that [`Self::load`] finds, and also missing or damaged art and sound, flaws in
+    /// the maps, and whatever a player could never reach or get.
+    pub fn check(source: Source) -> Faults {
+        let mut faults = Faults::default();
+        match load::load(source, &mut faults) {
+            Ok((campaign, index)) => audit::audit(&campaign, &index, &mut faults),
+            Err(fault) => faults.push(fault),
+        }
+        faults
+    }
+
+    pub(super) fn town(&self) -> &Place {
+        self.manifest.town.as_ref().unwrap_or(&self.manifest.start)
+    }
+
+    pub(super) fn point_of(&self, place: &Place) -> GroundPoint {
+        let site = &self.sites[&place.map];
+        let named = place
+            .start
+            .as_deref()
+            .map(|it| site.terrain.start(Some(it)));
+        named.and_then(Result::ok).unwrap_or(site.start)
+    }
+
+    /// Where a new game begins. `name` may be a map's, or that of an object in any map.
+    pub(super) fn find_start(&self, name: Option<&str>) -> Result<(MapId, GroundPoint), Fault> {
+        let Some(name) = name else {
+            return Ok((self.opening.map.clone(), self.point_of(&self.opening)));
+        };
+        if let Some((map, site)) = self.sites.get_key_value(name) {
+            return Ok((map.clone(), site.start));
+        }
+        let first = self.sites.get_key_value(&self.opening.map);
+        let mut sites = first.into_iter().chain(&self.sites);
+        let found =
+            sites.find_map(|(map, site)| Some((map.clone(), site.terrain.start(Some(name)).ok()?)));
+        found.ok_or_else(|| {
+            let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
+            let names: BTreeSet<_> = markers
+                .map(|it| &it.name)
+                .filter(|it| !it.is_empty())
+                .collect();
+            (self.sites[&self.opening.map].terrain).fault(unknown("object", name, names))
+        })
+    }
+
+    /// How often a deed must be done, if a step or a trigger asks for `count`.
+    pub(super) fn times_needed(&self, deed: &Deed, count: Option<u32>) -> u32 {
+        match (count, deed) {
+            (Some(count), _) => count,
+            (None, Deed::Kill(name)) => self.census.get(name).copied().unwrap_or(1),
+            (None, _) => 1,
+        }
+    }
+
+    fn placements(&self) -> impl Iterator<Item = &Placement> + Clone {
+        self.sites.values().flat_map(|site| &site.placements)
+    }
+
+    pub(super) fn is_prop(&self, name: &Name) -> bool {
+        (self.placements()).any(|it| it.role == Role::Prop && it.name.as_ref() == Some(name))
+    }
+
+    /// The exit of a map that leads in the fewest steps to another that passes a test.
+    pub(super) fn exit_towards(
+        &self,
+        from: &MapId,
+        is_goal: impl Fn(&MapId) -> bool,
+    ) -> Option<&Placement> {
+        let mut seen = BTreeSet::from([from]);
+        let mut queue = VecDeque::from([(from, None)]);
+        while let Some((map, first)) = queue.pop_front() {
+            if first.is_some() && is_goal(map) {
+                return first;
+            }
+            for exit in &self.sites[map].placements {
+                if let Role::Exit(place) = &exit.role
+                    && seen.insert(&place.map)
+                {
+                    queue.push_back((&place.map, first.or(Some(exit))));
+                }
+            }
+        }
+        None
+    }
+}

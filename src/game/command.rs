@@ -1,0 +1,99 @@
+//! What a player can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use super::EntityId;
+use crate::content::data::Gear;
+use crate::space::GroundPoint;
+
+/// One thing that the player asks for. Any command may be sent at any time: one that cannot be
+/// obeyed changes nothing and gives [`Event::Refused`](super::Event::Refused).
+///
+/// An order to the hero during a swing is kept until the swing ends. While a button or a key is
+/// held, send its command every tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Walks to a point, or as near to it as there is a way.
+    Walk(GroundPoint),
+    /// Moves in a direction for this tick, sliding along walls. Its length does not matter.
+    Steer(GroundPoint),
+    /// Walks up to something and attacks, talks to, picks up, opens or enters it. The hero goes
+    /// on attacking a monster for as long as it stays in reach.
+    Interact(EntityId),
+    /// Stands and attacks towards a point.
+    AttackAt(GroundPoint),
+    /// Uses a skill.
+    Cast {
+        /// Its place in [`Game::skills`](super::Game::skills).
+        slot: usize,
+        /// Where or at whom.
+        aim: Aim,
+    },
+    /// Uses one of the items of [`Game::belt`](super::Game::belt).
+    UseBelt(usize),
+    /// Orders companions about.
+    Order {
+        /// Who.
+        units: Vec<EntityId>,
+        /// What.
+        order: Order,
+    },
+    /// Gives one of the answers of [`Game::talk`](super::Game::talk).
+    Choose(usize),
+    /// Closes the conversation or the shop. So does any order that moves the hero.
+    EndTalk,
+    /// Buys one of the wares of [`Game::shop`](super::Game::shop).
+    Buy(usize),
+    /// Sells an item. It can be bought back for the same price.
+    Sell(Slot),
+    /// Moves an item, swapping it with what is there.
+    MoveItem {
+        /// Where it is.
+        from: Slot,
+        /// Where it goes.
+        to: Slot,
+    },
+    /// Puts on, takes off or uses up an item.
+    UseItem(Slot),
+    /// Lays an item on the ground.
+    DropItem(Slot),
+    /// Spends a point on one of the manifest's attributes.
+    Spend(usize),
+    /// Wakes the dead hero in town.
+    Respawn,
+    /// Remembers that the interface has shown a hint.
+    NoteHint(String),
+}
+
+/// What a skill is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    /// A point on the ground. The hero stays put.
+    Point(GroundPoint),
+    /// A character. The hero walks up to it first if the skill is a strike or an arc.
+    Target(EntityId),
+}
+
+/// An order to companions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// Go there and guard the place, until the hero is far away.
+    Move(GroundPoint),
+    /// Attack this monster.
+    Attack(EntityId),
+    /// Follow the hero.
+    Follow,
+}
+
+/// A place that holds one item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    /// In the bag, counted from 0.
+    Bag(usize),
+    /// On the hero.
+    Worn(Gear),
+}

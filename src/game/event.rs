@@ -1,0 +1,101 @@
+//! What a tick reports.
+
+use serde::Serialize;
+
+use super::EntityId;
+use crate::content::data::{Flourish, ItemId, MapId, QuestId};
+use crate::space::{Facing, GroundPoint};
+
+/// Something that happened during a tick. What lasts can also be read from the views.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A command was not obeyed. A held button repeats it every tick.
+    Refused(Refusal),
+    /// An effect to show or a sound to play. Every sound and effect of the world comes this way.
+    Flourish {
+        /// What to show and play.
+        flourish: Flourish,
+        /// Where.
+        at: GroundPoint,
+        /// Which way the effect points.
+        facing: Facing,
+    },
+    /// A character lost health. Its kind says what its blood looks like.
+    Hit {
+        /// Who was hit.
+        target: EntityId,
+        /// Who dealt the blow.
+        by: EntityId,
+        /// The damage, after armour.
+        amount: u32,
+        /// Whether it was doubled.
+        critical: bool,
+    },
+    /// A character was healed at a stroke.
+    Healed {
+        /// Who.
+        target: EntityId,
+        /// By how much.
+        amount: u32,
+    },
+    /// A character died or, if a companion, fell until the fight is over.
+    Died(EntityId),
+    /// A line of the story.
+    Message(String),
+    /// The party arrived in a map, perhaps the one that it was in. Nothing drawn before holds.
+    Entered(MapId),
+    /// The door, chest or barrel with this Tiled id was opened or broken.
+    Opened(u32),
+    /// Something new fell to the ground.
+    Dropped(EntityId),
+    /// The hero's gold rose or fell.
+    Gold(i64),
+    /// The hero found, bought or was given an item.
+    Gained(ItemId),
+    /// The hero used up, sold, dropped or handed over an item.
+    Lost(ItemId),
+    /// The hero gained experience.
+    Experience(u32),
+    /// The hero reached this level.
+    LevelUp(u32),
+    /// A quest began.
+    QuestBegun(QuestId),
+    /// A quest moved on to its next step.
+    QuestAdvanced(QuestId),
+    /// A quest was finished.
+    QuestDone(QuestId),
+    /// The game was won, with these closing words. It can be played on.
+    Won(String),
+}
+
+/// Why a command was not obeyed. It serialises to a word that can be the key of a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    /// The hero is dead.
+    Dead,
+    /// The command names something that is not there, or makes no sense now.
+    Invalid,
+    /// There is no way to get to it.
+    Unreachable,
+    /// It needs a key, or the story has not opened it yet.
+    Locked,
+    /// The hero's level is too low for the skill.
+    NotLearned,
+    /// The skill or the belt item was used too recently.
+    NotReady,
+    /// The skill costs more mana than the hero has.
+    NoMana,
+    /// The belt has none of that item.
+    NoneLeft,
+    /// The item would do nothing: health is full, or the party is in town.
+    NotNeeded,
+    /// The bag has no free slot.
+    BagFull,
+    /// The item cannot be worn there.
+    DoesNotFit,
+    /// It costs more gold than the hero has.
+    NoGold,
+    /// There are no points to spend.
+    NoPoints,
+}

@@ -1,0 +1,90 @@
+//! What lands some time after it was sent: missiles and blasts.
+
+use std::sync::Arc;
+
+use super::skills::Fan;
+use crate::content::data::Shape;
+use crate::game::state::{Blow, Missile};
+use crate::game::{CELL, Game};
+use crate::nav::Hit;
+use crate::space::{Facing, GroundPoint};
+
+/// Half the width of a missile.
+const HALF_WIDTH: i32 = CELL / 8;
+/// A missile that passes this near to an enemy's body hits it, since figures are wider than cells.
+const GRAZE: i32 = CELL / 2;
+/// A missile flies on this far past its skill's range, after a target that is backing away.
+const OVERSHOOT: i32 = 4 * CELL;
+/// Neighbours in a fan of missiles drift apart by one part in this many of their flight.
+const FAN_SPREAD: i32 = 4;
+
+impl Game {
+    pub(super) fn launch(
+        &mut self,
+        blow: &Blow,
+        from: GroundPoint,
+        ahead: GroundPoint,
+        count: u32,
+        range: i32,
+    ) {
+        let across = GroundPoint::new(-ahead.y, ahead.x);
+        for nth in 0..count as i32 {
+            let way = ahead * (2 * FAN_SPREAD) + across * (2 * nth + 1 - count as i32);
+            let missile = Missile {
+                id: self.world.new_id(),
+                blow: blow.clone(),
+                position: from,
+                velocity: way.with_length(ahead.length()),
+                range: range + OVERSHOOT,
+            };
+            self.world.area.missiles.push(missile);
+        }
+    }
+
+    pub(super) fn fly_missiles(&mut self) {
+        let mut missiles = std::mem::take(&mut self.world.area.missiles);
+        missiles.retain_mut(|missile| self.fly(missile));
+        self.world.area.missiles = missiles;
+    }
+
+    /// Says whether the missile flies on.
+    fn fly(&mut self, missile: &mut Missile) -> bool {
+        let (from, hostile) = (missile.position, missile.blow.hostile);
+        let is_enemy = |unit: &crate::nav::Unit| unit.body().team != u8::from(hostile);
+        let shot = (self.crowd).shoot(from, from + missile.velocity, HALF_WIDTH, |unit| {
+            let mut actors = self.world.area.actors.iter();
+            is_enemy(unit) && actors.any(|it| it.is_prey(hostile) && it.position == unit.position())
+        });
+        missile.position = shot.end;
+        missile.range -= missile.velocity.length().max(CELL / 64);
+        let victim = match shot.hit {
+            Some(Hit::Unit(id)) => self.those(|actor| actor.body == Some(id)).pop(),
+            _ => self.caught_in(Fan::circle(shot.end, GRAZE), hostile).pop(),
+        };
+        if victim.is_none() && shot.hit.is_none() && missile.range > 0 {
+            return true;
+        }
+        let skill = Arc::clone(&self.data().skills[&missile.blow.skill]);
+        let facing = Facing::along(missile.velocity).unwrap_or_default();
+        self.show(&skill.impact, shot.end, facing);
+        match (&skill.shape, victim) {
+            (Shape::Missile { burst, .. }, _) if burst.steps() > 0 => {
+                self.hit_all(&missile.blow, Fan::circle(shot.end, burst.steps()));
+            }
+            (_, Some(victim)) => self.hit(&missile.blow, victim, from - missile.velocity),
+            (_, None) => {}
+        }
+        false
+    }
+
+    pub(super) fn land_blasts(&mut self) {
+        let blasts = &mut self.world.area.blasts;
+        blasts.iter_mut().for_each(|blast| blast.elapsed += 1);
+        let due: Vec<_> = blasts.extract_if(.., |it| it.elapsed > it.delay).collect();
+        for blast in due {
+            let skill = Arc::clone(&self.data().skills[&blast.blow.skill]);
+            self.show(&skill.impact, blast.centre, Facing::East);
+            self.hit_all(&blast.blow, Fan::circle(blast.centre, blast.radius));
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! Using a skill: the wind-up, the effect and the recovery.
+
+use std::sync::Arc;
+
+use crate::content::data::{Shape, Skill, SkillId, Stat};
+use crate::game::state::{Action, Blast, Blow, Doing, HERO};
+use crate::game::stats::percent;
+use crate::game::{CELL, EntityId, Game};
+use crate::nav::Order;
+use crate::space::GroundPoint;
+
+/// How far a target can get during the wind-up and still be struck: by anyone, and by the hero.
+const SLACK: i32 = CELL;
+const HERO_SLACK: i32 = 3 * CELL;
+/// The width of a strike at no one in particular, in degrees.
+const BLIND_STRIKE: u32 = 120;
+/// How far from its end a dash hits.
+const DASH_RADIUS: i32 = 2 * CELL;
+/// Later blasts of one skill land within this many of their radii from the first.
+const BLAST_SCATTER: i32 = 3;
+
+/// A circle, or a fan of one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fan {
+    pub centre: GroundPoint,
+    pub radius: i32,
+    pub direction: GroundPoint,
+    pub degrees: u32,
+}
+
+impl Fan {
+    pub fn circle(centre: GroundPoint, radius: i32) -> Self {
+        Self {
+            centre,
+            radius,
+            direction: GroundPoint::default(),
+            degrees: 360,
+        }
+    }
+
+    /// Whether it touches a round body.
+    pub fn touches(self, point: GroundPoint, radius: i32) -> bool {
+        let offset = point - self.centre;
+        let (one, other) = (offset.with_length(CELL), self.direction.with_length(CELL));
+        let cosine = (one.x * other.x + one.y * other.y) / CELL;
+        offset.length() <= self.radius + radius
+            && (self.degrees >= 360 || cosine >= cosine_of(self.degrees as i32 / 2))
+    }
+}
+
+/// The cosine of up to 180 degrees, in steps of a cell. This is Bhaskara's formula, which needs no
+/// floating point and is good to a part in 500.
+fn cosine_of(degrees: i32) -> i32 {
+    match degrees {
+        ..=90 => CELL * (32_400 - 4 * degrees * degrees) / (32_400 + degrees * degrees),
+        _ => -cosine_of(180 - degrees),
+    }
+}
+
+impl Game {
+    /// The ticks until an actor's skill is ready.
+    pub(in crate::game) fn wait_for(&self, who: usize, skill: &SkillId) -> u32 {
+        self.ticks_until(self.actor(who).ready.get(skill))
+    }
+
+    pub(super) fn begin_skill(
+        &mut self,
+        who: usize,
+        id: &SkillId,
+        at: GroundPoint,
+        target: Option<EntityId>,
+    ) {
+        let skill = Arc::clone(&self.data().skills[id]);
+        let now = self.world.tick;
+        self.direct(who, Order::Hold);
+        self.face(who, at);
+        let actor = self.actor_mut(who);
+        let at = match at == actor.position {
+            true => at + (actor.facing.step().centre() - GroundPoint::new(CELL / 2, CELL / 2)),
+            false => at,
+        };
+        // A warning always lasts as long as it says, or it could not be learned.
+        let haste = match skill.spell || skill.telegraph {
+            true => 100,
+            false => actor.stats.factor(Stat::AttackSpeed),
+        };
+        let slowing = actor.slow.map_or(0, |slow| slow.percent);
+        let pace = percent(haste, 100u32.saturating_sub(slowing / 2)).max(1);
+        let wind_up = (skill.wind_up.ticks() * 100 / pace).max(1);
+        if skill.cooldown.ticks() > 0 {
+            let ready = now + u64::from(skill.cooldown.ticks());
+            actor.ready.insert(id.clone(), ready);
+        }
+        let skill_id = id.clone();
+        actor.action = Some(Action {
+            doing: Doing::Skill {
+                skill: skill_id,
+                at,
+                target,
+            },
+            elapsed: 0,
+            wind_up,
+            total: wind_up + skill.recovery.ticks() * 100 / pace,
+        });
+    }
+
+    /// Moves an actor's action on by a tick.
+    pub(super) fn carry_on(&mut self, who: usize) {
+        let is_shoved = self.unit(who).is_some_and(|unit| unit.is_shoved());
+        let Some(action) = &mut self.actor_mut(who).action else {
+            return;
+        };
+        action.elapsed += 1;
+        match action.doing.clone() {
+            Doing::Skill { skill, at, target } if action.elapsed == action.wind_up => {
+                self.release(who, &skill, at, target);
+            }
+            Doing::Dash(_) if is_shoved => action.total = action.total.max(action.elapsed + 1),
+            Doing::Dash(skill) => self.end_dash(who, skill),
+            _ => {}
+        }
+        let is_over = |action: &mut Action| action.elapsed >= action.total;
+        if let Some(action) = self.actor_mut(who).action.take_if(is_over) {
+            self.direct(who, Order::Stand);
+            if action.doing.skill().is_some() {
+                self.follow_through(who);
+            }
+        }
+    }
+
+    fn blow_of(&self, who: usize, skill: &SkillId) -> Blow {
+        let actor = self.actor(who);
+        let damage = actor.stats.blow(&self.data().skills[skill]);
+        Blow {
+            by: actor.id,
+            hostile: actor.is_hostile(),
+            skill: skill.clone(),
+            damage: [damage.least, damage.most],
+            critical: actor.stats.amount(Stat::Critical),
+        }
+    }
+
+    fn release(&mut self, who: usize, id: &SkillId, at: GroundPoint, target: Option<EntityId>) {
+        let skill = Arc::clone(&self.data().skills[id]);
+        let blow = self.blow_of(who, id);
+        let from = self.actor(who).position;
+        // A blow follows its target through the wind-up, unless it has marked the ground.
+        let victim = target.and_then(|id| self.find(id));
+        let at = match victim.filter(|_| !skill.telegraph) {
+            Some(victim) => self.actor(victim).position,
+            None => at,
+        };
+        let way = at - from;
+        let within_range = way.with_length(way.length().min(skill.range.steps()));
+        self.face(who, at);
+        self.show(&skill.release, from, self.actor(who).facing);
+        match &skill.shape {
+            Shape::Strike => self.strike(who, &skill, &blow, way, target),
+            Shape::Arc { radius, degrees } => {
+                let fan = Fan {
+                    direction: way,
+                    degrees: *degrees,
+                    ..Fan::circle(from, radius.steps())
+                };
+                self.hit_all(&blow, fan);
+            }
+            Shape::Nova { radius } => self.hit_all(&blow, Fan::circle(from, radius.steps())),
+            Shape::Blast {
+                radius,
+                delay,
+                count,
+            } => {
+                let first = self
+                    .crowd
+                    .shoot(from, from + within_range, 0, |_| false)
+                    .end;
+                for nth in 0..*count {
+                    let scatter = radius.steps() * BLAST_SCATTER * i32::from(nth > 0);
+                    let centre = match nth {
+                        0 => first,
+                        _ => self.open_point_near(first, scatter),
+                    };
+                    self.world.area.blasts.push(Blast {
+                        blow: blow.clone(),
+                        centre,
+                        radius: radius.steps(),
+                        elapsed: 0,
+                        delay: delay.ticks() + nth * delay.ticks() / 8,
+                    });
+                }
+            }
+            Shape::Missile { speed, count, .. } => {
+                let velocity = way.with_length(speed.steps_per_tick());
+                self.launch(&blow, from, velocity, *count, skill.range.steps());
+            }
+            Shape::Dash { speed } => {
+                let ticks = (within_range.length() / speed.steps_per_tick().max(1) + 1) as u32;
+                self.shove(who, within_range, ticks);
+                if let Some(action) = &mut self.actor_mut(who).action {
+                    action.doing = Doing::Dash(id.clone());
+                    action.total += ticks;
+                }
+            }
+            Shape::Summon { kind, count } => self.summon(who, kind, *count, &skill.impact),
+            Shape::Heal { radius } => {
+                for friend in self.caught_in(Fan::circle(from, radius.steps()), !blow.hostile) {
+                    let amount = self.world.dice.roll(blow.damage);
+                    self.heal(friend, amount);
+                    self.show(
+                        &skill.impact,
+                        self.actor(friend).position,
+                        Default::default(),
+                    );
+                }
+            }
+        }
+    }
+
+    fn strike(
+        &mut self,
+        who: usize,
+        skill: &Skill,
+        blow: &Blow,
+        way: GroundPoint,
+        target: Option<EntityId>,
+    ) {
+        if let Some(barrel) = target.and_then(|id| self.site.index_of(id.object()?)) {
+            return self.use_fixture(barrel);
+        }
+        let from = self.actor(who).position;
+        let reach = skill.range.steps() + if who == HERO { HERO_SLACK } else { SLACK };
+        let aimed_at = target.and_then(|id| self.find(id)).filter(|victim| {
+            self.actor(*victim).is_prey(blow.hostile)
+                && self.can_reach(who, self.as_target(*victim), reach)
+        });
+        let fan = Fan {
+            direction: way,
+            degrees: BLIND_STRIKE,
+            ..Fan::circle(from, self.actor(who).radius() + skill.range.steps() + SLACK)
+        };
+        let in_the_way = || {
+            let distance = |victim: &usize| self.actor(*victim).position.distance(from);
+            self.caught_in(fan, blow.hostile)
+                .into_iter()
+                .min_by_key(distance)
+        };
+        match aimed_at.or_else(in_the_way) {
+            Some(victim) => self.hit(blow, victim, from),
+            None if who == HERO => self.break_barrels(fan),
+            None => {}
+        }
+    }
+
+    fn end_dash(&mut self, who: usize, id: SkillId) {
+        let skill = Arc::clone(&self.data().skills[&id]);
+        let (at, radius) = (self.actor(who).position, self.actor(who).radius());
+        if skill.power > 0 {
+            self.hit_all(
+                &self.blow_of(who, &id),
+                Fan::circle(at, radius + DASH_RADIUS),
+            );
+        }
+        self.show(&skill.impact, at, self.actor(who).facing);
+        if let Some(action) = &mut self.actor_mut(who).action {
+            let target = None;
+            action.doing = Doing::Skill {
+                skill: id,
+                at,
+                target,
+            };
+            action.total = action.elapsed + skill.recovery.ticks();
+        }
+    }
+
+    /// The party, if `hostile`, or else the monsters, that a fan touches and no wall shields.
+    pub(super) fn caught_in(&self, fan: Fan, hostile: bool) -> Vec<usize> {
+        self.those(|actor| {
+            actor.is_prey(hostile)
+                && fan.touches(actor.position, actor.radius())
+                && self.in_sight(fan.centre, actor.position)
+        })
+    }
+
+    pub(super) fn hit_all(&mut self, blow: &Blow, fan: Fan) {
+        for victim in self.caught_in(fan, blow.hostile) {
+            self.hit(blow, victim, fan.centre);
+        }
+        if blow.by == self.actor(HERO).id {
+            self.break_barrels(fan);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cosine_is_close_at_every_angle() {
+        for degrees in 0..=180 {
+            let exact = f64::from(degrees).to_radians().cos();
+            let ours = f64::from(cosine_of(degrees)) / f64::from(CELL);
+            assert!((ours - exact).abs() < 0.002, "{degrees}");
+        }
+    }
+}

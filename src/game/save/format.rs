@@ -1,0 +1,96 @@
+//! The text of a save: a header with the version and a checksum, a summary, and the state.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Loaded, Snapshot, Summary};
+use crate::game::state::World;
+use crate::game::{Campaign, Side};
+
+const MAGIC: &str = "flagstone save ";
+/// The newest format that this build reads, and the one that it writes.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct State<World, Crowd> {
+    world: World,
+    crowd: Crowd,
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:016x}", xxh3_64(body.as_bytes()))
+}
+
+fn damaged(how: impl std::fmt::Display) -> String {
+    format!("the save is damaged: {how}")
+}
+
+/// Checks a save's version and checksum, and gives its summary and the text of its state.
+pub(super) fn open(bytes: &[u8]) -> Result<(Summary, &str), String> {
+    let end = bytes.iter().position(|byte| *byte == b'\n');
+    let (header, body) = bytes.split_at(end.map_or(0, |end| end + 1));
+    let fields = str::from_utf8(header).ok().and_then(|header| {
+        let (version, sum) = header.strip_prefix(MAGIC)?.split_once(' ')?;
+        Some((version.parse::<u32>().ok()?, sum.strip_suffix('\n')?))
+    });
+    let (version, sum) = fields.ok_or_else(|| damaged("it does not begin as a save does"))?;
+    if version > VERSION {
+        return Err(format!(
+            "the save is from a newer Flagstone: its format is {version}, and this one reads up to {VERSION}"
+        ));
+    }
+    let body = str::from_utf8(body)
+        .ok()
+        .filter(|body| version > 0 && checksum(body) == sum);
+    let (summary, state) = (body.and_then(|body| body.split_once('\n')))
+        .ok_or_else(|| damaged("it is cut short or altered"))?;
+    Ok((serde_json::from_str(summary).map_err(damaged)?, state))
+}
+
+impl Snapshot {
+    /// The text of a save file.
+    pub fn to_text(&self) -> String {
+        fn json(value: &impl Serialize) -> String {
+            serde_json::to_string(value).expect("every key of the state is text or a number")
+        }
+        let (world, crowd) = (&self.world, &self.crowd);
+        let body = format!(
+            "{}\n{}\n",
+            json(&self.summary),
+            json(&State { world, crowd })
+        );
+        format!("{MAGIC}{VERSION} {}\n{body}", checksum(&body))
+    }
+}
+
+impl Loaded {
+    /// Takes up the game in a save file's contents, or says why that cannot be done.
+    pub fn from_bytes(campaign: &Arc<Campaign>, bytes: &[u8]) -> Result<Self, String> {
+        let (summary, state) = open(bytes)?;
+        if summary.game != campaign.manifest.id {
+            return Err(format!("the save belongs to the game \"{}\"", summary.game));
+        }
+        let State::<World, &RawValue> { world, crowd } =
+            serde_json::from_str(state).map_err(damaged)?;
+        if world
+            .area
+            .actors
+            .first()
+            .is_none_or(|first| first.side != Side::Hero)
+        {
+            return Err(damaged("it has no hero"));
+        }
+        // The crowd holds only who is on their way where. If a later build keeps that in another
+        // form, everyone starts from where they stand.
+        let crowd = serde_json::from_str(crowd.get()).unwrap_or_default();
+        let snapshot = Snapshot {
+            summary,
+            world,
+            crowd,
+        };
+        Ok(snapshot.restore(Arc::clone(campaign)))
+    }
+}

@@ -1,0 +1,95 @@
+//! Saves: taking a game's state, writing it safely, and taking it up again on content that may
+//! have been edited since.
+
+mod format;
+mod mend;
+mod mend_area;
+mod store;
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+pub use store::{Listing, SaveSlot, Saves, Wanted};
+
+use super::state::World;
+use super::{Campaign, Event, Game};
+use crate::nav::CrowdState;
+
+/// The time since 1970, which only labels saves. No rule reads a clock.
+fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// A number that tells one new game from another.
+pub(super) fn new_playthrough() -> u32 {
+    xxh3_64(&now().as_nanos().to_le_bytes()) as u32
+}
+
+/// A copy of a game's whole state. It is quick to take, and can be written on another thread.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    summary: Summary,
+    world: World,
+    crowd: CrowdState,
+}
+
+/// What a list of saves shows of one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The id in the game's manifest.
+    pub game: String,
+    /// The same in all saves that descend from one new game.
+    pub playthrough: u32,
+    /// The title of the map that the party is in.
+    pub area: String,
+    /// The hero's level.
+    pub level: u32,
+    /// The time played.
+    pub ticks: u64,
+    /// When it was saved, in seconds since 1970.
+    pub saved_at: u64,
+}
+
+/// A game taken up from a save.
+pub struct Loaded {
+    /// The game.
+    pub game: Game,
+    /// For the player: newer saves that had to be passed over, and what no longer exists.
+    pub notes: Vec<String>,
+}
+
+impl Game {
+    /// Copies the whole state.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            summary: Summary {
+                game: self.campaign.manifest.id.clone(),
+                playthrough: self.playthrough,
+                area: self.site.title.clone(),
+                level: self.hero().level,
+                ticks: self.world.tick,
+                saved_at: now().as_secs(),
+            },
+            world: self.world.clone(),
+            crowd: self.crowd.state().clone(),
+        }
+    }
+
+    /// A hash of everything that a save holds but its summary.
+    pub fn state_hash(&self) -> u64 {
+        let bytes = postcard::to_allocvec(&(&self.world, self.crowd.state()));
+        xxh3_64(&bytes.expect("every collection of the state knows its length"))
+    }
+
+    /// Goes on with edited content. The hero stays in place; objects that were added, changed or
+    /// moved appear as they are now. Gives a note for each thing that no longer exists.
+    pub fn reload(&mut self, campaign: Arc<Campaign>) -> Vec<String> {
+        let Loaded { game, notes } = self.snapshot().restore(campaign);
+        *self = game;
+        self.events = vec![Event::Entered(self.world.map.clone())];
+        notes
+    }
+}
