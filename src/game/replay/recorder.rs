@@ -19,7 +19,7 @@ pub struct Recorder {
 
 impl Recorder {
     /// Starts a recording, in place of any file at `path`, from a new game or a loaded one.
-    /// Start afresh after [`Game::reload`], since a replay has only the content as it is at last.
+    /// Start afresh when the content is edited, since a replay has only the content as it is at last.
     pub fn create(path: impl Into<PathBuf>, game: &Game) -> Result<Self, Fault> {
         let path = path.into();
         let start = || {

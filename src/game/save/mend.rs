@@ -18,7 +18,9 @@ pub(super) struct Mender<'a> {
 }
 
 impl Snapshot {
-    pub(super) fn restore(self, campaign: Arc<Campaign>) -> Loaded {
+    /// Takes the game up again, perhaps on edited content. The hero stays in place, and objects
+    /// that were added, changed or moved appear as they are now.
+    pub fn restore(self, campaign: Arc<Campaign>) -> Loaded {
         let mut world = self.world;
         let mut mender = Mender {
             campaign: &campaign,

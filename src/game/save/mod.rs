@@ -6,7 +6,6 @@ mod mend;
 mod mend_area;
 mod store;
 
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub use store::{Listing, SaveSlot, Saves, Wanted};
 
 use super::state::World;
-use super::{Campaign, Event, Game};
+use super::Game;
 use crate::nav::CrowdState;
 
 /// The time since 1970, which only labels saves. No rule reads a clock.
@@ -82,14 +81,5 @@ impl Game {
     pub fn state_hash(&self) -> u64 {
         let bytes = postcard::to_allocvec(&(&self.world, self.crowd.state()));
         xxh3_64(&bytes.expect("every collection of the state knows its length"))
-    }
-
-    /// Goes on with edited content. The hero stays in place; objects that were added, changed or
-    /// moved appear as they are now. Gives a note for each thing that no longer exists.
-    pub fn reload(&mut self, campaign: Arc<Campaign>) -> Vec<String> {
-        let Loaded { game, notes } = self.snapshot().restore(campaign);
-        *self = game;
-        self.events = vec![Event::Entered(self.world.map.clone())];
-        notes
     }
 }
