@@ -3,9 +3,12 @@
 //! The exit code is 0 on success, 1 on bad input or a missing device, and 2 on wrong usage.
 
 mod check;
+mod lines;
 #[cfg(feature = "graphics")]
 mod render;
 mod replay;
+mod route;
+mod walk;
 
 use std::process::ExitCode;
 
@@ -26,6 +29,8 @@ struct Arguments {
 enum Command {
     #[cfg(feature = "graphics")]
     Render(render::Arguments),
+    Route(route::Arguments),
+    Walk(walk::Arguments),
     Check(check::Arguments),
     Replay(replay::Arguments),
 }
@@ -45,6 +50,8 @@ fn run(command: Option<Command>) -> Outcome {
     match command {
         #[cfg(feature = "graphics")]
         Some(Command::Render(arguments)) => render::run(arguments),
+        Some(Command::Route(arguments)) => route::run(arguments),
+        Some(Command::Walk(arguments)) => walk::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         None => Err("this build has no window: it lacks the `graphics` feature".into()),

@@ -14,7 +14,7 @@ use super::{Crowd, Slot};
 use crate::space::{Cell, Facing};
 
 /// The four straight neighbours of a cell.
-fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
+pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
     Facing::ALL
         .into_iter()
         .step_by(2)
@@ -23,7 +23,7 @@ fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
 
 /// The shortest way in straight steps through `open` cells to one that `is_goal`. If the search
 /// runs out of steps, then to the furthest cell that it saw.
-fn flood(
+pub fn flood(
     start: Cell,
     open: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Cell) -> bool,
@@ -168,7 +168,7 @@ impl Crowd {
             return false;
         };
         chain.truncate(gap + 2);
-        self.move_up(other, &chain)
+        self.move_up(slot, other, &chain)
     }
 
     /// Whether the body could be at `anchor` if all who might yield to it did so.
@@ -180,7 +180,7 @@ impl Crowd {
     }
 
     /// Moves `first`, and whoever stands on the cells of `chain` after it, each to the next cell.
-    fn move_up(&mut self, first: Slot, chain: &[Cell]) -> bool {
+    pub(super) fn move_up(&mut self, asker: Slot, first: Slot, chain: &[Cell]) -> bool {
         for (index, pair) in chain.windows(2).enumerate().rev() {
             let mover = if index == 0 {
                 Some(first)
@@ -189,7 +189,7 @@ impl Crowd {
             };
             match mover {
                 Some(mover) if self.obstacle(mover, pair[1]).is_none() => {
-                    self.step_aside(mover, pair[1])
+                    self.step_aside(asker, mover, pair[1])
                 }
                 _ => return false,
             }
@@ -197,15 +197,19 @@ impl Crowd {
         true
     }
 
-    fn step_aside(&mut self, slot: Slot, to: Cell) {
-        let now = self.state.now;
+    fn step_aside(&mut self, asker: Slot, slot: Slot, to: Cell) {
+        let (now, swaps_places) = (self.state.now, self[slot].gathers_with(&self[asker]));
         self.hop(slot, to);
         let unit = &mut self[slot];
         if unit.route.is_empty() {
             unit.rest_until = now + ASIDE_TICKS;
         }
-        if !unit.is_under_way() && unit.order == Order::Stand && unit.stage != Stage::Thwarted {
-            (unit.stage, unit.ordered_at) = (Stage::Going, now);
+        if unit.order == Order::Stand && unit.stage == Stage::Arrived {
+            if swaps_places {
+                unit.home = to.centre();
+            } else {
+                unit.set_off(now);
+            }
         }
     }
 

@@ -152,9 +152,7 @@ impl Crowd {
         let unit = &mut self[slot];
         unit.look_at = now + pause;
         if sets_off {
-            if !unit.is_under_way() {
-                (unit.stage, unit.ordered_at) = (Stage::Going, now);
-            }
+            unit.set_off(now);
             self.request_route(slot);
         } else if unit.is_settled() && matches!(unit.order, Order::Approach { .. }) {
             unit.gait.head(seen.centre() - unit.position());

@@ -161,7 +161,7 @@ impl Crowd {
         self.mark(slot, None);
         let now = self.state.now;
         let unit = &mut self[slot];
-        (unit.at, unit.came_from, unit.entered_at, unit.pace) = (point, from, now, None);
+        (unit.at, unit.came_from, unit.entered_at) = (point, from, now);
         // A diagonal step may pass through the corner of a flank, and keeps its claim meanwhile.
         let is_on_the_way =
             |&claim: &Cell| flanks(from, claim).is_some_and(|flanks| flanks.contains(&to));

@@ -1,20 +1,19 @@
 //! Ways round units that stand still: a short one cell by cell, and a long one by jump points.
 
 use pathfinding::directed::astar::astar;
-use pathfinding::directed::dijkstra::dijkstra_reach;
 
 use super::plan::pull_taut;
-use super::tuning::{DETOUR_LIMIT, GATHERING_LIMIT, LOOK_AHEAD, POLITE_DETOUR, REROUTE_TICKS};
+use super::tuning::{DETOUR_LIMIT, LOOK_AHEAD, POLITE_DETOUR, REROUTE_TICKS};
 use super::unit::Stage;
 use super::{Crowd, Slot};
 use crate::nav::route::{DIAGONAL, STRAIGHT, octile, square};
 use crate::space::{Cell, Facing};
 
 /// Search steps that one cell of a cell-by-cell search counts for.
-const CELL_WORK: u32 = 3;
+pub const CELL_WORK: u32 = 3;
 
 /// The steps from `cell` to `open` neighbours that cut no corner, with their costs.
-fn steps(cell: Cell, open: impl Fn(Cell) -> bool) -> impl Iterator<Item = (Cell, u64)> {
+pub fn steps(cell: Cell, open: impl Fn(Cell) -> bool) -> impl Iterator<Item = (Cell, u64)> {
     let open = Facing::ALL.map(|facing| open(cell + facing.step()));
     (0..8).filter_map(move |side| {
         let to = cell + Facing::ALL[side].step();
@@ -44,11 +43,12 @@ impl Crowd {
         else {
             return false;
         };
-        let longest = if self[other].yields_to(&self[slot]) {
-            (last as u64 + 1) * DIAGONAL + POLITE_DETOUR * STRAIGHT
-        } else {
-            u64::MAX
-        };
+        let longest =
+            if self[other].yields_to(&self[slot]) && !self[other].gathers_with(&self[slot]) {
+                (last as u64 + 1) * DIAGONAL + POLITE_DETOUR * STRAIGHT
+            } else {
+                u64::MAX
+            };
         let search = self.search_locally(
             slot,
             longest,
@@ -124,71 +124,15 @@ impl Crowd {
         *work += self.state.units.len() as u32 / 8;
         let ends = [unit.origin(), unit.home];
         self[slot].trouble.may_reroute_at = now + REROUTE_TICKS;
-        let Some(corners) =
-            (self.router).route_avoiding(width, ends.map(|end| end.cell()), avoid, work)
-        else {
+        let corners = (self.router).route_avoiding(width, ends.map(|end| end.cell()), avoid, work);
+        self[slot].trouble.cut_off = corners.is_none();
+        let Some(corners) = corners else {
             return false;
         };
         let legs = pull_taut(ends, &corners, work, |from, to| {
             self.is_clear_of_all(slot, from, to)
         });
         self.splice(slot, 0, &legs);
-        true
-    }
-
-    /// If others have settled on a unit's goal, finds it a place at their edge. Returns whether the
-    /// unit has stopped or has a new route.
-    pub(super) fn join_gathering(&mut self, slot: Slot, work: &mut u32) -> bool {
-        let (unit, floor) = (&self[slot], self.floor_of(slot));
-        let is_held = |cell| {
-            self.fixture(slot, cell)
-                .is_some_and(|other| match self[other].yields_to(unit) {
-                    true => self[other].is_settled() && !unit.is_player(),
-                    false => true,
-                })
-        };
-        if unit.stage != Stage::Going
-            || floor.is_solid(unit.aim)
-            || floor.is_solid(unit.home.cell())
-        {
-            return false;
-        }
-        let home_is_held = is_held(unit.home.cell());
-        if !home_is_held && !is_held(unit.aim) {
-            return false;
-        }
-        let through_the_gathering = |&cell: &Cell| {
-            let spreads = cell == unit.aim || is_held(cell);
-            spreads
-                .then(|| steps(cell, |next| !floor.is_solid(next)))
-                .into_iter()
-                .flatten()
-        };
-        // Places a little further out than the best are as good, or all would walk to the one.
-        let (mut places, mut furthest) = (Vec::new(), u64::MAX);
-        for place in dijkstra_reach(&unit.aim, through_the_gathering).take(GATHERING_LIMIT) {
-            *work += CELL_WORK;
-            if place.total_cost > furthest {
-                break;
-            }
-            if !is_held(place.node) {
-                furthest = furthest.min(place.total_cost * 5 / 4 + STRAIGHT);
-                places.push(place.node);
-            }
-        }
-        match places
-            .into_iter()
-            .min_by_key(|&place| octile(place, unit.anchor()))
-        {
-            Some(place) if place != unit.anchor() => {
-                if home_is_held {
-                    self[slot].home = place.centre();
-                    self.head_for(slot, place.centre(), 0, work);
-                }
-                return home_is_held;
-            }
-            _ => self.settle(slot, Stage::Arrived),
-        }
         true
     }
 }

@@ -73,14 +73,14 @@ impl Crowd {
         }
         let yields = self[blocker].yields_to(&self[slot]);
         let is_stuck_too = yields && self[blocker].stage == Stage::Thwarted;
-        if !yields || is_stuck_too && self.state.now >= self[slot].trouble.may_reroute_at {
+        if !yields || is_stuck_too {
             if self.go_the_long_way(slot, work) {
                 return;
             }
             if chases {
                 return self.bide(slot);
             }
-            if is_stuck_too || waited >= STANDOFF_TICKS {
+            if self[slot].trouble.cut_off && (is_stuck_too || waited >= STANDOFF_TICKS) {
                 return self.settle(slot, Stage::Thwarted);
             }
         }

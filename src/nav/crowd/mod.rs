@@ -5,7 +5,7 @@
 //! | `order`, `unit`, `gait` | what a unit is and does |
 //! | `claims` | who holds which cell, and the one function that moves a unit |
 //! | `plan`, `leg`, `walk` | from an order to straight lines, and along them |
-//! | `jam`, `detour`, `aside` | getting past others |
+//! | `jam`, `detour`, `aside`, `gather` | getting past others, or settling beside them |
 //! | `chase`, `free` | targets; steering and shoves |
 //! | `budget` | whose search runs on which tick |
 //! | `place`, `query`, `save` | the rest of the public methods |
@@ -17,6 +17,7 @@ mod claims;
 mod detour;
 mod free;
 mod gait;
+mod gather;
 mod jam;
 mod leg;
 mod order;
@@ -110,10 +111,7 @@ impl Crowd {
     fn set_order(&mut self, slot: Slot, order: Order) {
         let now = self.state.now;
         let unit = &mut self[slot];
-        // A unit whose goal keeps changing keeps its place in a jam.
-        if !unit.is_under_way() {
-            unit.ordered_at = now;
-        }
+
         (unit.order, unit.trouble) = (order, Trouble::default());
         (unit.rest_until, unit.look_at, unit.shut_out) = (0, 0, false);
         if matches!(order, Order::Stand | Order::Hold | Order::Steer(_)) {
@@ -121,7 +119,7 @@ impl Crowd {
             self.settle(slot, Stage::Arrived);
         }
         if !matches!(order, Order::Stand | Order::Hold) {
-            self[slot].stage = Stage::Going;
+            self[slot].set_off(now);
         }
         if self[slot].follows_a_route() {
             self.request_route(slot);

@@ -111,6 +111,11 @@ pub enum Order {
 }
 
 impl Order {
+    /// [`Order::Walk`] to the middle of a cell, which may lie any distance outside the map.
+    pub fn walk_to(cell: Cell) -> Self {
+        Self::Walk(bounded_cell(cell).centre())
+    }
+
     /// The target and the reach, if this order has them.
     pub(super) fn chase(self) -> Option<(Target, i32)> {
         match self {

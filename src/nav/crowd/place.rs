@@ -49,16 +49,17 @@ impl Crowd {
         }
     }
 
-    fn relocate(&mut self, slot: Slot, near: GroundPoint) {
+    /// Returns whether there was room.
+    fn relocate(&mut self, slot: Slot, near: GroundPoint) -> bool {
         self.halt(slot);
         self.mark(slot, None);
-        let at = self
-            .free_place(self[slot].body.width, near)
-            .unwrap_or(self[slot].at);
+        let place = self.free_place(self[slot].body.width, near);
+        let at = place.unwrap_or(self[slot].at);
         let unit = &mut self[slot];
         (unit.at, unit.came_from, unit.shove) = (at, at.cell(), None);
         self.mark(slot, Some(slot));
         self.resume(slot);
+        place.is_some()
     }
 
     /// Whether no wall and no unit has any cell of a body at `anchor`.
@@ -96,13 +97,17 @@ impl Crowd {
         })
     }
 
-    /// Covers cells, as when a door closes. Whoever stands there moves to the nearest free cell.
+    /// Covers cells, as when a door closes. Whoever stands there moves to the nearest free cell,
+    /// or is removed if the whole map has no room.
     pub fn block(&mut self, cells: impl IntoIterator<Item = Cell>) {
         cells.into_iter().for_each(|cell| self.router.block(cell));
+        let mut homeless = Vec::new();
         for slot in self.every_slot() {
             let (unit, floor) = (&self[slot], self.floor_of(slot));
             if floor.is_solid(unit.anchor()) {
-                self.relocate(slot, unit.at);
+                if !self.relocate(slot, unit.at) {
+                    homeless.push(self[slot].id);
+                }
                 continue;
             }
             let at = clear_of_walls(floor, unit.at);
@@ -119,6 +124,7 @@ impl Crowd {
                 self[slot].at = at;
             }
         }
+        homeless.into_iter().for_each(|id| self.remove(id));
         self.reconsider_routes();
     }
 

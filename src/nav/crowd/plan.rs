@@ -121,8 +121,6 @@ impl Crowd {
         let end = floor.nearest_reachable(origin.cell(), goal.cell());
         let home = if end == goal.cell() {
             clear_of_walls(floor, goal)
-        } else if end == origin.cell() {
-            origin
         } else {
             end.centre()
         };

@@ -87,7 +87,8 @@ impl Crowd {
                 && self.claimant(slot, claim).is_none()
         };
         let clear = clear_of_walls(self.floor_of(slot), at);
-        if clear == at && claim.is_none_or(is_sound) {
+        let is_open = |leg: Leg| self.is_clear(slot, leg.from, leg.to);
+        if clear == at && claim.is_none_or(is_sound) && self[slot].leg.is_none_or(is_open) {
             self.set_claim(slot, claim);
         } else {
             self.halt(slot);

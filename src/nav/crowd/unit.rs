@@ -14,10 +14,13 @@ use super::tuning::Tick;
 use crate::nav::route::square;
 use crate::space::{Cell, Facing, GroundPoint};
 
-/// Who goes first in a jam: the older order, then the older unit.
+/// When a convoy's oldest order was given, and to whom. A unit on its own is a convoy of one.
+pub type Convoy = (Tick, UnitId);
+
+/// Who goes first in a jam: the older convoy, then the older unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rank {
-    since: Tick,
+    convoy: Convoy,
     id: UnitId,
     /// How often it was passed on. A borrower outranks its lender.
     loans: u32,
@@ -25,7 +28,7 @@ pub struct Rank {
 
 impl Rank {
     pub fn beats(self, other: Self) -> bool {
-        let key = |rank: Self| (rank.since, rank.id, Reverse(rank.loans));
+        let key = |rank: Self| (rank.convoy, rank.id, Reverse(rank.loans));
         key(self) < key(other)
     }
 
@@ -52,6 +55,8 @@ pub struct Trouble {
     pub gained_at: Tick,
     pub hindered_at: Tick,
     pub may_reroute_at: Tick,
+    /// Whether its last search for a long way round found none.
+    pub cut_off: bool,
 }
 
 /// What is left of a knock-back or a dash.
@@ -80,7 +85,7 @@ pub struct Unit {
     pub(super) id: UnitId,
     pub(super) body: Body,
     pub(super) order: Order,
-    pub(super) ordered_at: Tick,
+    pub(super) convoy: Convoy,
     pub(super) stage: Stage,
     pub(super) gait: Gait,
 
@@ -123,7 +128,7 @@ impl Unit {
             id,
             body,
             order: Order::Stand,
-            ordered_at: 0,
+            convoy: (0, id),
             stage: Stage::Arrived,
             gait: Gait::default(),
             at,
@@ -217,6 +222,20 @@ impl Unit {
         matches!(self.stage, Stage::Going | Stage::BackingOut)
     }
 
+    /// Starts it on its way, behind all who are on theirs already.
+    pub(super) fn set_off(&mut self, now: Tick) {
+        if !self.is_under_way() {
+            self.convoy = (now + 1, self.id);
+        }
+        self.stage = Stage::Going;
+    }
+
+    /// Whether the two were sent to one point, so that either may have the other's place.
+    pub(super) fn gathers_with(&self, other: &Self) -> bool {
+        let gathers = |unit: &Self| matches!(unit.order, Order::Stand | Order::Walk(_));
+        self.aim == other.aim && gathers(self) && gathers(other)
+    }
+
     /// Whether a route is what moves it, and not steering or a shove.
     pub(super) fn follows_a_route(&self) -> bool {
         self.is_under_way() && self.shove.is_none() && !matches!(self.order, Order::Steer(_))
@@ -255,11 +274,7 @@ impl Unit {
         let gives_way =
             self.body.manner == Manner::Yields && !matches!(self.order, Order::Steer(_));
         let own = Rank {
-            since: if gives_way {
-                self.ordered_at.saturating_add(1)
-            } else {
-                0
-            },
+            convoy: if gives_way { self.convoy } else { (0, self.id) },
             id: self.id,
             loans: 0,
         };

@@ -140,8 +140,9 @@ impl Crowd {
                 return Next::Replanned;
             }
             None => {
-                let slower = (self.stander(slot, cell))
-                    .filter(|&other| self[other].body.speed < self[slot].body.speed);
+                let leaver = self.stander(slot, cell);
+                leaver.inspect(|&leaver| self.fall_in_behind(slot, leaver));
+                let slower = leaver.filter(|&other| self[other].body.speed < self[slot].body.speed);
                 if slower.is_some_and(|other| self.sidestep(slot, cell, other)) {
                     return Next::Replanned;
                 }
@@ -155,6 +156,7 @@ impl Crowd {
             .wait_for(slot, cell, blocker)
             .is_multiple_of(RETHINK_TICKS)
         {
+            self.fall_in_behind(slot, blocker);
             if !self.is_going_my_way(slot, blocker) && self.sidestep(slot, cell, blocker) {
                 return Next::Replanned;
             }
@@ -164,6 +166,22 @@ impl Crowd {
             }
         }
         Next::Refused
+    }
+
+    /// Joins the convoy of a friend who is going the same way, if it is the older. A whole file then
+    /// gets through a narrow place together, and does not take turns with the other side.
+    fn fall_in_behind(&mut self, slot: Slot, other: Slot) {
+        let (unit, other) = (&self[slot], &self[other]);
+        let (Some(mine), Some(theirs)) = (unit.route.last(), other.route.last()) else {
+            return;
+        };
+        if other.convoy < unit.convoy
+            && other.body.team == unit.body.team
+            && dot(*mine - unit.at, *theirs - other.at) > 0
+            && dot(unit.home - unit.at, other.home - other.at) > 0
+        {
+            self[slot].convoy = other.convoy;
+        }
     }
 
     /// Notes who is in the way, and returns the ticks for which the unit has been held up.
@@ -231,13 +249,24 @@ impl Crowd {
         let Some(claim) = self[slot].claim else {
             return self.halt(slot);
         };
-        if flanks(cell, claim).is_some_and(|flanks| flanks.contains(&point.cell())) {
-            // Someone stands on the flank, so it slides along the border to the corner.
+        if point.cell() != claim {
+            // The stride ends in a third cell by the corner, which someone holds. The unit slides
+            // along that cell's border, and then takes a fresh line.
+            let within = if flanks(cell, claim).is_some() {
+                cell
+            } else {
+                claim
+            };
             let inside = |side: i32, line: i32| side.clamp(line * CELL, line * CELL + CELL - 1);
-            let unit = &mut self[slot];
-            unit.at = GroundPoint::new(inside(point.x, cell.x), inside(point.y, cell.y));
-            (unit.leg, unit.hopping) = (None, true);
-            return;
+            if self.move_to(
+                slot,
+                GroundPoint::new(inside(point.x, within.x), inside(point.y, within.y)),
+            ) {
+                let unit = &mut self[slot];
+                (unit.leg, unit.wait) = (None, None);
+                unit.hopping |= unit.claim.is_some();
+                return;
+            }
         }
         let keeps_claim = match (self.obstacle(slot, claim), self.stander(slot, claim)) {
             (None, Some(leaver)) => self.wait_for(slot, claim, leaver) < COURTESY_TICKS,
