@@ -13,6 +13,10 @@ TARGETS = {
     "ground": "ground.tileset",
     "props": "props.tilesets",
     "village": "maps.village",
+    "crypt_floor": "dungeon.floors",
+    "crypt_props": "dungeon.props",
+    "crypt": "dungeon.rooms",
+    "sound": "sound.build",
 }
 
 

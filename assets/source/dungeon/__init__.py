@@ -1,0 +1,1 @@
+"""The crypt: its floors, walls and furnishings, and its map."""
