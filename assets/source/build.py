@@ -17,6 +17,8 @@ TARGETS = {
     "crypt_props": "dungeon.props",
     "crypt": "dungeon.rooms",
     "sound": "sound.build",
+    "characters": "characters.sheets",
+    "portraits": "characters.portraits",
 }
 
 

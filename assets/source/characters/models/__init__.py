@@ -1,0 +1,1 @@
+"""The characters, one module for each family, and the bodies and gear that they share."""

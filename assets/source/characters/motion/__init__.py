@@ -1,0 +1,1 @@
+"""The skeleton of everything that walks on two legs, and its animations."""
