@@ -19,6 +19,7 @@ TARGETS = {
     "sound": "sound.build",
     "characters": "characters.sheets",
     "portraits": "characters.portraits",
+    "wilds": "maps.wilds",
 }
 
 

@@ -23,15 +23,14 @@ class Edge:
     corners: Sequence[bool]
     variant: int
 
-    def level(self, label: str, wander: float, eased: bool = False, drop: int = 0) -> Floats:
+    def level(self, label: str, wander: float, rest: int = 0, drop: int = 0) -> Floats:
         """From 0 on grass to 1 on the other surface, and the same on both sides of a seam.
 
-        Only an `eased` level is flat across the seams, and so can be dropped down the screen.
+        It holds still for the last `rest` rows, and so can `drop` that far down the screen
+        with no knowledge of the tile above.
         """
-        down = np.clip((np.arange(TILE_HEIGHT)[:, None] + 0.5 - drop) / TILE_HEIGHT, 0, 1)
+        down = np.clip((np.arange(TILE_HEIGHT)[:, None] + 0.5 - drop) / (TILE_HEIGHT - rest), 0, 1)
         across = (np.arange(TILE_WIDTH) + 0.5) / TILE_WIDTH
-        if eased:
-            down = _ease(down)
         top_left, top_right, bottom_left, bottom_right = self.corners
         top = top_left * (1 - across) + top_right * across
         bottom = bottom_left * (1 - across) + bottom_right * across
@@ -61,8 +60,8 @@ def pave(grass: Texture, earth: Texture, stones: Texture, edge: Edge) -> Floats:
 
 def shore(grass: Texture, bed: Texture, edge: Edge) -> tuple[Floats, Cells]:
     """A bank, a stony shore and water; and the cells that are too wet to walk on."""
-    level = edge.level("shore", 0.22, eased=True)
-    below = edge.level("shore", 0.22, eased=True, drop=BANK_HEIGHT)
+    level = edge.level("shore", 0.3, rest=BANK_HEIGHT)
+    below = edge.level("shore", 0.3, rest=BANK_HEIGHT, drop=BANK_HEIGHT)
     depth = below - WATER_LEVEL - _relief(bed) * 0.02 * _between(below)
     wet = bed.colour * (1 - 0.35 * _step(depth, -0.04, 14))[..., None]
     floor = _over(wet, _water(bed, depth, edge.variant), _step(depth, 0, 60))
@@ -104,10 +103,6 @@ def _relief(texture: Texture) -> Floats:
 def _between(level: Floats) -> Floats:
     """Zero on pure ground, which must not differ from the plain tiles beside it."""
     return np.clip(6 * level * (1 - level), 0, 1)
-
-
-def _ease(share: Floats) -> Floats:
-    return share * share * (3 - 2 * share)
 
 
 def _step(level: Floats, at: float, sharpness: float) -> Floats:

@@ -16,6 +16,7 @@ GRASS_DARK, GRASS_LIGHT, STRAW = rgb("38502a"), rgb("5a6e34"), rgb("857c48")
 EARTH_DARK, EARTH_LIGHT = rgb("463b2a"), rgb("675a42")
 PEBBLE = rgb("7a7062")
 COBBLES_TO_A_SIDE = 15
+ALL = slice(None)
 
 
 def pebbles(mesh: Mesh, places: Floats, radii: Floats, traits: Floats, colour: Colour) -> None:
@@ -141,8 +142,8 @@ def cobble(patch: Patch) -> None:
     )
 
 
-def paving(mesh: Mesh, centres: Floats, traits: Floats) -> None:
-    """A domed stone in the Voronoi cell of each centre, shaped by five traits from 0 to 1."""
+def paving(mesh: Mesh, centres: Floats, traits: Floats, laid: np.ndarray | slice = ALL) -> None:
+    """A domed stone in the Voronoi cell of each `laid` centre, shaped by five traits."""
     spokes = solids.circle(14)
     neighbours = cKDTree(centres).query(centres, 10)[1][:, 1:]
     profile = (
@@ -152,7 +153,7 @@ def paving(mesh: Mesh, centres: Floats, traits: Floats) -> None:
         (0.4, 1.05, 1.05),
         (0, 1.05, 1.05),
     )
-    for centre, near, trait in zip(centres, neighbours, traits, strict=True):
+    for centre, near, trait in zip(centres[laid], neighbours[laid], traits[laid], strict=True):
         towards = centres[near] - centre
         facing = np.maximum(spokes @ towards.T, 1e-6)
         reach = np.minimum(((towards**2).sum(axis=1) / 2 / facing).min(axis=1), 0.22) - 0.009

@@ -1,7 +1,7 @@
 """Tools for composing an outdoor level: terrain, roads, fences, woods and undergrowth."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -26,6 +26,8 @@ from studio.view import Floats
 
 # Families of props, each with its share.
 Mixture = Mapping[str, float]
+# Mixtures, each with the region where it grows.
+Stands = Sequence[tuple[Mixture, Cells]]
 
 FENCE_STEP = 1.5
 # Where two terrains would meet in a tile, the later one gives way to grass.
@@ -132,7 +134,6 @@ class Landscape:
         where: Cells,
         spacing: float,
         in_view: Cells | None = None,
-        layer: str = "objects",
         stretch: float = 1,
     ) -> Cells:
         """Fills a region with props at least `spacing` apart, and returns the cells under them.
@@ -140,48 +141,80 @@ class Landscape:
         None hides a cell that is `in_view`, or stands on a clear or blocked one. Tall things
         can stand `stretch` times further apart from north to south, and still close ranks.
         """
-        taken = np.zeros_like(where)
-        planted = np.zeros_like(where)
-        reach = math.ceil(spacing * stretch * CELLS_PER_METRE)
-        down, across = np.mgrid[-reach : reach + 1, -reach : reach + 1] / CELLS_PER_METRE
-        near = np.argwhere(np.hypot(across, down / stretch) < spacing) - reach
-        for cell in self.dice.many.permutation(np.argwhere(where)):
-            row, column = cell
-            if taken[row, column]:
-                continue
-            spot = (
-                self.x[row, column] + self.dice.spread(0.2),
-                self.y[row, column] + self.dice.spread(0.2),
-            )
-            prop = self._choose(mixture)
-            if self._fits(prop, spot, in_view):
-                self.level.place(prop, spot, layer)
-                planted[row, column] = True
-                taken[tuple(np.clip(near + cell, 0, np.subtract(taken.shape, 1)).T)] = True
-        return planted
 
-    def enclose(
-        self, open_ground: Cells, trees: Sequence[tuple[Mixture, Cells]], hedge: Mixture
-    ) -> None:
+        def plant(spot: Spot) -> bool:
+            prop = self._choose(mixture)
+            fits = self._fits(prop, spot, in_view)
+            if fits:
+                self.level.place(prop, spot)
+            return fits
+
+        return self._spaced(where, spacing, stretch, plant)
+
+    def strew(self, decal: str, where: Cells, spacing: float) -> None:
+        """Fills a region with a decal."""
+
+        def lay(spot: Spot) -> bool:
+            self.put(decal, spot, layer="decals")
+            return True
+
+        self._spaced(where, spacing, 1, lay)
+
+    def enclose(self, open_ground: Cells, trees: Stands, hedges: Stands, water: Cells) -> None:
         """Grows woods on all the rest, behind a hedge that shows where the walking ends."""
         beyond = self.distance(open_ground)
+        dry = self.distance(water) > 0.7
         in_view = self.clear | (self.distance(~open_ground) > 1.6)
-        self.scatter(hedge, (beyond > 0.4) & (beyond < 1.3), 1.55)
+        for mixture, region in hedges:
+            self.scatter(mixture, region & dry & (beyond > 0.4) & (beyond < 1.3), 1.55)
         planted = np.zeros_like(open_ground)
         for mixture, region in trees:
-            free = region & (beyond > 1.2) & (self.distance(planted) > 2.5)
+            free = region & dry & (beyond > 1.2) & (self.distance(planted) > 2.5)
             planted |= self.scatter(mixture, free, 2.9, in_view, stretch=1.45)
         # South of open ground there is no room for trees, so scrub fills in.
-        bare = (beyond > 1.6) & ~self._hidden_by_trees(planted)
-        self.scatter(
-            {"thicket": 4, "sapling": 1.5, "boulder": 0.4}, bare, 2.1, in_view, stretch=1.15
-        )
+        bare = dry & (beyond > 1.6) & ~self._hidden_by_trees(planted)
+        for mixture, region in hedges:
+            self.scatter(mixture, bare & region, 1.9, in_view, stretch=1.15)
         self.level.block(~open_ground)
+
+    def undergrowth(self, open_ground: Cells, built: Cells, barren: Cells) -> None:
+        """Weeds at the feet of what is `built`, ferns along the woods, and drifts of flowers."""
+        self.scatter({"weeds": 1}, open_ground & (self.distance(built) < 0.6), 1.5)
+        fringe = open_ground & (self.distance(~open_ground) < 1.1)
+        self.scatter({"fern": 3, "weeds": 2, "toadstools": 0.2}, fringe & ~barren, 2)
+        self.scatter({"fern_3": 2, "weeds": 2, "scree": 1}, fringe & barren, 2)
+        for index, flower in enumerate(self.level.catalogue.family("flowers")):
+            drift = open_ground & ~barren & (self.patches(5, 3 + index) > 0.58)
+            self.scatter({flower: 4, "weeds": 1}, drift, 0.95)
+        self.scatter({"weeds": 4, "scree": 1}, open_ground, 3.4)
 
     def seal_pockets(self, start: str) -> None:
         """Blocks ground that cannot be reached, so that nothing is ever dropped there."""
         origin = next(feature for feature in self.level.features if feature.name == start)
         self.level.block(~self.level.blocked & ~reachable(self.level.blocked, origin))
+
+    def _spaced(
+        self, where: Cells, spacing: float, stretch: float, accept: Callable[[Spot], bool]
+    ) -> Cells:
+        """Offers the cells in random order, but none near one that was accepted."""
+        taken = np.zeros_like(where)
+        accepted = np.zeros_like(where)
+        reach = math.ceil(spacing * stretch * CELLS_PER_METRE)
+        down, across = np.mgrid[-reach : reach + 1, -reach : reach + 1] / CELLS_PER_METRE
+        near = np.argwhere(np.hypot(across, down / stretch) < spacing) - reach
+        for row, column in self.dice.many.permutation(np.argwhere(where)):
+            if taken[row, column]:
+                continue
+            x = self.x[row, column] + self.dice.spread(0.2)
+            y = self.y[row, column] + self.dice.spread(0.2)
+            if accept((x, y)):
+                accepted[row, column] = True
+                taken[self._on_map(near + np.array([row, column]))] = True
+        return accepted
+
+    def _on_map(self, cells: np.ndarray) -> tuple[np.ndarray, ...]:
+        """An index for cells given as rows and columns, each moved onto the map if it is off."""
+        return tuple(np.clip(cells, 0, np.subtract(self.clear.shape, 1)).T)
 
     def _hidden_by_trees(self, trunks: Cells) -> Cells:
         crown = np.zeros((25, 7), dtype=bool)
@@ -204,6 +237,6 @@ class Landscape:
             if in_view is not None:
                 samples = tile.drawn[CELL_HEIGHT // 2 :: CELL_HEIGHT, CELL_WIDTH // 2 :: CELL_WIDTH]
                 cells = np.argwhere(samples) + np.round(corner / CELL)[::-1].astype(int)
-                if in_view[tuple(np.clip(cells, 0, np.subtract(in_view.shape, 1)).T)].any():
+                if in_view[self._on_map(cells)].any():
                     return False
         return True

@@ -25,19 +25,20 @@ def build() -> None:
         (20, 20),
         TILESETS,
         title="Emberwick",
-        ambient=Tint("a8a4c4"),
+        ambient=Tint("bcb4cc"),
         ambience="village",
         level=1,
     )
     land = Landscape(level)
     open_ground = land.ragged(land.area(OUTLINE), 1.2)
     _ground(land, open_ground)
+    water = level.blocked.copy()
     _people(level)
     _loot(level)
     for quarter in (_square, _east_road, _farms, _south):
         quarter(land)
     land.protect_features()
-    _greenery(land, open_ground)
+    _greenery(land, open_ground, water)
     land.seal_pockets("start")
     verify(level, "start")
     level.write()
@@ -86,7 +87,7 @@ def _people(level: Level) -> None:
 
 
 def _loot(level: Level) -> None:
-    level.place("chest_1", (45.5, 16.5), loot="chest")
+    level.place("chest_1", (45.5, 16.5))
     for spot in (
         (39.4, 36),
         (40.1, 35.4),
@@ -97,7 +98,7 @@ def _loot(level: Level) -> None:
         (66, 24.6),
         (66.9, 25.1),
     ):
-        level.place("barrel", spot, loot="barrel")
+        level.place("barrel", spot)
 
 
 def _square(land: Landscape) -> None:
@@ -191,8 +192,8 @@ def _south(land: Landscape) -> None:
     put("fireflies", (12, 54), (16.6, 56), (13, 42), (42, 62), layer="sky")
 
 
-def _greenery(land: Landscape, open_ground: Cells) -> None:
-    built = land.level.blocked.copy()
+def _greenery(land: Landscape, open_ground: Cells, water: Cells) -> None:
+    built = land.level.blocked & ~water
     conifers = land.patches(14, 2) > -0.1
     land.enclose(
         open_ground,
@@ -200,12 +201,10 @@ def _greenery(land: Landscape, open_ground: Cells) -> None:
             ({"pine": 8, "oak": 1, "birch": 0.5}, conifers),
             ({"oak": 5, "maple": 1, "birch": 1.5, "pine": 2}, ~conifers),
         ],
-        {"thicket": 4, "bush": 3, "sapling": 0.8, "boulder": 0.6, "rock": 0.6},
+        [({"thicket": 4, "bush": 3, "sapling": 0.8, "boulder": 0.6, "rock": 0.6}, ~water)],
+        water,
     )
     roomy = open_ground & (land.distance(land.level.blocked | land.clear) > 1.8)
     land.scatter({"bush": 3, "rock": 2, "rosebush": 1, "stump": 0.4}, roomy, 6, land.clear)
-    land.scatter({"weeds": 3, "flowers": 2}, open_ground & (land.distance(built) < 0.6), 1.5)
-    land.scatter({"fern": 3, "weeds": 2, "toadstools": 0.2}, land.distance(~open_ground) < 1.1, 2)
-    blooms = open_ground & (land.patches(5, 3) > 0.35)
-    land.scatter({"flowers": 3, "weeds": 1}, blooms, 1.3)
-    land.scatter({"weeds": 4, "scree": 1}, open_ground, 3.4)
+    land.scatter({"flowers": 1}, land.disc(START, 20) & (land.distance(built) < 0.6), 3.2)
+    land.undergrowth(open_ground, built, barren=water)

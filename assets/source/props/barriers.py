@@ -113,7 +113,8 @@ def gate(model: Model) -> None:
     model.stand_on_box(3.6, 0.3, solid=False)
 
 
-def _lengths(name: str, build: Callable[[Model], None], variants: int) -> list[Prop]:
+def lengths(name: str, build: Callable[[Model], None], variants: int) -> list[Prop]:
+    """Variants of a barrier in both bearings, named as the maps' fences expect."""
     return [
         Prop(f"{name}_{bearing}_{variant + 1}", build, turn, colours=96)
         for bearing, turn in BEARINGS.items()
@@ -122,9 +123,9 @@ def _lengths(name: str, build: Callable[[Model], None], variants: int) -> list[P
 
 
 PROPS = [
-    *_lengths("fence", fence, 2),
-    *_lengths("wall", dry_wall, 2),
-    *_lengths("palisade", palisade, 2),
-    *_lengths("spikes", spikes, 1),
+    *lengths("fence", fence, 2),
+    *lengths("wall", dry_wall, 2),
+    *lengths("palisade", palisade, 2),
+    *lengths("spikes", spikes, 1),
     Prop("gate", gate, -45),
 ]

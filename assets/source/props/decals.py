@@ -28,7 +28,7 @@ Field = Callable[[Floats], Floats]
 # The soil lies a little above the floor, which would cut away its hollows.
 LIFT = 0.07
 OVERLAP = 0.55
-PUDDLE = Material(roughness=0.25, specular=0.5)
+PUDDLE = Material(roughness=0.3, specular=0.1)
 
 
 def way(model: Model, kind: Way) -> None:
@@ -83,13 +83,9 @@ def stepping_stones(model: Model) -> None:
     """Old flagstones that the grass has half taken back."""
     many = model.dice.many
     centres = many.uniform(-1.5, 1.5, (150, 3)) * (1, 1, 0)
-    first = len(model.pieces)
+    laid = np.linalg.norm(centres, axis=1) + many.uniform(0, 0.9, 150) < 1.6
     with model.at(scale=(1.35, 1.35, 1)):
-        paving(model, centres, many.random((150, 5)))
-    kept = np.linalg.norm(centres, axis=1) + many.uniform(0, 0.9, 150) < 1.6
-    model.pieces[first:] = [
-        piece for piece, keep in zip(model.pieces[first:], kept, strict=True) if keep
-    ]
+        paving(model, centres, many.random((150, 5)), laid)
 
 
 def litter(model: Model, shades: tuple[Colour, Colour]) -> None:
@@ -100,21 +96,22 @@ def litter(model: Model, shades: tuple[Colour, Colour]) -> None:
 
 
 def puddle(model: Model) -> None:
-    """Rainwater in a muddy hollow."""
+    """Rainwater in a muddy hollow, with stones standing in it."""
+    many = model.dice.many
     offset = model.dice.uniform(0, 20)
-    rows = _lattice((1.1, 0.9))
+    rows = _lattice((1.2, 1))
 
     def depth(points: Floats) -> Floats:
-        return (
-            0.55
-            + noise(points + offset, 1.8) * 0.3
-            - np.linalg.norm(points * (0.8, 1.1, 0), axis=-1)
-        )
+        reach = np.linalg.norm(points * (0.8, 1.1, 0), axis=-1)
+        return 0.45 + noise(points + offset, 2.2, 3) * 0.3 - reach
 
-    rows[..., 2] = 0.03 - np.clip(depth(rows), -0.1, 0.1) * 0.2
-    model.surface(rows, EARTH_DARK * 0.62)
-    model.box((0, 0, 0.02), (2, 1.6, 0.02), rgb("303c46"), PUDDLE)
-    model.fade = lambda points: (depth(points) + 0.22) * 5
+    sky = mix(rgb("2c3438"), rgb("4c5a64"), 0.4 + rows[..., 1] + noise(rows * (1, 3, 1), 4) * 0.5)
+    water = mix(EARTH_DARK * 0.6, sky, depth(rows) * 5 + 0.25)
+    rows[..., 2] = 0.01
+    model.surface(rows, np.where(depth(rows)[..., None] > 0, water, EARTH_DARK * 0.6), PUDDLE)
+    stones = many.uniform(-0.7, 0.7, (16, 3)) * (1, 0.7, 0)
+    pebbles(model, stones, many.uniform(0.025, 0.06, 16), many.random((16, 4)), PEBBLE)
+    model.fade = lambda points: (depth(points) + 0.25) * 3.4
 
 
 def _lattice(reach: tuple[float, float]) -> Floats:

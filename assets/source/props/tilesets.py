@@ -1,6 +1,21 @@
 """Sorts the outdoor props into tilesets."""
 
-from props import barriers, containers, decals, drifting, fire, houses, plants, rocks, trees, yard
+from props import (
+    barriers,
+    bridge,
+    camp,
+    containers,
+    decals,
+    drifting,
+    fire,
+    houses,
+    plants,
+    remains,
+    rocks,
+    ruins,
+    trees,
+    yard,
+)
 from props.export import PropSet, export
 
 
@@ -9,6 +24,7 @@ def build() -> None:
     export("buildings", [*houses.PROPS, *barriers.PROPS])
     export("furnishings", [*containers.PROPS, *yard.PROPS, *fire.PROPS])
     export("nature", [*trees.PROPS, *plants.PROPS, *rocks.PROPS])
+    export("wilds", [*bridge.PROPS, *ruins.PROPS, *remains.PROPS, *camp.PROPS])
     export("decals", decals.PROPS)
     painted = PropSet("drifting")
     for prop, parts in drifting.pictures():

@@ -1,5 +1,7 @@
 """Trimming and saving images."""
 
+import hashlib
+import io
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import numpy as np
 from PIL import Image
 from scipy.spatial import cKDTree
 
+from studio.cache import cached
 from studio.view import Floats
 
 # Fainter pixels than this cannot be seen, and would only widen the trimmed box.
@@ -38,7 +41,14 @@ def touches_edge(image: Image.Image) -> bool:
 def save_png(image: Image.Image, path: Path, colours: int | None = 256) -> None:
     """Saves with a palette of at most `colours`, or in full colour if that is `None`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    (with_palette(image, colours) if colours else image).save(path, optimize=True)
+
+    def encode() -> bytes:
+        encoded = io.BytesIO()
+        (with_palette(image, colours) if colours else image).save(encoded, "PNG", optimize=True)
+        return encoded.getvalue()
+
+    pixels = hashlib.sha256(image.convert("RGBA").tobytes()).hexdigest()
+    path.write_bytes(cached("png", (pixels, image.size, image.mode, colours), encode))
 
 
 def with_palette(image: Image.Image, colours: int) -> Image.Image:
