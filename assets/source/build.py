@@ -9,6 +9,7 @@ import time
 TARGETS = {
     "interface": "interface.build",
     "items": "interface.items.build",
+    "title": "interface.title",
     "effects": "effects.build",
     "ground": "ground.tileset",
     "props": "props.tilesets",
