@@ -1,5 +1,7 @@
 //! Flagstone: an engine for 2.5D action RPGs on rectangular tiles.
 
+#[cfg(feature = "graphics")]
+pub mod app;
 pub mod cli;
 pub mod content;
 pub mod game;

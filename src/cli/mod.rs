@@ -5,9 +5,13 @@
 mod check;
 mod lines;
 #[cfg(feature = "graphics")]
+mod play;
+#[cfg(feature = "graphics")]
 mod render;
 mod replay;
 mod route;
+#[cfg(feature = "graphics")]
+mod stress;
 mod walk;
 
 use std::process::ExitCode;
@@ -28,11 +32,15 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     #[cfg(feature = "graphics")]
+    Play(play::Arguments),
+    #[cfg(feature = "graphics")]
     Render(render::Arguments),
     Route(route::Arguments),
     Walk(walk::Arguments),
     Check(check::Arguments),
     Replay(replay::Arguments),
+    #[cfg(feature = "graphics")]
+    Stress(stress::Arguments),
 }
 
 /// Runs the command named by the process's arguments.
@@ -49,11 +57,18 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>) -> Outcome {
     match command {
         #[cfg(feature = "graphics")]
+        Some(Command::Play(arguments)) => play::run(arguments),
+        #[cfg(feature = "graphics")]
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Route(arguments)) => route::run(arguments),
         Some(Command::Walk(arguments)) => walk::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
+        #[cfg(feature = "graphics")]
+        Some(Command::Stress(arguments)) => stress::run(arguments),
+        #[cfg(feature = "graphics")]
+        None => play::run(Default::default()),
+        #[cfg(not(feature = "graphics"))]
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }
 }

@@ -13,11 +13,29 @@ pub struct Arguments {
     /// The game's folder or the map, if it has moved since the recording was made.
     #[arg(long, value_name = "PATH")]
     game: Option<PathBuf>,
+    /// Show it in a window first.
+    #[cfg(feature = "graphics")]
+    #[arg(long)]
+    watch: bool,
+    /// Save the last view as a picture.
+    #[cfg(feature = "graphics")]
+    #[arg(long, value_name = "OUT.png")]
+    shot: Option<PathBuf>,
 }
 
-pub fn run(Arguments { file, game }: Arguments) -> Outcome {
-    let mut replay = Replay::open(&file, game.map(Source::at))?;
+pub fn run(arguments: Arguments) -> Outcome {
+    let open = || Replay::open(&arguments.file, arguments.game.as_ref().map(Source::at));
+    #[cfg(feature = "graphics")]
+    if arguments.watch {
+        crate::app::watch(open()?)?;
+    }
+    let mut replay = open()?;
     while replay.step()? != ReplayStep::End {}
+    #[cfg(feature = "graphics")]
+    if let Some(path) = &arguments.shot {
+        let saved = crate::app::shot(open()?, [1280, 720])?.save(path);
+        saved.map_err(|error| crate::content::Fault::new(path.display(), error))?;
+    }
     let game = replay.game();
     println!("tick {} hash {:016x}", game.ticks(), game.state_hash());
     Ok(())

@@ -79,6 +79,16 @@ impl Files {
         Some((Self::folder(root).ok()?, path))
     }
 
+    /// These files, unless only the demo has one at `path`. So a game need not bring its own copy
+    /// of the interface's art, or of any sheet or sound that it is content with.
+    pub fn or_demo(&self, path: &str) -> Self {
+        if !self.exists(path) && embedded(path).is_some() {
+            Self::demo()
+        } else {
+            self.clone()
+        }
+    }
+
     /// The root on disk. The built-in demo has none.
     pub fn root(&self) -> Option<&Path> {
         match &*self.0 {

@@ -11,9 +11,11 @@ mod images;
 mod json;
 pub mod limits;
 pub mod map;
+mod phrases;
 mod sheet;
 
 pub use fault::{Fault, Faults, unknown};
 pub use files::Files;
 pub use map::Map;
+pub use phrases::Phrases;
 pub use sheet::{Animation, Frame, Sheet};

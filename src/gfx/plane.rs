@@ -97,14 +97,19 @@ impl Plane {
         };
         self.bindings = None;
         if first.index() == 0 {
-            // Ids now mean other pictures. The old texture goes before the new one is made.
-            *self = Self {
-                reuse: self.reuse,
-                ..Self::new(gpu)
-            };
-            gpu.finish(None)?;
+            // Ids now mean other pictures.
+            self.forget(gpu)?;
         }
         self.atlas.add(gpu, fresh)
+    }
+
+    /// Frees the pictures, and waits until the device has let go of their memory.
+    pub fn forget(&mut self, gpu: &Gpu) -> Result<(), GraphicsError> {
+        *self = Self {
+            reuse: self.reuse,
+            ..Self::new(gpu)
+        };
+        gpu.finish(None)
     }
 
     /// Makes the texture show `frame`'s quads within `view`, at `scale` texture pixels to a world

@@ -44,6 +44,11 @@ impl Renderer {
         self.world.upload(&self.gpu, pictures)
     }
 
+    /// Frees the world's pictures now, to make room before the next map's are decoded.
+    pub fn forget_pictures(&mut self) -> Result<(), GraphicsError> {
+        self.world.forget(&self.gpu)
+    }
+
     /// The same as [`Self::upload`], for the pictures of [`Frame::overlay`].
     pub fn upload_overlay(&mut self, pictures: &mut Pictures) -> Result<(), GraphicsError> {
         self.overlay.upload(&self.gpu, pictures)

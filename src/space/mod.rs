@@ -13,6 +13,7 @@
 
 mod affine;
 mod camera;
+mod clock;
 mod colour;
 mod facing;
 mod ground;
@@ -22,6 +23,7 @@ mod world;
 
 pub use affine::Affine;
 pub use camera::{Camera, ScreenPoint};
+pub use clock::Clock;
 pub use colour::Colour;
 pub use facing::Facing;
 pub use ground::{Cell, CellFrame, GroundPoint};

@@ -13,8 +13,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 pub use store::{Listing, SaveSlot, Saves, Wanted};
 
-use super::state::World;
 use super::Game;
+use super::state::World;
 use crate::nav::CrowdState;
 
 /// The time since 1970, which only labels saves. No rule reads a clock.

@@ -1,0 +1,158 @@
+//! What a running game writes: saves, off the main thread, and its recording.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread::JoinHandle;
+
+use crate::content::Fault;
+use crate::game::{Command, Game, Recorder, SaveSlot, Saves};
+
+/// While a game runs, this file is locked and holds the path of its recording. A path that is found
+/// there later was left by a crash.
+const MARKER: &str = "playing";
+const USUAL_RECORDING: &str = "last.replay";
+const CRASH_RECORDING: &str = "crash.replay";
+
+/// How a save turned out.
+pub type Saved = (SaveSlot, Result<PathBuf, Fault>);
+
+/// A game's folder of saves and recordings.
+pub struct Archive {
+    pub folder: PathBuf,
+    /// There are none when one map is tried out, so that a real game's saves are left alone.
+    pub saves: Option<Saves>,
+    writing: Vec<JoinHandle<Saved>>,
+    /// Closes when the newest save is written.
+    turn: Option<Receiver<()>>,
+    recording: PathBuf,
+    recorder: Option<Recorder>,
+    marker: Option<File>,
+}
+
+impl Archive {
+    /// Opens a folder. If the last game there crashed, also gives the path of its recording.
+    pub fn open(
+        folder: PathBuf,
+        record: Option<PathBuf>,
+        has_saves: bool,
+    ) -> (Self, Option<PathBuf>) {
+        let marker = claim(&folder);
+        let crash = marker.as_ref().and_then(|marker| rescue(marker, &folder));
+        // Another copy of the game may be running, and recording to the usual file.
+        let usual = if marker.is_some() {
+            USUAL_RECORDING
+        } else {
+            "second.replay"
+        };
+        let recording = record.unwrap_or_else(|| folder.join(usual));
+        let saves = has_saves.then(|| Saves::new(&folder));
+        (
+            Self {
+                folder,
+                saves,
+                writing: Vec::new(),
+                turn: None,
+                recording,
+                recorder: None,
+                marker,
+            },
+            crash,
+        )
+    }
+
+    /// Starts to write a save.
+    pub fn save(&mut self, slot: SaveSlot, game: &Game) {
+        let Some(saves) = self.saves.clone() else {
+            return;
+        };
+        let (snapshot, earlier) = (game.snapshot(), self.turn.take());
+        let (done, turn) = channel();
+        self.turn = Some(turn);
+        self.writing.push(std::thread::spawn(move || {
+            // Saves are numbered as they are written, so each waits for the one before.
+            earlier.into_iter().flatten().for_each(drop);
+            let written = saves.write(slot, &snapshot);
+            drop(done);
+            (slot, written)
+        }));
+    }
+
+    /// The saves that have been written since the last call. With `wait`, that is all of them.
+    pub fn finished(&mut self, wait: bool) -> Vec<Saved> {
+        let finished = self
+            .writing
+            .extract_if(.., |writer| wait || writer.is_finished());
+        finished
+            .map(|writer| writer.join().expect("writing a save does not panic"))
+            .collect()
+    }
+
+    /// Records `game` from here on: after what has been recorded, or with `afresh` in its place.
+    pub fn record_from(&mut self, game: &Game, afresh: bool) -> Result<(), Fault> {
+        if let Some(mut recorder) = self.recorder.take().filter(|_| !afresh) {
+            recorder.resume(game)?;
+            self.recorder = Some(recorder);
+            return Ok(());
+        }
+        self.recorder = Some(Recorder::create(&self.recording, game)?);
+        let path = std::path::absolute(&self.recording).unwrap_or_else(|_| self.recording.clone());
+        if let Some(mut marker) = self
+            .marker
+            .as_ref()
+            .filter(|marker| marker.metadata().is_ok_and(|it| it.len() == 0))
+        {
+            // Without the marker a crash goes unmentioned, but its recording is still there.
+            marker.write_all(path.to_string_lossy().as_bytes()).ok();
+        }
+        Ok(())
+    }
+
+    /// Notes a tick. After a failure nothing more is recorded.
+    pub fn record(&mut self, commands: &[Command], game: &Game) -> Result<(), Fault> {
+        let recorded = self
+            .recorder
+            .as_mut()
+            .map_or(Ok(()), |recorder| recorder.record(commands, game));
+        recorded.inspect_err(|_| self.recorder = None)
+    }
+}
+
+impl Drop for Archive {
+    fn drop(&mut self) {
+        self.finished(true);
+        match (&self.recorder, &self.marker) {
+            (Some(recorder), _) if std::thread::panicking() => {
+                eprintln!(
+                    "The game has crashed. Its recording is in {}",
+                    recorder.path().display()
+                );
+            }
+            (_, Some(marker)) => drop(marker.set_len(0)),
+            (_, None) => {}
+        }
+    }
+}
+
+/// The locked marker, unless another copy of the game holds it or the folder cannot be written.
+fn claim(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    let marker = File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(folder.join(MARKER))
+        .ok()?;
+    marker.try_lock().ok().map(|()| marker)
+}
+
+/// Copies the recording that the marker names out of the next one's way, and gives its path.
+fn rescue(mut marker: &File, folder: &Path) -> Option<PathBuf> {
+    let mut named = String::new();
+    marker.read_to_string(&mut named).ok()?;
+    marker.set_len(0).and(marker.rewind()).ok()?;
+    let kept = folder.join(CRASH_RECORDING);
+    fs::copy(named, &kept).ok().map(|_| kept)
+}

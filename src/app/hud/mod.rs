@@ -1,0 +1,71 @@
+//! What is drawn over the world during play. It reads the game and changes nothing.
+
+mod bar;
+mod frames;
+mod labels;
+mod map;
+mod notices;
+mod tracker;
+
+pub use notices::Notices;
+
+use super::controls::Controls;
+use super::keys::Keys;
+use super::ui::palette;
+use super::view::View;
+use super::widget::Canvas;
+use crate::content::Phrases;
+use crate::content::data::Rarity;
+use crate::game::{CharacterView, Game, Side};
+use crate::scene::PictureId;
+use crate::space::Colour;
+
+/// All that the interface shows, and the canvas that it is drawn on.
+pub struct Hud<'a> {
+    pub canvas: &'a mut Canvas,
+    pub phrases: &'a Phrases,
+    pub keys: &'a Keys,
+    pub game: &'a Game,
+    pub view: &'a View,
+    pub controls: &'a Controls,
+    pub notices: &'a Notices,
+    /// A small picture of the whole map.
+    pub overview: PictureId,
+}
+
+impl Hud<'_> {
+    pub fn draw(&mut self) {
+        self.labels();
+        self.frames();
+        self.minimap();
+        self.tracker();
+        self.notices();
+        if self.controls.open.map {
+            self.full_map();
+        }
+        self.bar();
+        self.panels();
+        self.refusal();
+    }
+}
+
+pub fn rarity_colour(rarity: Rarity) -> Colour {
+    match rarity {
+        Rarity::Common => palette::TEXT,
+        Rarity::Magic => Colour::rgb(135, 165, 255),
+        Rarity::Rare => Colour::rgb(255, 235, 100),
+        Rarity::Unique => Colour::rgb(255, 160, 60),
+        Rarity::Quest => palette::GOOD,
+    }
+}
+
+fn health_share(character: &CharacterView) -> f32 {
+    character.health as f32 / character.full_health.max(1) as f32
+}
+
+fn health_colour(character: &CharacterView) -> Colour {
+    match character.side {
+        Side::Monster => palette::HEALTH,
+        _ => Colour::rgb(70, 160, 65),
+    }
+}

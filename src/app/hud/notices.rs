@@ -1,0 +1,192 @@
+//! Words that come and go: banners, the story's messages, gains, refusals and hints.
+
+use std::collections::VecDeque;
+
+use super::Hud;
+use crate::app::keys::Keys;
+use crate::app::ui::{Area, Pen, palette};
+use crate::content::Phrases;
+use crate::game::{Event, Game};
+use crate::space::{Colour, TICKS_PER_SECOND};
+
+const FADE_TICKS: f32 = 24.0;
+const MOST_LINES: usize = 6;
+
+/// Words, and the ticks for which they are still shown.
+struct Notice {
+    heading: String,
+    text: String,
+    age: u32,
+    life: u32,
+}
+
+impl Notice {
+    /// Stays for long enough to be read.
+    fn new(heading: &str, text: &str) -> Self {
+        let life = 2 * TICKS_PER_SECOND
+            + 4 * (heading.chars().count() + text.chars().count()).min(300) as u32;
+        Self {
+            heading: heading.to_owned(),
+            text: text.to_owned(),
+            age: 0,
+            life,
+        }
+    }
+
+    fn colour(&self, colour: Colour) -> Colour {
+        colour.faded(((self.age + 6).min(self.life - self.age) as f32 / FADE_TICKS).min(1.0))
+    }
+
+    /// Ages it by a tick, and says if it lives on.
+    fn tick(&mut self) -> bool {
+        self.age += 1;
+        self.age < self.life
+    }
+}
+
+/// The notices that are showing or waiting.
+#[derive(Default)]
+pub struct Notices {
+    /// Shown one at a time.
+    banners: VecDeque<Notice>,
+    messages: Vec<Notice>,
+    feed: Vec<Notice>,
+    refusal: Option<Notice>,
+    hint: Option<Notice>,
+}
+
+impl Notices {
+    pub fn tick(&mut self) {
+        self.banners.pop_front_if(|banner| !banner.tick());
+        self.messages.retain_mut(Notice::tick);
+        self.feed.retain_mut(Notice::tick);
+        self.refusal.take_if(|refusal| !refusal.tick());
+        self.hint.take_if(|hint| !hint.tick());
+    }
+
+    /// Names the place that the party has come to.
+    pub fn arrive(&mut self, game: &Game) {
+        self.banners.push_back(Notice::new("", &game.site().title));
+    }
+
+    /// Notes an event, and says if it is a refusal that the player has not just seen.
+    pub fn hear(&mut self, event: &Event, game: &Game, phrases: &Phrases) -> bool {
+        let mut quest = |heading, id| {
+            self.banners.push_back(Notice::new(
+                phrases.get(heading),
+                &game.campaign().data.quests[id].name,
+            ))
+        };
+        match event {
+            Event::QuestBegun(id) => quest("quest_begun", id),
+            Event::QuestAdvanced(id) => quest("quest_advanced", id),
+            Event::QuestDone(id) => quest("quest_done", id),
+            Event::Entered(_) => self.arrive(game),
+            Event::Message(text) => push(&mut self.messages, text),
+            Event::Gained(id) => push(
+                &mut self.feed,
+                &phrases.fill("gained", &[("name", &game.campaign().data.items[id].name)]),
+            ),
+            Event::LevelUp(level) => {
+                let learned = game.skills().find(|view| view.skill.level == *level);
+                let learned =
+                    learned.map(|view| phrases.fill("learned", &[("name", &view.skill.name)]));
+                let text = phrases.fill("level_up", &[("level", level)]);
+                self.banners
+                    .push_back(Notice::new(&learned.unwrap_or_default(), &text));
+            }
+            Event::Refused(why) => {
+                let text = phrases.of("refusal", why);
+                let is_news = !text.is_empty()
+                    && self.refusal.as_ref().is_none_or(|shown| shown.text != text);
+                if is_news {
+                    self.refusal = Some(Notice {
+                        life: 100,
+                        ..Notice::new("", text)
+                    });
+                }
+                return is_news;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// Shows a hint, with the player's own keys in place of the names of actions.
+    pub fn hint(&mut self, phrase: &str, keys: &Keys) {
+        let label = |name: &str| {
+            Keys::actions()
+                .find(|(_, known)| *known == name)
+                .map(|(action, _)| keys.label(action))
+        };
+        self.hint = Some(Notice::new("", &Phrases::substitute(phrase, label)));
+    }
+}
+
+fn push(notices: &mut Vec<Notice>, text: &str) {
+    notices.push(Notice::new("", text));
+    notices.drain(..notices.len().saturating_sub(MOST_LINES));
+}
+
+impl Hud<'_> {
+    pub(super) fn notices(&mut self) {
+        let (screen, notices) = (self.canvas.screen, self.notices);
+        let mut room = Area::new(screen.w / 2.0 - 270.0, 84.0, 540.0, 0.0);
+        if let Some(banner) = notices.banners.front() {
+            let pen = Pen::new(15.0)
+                .centred()
+                .colour(banner.colour(palette::TEXT));
+            self.canvas.text(&banner.heading, room.cut_top(20.0), pen);
+            let pen = Pen::new(30.0)
+                .bold()
+                .centred()
+                .colour(banner.colour(palette::GOLD));
+            self.canvas.text(&banner.text, room.cut_top(44.0), pen);
+        }
+        for message in &notices.messages {
+            let pen = Pen::new(16.0)
+                .centred()
+                .colour(message.colour(palette::TEXT));
+            let height = self.canvas.paragraph_height(&message.text, room.w, pen);
+            self.canvas.fill(
+                Area { h: height, ..room }.inset(-6.0),
+                message.colour(palette::SHADE.with_alpha(150)),
+            );
+            self.canvas.paragraph(&message.text, &mut room, pen);
+            room.cut_top(16.0);
+        }
+        for (row, line) in notices.feed.iter().rev().enumerate() {
+            let area = Area::new(14.0, screen.h - 160.0 - row as f32 * 19.0, 300.0, 19.0);
+            self.canvas.text(
+                &line.text,
+                area,
+                Pen::new(13.0).colour(line.colour(palette::TEXT)),
+            );
+        }
+        if let Some(hint) = notices.hint.as_ref().filter(|hint| !hint.text.is_empty()) {
+            let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
+            let [w, h] = self.canvas.note_size(&lines, 520.0);
+            self.canvas.note(
+                Area::new((screen.w - w) / 2.0, screen.h - 96.0 - h, w, h),
+                &lines,
+            );
+        }
+    }
+
+    /// Why the last command was refused. It is drawn over the panels, where many are given.
+    pub(super) fn refusal(&mut self) {
+        if let Some(refusal) = &self.notices.refusal {
+            let at = [self.canvas.screen.w / 2.0, self.canvas.screen.h - 172.0];
+            let pen = Pen::new(17.0)
+                .bold()
+                .centred()
+                .colour(refusal.colour(palette::BAD));
+            self.canvas
+                .text(&refusal.text, Area::around(at, 0.0, 0.0), pen);
+        }
+    }
+}

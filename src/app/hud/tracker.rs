@@ -1,0 +1,45 @@
+//! The quests in hand, under the minimap.
+
+use super::Hud;
+use super::map::MINIMAP;
+use crate::app::ui::{Area, Pen, palette};
+
+const MOST_SHOWN: usize = 4;
+
+impl Hud<'_> {
+    pub(super) fn tracker(&mut self) {
+        let mut room = Area::new(
+            self.canvas.screen.w - MINIMAP[0] - 10.0,
+            MINIMAP[1] + 16.0,
+            MINIMAP[0],
+            0.0,
+        );
+        for view in self.game.quests().iter().take(MOST_SHOWN) {
+            let Some(step) = view.step else {
+                continue;
+            };
+            let text = match view.progress {
+                Some((done, needed)) => format!("{} ({done}/{needed})", step.text),
+                None => step.text.clone(),
+            };
+            let title = Pen::new(14.0).bold().colour(if view.quest.side {
+                palette::DIM
+            } else {
+                palette::GOLD
+            });
+            let lines = [(&view.quest.name, title), (&text, Pen::new(13.0))];
+            let width = room.w - 16.0;
+            let height: f32 = lines
+                .iter()
+                .map(|(text, pen)| self.canvas.paragraph_height(text, width, *pen))
+                .sum();
+            let card = room.cut_top(height + 12.0);
+            self.canvas.fill(card, palette::SHADE.with_alpha(130));
+            let mut inside = card.part(8.0, 6.0, width, height);
+            for (text, pen) in lines {
+                self.canvas.paragraph(text, &mut inside, pen);
+            }
+            room.cut_top(4.0);
+        }
+    }
+}

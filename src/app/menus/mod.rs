@@ -1,0 +1,245 @@
+//! The screens that stop the game: title, pause, saves, settings, death and victory.
+//!
+//! This module only draws them. The shell acts on the [`Choice`]s.
+
+mod preferences;
+mod slots;
+
+use super::keys::Action;
+use super::kit::Kit;
+use super::ui::{Area, Pen, palette};
+use super::widget::Widget;
+use crate::game::{Campaign, Game, Listing};
+use crate::space::{Colour, TICKS_PER_SECOND};
+
+const BUTTON_HEIGHT: f32 = 46.0;
+
+/// One screen.
+#[derive(Debug)]
+pub enum Menu {
+    Title {
+        has_saves: bool,
+    },
+    Pause {
+        can_save: bool,
+    },
+    /// The saves that there are, and the page that is shown.
+    Load(Vec<Listing>, usize),
+    Save(Vec<Listing>),
+    Settings,
+    /// The action that waits for a key, if any.
+    Keys(Option<Action>),
+    /// A question, and what yes chooses.
+    Ask(String, Choice),
+    Death,
+    Victory(String),
+}
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Back,
+    Continue,
+    NewGame,
+    ListLoads,
+    ListSaves,
+    Page(usize),
+    Load(usize),
+    /// Saves in a numbered slot, after asking if that holds a game.
+    SaveIn(u32),
+    Overwrite(u32),
+    Settings,
+    FullScreen,
+    Keys,
+    Bind(Action),
+    UsualKeys,
+    Respawn,
+    /// Saves, then goes to the title or quits.
+    Leave(Exit),
+    LeaveUnsaved(Exit),
+}
+
+/// Where leaving a game leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Title,
+    Desktop,
+}
+
+/// Draws menus.
+pub struct Painter<'a> {
+    pub kit: &'a mut Kit,
+    pub campaign: &'a Campaign,
+    pub game: Option<&'a Game>,
+    /// The button that Enter presses, counted in the order of drawing.
+    pub focus: usize,
+}
+
+impl Painter<'_> {
+    pub fn draw(&mut self, menu: &Menu) {
+        let canvas = &mut self.kit.canvas;
+        canvas.forget_widgets();
+        canvas.widget(canvas.screen, Widget::Panel);
+        match (menu, self.game) {
+            (_, None) => canvas.backdrop("assets/ui/title.jpg"),
+            (Menu::Death, _) => canvas.fill(canvas.screen, Colour::rgb(50, 0, 0).with_alpha(140)),
+            _ => canvas.fill(canvas.screen, Colour::BLACK.with_alpha(130)),
+        }
+        match menu {
+            Menu::Title { has_saves } => self.title(*has_saves),
+            Menu::Pause { can_save } => self.pause(*can_save),
+            Menu::Load(listings, page) => self.loads(listings, *page),
+            Menu::Save(listings) => self.saves(listings),
+            Menu::Settings => self.settings(),
+            Menu::Keys(waiting) => self.keys(*waiting),
+            Menu::Ask(question, yes) => self.dialog(
+                "",
+                question,
+                &[("menu_no", Choice::Back), ("menu_yes", *yes)],
+            ),
+            Menu::Death => self.dialog(
+                "title_death",
+                &self.phrase("death_text"),
+                &[
+                    ("menu_respawn", Choice::Respawn),
+                    ("menu_load", Choice::ListLoads),
+                ],
+            ),
+            Menu::Victory(words) => self.victory(words),
+        }
+    }
+
+    fn phrase(&self, key: &str) -> String {
+        self.kit.phrases.get(key).to_owned()
+    }
+
+    fn button(&mut self, area: Area, label: &str, choice: Choice) {
+        let before = self
+            .kit
+            .canvas
+            .widgets()
+            .filter(|(_, widget)| matches!(widget, Widget::Menu(_)))
+            .count();
+        self.kit
+            .canvas
+            .button(area, label, Widget::Menu(choice), before == self.focus);
+    }
+
+    /// Buttons named by phrases, one under another at the top of `room`.
+    fn column(&mut self, room: &mut Area, buttons: &[(&str, Choice)]) {
+        for (label, choice) in buttons {
+            let area = Area::around(
+                room.cut_top(BUTTON_HEIGHT).middle(),
+                260.0,
+                BUTTON_HEIGHT - 6.0,
+            );
+            self.button(area, &self.phrase(label), *choice);
+        }
+    }
+
+    /// A panel in the middle of the window with this much room in it.
+    fn panel(&mut self, title: &str, width: f32, height: f32) -> Area {
+        let (title, middle) = (self.phrase(title), self.kit.canvas.screen.middle());
+        let height = height + if title.is_empty() { 44.0 } else { 83.0 };
+        self.kit.canvas.panel(
+            Area::around(middle, width + 40.0, height),
+            &title,
+            Widget::Panel,
+        )
+    }
+
+    fn dialog(&mut self, title: &str, text: &str, buttons: &[(&str, Choice)]) {
+        let (pen, width) = (
+            Pen::new(16.0).centred(),
+            if text.is_empty() { 300.0 } else { 560.0 },
+        );
+        let gap = if text.is_empty() { 0.0 } else { 12.0 };
+        let height = self
+            .kit
+            .canvas
+            .paragraph_height(text, width - 2.0 * gap, pen)
+            + 2.0 * gap;
+        let mut room = self.panel(title, width, height + buttons.len() as f32 * BUTTON_HEIGHT);
+        self.kit
+            .canvas
+            .paragraph(text, &mut room.cut_top(height).inset(gap), pen);
+        self.column(&mut room, buttons);
+    }
+
+    fn title(&mut self, has_saves: bool) {
+        let canvas = &mut self.kit.canvas;
+        let mut room =
+            canvas
+                .screen
+                .part(40.0, canvas.screen.h * 0.15, canvas.screen.w - 80.0, 0.0);
+        canvas.text(
+            &self.campaign.manifest.title,
+            room.cut_top(90.0),
+            Pen::new(64.0).bold().centred().colour(palette::GOLD),
+        );
+        canvas.text(
+            &self.campaign.manifest.tagline,
+            room.cut_top(30.0),
+            Pen::new(18.0).centred(),
+        );
+        room.cut_top(canvas.screen.h * 0.1);
+        let buttons = [
+            (has_saves, ("menu_continue", Choice::Continue)),
+            (true, ("menu_new_game", Choice::NewGame)),
+            (has_saves, ("menu_load", Choice::ListLoads)),
+            (true, ("menu_settings", Choice::Settings)),
+            (true, ("menu_quit", Choice::Leave(Exit::Desktop))),
+        ];
+        self.column(&mut room, &offered(buttons));
+    }
+
+    fn pause(&mut self, can_save: bool) {
+        let buttons = [
+            (true, ("menu_resume", Choice::Back)),
+            (can_save, ("menu_save", Choice::ListSaves)),
+            (can_save, ("menu_load", Choice::ListLoads)),
+            (true, ("menu_settings", Choice::Settings)),
+            (can_save, ("menu_to_title", Choice::Leave(Exit::Title))),
+            (true, ("menu_quit", Choice::Leave(Exit::Desktop))),
+        ];
+        self.dialog("title_paused", "", &offered(buttons));
+    }
+
+    fn victory(&mut self, words: &str) {
+        let Some(game) = self.game else {
+            return;
+        };
+        let hero = game.hero();
+        let time = clock_time(game.ticks());
+        let tally = self.kit.phrases.fill(
+            "victory_tally",
+            &[
+                ("level", &hero.level),
+                ("kills", &hero.kills),
+                ("deaths", &hero.deaths),
+                ("time", &time),
+            ],
+        );
+        self.dialog(
+            "title_victory",
+            &format!("{words}\n\n{tally}"),
+            &[
+                ("menu_play_on", Choice::Back),
+                ("menu_quit", Choice::Leave(Exit::Desktop)),
+            ],
+        );
+    }
+}
+
+fn offered<T, const N: usize>(buttons: [(bool, T); N]) -> Vec<T> {
+    buttons
+        .into_iter()
+        .filter_map(|(is_offered, button)| is_offered.then_some(button))
+        .collect()
+}
+
+/// Time played, as minutes and seconds.
+fn clock_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,130 @@
+//! The settings and the key bindings.
+
+use super::{BUTTON_HEIGHT, Choice, Painter};
+use crate::app::keys::{Action, Keys};
+use crate::app::settings::Slider;
+use crate::app::ui::{Area, Pen};
+use crate::app::widget::Widget;
+use crate::space::Colour;
+
+const ROW: f32 = 44.0;
+const KEY_ROW: f32 = 34.0;
+
+impl Painter<'_> {
+    pub(super) fn settings(&mut self) {
+        let mut room = self.panel(
+            "menu_settings",
+            460.0,
+            4.0 * ROW + 2.0 * BUTTON_HEIGHT + 10.0,
+        );
+        for slider in Slider::ALL {
+            let row = room.cut_top(ROW);
+            let (value, (least, most)) = (
+                *self.kit.settings.value(slider),
+                slider.range().into_inner(),
+            );
+            let (canvas, share) = (&mut self.kit.canvas, (value - least) / (most - least));
+            canvas.text(
+                self.kit.phrases.of("setting", slider),
+                row.part(10.0, 0.0, 160.0, ROW),
+                Pen::new(16.0),
+            );
+            let track = row.part(180.0, 0.0, 200.0, ROW);
+            canvas.widget(
+                track.part(-12.0, 0.0, track.w + 24.0, ROW),
+                Widget::Slider(slider),
+            );
+            canvas.bar(
+                Area::around(track.middle(), track.w, 12.0),
+                share,
+                Colour::rgb(190, 150, 70),
+            );
+            canvas.image(
+                "assets/ui/knob.png",
+                Area::around([track.x + track.w * share, track.middle()[1]], 24.0, 24.0),
+                Colour::WHITE,
+            );
+            canvas.text(
+                &format!("{:.0}%", value * 100.0),
+                row.part(0.0, 0.0, row.w - 10.0, ROW),
+                Pen::new(15.0).right(),
+            );
+        }
+        let row = room.cut_top(ROW);
+        self.kit.canvas.text(
+            self.kit.phrases.get("setting_full_screen"),
+            row.part(10.0, 0.0, 160.0, ROW),
+            Pen::new(16.0),
+        );
+        let state = self.phrase(if self.kit.settings.full_screen {
+            "setting_on"
+        } else {
+            "setting_off"
+        });
+        self.button(
+            row.part(180.0, 5.0, 200.0, ROW - 10.0),
+            &state,
+            Choice::FullScreen,
+        );
+        room.cut_top(10.0);
+        self.column(
+            &mut room,
+            &[("menu_keys", Choice::Keys), ("menu_back", Choice::Back)],
+        );
+    }
+
+    pub(super) fn keys(&mut self, waiting: Option<Action>) {
+        let actions: Vec<_> = Keys::actions()
+            .filter_map(|(action, name)| Some((action, self.name_of(action, name)?)))
+            .collect();
+        let rows = actions.len().div_ceil(3);
+        let mut room = self.panel(
+            "menu_keys",
+            900.0,
+            rows as f32 * KEY_ROW + 2.0 * BUTTON_HEIGHT + 10.0,
+        );
+        let table = room.cut_top(rows as f32 * KEY_ROW + 10.0);
+        for (index, (action, name)) in actions.into_iter().enumerate() {
+            let cell = table.part(
+                (index / rows) as f32 * 300.0,
+                (index % rows) as f32 * KEY_ROW,
+                300.0,
+                KEY_ROW,
+            );
+            self.kit
+                .canvas
+                .text(&name, cell.part(10.0, 0.0, 165.0, KEY_ROW), Pen::new(14.0));
+            let key = if waiting == Some(action) {
+                self.phrase("setting_press_key")
+            } else {
+                self.kit.settings.keys.label(action)
+            };
+            self.button(
+                cell.part(180.0, 2.0, 110.0, KEY_ROW - 4.0),
+                &key,
+                Choice::Bind(action),
+            );
+        }
+        self.column(
+            &mut room,
+            &[
+                ("menu_usual_keys", Choice::UsualKeys),
+                ("menu_back", Choice::Back),
+            ],
+        );
+    }
+
+    /// What an action is called, unless this game has no such skill or belt item.
+    fn name_of(&self, action: Action, name: &str) -> Option<String> {
+        let (manifest, data) = (&self.campaign.manifest, &self.campaign.data);
+        Some(match action {
+            Action::Skill(slot) => data
+                .skills
+                .get(data.characters.get(&manifest.hero)?.skills.get(slot)?)?
+                .name
+                .clone(),
+            Action::Belt(slot) => data.items.get(manifest.belt.get(slot)?)?.name.clone(),
+            _ => self.kit.phrases.of("key", name).to_owned(),
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The window: input, the interface, and sound.
+//!
+//! | Part | Job |
+//! | --- | --- |
+//! | `window`, `input` | the ggez window and its events |
+//! | `shell`, `menus` | which screen is up, and what its buttons do |
+//! | `play` | one game on screen, tick by tick |
+//! | `controls`, `keys` | clicks and keys into commands |
+//! | `view` | the game into sprites, lights and effects |
+//! | `hud`, `panels`, `ui` | the interface, as overlay quads |
+//! | `archive`, `settings`, `watch` | what is written to disk, and what is read again when it changes |
+//! | `stress` | the live benchmark |
+
+mod archive;
+mod controls;
+mod cursor;
+mod hints;
+mod hud;
+mod input;
+mod keys;
+mod kit;
+mod menus;
+mod panels;
+mod play;
+mod settings;
+mod shell;
+mod sound;
+mod stress;
+mod timings;
+mod toasts;
+mod ui;
+mod view;
+mod watch;
+mod widget;
+mod window;
+
+use std::path::PathBuf;
+
+use image::RgbaImage;
+
+use crate::game::{Campaign, Replay, Source};
+use crate::gfx::Gpu;
+use kit::Kit;
+use play::{Play, Script, Turn};
+use shell::Shell;
+pub use stress::{MOST_SPRITES, stress};
+use window::Fallible;
+
+/// How to play.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Begins a new game at once, at the object or the map of this name.
+    pub start: Option<String>,
+    /// Where to record the game. By default that is beside the saves.
+    pub record: Option<PathBuf>,
+    /// The seed of a new game. By default each has another.
+    pub seed: Option<u64>,
+    /// The window's size in physical pixels.
+    pub window: Option<[u32; 2]>,
+    /// The folder of saves and settings. By default, the platform's usual one.
+    pub data_dir: Option<PathBuf>,
+}
+
+/// Plays a game in a window, until the player quits. Call it once, on the main thread.
+pub fn play(source: Source, options: Options) -> Fallible {
+    Shell::run(Campaign::load(source)?, options, None)
+}
+
+/// Shows a recording in a window. It fails at the first tick that differs from the recorded one.
+pub fn watch(replay: Replay) -> Fallible {
+    Shell::run(
+        replay.game().campaign().clone(),
+        Options::default(),
+        Some(replay),
+    )
+}
+
+/// What a player would see at the end of a recording. It needs no display.
+pub fn shot(replay: Replay, size: [u32; 2]) -> Fallible<RgbaImage> {
+    let mut kit = Kit::new(
+        &Gpu::headless()?,
+        replay.game().campaign(),
+        Default::default(),
+    )?;
+    let mut play = Play::new(Script::Recorded(Box::new(replay)), &mut kit)?;
+    while play.tick(&mut kit, None)? != Some(Turn::RecordingEnded) {}
+    kit.begin_frame(size);
+    play.draw(&mut kit, size)?;
+    kit.upload()?;
+    Ok(kit.renderer.picture(&play.view.frame(kit.canvas.quads()))?)
+}

@@ -1,0 +1,288 @@
+//! One game on screen: each tick's commands go in, and its events come out as sight and sound.
+
+use std::time::Instant;
+
+use super::archive::Archive;
+use super::controls::{Controls, Situation};
+use super::cursor::Shape;
+use super::hints;
+use super::hud::{Hud, Notices};
+use super::input::Input;
+use super::kit::Kit;
+use super::view::{Lens, View};
+use super::window::Fallible;
+use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot, Side};
+use crate::space::{Clock, TICKS_PER_SECOND};
+
+/// The ending waits this long, so that the last deed is seen and heard.
+const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+const TICKS_PER_FOOTSTEP: u64 = 19;
+
+/// Where a game's commands come from.
+pub enum Script {
+    Player(Box<Game>),
+    Recorded(Box<Replay>),
+}
+
+impl Script {
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Player(game) => game,
+            Self::Recorded(replay) => replay.game(),
+        }
+    }
+}
+
+/// Something that calls for another screen.
+#[derive(Debug, PartialEq)]
+pub enum Turn {
+    Won(String),
+    RecordingEnded,
+}
+
+pub struct Play {
+    pub script: Script,
+    pub view: View,
+    pub controls: Controls,
+    pub clock: Clock,
+    lens: Lens,
+    notices: Notices,
+    /// The closing words, and the tick at which to show them.
+    ending: Option<(String, u64)>,
+}
+
+impl Play {
+    pub fn new(script: Script, kit: &mut Kit) -> Fallible<Self> {
+        let view = View::new(script.game())?;
+        let mut play = Self {
+            script,
+            view,
+            controls: Controls::default(),
+            clock: Clock::default(),
+            lens: Lens::default(),
+            notices: Notices::default(),
+            ending: None,
+        };
+        let game = play.script.game();
+        play.notices.arrive(game);
+        let prologue = &game.campaign().manifest.prologue;
+        if game.ticks() == 0 && !prologue.is_empty() {
+            play.notices
+                .hear(&Event::Message(prologue.clone()), game, &kit.phrases);
+        }
+        play.set_ambience(kit);
+        Ok(play)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.script.game()
+    }
+
+    /// Goes on with a game on edited content, with the same panels and zoom.
+    pub fn replace(&mut self, game: Game, view: View, kit: &mut Kit) {
+        (self.script, self.view) = (Script::Player(Box::new(game)), view);
+        self.set_ambience(kit);
+    }
+
+    fn set_ambience(&self, kit: &mut Kit) {
+        kit.speaker
+            .set_ambience(self.game().site().terrain.properties.text("ambience"));
+    }
+
+    pub fn input(&mut self, input: Input, kit: &Kit) {
+        if let Input::Wheel(notches) = input {
+            self.lens.zoom_by(notches);
+        }
+        self.controls
+            .input(input, situation(&self.script, &self.view, kit));
+    }
+
+    /// Plays one tick.
+    pub fn tick(
+        &mut self,
+        kit: &mut Kit,
+        mut archive: Option<&mut Archive>,
+    ) -> Fallible<Option<Turn>> {
+        let started = Instant::now();
+        let mut commands = self
+            .controls
+            .commands(situation(&self.script, &self.view, kit));
+        let events = match &mut self.script {
+            Script::Player(game) => {
+                if !self.notices.is_hinting()
+                    && let Some(hint) = hints::due(game)
+                {
+                    self.notices
+                        .hint(kit.phrases.of("hint", hint), &kit.settings.keys);
+                    commands.push(Command::NoteHint(hint.to_owned()));
+                }
+                let events = game.tick(&commands);
+                if let Some(Err(fault)) = archive
+                    .as_mut()
+                    .map(|archive| archive.record(&commands, game))
+                {
+                    kit.warn("not_recorded", fault);
+                }
+                events
+            }
+            Script::Recorded(replay) => match replay.step()? {
+                ReplayStep::Tick(events) => events,
+                ReplayStep::Loaded => vec![Event::Entered(replay.game().map().clone())],
+                ReplayStep::End => return Ok(Some(Turn::RecordingEnded)),
+            },
+        };
+        kit.timings.note_since("tick", started);
+
+        let game = self.script.game();
+        let is_milestone = events
+            .iter()
+            .any(|event| matches!(event, Event::Entered(_) | Event::Won(_)));
+        if let Some(archive) = archive.filter(|_| is_milestone) {
+            archive.save(SaveSlot::Auto, game);
+        }
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Entered(_)))
+        {
+            kit.renderer.forget_pictures()?;
+            self.view = View::new(game)?;
+            self.controls.let_go();
+            self.set_ambience(kit);
+        }
+        self.present(&events, kit);
+        let now = self.script.game().ticks();
+        Ok(self
+            .ending
+            .take_if(|(_, due)| now >= *due)
+            .map(|(words, _)| Turn::Won(words)))
+    }
+
+    fn present(&mut self, events: &[Event], kit: &mut Kit) {
+        let game = self.script.game();
+        let hero = game.hero();
+        self.view.tick(game, events);
+        self.lens.tick();
+        self.notices.tick();
+        if let Some(at) = self.controls.clicked.take() {
+            self.view.mark_click(at);
+        }
+        if game.ticks().is_multiple_of(TICKS_PER_FOOTSTEP)
+            && game.character(hero.id).is_some_and(|hero| hero.moving)
+        {
+            kit.speaker.play_at("step", Default::default());
+        }
+        for event in events {
+            if self.notices.hear(event, game, &kit.phrases) {
+                kit.speaker.play("refuse");
+            }
+            match event {
+                Event::Flourish { flourish, at, .. } => {
+                    flourish
+                        .sound
+                        .iter()
+                        .for_each(|sound| kit.speaker.play_at(sound, *at - hero.position));
+                    if self
+                        .view
+                        .camera
+                        .view()
+                        .contains(self.view.frame.to_world(*at))
+                    {
+                        self.lens.shake(flourish.shake);
+                    }
+                }
+                Event::Won(words) => {
+                    self.ending = Some((words.clone(), game.ticks() + ENDING_TICKS))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Fills the view's queue and uploads its new pictures, and draws the interface on the canvas.
+    pub fn draw(&mut self, kit: &mut Kit, size: [u32; 2]) -> Fallible {
+        let (game, view) = (self.script.game(), &mut self.view);
+        let overview = kit.canvas.skin.made(&game.map().path(), || {
+            view.overview(game, &mut kit.renderer)
+        })?;
+
+        let started = Instant::now();
+        view.arrange(
+            game,
+            self.controls.emphasis(),
+            &self.lens,
+            size,
+            self.clock.between(),
+        );
+        kit.timings.note_since("arrange", started);
+        view.build(game, self.controls.open.debug);
+        kit.timings.note_queue(view.queue.stats());
+        kit.renderer.upload(&mut view.scene().pictures)?;
+        view.take_faults()
+            .into_iter()
+            .for_each(|fault| kit.toasts.warn(fault));
+
+        let started = Instant::now();
+        let Kit {
+            canvas,
+            phrases,
+            settings,
+            ..
+        } = kit;
+        Hud {
+            canvas,
+            phrases,
+            keys: &settings.keys,
+            game,
+            view,
+            controls: &self.controls,
+            notices: &self.notices,
+            overview,
+        }
+        .draw();
+        kit.timings.note_since("interface", started);
+        if self.controls.open.debug {
+            let stats = view.queue.stats();
+            let facts = [
+                ("sprites in view", stats.sprites.to_string()),
+                ("quads drawn", view.queue.quads().len().to_string()),
+                ("quads covered", stats.covered.to_string()),
+                (
+                    "world redrawn",
+                    format!("{:.0}%", kit.renderer.redrawn() * 100.0),
+                ),
+            ];
+            kit.timings.draw(
+                &mut kit.canvas,
+                [10.0, 130.0],
+                &facts.map(|(name, value)| (name.to_owned(), value)),
+            );
+        }
+        Ok(())
+    }
+
+    /// Looks at what the pointer is on, and gives its shape.
+    pub fn point(&mut self, kit: &Kit) -> Shape {
+        self.controls
+            .refresh(situation(&self.script, &self.view, kit));
+        match self
+            .controls
+            .hover
+            .map(|id| self.game().character(id).map(|it| it.side))
+        {
+            None | Some(Some(Side::Hero | Side::Companion)) => Shape::Arrow,
+            Some(Some(Side::Monster)) => Shape::Attack,
+            Some(Some(Side::Villager)) => Shape::Talk,
+            Some(None) => Shape::Use,
+        }
+    }
+}
+
+fn situation<'a>(script: &'a Script, view: &'a View, kit: &'a Kit) -> Situation<'a> {
+    Situation {
+        game: script.game(),
+        view,
+        canvas: &kit.canvas,
+        keys: &kit.settings.keys,
+        held: &kit.held,
+    }
+}

@@ -1,0 +1,149 @@
+//! Beginning, saving, loading and reloading games.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Shell;
+use crate::app::Options;
+use crate::app::archive::Archive;
+use crate::app::kit::Kit;
+use crate::app::play::{Play, Script};
+use crate::app::view::View;
+use crate::app::watch::Watch;
+use crate::app::window::Fallible;
+use crate::content::{Fault, Faults};
+use crate::game::{Campaign, Game, Listing, Loaded, SaveSlot, Source, Wanted};
+
+pub(super) fn new_game(campaign: &Arc<Campaign>, options: &Options) -> Fallible<Script> {
+    let seed = options
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(0));
+    Ok(Script::Player(Box::new(Game::new(
+        campaign.clone(),
+        seed,
+        options.start.as_deref(),
+    )?)))
+}
+
+impl Shell {
+    /// Opens the folder of saves, and starts to watch the game's own.
+    pub(super) fn open_folders(&mut self, folder: PathBuf) {
+        let (archive, crash) = Archive::open(
+            folder,
+            self.options.record.clone(),
+            !matches!(self.campaign.source, Source::Map(_)),
+        );
+        self.archive = Some(archive);
+        if let Some(recording) = crash {
+            self.kit.toasts.warn(
+                self.kit
+                    .phrases
+                    .fill("crashed", &[("file", &recording.display())]),
+            );
+        }
+        if self.campaign.source != Source::Demo {
+            match Watch::new(&self.campaign.source, self.campaign.files.root()) {
+                Ok(watch) => self.watch = Some(watch),
+                Err(error) => self.kit.warn("not_watched", error),
+            }
+        }
+    }
+
+    /// Puts a game on screen. If it cannot be shown, the one before goes on.
+    pub(super) fn begin(&mut self, script: Script) -> Fallible {
+        self.play = Some(Play::new(script, &mut self.kit)?);
+        self.menus.clear();
+        self.kit.canvas.forget_widgets();
+        self.record(false);
+        Ok(())
+    }
+
+    fn record(&mut self, afresh: bool) {
+        if let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref())
+            && let Err(fault) = archive.record_from(play.game(), afresh)
+        {
+            self.kit.warn("not_recorded", fault);
+        }
+    }
+
+    pub(super) fn can_save(&self) -> bool {
+        self.archive
+            .as_ref()
+            .is_some_and(|archive| archive.saves.is_some())
+    }
+
+    pub(super) fn save(&mut self, slot: SaveSlot) {
+        if let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref()) {
+            archive.save(slot, play.game());
+        }
+    }
+
+    /// Tells the player of the saves that have been written, or waits for all. Gives the last.
+    pub(super) fn report_saves(&mut self, wait: bool) -> Option<Result<PathBuf, Fault>> {
+        let finished = self.archive.as_mut()?.finished(wait);
+        for (slot, written) in &finished {
+            match written {
+                Ok(_) if *slot == SaveSlot::Auto => {}
+                Ok(_) => self.kit.toasts.tell(self.kit.phrases.get("saved")),
+                Err(fault) => self.kit.warn("not_saved", fault),
+            }
+        }
+        finished.into_iter().next_back().map(|(_, written)| written)
+    }
+
+    pub(super) fn listings(&mut self) -> Vec<Listing> {
+        self.report_saves(true);
+        self.archive
+            .iter()
+            .flat_map(|archive| &archive.saves)
+            .flat_map(|saves| saves.list())
+            .collect()
+    }
+
+    pub(super) fn load(&mut self, wanted: Wanted) {
+        self.report_saves(true);
+        let Some(saves) = self
+            .archive
+            .as_ref()
+            .and_then(|archive| archive.saves.as_ref())
+        else {
+            return;
+        };
+        let loaded = saves.load(&self.campaign, wanted).map_err(Into::into);
+        let begun = loaded.and_then(|Loaded { game, notes }| {
+            self.begin(Script::Player(Box::new(game))).map(|()| notes)
+        });
+        match begun {
+            Ok(notes) if notes.is_empty() => self.kit.toasts.tell(self.kit.phrases.get("loaded")),
+            Ok(notes) => self.kit.toasts.warn(notes.join("\n")),
+            Err(error) => self.kit.warn("not_loaded", error),
+        }
+    }
+
+    /// Reads the game's files again. If any is broken, shows why and changes nothing.
+    pub(super) fn reload(&mut self) {
+        let problem = self.try_reload().err();
+        let problem =
+            problem.map(|faults| format!("{}\n{faults}", self.kit.phrases.get("not_reloaded")));
+        self.kit.toasts.set_standing(problem);
+    }
+
+    fn try_reload(&mut self) -> Result<(), Faults> {
+        let campaign = Campaign::load(self.campaign.source.clone())?;
+        let (skin, phrases) = Kit::dress(&campaign)?;
+        if let Some(play) = &mut self.play {
+            let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
+            let (mut view, mut faults) = (View::new(&game)?, Faults::default());
+            faults.extend(view.take_faults());
+            play.replace(game, faults.or_ok(view)?, &mut self.kit);
+            notes
+                .into_iter()
+                .for_each(|note| self.kit.toasts.warn(note));
+        }
+        (self.campaign, self.kit.canvas.skin, self.kit.phrases) = (campaign, skin, phrases);
+        self.record(true);
+        self.kit.toasts.tell(self.kit.phrases.get("reloaded"));
+        Ok(())
+    }
+}

@@ -1,0 +1,249 @@
+//! The program in the window: a stack of menus over a game, or over the title's picture.
+
+mod choices;
+mod games;
+mod routing;
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ggez::winit::window::Fullscreen;
+
+use super::Options;
+use super::archive::Archive;
+use super::cursor::{Cursors, Shape, window_icon};
+use super::input::Input;
+use super::kit::Kit;
+use super::menus::{Choice, Exit, Menu, Painter};
+use super::play::{Play, Script, Turn};
+use super::settings::{Settings, Slider};
+use super::watch::Watch;
+use super::window::{self, Fallible, Pace, Program, Window};
+use crate::game::{Campaign, Replay, Saves, Source};
+use crate::gfx::{Frame, Gpu};
+use crate::space::{Camera, Colour, TICKS_PER_SECOND, WorldRect};
+
+/// The hero is seen to fall before the death screen comes.
+const MOURNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
+
+pub struct Shell {
+    campaign: Arc<Campaign>,
+    options: Options,
+    kit: Kit,
+    /// There is none while a recording is watched.
+    archive: Option<Archive>,
+    play: Option<Play>,
+    menus: Vec<Menu>,
+    /// The button that Enter presses.
+    focus: usize,
+    /// The slider being dragged, and the pixels that its track spanned when it was taken.
+    slider: Option<(Slider, Range<f32>)>,
+    /// The settings as they are on disk.
+    stored: Settings,
+    is_full_screen: bool,
+    watch: Option<Watch>,
+    cursors: Cursors,
+    has_quit: bool,
+}
+
+impl Shell {
+    /// Opens the window on a game's title, on a new game, or on a recording.
+    pub fn run(campaign: Arc<Campaign>, options: Options, replay: Option<Replay>) -> Fallible {
+        let folder = options
+            .data_dir
+            .clone()
+            .or_else(|| Saves::usual_folder(&campaign.manifest));
+        let folder = folder.ok_or("there is no home folder for saves: name one with --data-dir")?;
+        let is_map = matches!(campaign.source, Source::Map(_));
+        let script = match replay {
+            Some(replay) => Some(Script::Recorded(Box::new(replay))),
+            None if is_map || options.start.is_some() => {
+                Some(games::new_game(&campaign, &options)?)
+            }
+            None => None,
+        };
+        let title = script
+            .as_ref()
+            .filter(|_| is_map)
+            .map_or(&campaign.manifest.title, |script| {
+                &script.game().site().title
+            });
+        let window = window::open(title, options.window)?;
+
+        let loaded = Settings::load(&folder);
+        let stored = loaded.clone().unwrap_or_default();
+        let mut kit = Kit::new(&Gpu::of_window(&window.0.gfx), &campaign, stored.clone())?;
+        window
+            .0
+            .gfx
+            .window()
+            .set_window_icon(window_icon(&kit.canvas.skin));
+        kit.speaker.switch_on();
+        kit.speaker.set_volumes(stored.effects, stored.music);
+        if let Err(fault) = loaded {
+            kit.warn("settings_not_read", fault);
+        }
+        let mut shell = Self {
+            campaign,
+            options,
+            kit,
+            archive: None,
+            play: None,
+            menus: Vec::new(),
+            focus: 0,
+            slider: None,
+            stored,
+            is_full_screen: false,
+            watch: None,
+            cursors: Cursors::default(),
+            has_quit: false,
+        };
+        if !matches!(script, Some(Script::Recorded(_))) {
+            shell.open_folders(folder);
+        }
+        match script {
+            Some(script) => shell.begin(script)?,
+            None => shell.show_title(),
+        }
+        window::run(window, &mut shell)
+    }
+
+    fn open(&mut self, menu: Menu) {
+        self.menus.push(menu);
+        self.focus = 0;
+        // Clicks must not reach the buttons of the screen before.
+        self.kit.canvas.forget_widgets();
+        if let Some(play) = &mut self.play {
+            play.controls.let_go();
+        }
+    }
+
+    /// Plays the ticks that are due, unless a menu has stopped the game.
+    fn run_ticks(&mut self, elapsed: Duration) -> Fallible {
+        let Some(play) = self.play.as_mut().filter(|_| self.menus.is_empty()) else {
+            return Ok(());
+        };
+        let mut turn = None;
+        for _ in 0..play.clock.ticks(elapsed) {
+            turn = turn.or(play.tick(&mut self.kit, self.archive.as_mut())?);
+        }
+        let (game, is_live) = (play.game(), matches!(play.script, Script::Player(_)));
+        let dead_for = game
+            .character(game.hero().id)
+            .and_then(|hero| hero.dead_for);
+        match turn {
+            Some(Turn::RecordingEnded) => self.open(Menu::Ask(
+                self.kit.phrases.get("replay_ended").to_owned(),
+                Choice::Leave(Exit::Desktop),
+            )),
+            Some(Turn::Won(words)) if is_live => self.open(Menu::Victory(words)),
+            _ if is_live
+                && dead_for.is_some_and(|ticks| ticks > MOURNING_TICKS)
+                && !play.controls.has_commands() =>
+            {
+                self.open(Menu::Death)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Brings the window, the speaker and the file in line with the settings.
+    fn apply_settings(&mut self, window: &Window) {
+        let settings = &self.kit.settings;
+        self.kit
+            .speaker
+            .set_volumes(settings.effects, settings.music);
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
+        {
+            window
+                .ggez
+                .gfx
+                .window()
+                .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if *settings != self.stored && self.slider.is_none() {
+            self.stored = settings.clone();
+            if let Some(Err(fault)) = self
+                .archive
+                .as_ref()
+                .map(|archive| settings.save(&archive.folder))
+            {
+                self.kit.warn("settings_not_saved", fault);
+            }
+        }
+    }
+}
+
+impl Program for Shell {
+    fn input(&mut self, input: Input) {
+        self.kit.held.note(input);
+        self.route(input);
+    }
+
+    fn advance(&mut self, window: &mut Window, elapsed: Duration) -> Fallible<Pace> {
+        self.kit.timings.note("frame", elapsed);
+        let mut changed = self.kit.toasts.advance(elapsed) | self.report_saves(false).is_some();
+        if self.watch.as_mut().is_some_and(Watch::has_changed) {
+            self.reload();
+            changed = true;
+        }
+        self.apply_settings(window);
+        changed |= self.menus.is_empty();
+        if let Err(error) = self.run_ticks(elapsed) {
+            if self.archive.is_none() {
+                return Err(error);
+            }
+            // The next area cannot be shown. The autosave has it, for when its files are mended.
+            self.kit.toasts.warn(error);
+            self.show_title();
+        }
+        Ok(if changed { Pace::Moving } else { Pace::Still })
+    }
+
+    fn draw(&mut self, window: &mut Window) -> Fallible {
+        let (size, kit) = (window.size(), &mut self.kit);
+        let shape = self
+            .play
+            .as_mut()
+            .map_or(Shape::Arrow, |play| play.point(kit));
+        self.cursors.show(shape, window, &kit.canvas.skin);
+        kit.begin_frame(size);
+        if let Some(play) = &mut self.play {
+            play.draw(kit, size)?;
+        }
+        if let Some(menu) = self.menus.last() {
+            Painter {
+                kit,
+                campaign: &self.campaign,
+                game: self.play.as_ref().map(Play::game),
+                focus: self.focus,
+            }
+            .draw(menu);
+        }
+        kit.toasts.draw(&mut kit.canvas);
+        kit.upload()?;
+
+        let (started, overlay) = (Instant::now(), kit.canvas.quads());
+        let nothing = Frame::new(
+            Camera::showing(WorldRect::new(0.0, 0.0, size[0] as f32, size[1] as f32)),
+            &[],
+        );
+        let frame = match &self.play {
+            Some(play) => play.view.frame(overlay),
+            None => Frame {
+                overlay,
+                background: Colour::BLACK,
+                ..nothing
+            },
+        };
+        kit.renderer.draw_in_window(&mut window.ggez.gfx, &frame);
+        kit.timings.note_since("submit", started);
+        Ok(())
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+}

@@ -1,0 +1,139 @@
+//! Decides who hears each input: the menu on top, the shell's own keys, or the game's controls.
+
+use ggez::winit::keyboard::KeyCode;
+
+use super::Shell;
+use crate::app::input::{Button, Input};
+use crate::app::keys::Action;
+use crate::app::menus::{Choice, Exit, Menu};
+use crate::app::widget::Widget;
+use crate::game::{SaveSlot, Wanted};
+
+/// A slider takes clicks this far past each end of its track.
+const SLIDER_MARGIN: f32 = 12.0;
+
+impl Shell {
+    pub(super) fn route(&mut self, input: Input) {
+        if let (Input::KeyDown(key), Some(Menu::Keys(waiting))) = (input, self.menus.last_mut())
+            && let Some(action) = waiting.take()
+        {
+            if key != KeyCode::Escape {
+                self.kit.settings.keys.bind(action, key);
+            }
+            return;
+        }
+        let action = match input {
+            Input::KeyDown(key) => self.kit.settings.keys.action(key),
+            _ => None,
+        };
+        match (input, action) {
+            (Input::Close, _)
+                if matches!(
+                    self.menus.last(),
+                    Some(Menu::Ask(_, Choice::LeaveUnsaved(_)))
+                ) =>
+            {
+                self.has_quit = true
+            }
+            (Input::Close, _) => self.choose(Choice::Leave(Exit::Desktop)),
+            (_, Some(Action::FullScreen)) => self.choose(Choice::FullScreen),
+            (_, Some(Action::QuickLoad)) if self.can_save() => {
+                self.load(Wanted::Slot(SaveSlot::Quick))
+            }
+            _ if !self.menus.is_empty() => self.route_to_menu(input),
+            (_, Some(Action::QuickSave)) => self.save(SaveSlot::Quick),
+            _ => self.route_to_game(input),
+        }
+    }
+
+    fn pointed(&self) -> Option<(crate::app::ui::Area, Widget)> {
+        self.kit.canvas.widget_at(self.kit.held.pointer?)
+    }
+
+    fn route_to_game(&mut self, input: Input) {
+        let widget = self
+            .pointed()
+            .map(|(_, widget)| widget)
+            .filter(|_| input == Input::Press(Button::Left));
+        let Some(play) = &mut self.play else {
+            return;
+        };
+        if matches!(
+            widget,
+            Some(
+                Widget::Button(_)
+                    | Widget::Answer(_)
+                    | Widget::EndTalk
+                    | Widget::Spend(_)
+                    | Widget::Party(_)
+            )
+        ) {
+            self.kit.speaker.play("click");
+        }
+        let is_escape = input == Input::KeyDown(KeyCode::Escape);
+        if widget == Some(Widget::Pause)
+            || (is_escape && !play.controls.back_out(play.script.game()))
+        {
+            self.open(Menu::Pause {
+                can_save: self.can_save(),
+            });
+        } else {
+            play.input(input, &self.kit);
+        }
+    }
+
+    fn route_to_menu(&mut self, input: Input) {
+        let buttons = self
+            .kit
+            .canvas
+            .widgets()
+            .filter_map(|(_, widget)| match widget {
+                Widget::Menu(choice) => Some(choice),
+                _ => None,
+            });
+        let buttons: Vec<Choice> = buttons.collect();
+        let count = buttons.len().max(1);
+        let pressed = match (input, self.pointed()) {
+            (Input::Press(Button::Left), Some((_, Widget::Menu(choice)))) => Some(choice),
+            (Input::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space), _) => {
+                buttons.get(self.focus).copied()
+            }
+            (Input::KeyDown(KeyCode::Escape), _)
+                if !matches!(self.menus.last(), Some(Menu::Title { .. } | Menu::Death)) =>
+            {
+                Some(Choice::Back)
+            }
+            _ => None,
+        };
+        if let Some(choice) = pressed {
+            self.kit.speaker.play("click");
+            return self.choose(choice);
+        }
+        match (input, self.pointed()) {
+            (Input::KeyDown(KeyCode::ArrowDown), _) => self.focus = (self.focus + 1) % count,
+            (Input::KeyDown(KeyCode::ArrowUp), _) => self.focus = (self.focus + count - 1) % count,
+            (Input::Move(_), Some((_, Widget::Menu(choice)))) => {
+                self.focus = buttons.iter().position(|it| *it == choice).unwrap_or(0)
+            }
+            (Input::Press(Button::Left), Some((area, Widget::Slider(slider)))) => {
+                // The track is kept in pixels, since the interface's own size may be what slides.
+                let pixels = |units: f32| units / self.kit.canvas.pixel();
+                self.slider = Some((
+                    slider,
+                    pixels(area.x + SLIDER_MARGIN)..pixels(area.right() - SLIDER_MARGIN),
+                ));
+            }
+            (Input::Release(Button::Left) | Input::Unfocus, _) if self.slider.take().is_some() => {
+                self.kit.speaker.play("click")
+            }
+            _ => {}
+        }
+        if let Some(((slider, track), pointer)) = self.slider.clone().zip(self.kit.held.pointer) {
+            let (least, most) = slider.range().into_inner();
+            self.kit.settings.set(
+                slider,
+                least + (most - least) * (pointer.x - track.start) / (track.end - track.start),
+            );
+        }
+    }
+}

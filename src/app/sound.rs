@@ -1,0 +1,203 @@
+//! Sound effects and ambience. With no sound card, everything here does nothing.
+
+use std::io::Cursor;
+
+use maudio::data_source::sources::decoder::{Cb, Decoder, DecoderBuilder};
+use maudio::engine::Engine;
+use maudio::sound::Sound;
+
+use crate::content::{Fault, Files};
+use crate::space::GroundPoint;
+
+/// Sounds are at full volume within the first distance and silent past the second, in cells.
+const EARSHOT: [f32; 2] = [8.0, 45.0];
+const MOST_VOICES: usize = 24;
+/// More of one sound at once only makes it louder.
+const MOST_OF_A_KIND: usize = 3;
+const CROSS_FADE_MILLISECONDS: u64 = 1200;
+
+struct Voice {
+    name: String,
+    sound: Sound,
+    /// The sound reads from this without borrowing it, so it is declared, and dropped, after.
+    _source: Decoder<f32, Cb>,
+}
+
+/// Plays a game's sounds.
+pub struct Speaker {
+    effects: Vec<Voice>,
+    ambience: Option<Voice>,
+    /// The last ambience, while it fades.
+    fading: Option<Voice>,
+    engine: Option<Engine>,
+    files: Files,
+    effects_volume: f32,
+    music_volume: f32,
+    played: u32,
+    /// Why sounds could not be played, until someone takes these to show them.
+    pub faults: Vec<Fault>,
+}
+
+impl Speaker {
+    pub fn new(files: &Files) -> Self {
+        Self {
+            effects: Vec::new(),
+            ambience: None,
+            fading: None,
+            engine: None,
+            files: files.clone(),
+            effects_volume: 1.0,
+            music_volume: 1.0,
+            played: 0,
+            faults: Vec::new(),
+        }
+    }
+
+    /// Opens the sound card, if there is one.
+    pub fn switch_on(&mut self) {
+        self.engine = Engine::new().ok();
+    }
+
+    /// Sets both volumes, each from 0 to 1.
+    pub fn set_volumes(&mut self, effects: f32, music: f32) {
+        // Squared, a slider's halfway sounds about half as loud.
+        (self.effects_volume, self.music_volume) = (effects * effects, music * music);
+        if let Some(ambience) = &self.ambience {
+            ambience.sound.set_volume(self.music_volume);
+        }
+    }
+
+    /// Plays a sound that has no place.
+    pub fn play(&mut self, name: &str) {
+        self.start(
+            name,
+            Placement {
+                volume: 1.0,
+                pan: 0.0,
+            },
+            1.0,
+        );
+    }
+
+    /// Plays a sound from a place, given as its offset from the listener.
+    pub fn play_at(&mut self, name: &str, offset: GroundPoint) {
+        // A slightly different pitch each time keeps a run of blows from sounding mechanical.
+        self.played += 1;
+        self.start(
+            name,
+            Placement::of(offset),
+            0.95 + (self.played * 7 % 11) as f32 / 100.0,
+        );
+    }
+
+    fn start(&mut self, name: &str, placement: Placement, pitch: f32) {
+        self.effects.retain(|voice| !voice.sound.ended());
+        let alike = self
+            .effects
+            .iter()
+            .filter(|voice| voice.name == name)
+            .count();
+        let volume = placement.volume * self.effects_volume;
+        if volume > 0.0
+            && alike < MOST_OF_A_KIND
+            && self.effects.len() < MOST_VOICES
+            && let Some(voice) = self.voice(name)
+        {
+            voice.sound.set_volume(volume);
+            voice.sound.set_pan(placement.pan);
+            voice.sound.set_pitch(pitch);
+            self.effects
+                .extend(voice.sound.play_sound().ok().map(|()| voice));
+        }
+    }
+
+    /// Fades to another looping ambience, unless it is playing already.
+    pub fn set_ambience(&mut self, name: Option<&str>) {
+        if self.ambience.as_ref().map(|voice| voice.name.as_str()) == name {
+            return;
+        }
+        self.fading = self.ambience.take();
+        if let Some(old) = &self.fading {
+            old.sound.set_fade_mili(1.0, 0.0, CROSS_FADE_MILLISECONDS);
+            old.sound.set_looping(false);
+        }
+        self.ambience = name.and_then(|name| self.voice(name)).filter(|voice| {
+            voice.sound.set_looping(true);
+            voice.sound.set_volume(self.music_volume);
+            voice.sound.set_fade_mili(0.0, 1.0, CROSS_FADE_MILLISECONDS);
+            voice.sound.play_sound().is_ok()
+        });
+    }
+
+    /// A sound of the game's, or else the demo's of that name, ready to start.
+    fn voice(&mut self, name: &str) -> Option<Voice> {
+        let engine = self.engine.as_ref()?;
+        let path = format!("assets/sounds/{name}.ogg");
+        let files = self.files.or_demo(&path);
+        let source = files.bytes(&path).and_then(|bytes| {
+            let decoder = DecoderBuilder::new_f32().from_reader(Cursor::new(bytes));
+            decoder.map_err(|_| files.fault(&path, "is not an Ogg Vorbis sound"))
+        });
+        let source = source.map_err(|fault| self.faults.push(fault)).ok()?;
+        let sound = engine.new_sound_from_source(&source).ok()?;
+        sound.set_spatialization(false);
+        Some(Voice {
+            name: name.to_owned(),
+            sound,
+            _source: source,
+        })
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Placement {
+    volume: f32,
+    pan: f32,
+}
+
+impl Placement {
+    fn of(offset: GroundPoint) -> Self {
+        let cells = |steps: i32| steps as f32 / GroundPoint::PER_CELL as f32;
+        let [near, far] = EARSHOT;
+        let nearness = ((far - cells(offset.length())) / (far - near)).clamp(0.0, 1.0);
+        Self {
+            volume: nearness * nearness,
+            pan: (cells(offset.x) / 25.0).clamp(-0.8, 0.8),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_fades_with_distance_and_comes_from_its_side() {
+        let at = |x: i32| Placement::of(GroundPoint::new(x * GroundPoint::PER_CELL, 0));
+
+        assert_eq!(
+            at(0),
+            Placement {
+                volume: 1.0,
+                pan: 0.0
+            }
+        );
+        assert!(at(-20).pan < 0.0 && at(20).pan > 0.0);
+        assert!(at(20).volume > at(30).volume && at(30).volume > 0.0);
+        assert_eq!(at(50).volume, 0.0);
+    }
+
+    #[test]
+    fn every_sound_of_the_demo_decodes() {
+        let demo = Files::demo();
+        let paths = demo.list("assets/sounds");
+        assert!(!paths.is_empty());
+        for path in paths {
+            let bytes = Cursor::new(demo.bytes(&path).unwrap());
+            assert!(
+                DecoderBuilder::new_f32().from_reader(bytes).is_ok(),
+                "{path}"
+            );
+        }
+    }
+}

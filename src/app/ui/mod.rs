@@ -1,0 +1,31 @@
+//! The interface's drawing kit: boxes, images, frames and text, made into overlay quads.
+//!
+//! Drawing changes no state. A widget only notes its area on the [`Canvas`], and a later click is
+//! looked up among those areas: so it meets exactly what the player saw.
+
+mod area;
+mod canvas;
+mod font;
+mod skin;
+mod text;
+mod widgets;
+
+pub use area::Area;
+pub use canvas::Canvas;
+pub use skin::{Border, Skin};
+pub use text::Pen;
+pub use widgets::Line;
+
+/// The interface's colours.
+pub mod palette {
+    use crate::space::Colour;
+
+    pub const TEXT: Colour = Colour::rgb(232, 224, 204);
+    pub const DIM: Colour = Colour::rgb(165, 156, 138);
+    pub const GOLD: Colour = Colour::rgb(240, 200, 110);
+    pub const GOOD: Colour = Colour::rgb(130, 220, 120);
+    pub const BAD: Colour = Colour::rgb(255, 110, 95);
+    pub const HEALTH: Colour = Colour::rgb(205, 30, 30);
+    pub const MANA: Colour = Colour::rgb(55, 100, 240);
+    pub const SHADE: Colour = Colour::rgb(8, 7, 10).with_alpha(190);
+}

@@ -1,0 +1,119 @@
+//! The interface's images and fonts.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ab_glyph::FontArc;
+use image::imageops::{FilterType, resize};
+use image::{Rgba, RgbaImage};
+
+use super::font::Font;
+use crate::content::{Fault, Files};
+use crate::scene::{PictureId, Pictures};
+use crate::space::PixelRect;
+
+/// A frame that stretches to any size while its corners keep theirs.
+#[derive(Clone, Copy, Debug)]
+pub enum Border {
+    Panel,
+    Button,
+    LitButton,
+    Slot,
+    Bar,
+    Tooltip,
+}
+
+impl Border {
+    pub(super) fn image(self) -> &'static str {
+        match self {
+            Self::Panel => "assets/ui/panel.png",
+            Self::Button => "assets/ui/button.png",
+            Self::LitButton => "assets/ui/button_hover.png",
+            Self::Slot => "assets/ui/slot.png",
+            Self::Bar => "assets/ui/bar.png",
+            Self::Tooltip => "assets/ui/tooltip.png",
+        }
+    }
+}
+
+/// Everything that the overlay is drawn from.
+pub struct Skin {
+    pub pictures: Pictures,
+    pub(super) white: PictureId,
+    /// The regular face, then the bold.
+    pub(super) fonts: [Font; 2],
+    files: Files,
+    images: HashMap<String, Option<PictureId>>,
+    /// Why images could not be loaded, until someone takes these to show them.
+    pub faults: Vec<Fault>,
+}
+
+impl Skin {
+    /// Images are read when first drawn. `font` is the path of the
+    /// game's own font.
+    pub fn new(files: &Files, font: Option<&str>) -> Result<Self, Fault> {
+        let own = font.map(|path| {
+            FontArc::try_from_vec(files.bytes(path)?)
+                .map_err(|_| files.fault(path, "is not a TrueType or OpenType font"))
+        });
+        let own = own.transpose()?;
+        let fonts = [dejavu::serif::regular(), dejavu::serif::bold()].map(|built_in| {
+            let built_in = FontArc::try_from_slice(built_in).expect("the built-in font is valid");
+            Font::new(own.iter().cloned().chain([built_in]).collect())
+        });
+        let mut pictures = Pictures::default();
+        let white = add(&mut pictures, RgbaImage::from_pixel(1, 1, Rgba([255; 4])));
+        Ok(Self {
+            pictures,
+            white,
+            fonts,
+            files: files.clone(),
+            images: HashMap::new(),
+            faults: Vec::new(),
+        })
+    }
+
+    /// Reads an image. A game that has none at that path gets the demo's.
+    pub fn read(&self, path: &str) -> Result<RgbaImage, Fault> {
+        self.files.or_demo(path).image(path)
+    }
+
+    pub(super) fn image(&mut self, name: &str) -> Option<PictureId> {
+        if let Some(&known) = self.images.get(name) {
+            return known;
+        }
+        let image = self
+            .read(name)
+            .map_err(|fault| self.faults.push(fault))
+            .ok();
+        let picture = image.map(|image| add(&mut self.pictures, image));
+        self.images.insert(name.to_owned(), picture);
+        picture
+    }
+
+    /// A picture that the program draws itself, made once for each name.
+    pub fn made<E>(
+        &mut self,
+        name: &str,
+        make: impl FnOnce() -> Result<RgbaImage, E>,
+    ) -> Result<PictureId, E> {
+        if let Some(&Some(known)) = self.images.get(name) {
+            return Ok(known);
+        }
+        let picture = add(&mut self.pictures, make()?);
+        self.images.insert(name.to_owned(), Some(picture));
+        Ok(picture)
+    }
+}
+
+/// Adds a whole image, shrunk if it is too large for one picture.
+fn add(pictures: &mut Pictures, mut image: RgbaImage) -> PictureId {
+    let longest = image.width().max(image.height());
+    if longest > Pictures::MAX_SIDE {
+        let [width, height] = [image.width(), image.height()]
+            .map(|side| (side * Pictures::MAX_SIDE).div_ceil(longest));
+        image = resize(&image, width, height, FilterType::Triangle);
+    }
+    let rect = PixelRect::new(0, 0, image.width(), image.height());
+    pictures.add(&Arc::new(image), rect)
+}

@@ -1,0 +1,133 @@
+//! Writing on the canvas.
+
+use super::{Area, Canvas, palette};
+use crate::scene::{Quad, Style};
+use crate::space::{Affine, Colour, WorldPoint};
+
+/// How text is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    size: f32,
+    colour: Colour,
+    bold: bool,
+    /// 0 at the left of its area, 1 at the right.
+    align: f32,
+}
+
+impl Pen {
+    /// Plain text, `size` units to the em.
+    pub const fn new(size: f32) -> Self {
+        Self {
+            size,
+            colour: palette::TEXT,
+            bold: false,
+            align: 0.0,
+        }
+    }
+
+    pub const fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub const fn line_height(self) -> f32 {
+        self.size * 1.35
+    }
+}
+
+impl<W: Copy + PartialEq> Canvas<W> {
+    fn pixels(&self, pen: Pen) -> u16 {
+        (pen.size * self.scale).round().max(1.0) as u16
+    }
+
+    /// Each letter of a line, with how far it moves the pen in units.
+    fn advances(&self, text: &str, pen: Pen) -> impl Iterator<Item = (char, f32)> {
+        let (font, pixels) = (&self.skin.fonts[usize::from(pen.bold)], self.pixels(pen));
+        let next = text.chars().skip(1).map(Some).chain([None]);
+        let letters = text
+            .chars()
+            .zip(next)
+            .filter(|(letter, _)| !letter.is_control());
+        letters.map(move |(letter, next)| (letter, font.advance(letter, next, pixels) / self.scale))
+    }
+
+    pub fn text_width(&self, text: &str, pen: Pen) -> f32 {
+        self.advances(text, pen).map(|(_, advance)| advance).sum()
+    }
+
+    /// One line, halfway down its area. It is made smaller if it would not fit a box that has a width.
+    pub fn text(&mut self, text: &str, area: Area, mut pen: Pen) {
+        let smallest = pen.size * 0.6;
+        while area.w > 0.0 && self.text_width(text, pen) > area.w + 0.5 && pen.size > smallest {
+            pen.size -= 1.0;
+        }
+        let left = area.x + (area.w - self.text_width(text, pen)) * pen.align;
+        let mut at = WorldPoint::new(
+            (left * self.scale).round(),
+            (area.middle()[1] + pen.size * 0.35) * self.scale,
+        );
+        let pixels = self.pixels(pen);
+        for (letter, advance) in self.advances(text, pen).collect::<Vec<_>>() {
+            let font = &mut self.skin.fonts[usize::from(pen.bold)];
+            if let Some((picture, corner)) = font.stamp(&mut self.skin.pictures, letter, pixels, at)
+            {
+                let place = Affine::IDENTITY.moved(corner);
+                self.quads.push(Quad {
+                    place,
+                    picture,
+                    tint: pen.colour,
+                    style: Style::empty(),
+                });
+            }
+            at.x += advance * self.scale;
+        }
+    }
+
+    /// Breaks text into lines of at most `width`: at its own line ends, at spaces, and within a
+    /// word only if that is wider than a line.
+    pub fn wrap<'a>(&self, text: &'a str, width: f32, pen: Pen) -> Vec<&'a str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let mut used = 0.0;
+                let overflow = rest.char_indices().find(|&(at, letter)| {
+                    used += self.text_width(&rest[at..at + letter.len_utf8()], pen);
+                    at > 0 && used > width
+                });
+                let Some((at, letter)) = overflow else {
+                    lines.push(rest);
+                    break;
+                };
+                let cut = rest[..at + letter.len_utf8()]
+                    .rfind(' ')
+                    .filter(|&space| space > 0)
+                    .unwrap_or(at);
+                lines.push(&rest[..cut]);
+                rest = rest[cut..].trim_start();
+            }
+        }
+        lines
+    }
+
+    pub fn paragraph_height(&self, text: &str, width: f32, pen: Pen) -> f32 {
+        self.wrap(text, width, pen).len() as f32 * pen.line_height()
+    }
+
+    /// Writes wrapped text at the top of `room`, and takes that much off it.
+    pub fn paragraph(&mut self, text: &str, room: &mut Area, pen: Pen) {
+        for line in self.wrap(text, room.w, pen) {
+            self.text(line, room.cut_top(pen.line_height()), pen);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The sprite sheets of one area.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::content::data::{IconId, SheetId};
+use crate::content::{Fault, Files, Sheet};
+use crate::game::Game;
+use crate::scene::{Pictures, Style};
+use crate::space::{Affine, PixelRect};
+use crate::stage::{Pose, Poses};
+
+/// The sheet that shows items on the ground, and the effect that marks a click.
+pub const ITEMS: &str = "items";
+pub const CLICK: &str = "click";
+/// The side of an icon that stands in for an item's picture on the ground.
+const ICON_ON_GROUND: f32 = 30.0;
+
+pub struct Wardrobe {
+    files: Files,
+    sheets: HashMap<SheetId, Option<Rc<Poses>>>,
+    icons: HashMap<IconId, Option<Pose>>,
+    pub faults: Vec<Fault>,
+}
+
+impl Wardrobe {
+    /// Loads all that the area is likely to show, so that no fight waits for an image.
+    pub fn new(game: &Game, pictures: &mut Pictures) -> Self {
+        let files = game.campaign().files.clone();
+        let mut wardrobe = Self {
+            files,
+            sheets: HashMap::new(),
+            icons: HashMap::new(),
+            faults: Vec::new(),
+        };
+        for sheet in game
+            .sheets()
+            .into_iter()
+            .chain([ITEMS.into(), CLICK.into()])
+        {
+            wardrobe.sheet(&sheet, pictures);
+        }
+        wardrobe
+    }
+
+    /// A sheet of the game's, or else the demo's of that name.
+    pub fn sheet(&mut self, id: &SheetId, pictures: &mut Pictures) -> Option<Rc<Poses>> {
+        let load = || {
+            let (path, files) = (id.path(), self.files.or_demo(&id.path()));
+            let poses =
+                Sheet::load(&files, &path).and_then(|sheet| Poses::new(&files, &sheet, pictures));
+            poses
+                .map(Rc::new)
+                .map_err(|fault| self.faults.push(fault))
+                .ok()
+        };
+        self.sheets.entry(id.clone()).or_insert_with(load).clone()
+    }
+
+    /// An item on the ground: its animation in the sheet of items, or else its icon.
+    pub fn item(&mut self, art: &IconId, pictures: &mut Pictures) -> Option<Pose> {
+        let drawn = self
+            .sheet(&ITEMS.into(), pictures)
+            .and_then(|sheet| sheet.pose(art, Default::default(), 0));
+        let load = || {
+            let image = self.files.or_demo(&art.path()).image(&art.path()).ok()?;
+            let [width, height] =
+                [image.width(), image.height()].map(|side| side.min(Pictures::MAX_SIDE));
+            let scale = ICON_ON_GROUND / width.max(height) as f32;
+            Some(Pose {
+                picture: pictures.add(&Arc::new(image), PixelRect::new(0, 0, width, height)),
+                place: Affine::shift(width as f32 * -0.5, height as f32 * -0.7)
+                    .then(Affine::scale(scale, scale)),
+                style: Style::SMOOTH,
+            })
+        };
+        drawn.or_else(|| *self.icons.entry(art.clone()).or_insert_with(load))
+    }
+}

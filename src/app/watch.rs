@@ -1,0 +1,69 @@
+//! Notices when a game's files are saved.
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::game::Source;
+
+/// An editor saves in several steps, and Tiled saves several files, so changes must settle first.
+const SETTLE: Duration = Duration::from_millis(150);
+/// Editors' backups and swap files are not content.
+const CONTENT: [&str; 17] = [
+    "json", "tmj", "tmx", "tsj", "tsx", "tj", "tx", "png", "jpg", "jpeg", "gif", "bmp", "webp",
+    "tga", "ogg", "ttf", "otf",
+];
+
+pub struct Watch {
+    _watcher: RecommendedWatcher,
+    changes: Receiver<Instant>,
+    last_change: Option<Instant>,
+}
+
+impl Watch {
+    /// Watches a game's content, and the folder of a loose map. `root` is the game's folder.
+    pub fn new(source: &Source, root: Option<&Path>) -> notify::Result<Self> {
+        let (sender, changes) = channel();
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            if event.is_ok_and(|event| {
+                !event.kind.is_access() && event.paths.iter().any(|path| is_content(path))
+            }) {
+                sender.send(Instant::now()).ok();
+            }
+        })?;
+        match (root, source) {
+            (Some(root), _) => {
+                watcher.watch(&root.join("assets"), RecursiveMode::Recursive)?;
+                watcher.watch(&root.join("maps"), RecursiveMode::Recursive)?;
+            }
+            (None, Source::Map(map)) => {
+                let map = std::path::absolute(map)?;
+                watcher.watch(map.parent().unwrap_or(&map), RecursiveMode::NonRecursive)?;
+            }
+            (None, _) => {}
+        }
+        Ok(Self {
+            _watcher: watcher,
+            changes,
+            last_change: None,
+        })
+    }
+
+    /// Whether files have changed, and then been left alone, since this last said so.
+    pub fn has_changed(&mut self) -> bool {
+        self.last_change = self.changes.try_iter().last().or(self.last_change);
+        self.last_change
+            .take_if(|change| change.elapsed() > SETTLE)
+            .is_some()
+    }
+}
+
+fn is_content(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        CONTENT
+            .iter()
+            .any(|known| ending.eq_ignore_ascii_case(known))
+    })
+}

@@ -1,0 +1,77 @@
+//! `flagstone play`: a game or a map, in a window.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::app::{self, Options};
+use crate::content::data::MANIFEST;
+use crate::game::Source;
+
+/// A finished game ships as a folder of this name beside the binary.
+const SHIPPED: &str = "game";
+const WINDOW_SIDES: RangeInclusive<u32> = 200..=8000;
+
+/// Plays a game's folder, or walks round one Tiled map. Files are reloaded as they are saved.
+#[derive(clap::Args, Default)]
+pub struct Arguments {
+    /// A game's folder or a map. By default, the folder `game` beside the binary, or else the demo.
+    path: Option<PathBuf>,
+    /// Begin a new game at once, at the object or in the map of this name.
+    #[arg(long, value_name = "OBJECT")]
+    start: Option<String>,
+    /// Record the game to this file, for `flagstone replay`.
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// The seed of a new game's luck.
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The window's size in pixels.
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    window: Option<[u32; 2]>,
+    /// The folder for saves and settings.
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub fn run(
+    Arguments {
+        path,
+        start,
+        record,
+        seed,
+        window,
+        data_dir,
+    }: Arguments,
+) -> Outcome {
+    let source = path.or_else(shipped_game).map_or(Source::Demo, Source::at);
+    app::play(
+        source,
+        Options {
+            start,
+            record,
+            seed,
+            window,
+            data_dir,
+        },
+    )
+}
+
+fn shipped_game() -> Option<PathBuf> {
+    let folder = std::env::current_exe().ok()?.with_file_name(SHIPPED);
+    folder.join(MANIFEST).exists().then_some(folder)
+}
+
+fn window_size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or_else(|| {
+        format!(
+            "write it as 1280x720, with sides from {} to {}",
+            WINDOW_SIDES.start(),
+            WINDOW_SIDES.end()
+        )
+    })
+}

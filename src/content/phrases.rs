@@ -1,0 +1,73 @@
+//! The words of the interface: `assets/ui/text.json`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use super::{Faults, Files, unknown};
+
+const PATH: &str = "assets/ui/text.json";
+
+/// Every phrase of the interface, by key. A game's file need only hold those that it changes.
+#[derive(Clone, Debug)]
+pub struct Phrases(BTreeMap<String, String>);
+
+impl Phrases {
+    /// The built-in phrases, replaced by any of the game's own.
+    pub fn load(files: &Files) -> Result<Self, Faults> {
+        let mut phrases: BTreeMap<String, String> = Files::demo().json(PATH)?;
+        let mut faults = Faults::default();
+        if files.exists(PATH) {
+            for (key, text) in files.json::<BTreeMap<String, String>>(PATH)? {
+                match phrases.get_mut(&key) {
+                    Some(phrase) => *phrase = text,
+                    None => faults.push(files.fault_at(
+                        PATH,
+                        &key,
+                        unknown("phrase", &key, phrases.keys()),
+                    )),
+                }
+            }
+        }
+        faults.or_ok(Self(phrases))
+    }
+
+    /// A phrase. One that does not exist is empty.
+    pub fn get(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    /// The phrase `FAMILY_WORD`, where the word is what `variant` serialises to.
+    pub fn of(&self, family: &str, variant: impl Serialize) -> &str {
+        let word = serde_json::to_value(variant).unwrap_or_default();
+        self.get(&format!("{family}_{}", word.as_str().unwrap_or_default()))
+    }
+
+    /// A phrase with each `{name}` replaced by its value.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        Self::substitute(self.get(key), |name| {
+            values
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|(_, value)| value.to_string())
+        })
+    }
+
+    /// Replaces each `{name}` that `value` knows. Values are not searched again, so a name that
+    /// holds braces stays as it is.
+    pub fn substitute(phrase: &str, value: impl Fn(&str) -> Option<String>) -> String {
+        let mut pieces = phrase.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece
+                .split_once('}')
+                .and_then(|(name, rest)| Some((value(name)?, rest)))
+            {
+                Some((value, rest)) => text.extend([&value, rest]),
+                None => text.extend(["{", piece]),
+            }
+        }
+        text
+    }
+}
