@@ -28,7 +28,7 @@ def brazier(model: Model, shades: tuple[Colour, Colour], light: str) -> None:
     with model.at((0, 0, 0.95)):
         flames(model, 0.28, 0.95, shades)
     model.stand_on_disc(0.32)
-    model.light((0, 0, 0.8), light, 480, flicker=0.3, intensity=1.2)
+    model.light((0, 0, 0.8), light, 480, flicker=0.3, intensity=1)
 
 
 def candles(model: Model) -> None:
@@ -120,7 +120,7 @@ def eggs(model: Model) -> None:
             SILK,
         )
     model.stand_on_disc(0.45)
-    model.light((0, 0, 0.2), "a8e070", 260, flicker=0.1, intensity=0.7)
+    model.light((0, 0, 0.2), "a8e070", 330, flicker=0.1, intensity=0.7)
 
 
 def cocoon(model: Model) -> None:
@@ -140,7 +140,7 @@ def mushrooms(model: Model) -> None:
             model.lathe([(0, 0.03), (tall, 0.018)], SILK * 0.6, sides=6)
             cap = [(tall, wide), (tall + wide * 0.5, wide * 0.7), (tall + wide * 0.7, 0.01)]
             model.lathe(cap, model.dice.vary(rgb("307890")), FAINTLY_SHINING)
-    model.light((0, 0, 0.2), "58c0e8", 230, intensity=0.7)
+    model.light((0, 0, 0.2), "58c0e8", 290, intensity=0.7)
 
 
 def pew(model: Model) -> None:

@@ -47,7 +47,12 @@ def gallery(site: Site) -> None:
     site.put("pillar", *grid((27.4,), (18.5, 20.5, 22.5)), (29.6, 18.5), (29.6, 22.5))
     site.put("broken_pillar_1", (29.6, 20.5))
     site.put("se_fallen_pillar", (30.3, 20.9))
-    site.put("sw_statue", (28.5, 17.45))
+    site.landmark(
+        "sw_statue",
+        (28.5, 17.45),
+        "The First Warden",
+        "Cut into the plinth: While the bell speaks, we sleep.",
+    )
     site.put("candles", (28.1, 17.7), (29, 17.4), (30.05, 17.35))
     site.put("brazier", (30.4, 23.4), (30.4, 19.4))
     site.put("se_sarcophagus", (26.65, 21.5), (26.65, 23.4))
@@ -59,7 +64,12 @@ def gallery(site: Site) -> None:
 
 
 def cistern(site: Site) -> None:
-    site.put("cistern", (29.5, 12.5))
+    site.landmark(
+        "cistern",
+        (29.5, 12.5),
+        "Cistern",
+        "They washed the dead here. The water has not forgotten.",
+    )
     site.put("pillar", (28, 11), (31, 11), (28, 14))
     site.put("broken_pillar_2", (31, 14))
     site.put("chest", (29.3, 10.45))
@@ -99,6 +109,7 @@ def den(site: Site) -> None:
     site.put("chest", (16.6, 31.4), loot="rich")
     site.lay("web", (20.5, 21.3), (20.5, 23), (17.8, 25.8), (16.9, 27.9), (17, 30.8), (22, 28.1))
     site.litter("den", web=8, moss=4, bones=4, skeleton=2, rubble=3)
+    site.glow((20.5, 26.8), "90a890", 520, 0.45)
     site.pack("spider", 6, (20.8, 26.9))
     site.pack("spider", 6, (17.8, 30), elite=True)
 
@@ -126,7 +137,12 @@ def chapel(site: Site) -> None:
     site.lay("ritual_circle", (11.5, 9.2))
     for angle in np.arange(5) * math.tau / 5 + 0.3:
         site.put("candles", (11.5 + 1.3 * math.cos(angle), 9.2 + 1.3 * math.sin(angle)))
-    site.put("sw_altar", (11.5, 6.7))
+    site.landmark(
+        "sw_altar",
+        (11.5, 6.7),
+        "Defiled altar",
+        "The cloth still bears the shape of the bell's tongue.",
+    )
     site.put("brazier", (10.2, 6.6), (12.8, 6.6), (8.6, 10.6), (14.4, 10.8))
     site.put("sw_pew", *grid((10.3, 12.7), (11.3, 12.2)))
     site.put("pillar", (9.6, 7.7), (13.4, 7.7))
@@ -143,7 +159,12 @@ def chapel(site: Site) -> None:
 def dig(site: Site) -> None:
     site.doorway("archway", (18, 9.5))
     site.doorway("archway", (21.5, 7))
-    site.put("windlass", (21.6, 10.7))
+    site.landmark(
+        "windlass",
+        (21.6, 10.7),
+        "Robbers' shaft",
+        "They dug for gold. Something down there dug back.",
+    )
     site.put("rubble_heap", (18.65, 7.65), (19.3, 7.55), (23.3, 12.3), (22.8, 11.7), (18.7, 12.3))
     site.put("sw_robbed_tomb", (23.3, 7.7))
     site.put("se_robbed_tomb", (18.75, 11.2))
@@ -177,7 +198,12 @@ def processional(site: Site) -> None:
 def throne_hall(site: Site) -> None:
     site.doorway("archway", (11, 0.5))
     site.doorway("door", (6.5, -3), "hoard_door")
-    site.put("se_throne", (3.7, 0.5))
+    site.landmark(
+        "se_throne",
+        (3.7, 0.5),
+        "The king's throne",
+        "The stone is worn hollow by centuries of waiting.",
+    )
     site.put("ghost_brazier", *grid((6.9, 10.2), (-1.7, 2.7)), (3.9, -0.8), (3.9, 1.8))
     site.put("pillar", *grid((5.2, 8.6), (-2.1,)))
     site.put("broken_pillar_2", *grid((5.2, 8.6), (3.1,)))
@@ -222,4 +248,5 @@ def build() -> None:
     site.fill_pockets()
     on_the_way = ("gallery", "ossuary", "chapel", "dig", "processional", "throne")
     verify(site, "from_wilds", sealed={f"{door}_door": "barrow_king" for door in on_the_way})
+    site.verify_doorways()
     site.write()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 import numpy as np
+from scipy.ndimage import binary_erosion
 
 from dungeon import floors, plan
 from dungeon.plan import FLOOR, ROOMS, spot
@@ -25,6 +26,7 @@ class Site(Level):
         super().__init__("crypt", plan.SIZE, [floors.NAME, "crypt_props"], **values)
         self._tall_piers: set[Place] = set()
         self._decals: list[Place] = []
+        self._doorways: list[Place] = []
         self._lay_floor()
 
     def put(self, prop: str, *places: Place, layer: str = "objects", **values: Value) -> None:
@@ -32,6 +34,10 @@ class Site(Level):
         for place in places:
             names = [prop] if prop in self.catalogue.props else self.catalogue.family(prop)
             self.place(self.dice.choice(names), spot(*place), layer, "", "", **values)
+
+    def landmark(self, prop: str, place: Place, label: str, says: str) -> None:
+        """A prop that tells a line of the story when it is clicked."""
+        self.place(prop, spot(*place), kind="prop", label=label, says=says)
 
     def lay(self, decal: str, *places: Place) -> None:
         self.put(decal, *places, layer="decals")
@@ -60,6 +66,7 @@ class Site(Level):
         self.place(_facing(prop, place), spot(*place), name=name)
         self.lay(_facing("threshold", place), place)
         self._tall_piers.update(_ends(place))
+        self._doorways.append(place)
 
     def raise_walls(self, styles: Mapping[str, Sequence[str]]) -> None:
         """Walls in every room. Its tall walls repeat the props that `styles` lists for it."""
@@ -83,6 +90,15 @@ class Site(Level):
         """Blocks the gaps behind furniture, where loot could fall or a summons stand unreached."""
         start = next(feature for feature in self.features if feature.kind == "start")
         self.block(~self.blocked & ~reachable(self.blocked, start))
+
+    def verify_doorways(self) -> None:
+        """Fails unless a square of three cells is free in every doorway."""
+        roomy = binary_erosion(~self.blocked, np.ones((3, 3)))
+        for place in self._doorways:
+            row, column = cell_at(spot(*place))
+            # The middle of a doorway is the corner at which these four cells meet.
+            if not roomy[row - 1 : row + 1, column - 1 : column + 1].any():
+                raise ValueError(f"crypt: the doorway at {place} is too narrow")
 
     def _elbow_room(self, place: Place) -> float:
         if self.blocked[cell_at(spot(*place))]:

@@ -128,7 +128,7 @@ def torch(model: Model) -> None:
         model.lathe([(0, 0.05), (0.12, 0.11)], RUST * 0.4, IRON, sides=8)
         with model.at((0, 0, 0.12)):
             flames(model, 0.11, 0.55)
-    model.light((0, FACE - 0.9, 1.5), parts.WARM, 430, flicker=0.3, intensity=1.15, watts=14)
+    model.light((0, FACE - 0.9, 1.5), parts.WARM, 430, flicker=0.3, intensity=0.85, watts=14)
 
 
 def banner(model: Model) -> None:
@@ -253,7 +253,7 @@ def stairs(model: Model) -> None:
         daylight *= 0.6 if step % 2 else 0.1 + 0.5 * (step / 19) ** 2
         model.box((0, -0.32, z), (half * 2, 0.02, 0.105), daylight, parts.FLAME)
     model.stand_on_box(2.6, 1.3, centre=(0, -1))
-    model.light((0, -2, 0.6), "a8c0ff", 460, intensity=1.1)
+    model.light((0, -2, 0.6), "a8c0ff", 460, intensity=0.7)
 
 
 FACING = (
