@@ -59,8 +59,8 @@ def gallery(site: Site) -> None:
     site.put("urn", (26.4, 17.45), (26.75, 17.4), (26.4, 17.85), (30.55, 17.5))
     site.lay("sw_grave_slab", *grid((28.5,), (19, 20, 21, 22)))
     site.litter("gallery", soot=4, moss=3, cracks=4, rubble=5, bones=4)
-    site.pack("skeleton", 3, (28.5, 22.6))
-    site.pack("skeleton_archer", 3, (28.5, 18.4))
+    site.pack("skeleton", 3, (28.6, 22.1))
+    site.pack("skeleton_archer", 3, (28.5, 18.1))
 
 
 def cistern(site: Site) -> None:

@@ -195,11 +195,11 @@ def archway(model: Model) -> None:
 
 
 def door(model: Model) -> None:
-    """Two leaves of oak, which swing away from the viewer."""
+    """Two leaves of oak. They swing well back: at a right angle, one would fill the opening."""
     _door_frame(model)
     leaf = SPAN / 2 - 0.03
     for side in (-1, 1):
-        with model.at((side * leaf, 0.1, 0), (0, 0, -side * 88 * model.used), (side, 1, 1)):
+        with model.at((side * leaf, 0.1, 0), (0, 0, -side * 124 * model.used), (side, 1, 1)):
             for x in (np.arange(6) + 0.5) / 6 * leaf:
                 tall = _door_height(leaf - x)
                 plank = model.dice.vary(OAK * 1.3)
