@@ -14,13 +14,13 @@ TARGETS = {
     "ground": "ground.tileset",
     "props": "props.tilesets",
     "village": "maps.village",
+    "wilds": "maps.wilds",
     "crypt_floor": "dungeon.floors",
     "crypt_props": "dungeon.props",
     "crypt": "dungeon.rooms",
     "sound": "sound.build",
     "characters": "characters.sheets",
     "portraits": "characters.portraits",
-    "wilds": "maps.wilds",
 }
 
 

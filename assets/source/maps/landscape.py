@@ -105,6 +105,10 @@ class Landscape:
                     ) / pixels((1, 1))
                     self.level.place("smoke", (x, y), "sky")
 
+    def inscribe(self, prop: str, spot: Spot, label: str, words: str) -> None:
+        """Places a prop that shows its words when clicked."""
+        self.level.place(prop, spot, kind="prop", label=label, says=words)
+
     def fence(self, kind: str, start: Spot, moves: str) -> None:
         """Runs a barrier from a spot, one length for each move.
 
@@ -162,11 +166,12 @@ class Landscape:
 
     def enclose(self, open_ground: Cells, trees: Stands, hedges: Stands, water: Cells) -> None:
         """Grows woods on all the rest, behind a hedge that shows where the walking ends."""
+        self.clear |= self.level.blocked & ~water
         beyond = self.distance(open_ground)
         dry = self.distance(water) > 0.7
         in_view = self.clear | (self.distance(~open_ground) > 1.6)
         for mixture, region in hedges:
-            self.scatter(mixture, region & dry & (beyond > 0.4) & (beyond < 1.3), 1.55)
+            self.scatter(mixture, region & dry & (beyond > 0.4) & (beyond < 1.3), 1.55, self.clear)
         planted = np.zeros_like(open_ground)
         for mixture, region in trees:
             free = region & dry & (beyond > 1.2) & (self.distance(planted) > 2.5)
@@ -183,9 +188,12 @@ class Landscape:
         fringe = open_ground & (self.distance(~open_ground) < 1.1)
         self.scatter({"fern": 3, "weeds": 2, "toadstools": 0.2}, fringe & ~barren, 2)
         self.scatter({"fern_3": 2, "weeds": 2, "scree": 1}, fringe & barren, 2)
+        # Flowers are few and keep off the ways, where they would be mistaken for loot.
+        blooming = open_ground & ~barren & (self.distance(self.clear) > 1)
         for index, flower in enumerate(self.level.catalogue.family("flowers")):
-            drift = open_ground & ~barren & (self.patches(5, 3 + index) > 0.58)
-            self.scatter({flower: 4, "weeds": 1}, drift, 0.95)
+            drift = blooming & (self.patches(4, 3 + index) > 0.76)
+            self.scatter({flower: 3, "weeds": 1}, drift, 1.05)
+            blooming &= self.distance(drift) > 2.5
         self.scatter({"weeds": 4, "scree": 1}, open_ground, 3.4)
 
     def seal_pockets(self, start: str) -> None:

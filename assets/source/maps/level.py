@@ -135,6 +135,8 @@ class Level:
             if self.layers[title]:
                 layer = tiled.layer("objectgroup", title) | {"draworder": order}
                 layer |= tiled.properties({"layer": role} if role else {})
+                # Hidden, it still blocks, and does not cover the picture in Tiled.
+                layer["visible"] = title != "collision"
                 layers.append(layer | {"objects": self.layers[title]})
         document = {
             "type": "map",

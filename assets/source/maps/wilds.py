@@ -42,7 +42,17 @@ ROADS: list[list[Spot]] = [
         (56, 71.6),
         (61.4, 66.6),
     ],
-    [(68.6, 59.4), (73, 55.4), (80, 54), (89, 58), (98, 63), (101, 72), (101, 80), (104, 88)],
+    [
+        (68.6, 59.4),
+        (73, 55.4),
+        (80, 54),
+        (89, 58),
+        (98, 63),
+        (101, 72),
+        (101, 80),
+        (104, 88),
+        (105, 90),
+    ],
 ]
 PATHS: list[list[Spot]] = [
     [(28, 95), (29, 103), (25, 111), (24, 118)],
@@ -95,7 +105,7 @@ def build() -> None:
         (36, 34),
         TILESETS,
         title="The Wilds",
-        ambient=Tint("b0b0d0"),
+        ambient=Tint("bcc2d8"),
         ambience="wilds",
         level=2,
     )
@@ -127,7 +137,9 @@ def _ground(land: Landscape, open_ground: Cells) -> Cells:
         "meadow", (land.patches(12) > 0.2) | land.disc(STONES, 8) | land.disc((121, 42), 10, 20)
     )
     land.paint("forest", (land.distance(open_ground) > 1.5) | land.disc(HOLLOW, 11, 13))
-    land.paint("dirt", land.disc(CAMP, 8) | land.disc((24, 118), 4.5, 3))
+    land.paint(
+        "dirt", land.disc(CAMP, 9.5) | land.disc((104, 88), 1) | land.disc((24, 118), 4.5, 3)
+    )
     land.paint("water", land.band(RIVER, 2.9))
     land.lay_ground(bridged=land.band([_along_bridge(-6), _along_bridge(6)], 2.2))
     water = land.level.blocked.copy()
@@ -185,15 +197,19 @@ def _greenery(land: Landscape, open_ground: Cells, water: Cells) -> None:
             ({"oak": 5, "maple": 1.2, "birch": 1.5, "pine": 2}, ~conifers & ~blighted),
         ],
         [
-            ({"bramble": 3, "boulder": 2, "rock": 1, "crag_2": 0.4, "sapling": 1}, blighted),
+            ({"bramble": 2, "thicket_1": 2, "boulder": 1, "rock": 1, "sapling": 1.5}, blighted),
             ({"thicket": 4, "bush": 3, "sapling": 0.8, "boulder": 0.8, "rock": 0.6}, ~blighted),
         ],
         water,
     )
     roomy = open_ground & (land.distance(land.level.blocked | land.clear) > 2)
+    for landmark in (STONES, CHAPEL, CAMP, HOLLOW, SHORE, (122, 30)):
+        roomy &= ~land.disc(landmark, 9)
     land.scatter({"bush": 2, "rock": 3, "stump": 0.6, "log": 0.6}, roomy, 7, land.clear)
-    bank = (land.distance(water) < 0.6) & (land.distance(open_ground) < 8)
+    land.strew("bare", roomy & (land.patches(6, 9) > 0.1), 9)
+    land.strew("leaves", open_ground & (land.distance(~open_ground) < 2) & ~conifers & ~water, 6)
+    bank = (land.distance(water) < 0.6) & (land.distance(open_ground) < 8) & ~land.disc(BRIDGE, 6.5)
     land.scatter({"reeds": 5, "scree": 1}, bank & (land.patches(3, 4) > -0.1), 1.1)
     midstream = (land.distance(~water) > 1.6) & (land.distance(open_ground) < 12)
     land.strew("ripples", midstream & (land.distance(land.clear) > 3), 2.6)
-    land.undergrowth(open_ground, built, blighted)
+    land.undergrowth(open_ground, built, blighted | land.disc(CAMP, 16) | land.disc(DEN, 9))

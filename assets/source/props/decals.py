@@ -73,8 +73,8 @@ def rosette(model: Model) -> None:
     paving(model, centres + UP * 0.005, many.random((len(centres), 5)))
     for piece, (x, y, _) in zip(model.pieces[first:], centres, strict=True):
         reach = math.hypot(x, y)
-        star = reach < 0.45 + 1.35 * abs(math.cos(math.atan2(y, x) * 2)) ** 6
-        tint = (1.75, 1.55, 1.2) if star or reach > 2.3 else (1.3, 0.85, 0.7) if reach > 2 else 0.9
+        star = reach < 0.7 + 1.15 * abs(math.cos(math.atan2(y, x) * 4)) ** 3
+        tint = (2.1, 1.85, 1.4) if star or reach > 2.3 else (1.3, 0.85, 0.7) if reach > 2 else 0.75
         piece.colours = piece.colours * tint
     model.fade = lambda points: (radius + 0.07 - np.linalg.norm(points, axis=-1)) * 20
 
@@ -145,7 +145,8 @@ def _soil(model: Model, reach: tuple[float, float], inside: Field, ruts: Field) 
         + noise(rows * (0.1, 1, 1), 14) * ruts(rows) * 0.5
     )
     colours = mix(EARTH_DARK, EARTH_LIGHT, tone - ruts(rows) * 0.3)
-    colours *= np.clip(0.62 + inside(rows) * 1.2, 0.62, 1)[..., None]
+    # Only the sides are damp: dark ends would show as stripes across a road.
+    colours *= np.clip(0.62 + inside(rows * (0, 1, 1)) * 1.2, 0.62, 1)[..., None]
     rows[..., 2] = np.maximum(height(rows), 0.004)
     model.surface(rows, colours)
     area = reach[0] * reach[1] * 4

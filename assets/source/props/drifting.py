@@ -22,13 +22,13 @@ def smoke(x: Floats, y: Floats, phase: float) -> Floats:
     density = np.zeros_like(x)
     for puff in range(puffs):
         age = (puff + phase) / puffs
-        radius = 6 + age * 22
+        radius = 8 + age * 24
         across = (x - 44 * age**1.7 - 5 * math.sin(age * 9)) / radius
         up = (y + age * 118) / radius
         billow = noise(np.stack([across, up, np.full_like(x, age * 2)], axis=-1), 1.5, 2)
         body = np.clip(1.05 - np.hypot(across, up * 0.85) + billow * 0.45, 0, 1)
-        density += body * min(1, age * 14) * (1 - age) ** 1.2
-    return np.clip(density * 0.85, 0, 0.7)
+        density += body * min(1, age * 14) * (1 - age)
+    return np.clip(density * 1.1, 0, 0.8)
 
 
 def fireflies(x: Floats, y: Floats, phase: float) -> Floats:
@@ -61,7 +61,7 @@ def pictures() -> Iterator[tuple[Prop, list[list[Picture]]]]:
     """Each of them, as `bake` would give it."""
     lit = Part(0, lights=[Light((0, 0, 0.6), "d8f080", 110, 0.5, 0.6, 0)])
     for painter, canvas, colour, part in (
-        (smoke, Canvas(120, 170, 30, 158), (205, 205, 212), Part(0)),
+        (smoke, Canvas(124, 176, 32, 162), (205, 205, 212), Part(0)),
         (fireflies, Canvas(120, 80, 60, 76), (240, 255, 150), lit),
         (ripples, Canvas(180, 80, 90, 40), (190, 220, 235), Part(0)),
     ):

@@ -9,12 +9,13 @@ from props.foliage import GOLDEN_TURN, UP, clump, headings, leaves, tufts
 from props.palette import HAY, OLD_BONE, WARD_LIGHT
 from props.prop import Model, Prop
 from studio.colour import Colour, mix, rgb
-from studio.materials import GLOW, PLAIN, SKIN
+from studio.materials import PLAIN, SKIN, Material
 from studio.view import Floats
 
 GREEN = (rgb("243e22"), rgb("62843c"))
 DUSKY = (rgb("1c3424"), rgb("486c40"))
 RUSSET = (rgb("3a3018"), rgb("8a7430"))
+FAINT_GLOW = Material(glow=0.3)
 
 
 def bush(
@@ -86,12 +87,12 @@ def toadstools(model: Model, glowing: bool) -> None:
             root, (model.dice.spread(14), model.dice.spread(14), 0), model.dice.uniform(0.5, 1.2)
         ):
             model.lathe([(0, 0.03), (0.18, 0.022)], OLD_BONE, sides=6)
-            colour, material = (rgb("48a8b8"), GLOW) if glowing else (rgb("b04028"), SKIN)
+            colour, material = (rgb("4c9aa8"), FAINT_GLOW) if glowing else (rgb("b04028"), SKIN)
             model.lathe(
                 [(0.16, 0.11), (0.21, 0.085), (0.24, 0.02)], model.dice.vary(colour), material, 9
             )
     if glowing:
-        model.light((0, 0, 0.2), WARD_LIGHT, 150, flicker=0.1, intensity=0.6)
+        model.light((0, 0, 0.2), WARD_LIGHT, 240, flicker=0.1, intensity=0.6)
 
 
 def cabbages(model: Model) -> None:

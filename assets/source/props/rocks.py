@@ -49,10 +49,10 @@ def rock(
     return mesh.add(points + np.asarray(centre), faces, colours, ROCK)
 
 
-def boulder(model: Model, radius: float, moss: float = -0.1) -> None:
+def boulder(model: Model, radius: float, moss: float = -0.1, height: float = 0.85) -> None:
     """A boulder with its splinters."""
     dice = model.dice
-    main = rock(model, (0, 0, radius * 0.35), (radius, radius * 0.85, radius * 0.85), moss)
+    main = rock(model, (0, 0, radius * 0.35), (radius, radius * 0.85, radius * height), moss)
     for share in (0.45, 0.28, 0.18, 0.12):
         x, y, _ = (
             unit(dice.direction() * (1, 1, 0) - (0, 0.5, 0)) * radius * dice.uniform(0.95, 1.3)
@@ -144,8 +144,9 @@ PROPS = [
     Prop("rock_1", partial(boulder, radius=0.55), colours=96),
     Prop("rock_2", partial(boulder, radius=0.42, moss=0.2), colours=96),
     Prop("rock_3", partial(boulder, radius=0.7, moss=-0.3), colours=96),
-    Prop("boulder_1", partial(boulder, radius=1.05), colours=96),
+    Prop("boulder_1", partial(boulder, radius=1.05, moss=0.15, height=0.5), colours=96),
     Prop("boulder_2", partial(boulder, radius=0.92, moss=0.2), colours=96),
+    Prop("boulder_3", partial(boulder, radius=0.8, height=1.1), colours=96),
     Prop("crag_1", partial(crag, height=2.9), samples=10, colours=96),
     Prop("crag_2", partial(crag, height=2.1), samples=10, colours=96),
     Prop("scree_1", scree, shadow=False, colours=48),

@@ -1,6 +1,7 @@
 """Sorts the outdoor props into tilesets."""
 
 from props import (
+    animals,
     barriers,
     bridge,
     camp,
@@ -14,6 +15,7 @@ from props import (
     rocks,
     ruins,
     trees,
+    waterside,
     yard,
 )
 from props.export import PropSet, export
@@ -22,7 +24,10 @@ from props.export import PropSet, export
 def build() -> None:
     """Writes them all."""
     export("buildings", [*houses.PROPS, *barriers.PROPS])
-    export("furnishings", [*containers.PROPS, *yard.PROPS, *fire.PROPS])
+    export(
+        "furnishings",
+        [*containers.PROPS, *yard.PROPS, *fire.PROPS, *animals.PROPS, *waterside.PROPS],
+    )
     export("nature", [*trees.PROPS, *plants.PROPS, *rocks.PROPS])
     export("wilds", [*bridge.PROPS, *ruins.PROPS, *remains.PROPS, *camp.PROPS])
     export("decals", decals.PROPS)
