@@ -7,7 +7,6 @@
 #[path = "../ratios/mod.rs"]
 mod ratios;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
@@ -56,7 +55,7 @@ fn submit(criterion: &mut Criterion) {
         sheet.width(),
         sheet.height(),
     );
-    let (sheet, mut pictures) = (Arc::new(sheet), Pictures::default());
+    let mut pictures = Pictures::default();
     let ids: Vec<_> = (0..PICTURES)
         .map(|at| pictures.add(&sheet, PixelRect::new(at * SIDE, 0, SIDE, SIDE)))
         .collect();

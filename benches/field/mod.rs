@@ -3,8 +3,6 @@
 mod contest;
 mod indexes;
 
-use std::sync::Arc;
-
 use flagstone::scene::{Band, Order, Pictures, Quad, Scene, Sprite, SpriteKey};
 use flagstone::space::{Affine, PixelRect, Tile, WorldPoint, WorldRect};
 use image::{Rgba, RgbaImage};
@@ -189,7 +187,7 @@ fn art() -> (Pictures, Vec<Quad>) {
             let off_centre = |at: u32, side: u32| (at as f32 + 0.5) / side as f32 - 0.5;
             Rgba([u8::MAX * u8::from(off_centre(x, width).hypot(off_centre(y, height)) < 0.5); 4])
         });
-        let picture = pictures.add(&Arc::new(image), PixelRect::new(0, 0, width, height));
+        let picture = pictures.add(&image, PixelRect::new(0, 0, width, height));
         let place = Affine::shift(width as f32 / -2.0, -(height as f32));
         looks.extend(
             [1.0, -1.0].map(|flip| Quad::new(picture, place.then(Affine::scale(flip, 1.0)))),

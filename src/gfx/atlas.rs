@@ -1,34 +1,58 @@
 //! Packs pictures into one texture array, so that a single draw can interleave any of them.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use etagere::AtlasAllocator;
 use image::RgbaImage;
 
 use super::gpu::{Gpu, GraphicsError};
-use crate::scene::{PictureId, Pictures, Pixels, Quad, Style};
+use crate::scene::{PictureId, Pictures, Pixels, Quad, Style, Texels};
 use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
 
 const PAGE: u32 = Pictures::MAX_SIDE;
-/// Uploads wait for the device after this many pixels, so that staging memory stays small.
-const PIXELS_IN_FLIGHT: u32 = 1 << 20;
+/// Uploads wait for the device after this many bytes, so that staging memory stays small.
+const BYTES_IN_FLIGHT: usize = 1 << 20;
 
 /// Where one picture is in the texture array. The shader reads the same layout.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 struct Region {
+    /// An indexed picture's x counts bytes, not texels.
     corner: [u16; 2],
     size: [u16; 2],
-    page: u32,
+    page: u16,
+    /// The palette's texels to a row. It is 0 for a picture that is not indexed.
+    palette_columns: u16,
+    palette_corner: [u16; 2],
 }
 
-/// A picture that has pixels of its own.
-struct Block {
-    id: PictureId,
-    image: Arc<RgbaImage>,
-    rect: PixelRect,
+impl Region {
+    fn new(texels: &Texels, place: wgpu::Origin3d) -> Self {
+        let [x, y, page] = [place.x, place.y, place.z].map(|at| at as u16);
+        let size = texels.size().map(|side| side as u16);
+        let (per_texel, palette_columns) = if texels.is_indexed() {
+            (4, texels.stored().width() as u16)
+        } else {
+            (1, 0)
+        };
+        Self {
+            corner: [x * per_texel, y],
+            size,
+            page,
+            palette_columns,
+            palette_corner: [x, y + size[1]],
+        }
+    }
+
+    fn part(self, rect: PixelRect) -> Self {
+        let [x, y] = self.corner;
+        Self {
+            corner: [x + rect.x as u16, y + rect.y as u16],
+            size: [rect.width as u16, rect.height as u16],
+            ..self
+        }
+    }
 }
 
 /// Every uploaded picture of one table.
@@ -49,7 +73,7 @@ impl Atlas {
         }
     }
 
-    /// Copies new pictures to the device, dropping each image as soon as it is there.
+    /// Copies new pictures to the device, dropping each as soon as it is there.
     pub fn add(&mut self, gpu: &Gpu, fresh: Vec<(PictureId, Pixels)>) -> Result<(), GraphicsError> {
         let count = fresh
             .iter()
@@ -59,45 +83,36 @@ impl Atlas {
         let (mut blocks, mut parts) = (Vec::new(), Vec::new());
         for (id, pixels) in fresh {
             match pixels {
-                Pixels::Image(image, rect) if rect.width * rect.height > 0 => {
-                    blocks.push(Block { id, image, rect })
-                }
-                Pixels::Image(..) => {}
+                Pixels::Own(texels) if texels.stored().is_empty() => {}
+                Pixels::Own(texels) => blocks.push((id, texels)),
                 Pixels::Part(whole, rect) => parts.push((id, whole, rect)),
             }
         }
 
-        let blocks = packing_order(blocks);
+        // Tallest first fills the shelves best.
+        blocks.sort_by_key(|(_, texels)| Reverse(texels.stored().height()));
         let pages_before = self.pages.len();
-        for block in &blocks {
-            self.regions[block.id.index()] = self.allocate(gpu, block.rect)?;
-        }
+        let places: Result<Vec<_>, _> = blocks
+            .iter()
+            .map(|(_, texels)| self.allocate(gpu, texels.stored()))
+            .collect();
         if self.pages.len() > pages_before {
             self.grow(gpu, pages_before as u32);
         }
         let mut in_flight = 0;
-        for block in blocks {
-            self.write(gpu, &block);
-            in_flight += block.rect.width * block.rect.height;
-            if in_flight > PIXELS_IN_FLIGHT {
+        for ((id, texels), place) in blocks.into_iter().zip(places?) {
+            self.regions[id.index()] = Region::new(&texels, place);
+            self.write(gpu, texels.stored(), place);
+            in_flight += texels.stored().len();
+            if in_flight > BYTES_IN_FLIGHT {
                 in_flight = 0;
                 gpu.finish(None)?;
             }
         }
-
         for (id, whole, rect) in parts {
-            let Region {
-                corner: [x, y],
-                page,
-                ..
-            } = self.regions[whole.index()];
-            let corner = [x + rect.x as u16, y + rect.y as u16];
-            self.regions[id.index()] = Region {
-                corner,
-                size: [rect.width as u16, rect.height as u16],
-                page,
-            };
+            self.regions[id.index()] = self.regions[whole.index()].part(rect);
         }
+
         let table: &[u8] = bytemuck::cast_slice(&self.regions);
         if table.len() as u64 > self.table.size() {
             self.table = gpu.buffer((table.len() as u64).next_power_of_two(), self.table.usage());
@@ -128,8 +143,8 @@ impl Atlas {
         .bounds(width, height)
     }
 
-    fn allocate(&mut self, gpu: &Gpu, rect: PixelRect) -> Result<Region, GraphicsError> {
-        let size = etagere::size2(rect.width as i32, rect.height as i32);
+    fn allocate(&mut self, gpu: &Gpu, block: &RgbaImage) -> Result<wgpu::Origin3d, GraphicsError> {
+        let size = etagere::size2(block.width() as i32, block.height() as i32);
         let limit = gpu.device.limits().max_texture_array_layers;
         for page in 0..limit {
             if page as usize == self.pages.len() {
@@ -139,12 +154,8 @@ impl Atlas {
                 )));
             }
             if let Some(room) = self.pages[page as usize].allocate(size) {
-                let corner = [room.rectangle.min.x as u16, room.rectangle.min.y as u16];
-                return Ok(Region {
-                    corner,
-                    size: [rect.width as u16, rect.height as u16],
-                    page,
-                });
+                let [x, y] = room.rectangle.min.to_array().map(|at| at as u32);
+                return Ok(wgpu::Origin3d { x, y, z: page });
             }
         }
         Err(GraphicsError::TooManyPictures(limit))
@@ -165,53 +176,25 @@ impl Atlas {
         self.texture = larger;
     }
 
-    fn write(&self, gpu: &Gpu, Block { id, image, rect }: &Block) {
-        let Region {
-            corner: [x, y],
-            page,
-            ..
-        } = self.regions[id.index()];
-        let origin = wgpu::Origin3d {
-            x: x.into(),
-            y: y.into(),
-            z: page,
-        };
-        let first_pixel = u64::from(rect.y) * u64::from(image.width()) + u64::from(rect.x);
+    fn write(&self, gpu: &Gpu, block: &RgbaImage, origin: wgpu::Origin3d) {
+        let (width, height) = block.dimensions();
         gpu.queue.write_texture(
             wgpu::TexelCopyTextureInfo {
                 origin,
                 ..self.texture.texture().as_image_copy()
             },
-            image,
+            block,
             wgpu::TexelCopyBufferLayout {
-                offset: first_pixel * 4,
-                bytes_per_row: Some(image.width() * 4),
-                rows_per_image: None,
+                bytes_per_row: Some(width * 4),
+                ..Default::default()
             },
             wgpu::Extent3d {
-                width: rect.width,
-                height: rect.height,
+                width,
+                height,
                 depth_or_array_layers: 1,
             },
         );
     }
-}
-
-/// Tallest first, which fills shelves well, but with the blocks of one image together, so that
-/// images are freed as fast as pages fill.
-fn packing_order(blocks: Vec<Block>) -> Vec<Block> {
-    let mut images: Vec<Vec<Block>> = Vec::new();
-    for block in blocks {
-        match images.last_mut() {
-            Some(last) if Arc::ptr_eq(&last[0].image, &block.image) => last.push(block),
-            _ => images.push(vec![block]),
-        }
-    }
-    for blocks in &mut images {
-        blocks.sort_by_key(|block| Reverse(block.rect.height));
-    }
-    images.sort_by_key(|blocks| Reverse(blocks[0].rect.height));
-    images.into_iter().flatten().collect()
 }
 
 fn texture_array(gpu: &Gpu, size: [u32; 3]) -> wgpu::TextureView {

@@ -6,6 +6,9 @@ use bytemuck::{Pod, Zeroable};
 
 use super::gpu::{Gpu, Recipe, Recorder, buffer_binding, texture_binding};
 
+/// Holds linear light with no visible banding.
+pub(super) const LINEAR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
+
 /// Where the window's pixels are in the world's texture.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -89,8 +92,8 @@ impl Composer {
         let pipeline = self.pipelines.entry((steps, format)).or_insert_with(|| {
             let Steps { scaled, lit, overlaid } = steps;
             let source = format!(
-                "const SCALED = {scaled}; const LIT = {lit}; const OVERLAID = {overlaid}; const SRGB = {};\n{}",
-                format.is_srgb(),
+                "const SCALED = {scaled}; const LIT = {lit}; const OVERLAID = {overlaid}; const LINEAR = {};\n{}",
+                format.is_srgb() || format == LINEAR_FORMAT,
                 include_str!("shaders/compose.wgsl"),
             );
             gpu.pipeline(&Recipe {
@@ -102,7 +105,7 @@ impl Composer {
                 format,
             })
         });
-        let mut pass = recorder.pass(target, Some([0.0; 4]));
+        let mut pass = recorder.pass(target, None);
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &*bindings, &[]);
         pass.draw(0..4, 0..1);

@@ -4,9 +4,8 @@
 //! [`RenderQueue`] turns the part in view into [`Quad`]s, from back to front.
 //!
 //! ```
-//! # use std::sync::Arc;
 //! # use flagstone::{scene::*, space::*};
-//! # let image = Arc::new(image::RgbaImage::from_pixel(32, 64, image::Rgba([255; 4])));
+//! # let image = image::RgbaImage::from_pixel(32, 64, image::Rgba([255; 4]));
 //! let mut scene = Scene::new(WorldRect::new(0.0, 0.0, 4096.0, 2048.0));
 //! let characters = scene.add_layer(Band::Object, Order::ByFoot);
 //! let picture = scene.pictures.add(&image, PixelRect::new(0, 0, 32, 64));
@@ -33,6 +32,7 @@ mod quad;
 mod queue;
 mod sprite;
 mod store;
+mod texels;
 mod tiles;
 mod tree;
 mod wide;
@@ -45,4 +45,5 @@ pub use quad::{Light, Quad, Silhouette, Style};
 pub use queue::{Optimisations, RenderQueue, Sorter, Stats, View};
 pub use sprite::{Role, Sprite, SpriteKey};
 pub use store::Scene;
+pub use texels::Texels;
 pub use tiles::{RenderOrder, TileGrid, TileGridId};

@@ -1,12 +1,12 @@
 //! The table of everything that can be drawn.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
+use super::Texels;
 use crate::space::{Mask, PixelRect};
 
 /// Names one entry of a [`Pictures`] table. Ids count up from 0.
@@ -25,8 +25,8 @@ impl PictureId {
 /// Where a new picture's pixels are, for a renderer to upload.
 #[derive(Clone, Debug)]
 pub enum Pixels {
-    /// In an image with straight alpha.
-    Image(Arc<RgbaImage>, PixelRect),
+    /// It has its own.
+    Own(Texels),
     /// Within an earlier picture.
     Part(PictureId, PixelRect),
 }
@@ -85,8 +85,8 @@ impl Pictures {
     /// The longest side of one picture. Larger images are added in pieces.
     pub const MAX_SIDE: u32 = 2048;
 
-    /// Adds a block of an image. It must lie within the image and within [`Self::MAX_SIDE`].
-    pub fn add(&mut self, image: &Arc<RgbaImage>, rect: PixelRect) -> PictureId {
+    /// Copies in a block of an image. It must lie within the image and within [`Self::MAX_SIDE`].
+    pub fn add(&mut self, image: &RgbaImage, rect: PixelRect) -> PictureId {
         let (pixels, _) = image.as_raw().as_chunks::<4>();
         let stride = image.width() as usize;
         let at_least = |alpha: u8| {
@@ -95,7 +95,7 @@ impl Pictures {
             })
         };
         let shape = Shape::new(at_least(DRAWN_ALPHA), at_least(u8::MAX), rect.height);
-        self.push(rect, shape, Pixels::Image(Arc::clone(image), rect))
+        self.push(rect, shape, Pixels::Own(Texels::new(image, rect)))
     }
 
     /// A block of another picture, sharing its pixels. What lies outside that picture is left
@@ -212,7 +212,7 @@ impl Pictures {
         &self.shapes[still.index()]
     }
 
-    /// Hands over the pixels added since the last call. Images are freed as the caller drops
+    /// Hands over the pixels added since the last call. They are freed as the caller drops
     /// them, so a game does not hold its art twice.
     pub fn take_pixels(&mut self) -> Vec<(PictureId, Pixels)> {
         std::mem::take(&mut self.fresh)

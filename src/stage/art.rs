@@ -1,7 +1,6 @@
 //! From a map's tiles and images to a scene's pictures.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 use rustc_hash::FxHashMap;
@@ -31,7 +30,7 @@ pub enum Tinting {
 /// Decodes each image once, when something on the map first shows it.
 pub struct Art<'a> {
     map: &'a Map,
-    decoded: FxHashMap<(Image, Tinting), Result<Arc<RgbaImage>, Fault>>,
+    decoded: FxHashMap<(Image, Tinting), Result<Rc<RgbaImage>, Fault>>,
     stills: FxHashMap<(Image, PixelRect, Tinting), Pieces>,
     pixels: u64,
 }
@@ -73,7 +72,7 @@ impl<'a> Art<'a> {
                     imageops::resize(&own, tile.rect.width, tile.rect.height, imageops::Nearest);
                 cut(
                     pictures,
-                    &Arc::new(stretched),
+                    &stretched,
                     PixelRect {
                         x: 0,
                         y: 0,
@@ -138,11 +137,7 @@ impl<'a> Art<'a> {
             one[(x % one.width(), y % one.height())]
         });
         Ok((
-            cut(
-                pictures,
-                &Arc::new(many),
-                PixelRect::new(0, 0, width, height),
-            ),
+            cut(pictures, &many, PixelRect::new(0, 0, width, height)),
             [width, height],
         ))
     }
@@ -158,12 +153,12 @@ impl<'a> Art<'a> {
         if let Some(pieces) = self.stills.get(&key) {
             return Ok(Rc::clone(pieces));
         }
-        let pieces = cut(pictures, &self.decode(image, tinting)?, rect);
+        let pieces = cut(pictures, &*self.decode(image, tinting)?, rect);
         self.stills.insert(key, Rc::clone(&pieces));
         Ok(pieces)
     }
 
-    fn decode(&mut self, image: &Image, tinting: Tinting) -> Result<Arc<RgbaImage>, Fault> {
+    fn decode(&mut self, image: &Image, tinting: Tinting) -> Result<Rc<RgbaImage>, Fault> {
         let key = (image.clone(), tinting);
         if let Some(known) = self.decoded.get(&key) {
             return known.clone();
@@ -175,7 +170,7 @@ impl<'a> Art<'a> {
             if tinting == Tinting::Tinted {
                 lay_on_white(&mut pixels);
             }
-            Arc::new(pixels)
+            Rc::new(pixels)
         });
         self.decoded.insert(key, pixels.clone());
         pixels
@@ -201,7 +196,7 @@ fn lay_on_white(image: &mut RgbaImage) {
     }
 }
 
-fn cut(pictures: &mut Pictures, image: &Arc<RgbaImage>, rect: PixelRect) -> Pieces {
+fn cut(pictures: &mut Pictures, image: &RgbaImage, rect: PixelRect) -> Pieces {
     const SIDE: u32 = Pictures::MAX_SIDE;
     let starts = |length: u32| (0..length).step_by(SIDE as usize);
     let corners = starts(rect.height).flat_map(|y| starts(rect.width).map(move |x| (x, y)));

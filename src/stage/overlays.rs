@@ -1,7 +1,5 @@
 //! Views of what is otherwise unseen, as plain quads to draw over a frame's own.
 
-use std::sync::Arc;
-
 use image::{Rgba, RgbaImage};
 
 use crate::scene::{PictureId, Pictures, Quad, Scene, Sprite, Style};
@@ -31,7 +29,7 @@ impl Overlays {
         let mut add = |width, height, bits: u16| {
             let is_lit = |x, y| bits >> (width * height - 1 - y * width - x) & 1 == 1;
             let pixel = |x, y| Rgba([255, 255, 255, 255 * u8::from(is_lit(x, y))]);
-            let image = Arc::new(RgbaImage::from_fn(width, height, pixel));
+            let image = RgbaImage::from_fn(width, height, pixel);
             pictures.add(&image, PixelRect::new(0, 0, width, height))
         };
         Self {

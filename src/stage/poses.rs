@@ -1,7 +1,6 @@
 //! A sprite sheet, brought into a scene.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -30,7 +29,7 @@ pub struct Poses {
 impl Poses {
     /// Decodes a sheet's image, and adds its frames to `pictures`.
     pub fn new(files: &Files, sheet: &Sheet, pictures: &mut Pictures) -> Result<Self, Fault> {
-        let image = Arc::new(files.image(&sheet.image)?);
+        let image = files.image(&sheet.image)?;
         let is_outside = |Frame { rect, .. }: &Frame| {
             rect.x + rect.width > image.width() || rect.y + rect.height > image.height()
         };

@@ -1,7 +1,5 @@
 //! The light map, and the overlay that it does not touch.
 
-use std::sync::Arc;
-
 use flagstone::gfx::{Frame, Lighting};
 use flagstone::scene::{Light, Pictures};
 use flagstone::space::{Colour, PixelRect, WorldPoint};
@@ -15,7 +13,7 @@ fn a_lamp_brightens_a_pool_half_as_tall_as_wide_but_not_the_overlay() {
     let mut studio = Studio::new();
     let quads = [quad(studio.block(400, 400, [200, 200, 200, 255]), 0.0, 0.0)];
     let mut interface = Pictures::default();
-    let button = Arc::new(RgbaImage::from_pixel(4, 4, Rgba([250, 250, 250, 255])));
+    let button = RgbaImage::from_pixel(4, 4, Rgba([250, 250, 250, 255]));
     let overlay = [quad(
         interface.add(&button, PixelRect::new(0, 0, 4, 4)),
         0.0,

@@ -1,7 +1,5 @@
 //! No gap opens between tiles, and nothing bleeds in from their neighbours in the tileset.
 
-use std::sync::Arc;
-
 use flagstone::gfx::Frame;
 use flagstone::scene::{Quad, Style};
 use flagstone::space::{Camera, Colour, PixelRect, WorldPoint};
@@ -20,9 +18,7 @@ fn no_magenta_shows_at_any_zoom_or_camera_position() {
             false => Rgba([255, 0, 255, 255]),
         }
     });
-    let whole = studio
-        .pictures
-        .add(&Arc::new(tileset), PixelRect::new(0, 0, 34, 18));
+    let whole = studio.pictures.add(&tileset, PixelRect::new(0, 0, 34, 18));
     let grass = studio.pictures.part(whole, tile);
 
     for round in 0..150 {

@@ -1,6 +1,6 @@
 //! A renderer with made-up pictures.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use flagstone::gfx::{Frame, Gpu, Renderer};
 use flagstone::scene::{PictureId, Pictures, Quad, Style};
@@ -26,7 +26,7 @@ impl Studio {
 
     pub fn add(&mut self, image: RgbaImage) -> PictureId {
         let rect = PixelRect::new(0, 0, image.width(), image.height());
-        self.pictures.add(&Arc::new(image), rect)
+        self.pictures.add(&image, rect)
     }
 
     pub fn block(&mut self, width: u32, height: u32, colour: [u8; 4]) -> PictureId {
@@ -67,13 +67,16 @@ impl Dice {
         min + (max - min) * (self.0.next_u32() as f32 / u32::MAX as f32)
     }
 
-    /// Random colours, with clear, translucent and opaque pixels.
+    /// Random colours, with clear, translucent and opaque pixels. Some have few enough for a palette.
     pub fn image(&mut self) -> RgbaImage {
-        let (width, height) = (3 + self.below(40) as u32, 3 + self.below(40) as u32);
-        RgbaImage::from_fn(width, height, |_, _| {
-            let [r, g, b, a] = self.0.next_u32().to_le_bytes();
-            Rgba([r, g, b, [0, a, 255, 255][self.below(4)]])
-        })
+        let (width, height) = (3 + self.below(70) as u32, 3 + self.below(70) as u32);
+        let colours: Vec<_> = (0..[5, 256, 2000][self.below(3)])
+            .map(|_| {
+                let [r, g, b, a] = self.0.next_u32().to_le_bytes();
+                Rgba([r, g, b, [0, a, 255, 255][self.below(4)]])
+            })
+            .collect();
+        RgbaImage::from_fn(width, height, |_, _| colours[self.below(colours.len())])
     }
 
     /// Flipped, scaled and sometimes turned, somewhere within `reach` of the origin.

@@ -1,7 +1,5 @@
 //! Making pictures, and drawing quads one pixel at a time.
 
-use std::sync::Arc;
-
 use flagstone::scene::{PictureId, Pictures, Pixels, Quad, RenderQueue, Scene, Style, View};
 use flagstone::space::{Colour, PixelRect, WorldPoint, WorldRect};
 use image::{Rgba, RgbaImage};
@@ -15,7 +13,7 @@ pub fn picture(
     let image = RgbaImage::from_fn(width, height, |x, y| {
         Rgba([x as u8, y as u8, width as u8, alpha(x, y)])
     });
-    pictures.add(&Arc::new(image), PixelRect::new(0, 0, width, height))
+    pictures.add(&image, PixelRect::new(0, 0, width, height))
 }
 
 pub fn block(pictures: &mut Pictures, size: [u32; 2]) -> PictureId {
@@ -60,13 +58,15 @@ impl Painter {
     pub fn upload(&mut self, pictures: &mut Pictures) {
         for (id, pixels) in pictures.take_pixels() {
             assert_eq!(id.index(), self.images.len());
-            let (image, rect) = match &pixels {
-                Pixels::Image(image, rect) => (&**image, rect),
-                Pixels::Part(whole, rect) => (&self.images[whole.index()], rect),
+            let part = match &pixels {
+                Pixels::Own(texels) => {
+                    let [width, height] = texels.size();
+                    RgbaImage::from_fn(width, height, |x, y| texels.pixel(x, y))
+                }
+                Pixels::Part(whole, rect) => RgbaImage::from_fn(rect.width, rect.height, |x, y| {
+                    self.images[whole.index()][(rect.x + x, rect.y + y)]
+                }),
             };
-            let part = RgbaImage::from_fn(rect.width, rect.height, |x, y| {
-                image[(rect.x + x, rect.y + y)]
-            });
             self.images.push(part);
         }
     }

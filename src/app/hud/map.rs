@@ -52,7 +52,7 @@ impl Hud<'_> {
         self.canvas.widget(frame, Widget::Button(Action::Map));
         self.canvas.border(Border::Tooltip, frame);
         // Moving by whole pixels keeps the patches from shimmering.
-        let scale = 2.0 / self.view.frame.width;
+        let scale = 3.0 / self.view.frame.width;
         let step = self.canvas.pixel() / scale;
         let centre =
             (self.view.frame.to_world(self.game.hero().position) * (1.0 / step)).round() * step;

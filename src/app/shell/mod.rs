@@ -178,8 +178,13 @@ impl Shell {
 
 impl Program for Shell {
     fn input(&mut self, input: Input) {
+        // A window that opens under a resting pointer is told where that is, but nothing has moved.
+        let is_resting =
+            matches!(input, Input::Move(to) if self.kit.held.pointer.is_none_or(|at| at == to));
         self.kit.held.note(input);
-        self.route(input);
+        if !is_resting {
+            self.route(input);
+        }
     }
 
     fn advance(&mut self, window: &mut Window, elapsed: Duration) -> Fallible<Pace> {
@@ -238,7 +243,7 @@ impl Program for Shell {
                 ..nothing
             },
         };
-        kit.renderer.draw_in_window(&mut window.ggez.gfx, &frame);
+        kit.renderer.fill_window(&mut window.ggez.gfx, &frame)?;
         kit.timings.note_since("submit", started);
         Ok(())
     }

@@ -1,7 +1,5 @@
 //! A paved field with any number of the demo's characters on it, always at one density.
 
-use std::sync::Arc;
-
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -140,7 +138,7 @@ fn pave(scene: &mut Scene, files: &Files, side: usize) -> Result<(), Fault> {
     let paths = files.list("assets/tiles");
     let is_tile = |path: &&String| files.image_size(path) == Ok([rect.width, rect.height]);
     if let Some(path) = paths.iter().find(is_tile) {
-        let picture = scene.pictures.add(&Arc::new(files.image(path)?), rect);
+        let picture = scene.pictures.add(&files.image(path)?, rect);
         let look = Sprite::new(layer, picture, WorldPoint::default()).quad();
         let grid = scene.add_tile_grid(
             layer,

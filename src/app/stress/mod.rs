@@ -165,7 +165,7 @@ impl Program for Stress {
             overlay: self.canvas.quads(),
             ..Frame::new(self.camera, self.queue.quads())
         };
-        self.renderer.draw_in_window(&mut window.ggez.gfx, &frame);
+        self.renderer.fill_window(&mut window.ggez.gfx, &frame)?;
         self.timings.note_since("submit", started);
         self.frames_left = self.frames_left.map(|frames| frames.saturating_sub(1));
         Ok(())

@@ -1,7 +1,6 @@
 //! Turns characters into pictures, each with a dark rim so that text reads over anything.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use ab_glyph::{Font as _, FontArc, GlyphId, PxScale, ScaleFont};
 use image::{Rgba, RgbaImage};
@@ -109,7 +108,7 @@ impl Font {
             let grey = (255.0 * ink / alpha.max(f32::EPSILON)) as u8;
             Rgba([grey, grey, grey, (255.0 * alpha) as u8])
         });
-        let picture = pictures.add(&Arc::new(image), PixelRect::new(0, 0, width, height));
+        let picture = pictures.add(&image, PixelRect::new(0, 0, width, height));
         Some((
             picture,
             WorldPoint::new(bounds.min.x - rim as f32, bounds.min.y - rim as f32),

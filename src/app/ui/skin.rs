@@ -1,7 +1,6 @@
 //! The interface's images and fonts.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use ab_glyph::FontArc;
 use image::imageops::{FilterType, resize};
@@ -115,5 +114,5 @@ fn add(pictures: &mut Pictures, mut image: RgbaImage) -> PictureId {
         image = resize(&image, width, height, FilterType::Triangle);
     }
     let rect = PixelRect::new(0, 0, image.width(), image.height());
-    pictures.add(&Arc::new(image), rect)
+    pictures.add(&image, rect)
 }

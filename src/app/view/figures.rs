@@ -170,7 +170,7 @@ impl View {
             let shade = |alpha| Colour::BLACK.with_alpha(alpha).faded(1.0 - fallen);
             self.put(
                 Part::Contact(id),
-                self.mark(self.marks.blot, foot, girth, 0.0, shade(100)),
+                self.mark(self.marks.blot, foot, girth, 0.0, shade(120)),
             );
             if look.lift == 0.0 {
                 let place = standing.place.then(CAST_SHADOW);
@@ -178,7 +178,7 @@ impl View {
                     Part::Shadow(id),
                     Sprite {
                         place,
-                        tint: shade(80),
+                        tint: shade(105),
                         ..Sprite::new(slots.shadows, pose.picture, foot)
                     },
                 );

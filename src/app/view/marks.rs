@@ -1,7 +1,6 @@
 //! Shapes on the ground: contact shadows, selection rings and the warnings of attacks.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 
@@ -57,10 +56,7 @@ fn shape(pictures: &mut Pictures, opacity: impl Fn(f32, f32) -> f32) -> PictureI
             (255.0 * opacity(x.hypot(y), y.atan2(x)).clamp(0.0, 1.0)) as u8,
         ])
     });
-    pictures.add(
-        &Arc::new(image),
-        PixelRect::new(0, 0, 2 * RADIUS, 2 * RADIUS),
-    )
+    pictures.add(&image, PixelRect::new(0, 0, 2 * RADIUS, 2 * RADIUS))
 }
 
 impl View {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use crate::content::data::{IconId, SheetId};
 use crate::content::{Fault, Files, Sheet};
@@ -69,7 +68,7 @@ impl Wardrobe {
                 [image.width(), image.height()].map(|side| side.min(Pictures::MAX_SIDE));
             let scale = ICON_ON_GROUND / width.max(height) as f32;
             Some(Pose {
-                picture: pictures.add(&Arc::new(image), PixelRect::new(0, 0, width, height)),
+                picture: pictures.add(&image, PixelRect::new(0, 0, width, height)),
                 place: Affine::shift(width as f32 * -0.5, height as f32 * -0.7)
                     .then(Affine::scale(scale, scale)),
                 style: Style::SMOOTH,

@@ -17,11 +17,12 @@ struct Repeat {
     scale: f32,
 }
 
-// Pairs of 16-bit numbers, and a layer of the atlas.
+// Pairs of 16-bit numbers.
 struct Region {
     corner: u32,
     size: u32,
-    page: u32,
+    page_and_palette_columns: u32,
+    palette_corner: u32,
 }
 
 struct Cover {
@@ -53,14 +54,17 @@ struct Placed {
     // The picture's corner in the atlas, then its size.
     @location(2) @interpolate(flat) block: vec4f,
     @location(3) @interpolate(flat) tint: vec4f,
-    // The page, the style, and for a silhouette its range of covers.
-    @location(4) @interpolate(flat) details: vec4u,
+    // The page, the texels in a row of the palette (0 with no palette), and its corner.
+    @location(4) @interpolate(flat) source: vec4f,
+    @location(5) @interpolate(flat) style: u32,
+    // A silhouette's range of covers.
+    @location(6) @interpolate(flat) range: vec2u,
     // How far outside the picture a pixel may fall and still count as within it.
-    @location(5) @interpolate(flat) slack: f32,
+    @location(7) @interpolate(flat) slack: f32,
 }
 
-fn block_of(region: Region) -> vec4f {
-    return vec4f(vec4u(region.corner & 0xffffu, region.corner >> 16u, region.size & 0xffffu, region.size >> 16u));
+fn unpack(first: u32, second: u32) -> vec4f {
+    return vec4f(vec4u(first & 0xffffu, first >> 16u, second & 0xffffu, second >> 16u));
 }
 
 fn invert(axes: vec4f) -> vec4f {
@@ -73,7 +77,7 @@ fn along(axes: vec4f, offset: vec2f) -> vec2f {
 
 fn place(vertex: u32, quad: Quad, range: vec2u) -> Placed {
     let region = regions[quad.picture];
-    let block = block_of(region);
+    let block = unpack(region.corner, region.size);
     let axes = quad.axes * repeat.scale;
     let rim = select(0.0, OUTLINE_WIDTH, (quad.style & OUTLINE) != 0u);
     // Whole pixels are set apart, so that far from the world's origin no precision is lost.
@@ -99,7 +103,9 @@ fn place(vertex: u32, quad: Quad, range: vec2u) -> Placed {
         inverse,
         block,
         quad.tint,
-        vec4u(region.page, quad.style, range),
+        unpack(region.page_and_palette_columns, region.palette_corner),
+        quad.style,
+        range,
         select(0.0, 0.01, upright && rim == 0.0),
     );
 }
@@ -119,8 +125,18 @@ fn local(quad: Placed) -> vec2f {
     return quad.corner.zw + along(quad.inverse, quad.position.xy - quad.corner.xy);
 }
 
-fn texel(block: vec4f, page: u32, at: vec2f) -> vec4f {
-    return textureLoad(atlas, vec2i(block.xy + clamp(ceil(at - 1.0), vec2f(0.0), block.zw - 1.0)), page, 0);
+fn texel(block: vec4f, source: vec4f, at: vec2f) -> vec4f {
+    let pixel = block.xy + clamp(ceil(at - 1.0), vec2f(0.0), block.zw - 1.0);
+    let page = i32(source.x);
+    let columns = source.y;
+    if columns == 0.0 {
+        return textureLoad(atlas, vec2i(pixel), page, 0);
+    }
+    let column = floor(pixel.x * 0.25);
+    let four = textureLoad(atlas, vec2i(vec2f(column, pixel.y)), page, 0);
+    let index = round(255.0 * dot(four, vec4f(vec4f(pixel.x - column * 4.0) == vec4f(0.0, 1.0, 2.0, 3.0))));
+    let row = floor((index + 0.5) / columns);
+    return textureLoad(atlas, vec2i(source.zw + vec2f(index - row * columns, row)), page, 0);
 }
 
 fn within(block: vec4f, at: vec2f, slack: f32) -> f32 {
@@ -128,7 +144,7 @@ fn within(block: vec4f, at: vec2f, slack: f32) -> f32 {
 }
 
 fn premultiplied(quad: Placed, at: vec2f) -> vec4f {
-    let colour = texel(quad.block, quad.details.x, at);
+    let colour = texel(quad.block, quad.source, at);
     return vec4f(colour.rgb * colour.a, colour.a);
 }
 
@@ -142,11 +158,11 @@ fn filtered(quad: Placed, at: vec2f) -> vec4f {
 
 // The middle of the nearest texel, unless the quad is filtered.
 fn sampled_at(quad: Placed, at: vec2f) -> vec2f {
-    return select(ceil(at) - 0.5, at, (quad.details.y & SMOOTH) != 0u);
+    return select(ceil(at) - 0.5, at, (quad.style & SMOOTH) != 0u);
 }
 
 fn styled(quad: Placed, at: vec2f, colour: vec4f, tint: vec4f) -> vec4f {
-    let style = quad.details.y;
+    let style = quad.style;
     let washed = mix(colour.rgb * tint.rgb, vec3f(colour.a), select(0.0, 0.6, (style & FLASH) != 0u));
     let alpha = select(colour.a, 0.0, (style & GLOW) != 0u);
     return vec4f(washed, alpha) * tint.a * within(quad.block, at, quad.slack);
@@ -159,7 +175,7 @@ fn background() -> @location(0) vec4f {
 
 @fragment
 fn opaque(quad: Placed) -> @location(0) vec4f {
-    return texel(quad.block, quad.details.x, local(quad)) * quad.tint;
+    return texel(quad.block, quad.source, local(quad)) * quad.tint;
 }
 
 @fragment
@@ -178,14 +194,14 @@ fn smoothed(quad: Placed) -> @location(0) vec4f {
 fn outlined(quad: Placed) -> @location(0) vec4f {
     let at = local(quad);
     let colour = filtered(quad, sampled_at(quad, at));
-    if (quad.details.y & OUTLINE) == 0u {
+    if (quad.style & OUTLINE) == 0u {
         return styled(quad, at, colour, quad.tint);
     }
     var rim = 0.0;
     for (var turn = 0; turn < 8; turn++) {
         let angle = f32(turn) * 0.785398;
         let near = at + round(vec2f(cos(angle), sin(angle)) * OUTLINE_WIDTH);
-        rim = max(rim, texel(quad.block, quad.details.x, near).a * within(quad.block, near, 0.0));
+        rim = max(rim, texel(quad.block, quad.source, near).a * within(quad.block, near, 0.0));
     }
     let body = styled(quad, at, colour, vec4f(1.0));
     return body + vec4f(quad.tint.rgb, 1.0) * quad.tint.a * rim * (1.0 - body.a);
@@ -196,15 +212,16 @@ fn silhouette(quad: Placed) -> @location(0) vec4f {
     let at = local(quad);
     let world = (quad.position.xy + repeat.corner) / repeat.scale;
     var seen = 1.0;
-    for (var index = quad.details.z; index < quad.details.w; index++) {
+    for (var index = quad.range.x; index < quad.range.y; index++) {
         let cover = covers[index];
         let region = regions[cover.picture];
-        let block = block_of(region);
+        let block = unpack(region.corner, region.size);
         let inverse = invert(vec4f(cover.place[2], cover.place[3], cover.place[4], cover.place[5]));
         let there = along(inverse, world - vec2f(cover.place[0], cover.place[1]));
-        let alpha = texel(block, region.page, there).a * unpack4x8unorm(cover.tint).a;
+        let source = unpack(region.page_and_palette_columns, region.palette_corner);
+        let alpha = texel(block, source, there).a * unpack4x8unorm(cover.tint).a;
         seen *= 1.0 - alpha * within(block, there, 0.0);
     }
-    let shape = texel(quad.block, quad.details.x, at).a * within(quad.block, at, quad.slack);
+    let shape = texel(quad.block, quad.source, at).a * within(quad.block, at, quad.slack);
     return vec4f(quad.tint.rgb, 1.0) * quad.tint.a * shape * (1.0 - seen);
 }

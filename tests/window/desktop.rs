@@ -1,0 +1,200 @@
+//! A virtual display with the game on it. What the game has done is read from its recording.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use flagstone::game::{Game, Replay, ReplayStep};
+use flagstone::space::{GroundPoint, WorldPoint};
+use tempfile::TempDir;
+
+/// Software drivers share the processor badly, so the tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The binary under test. `FLAGSTONE_BINARY` can name an installed one.
+pub fn flagstone() -> Command {
+    Command::new(
+        std::env::var_os("FLAGSTONE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_flagstone").into()),
+    )
+}
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+    /// The window's size, and its pixels to a world pixel.
+    pub size: [f32; 2],
+    pub zoom: f32,
+    pub display_scale: f32,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -screen 0 1920x1080x24 -noreset -nolisten tcp".split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is installed; scripts/test installs it");
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            game: None,
+            _server: server,
+            display: format!(":{number}"),
+            folder,
+            size: [1280.0, 720.0],
+            zoom: 1.0,
+            display_scale: 1.0,
+            _turn: turn,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The binary, on this display and in this desktop's own folder.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = flagstone();
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path());
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command.env("WINIT_X11_SCALE_FACTOR", self.display_scale.to_string());
+        command
+    }
+
+    /// Starts `flagstone play`, after killing the last one, and gives its window the keyboard.
+    pub fn play(&mut self, arguments: &str) {
+        self.game = None;
+        let mut command = self.command(&format!(
+            "play --seed 1 --data-dir data --record game.replay {arguments}"
+        ));
+        self.game = Some(Process(
+            command
+                .stderr(File::create(self.path("log")).unwrap())
+                .spawn()
+                .unwrap(),
+        ));
+        self.until("the window opens", || {
+            self.try_xdotool("search --onlyvisible --class flagstone windowfocus")
+                .then_some(())
+        });
+    }
+
+    /// Presses Enter on the title until a game runs. A key that comes before the title is not heard.
+    pub fn leave_title(&self) {
+        self.until("the title is left", || {
+            self.xdotool("key Return");
+            self.replay().filter(|replay| replay.game().ticks() > 0)
+        });
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let mut game = self.game.take().unwrap();
+        self.until("the game exits", || game.0.try_wait().unwrap())
+    }
+
+    fn try_xdotool(&self, arguments: &str) -> bool {
+        let status = Command::new("xdotool")
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .status();
+        status
+            .expect("xdotool is installed; scripts/test installs it")
+            .success()
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        assert!(self.try_xdotool(arguments), "xdotool {arguments}");
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+        let started = Instant::now();
+        while started.elapsed() < PATIENCE {
+            if let Some(found) = found() {
+                return found;
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        panic!(
+            "waited in vain until {what}; the game said:\n{}",
+            self.log()
+        );
+    }
+
+    /// The recording, played to the last tick that has been written.
+    fn replay(&self) -> Option<Replay> {
+        let mut replay = Replay::open(&self.path("game.replay"), None).ok()?;
+        while replay.step().ok()? != ReplayStep::End {}
+        Some(replay)
+    }
+
+    /// Waits until something can be found in the game.
+    pub fn see<T>(&self, what: &str, found: impl Fn(&Game) -> Option<T>) -> T {
+        self.until(what, || found(self.replay()?.game()))
+    }
+
+    pub fn expect(&self, what: &str, holds: impl Fn(&Game) -> bool) {
+        self.see(what, |game| holds(game).then_some(()));
+    }
+
+    /// Lets a second of game time pass, and then waits for the party to stand still.
+    pub fn settle(&self) {
+        let from = self.see("the game runs", |game| Some(game.ticks()));
+        self.expect("the party rests", |game| {
+            game.ticks() > from + 60
+                && game
+                    .characters()
+                    .all(|it| !it.side.is_party() || !it.moving)
+        });
+    }
+
+    /// Moves the pointer to `height` world pixels above a point of the ground. The camera looks at
+    /// the hero, 30 pixels up.
+    pub fn point_at(&self, ground: GroundPoint, height: f32) {
+        let offset = self.see("the game runs", |game| {
+            let frame = game.site().terrain.frame;
+            Some(frame.to_world(ground) - frame.to_world(game.hero().position))
+        });
+        let offset = (offset + WorldPoint::new(0.0, 30.0 - height)) * self.zoom;
+        let [x, y] = [self.size[0] / 2.0 + offset.x, self.size[1] / 2.0 + offset.y].map(f32::round);
+        self.xdotool(&format!("mousemove {x} {y}"));
+    }
+}
+
+/// The middle of the cell this far from the hero's.
+pub fn beside_hero(desktop: &Desktop, east: i32, south: i32) -> GroundPoint {
+    desktop.see("the game runs", |game| {
+        Some((game.hero().position.cell() + [east, south].into()).centre())
+    })
+}

@@ -1,0 +1,8 @@
+//! The real binary in a real window, worked with a pointer and keys.
+#![cfg(all(feature = "graphics", target_os = "linux"))]
+
+mod desktop;
+mod devices;
+mod making;
+mod saving;
+mod village;
