@@ -74,13 +74,15 @@ impl Faults {
         }
     }
 
+    /// Adds all of another list's faults.
+    pub fn append(&mut self, more: Self) {
+        self.unlisted += more.unlisted;
+        self.extend(more.listed);
+    }
+
     /// The value of a result. If it failed, its faults are added and there is no value.
     pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
-        let add = |more: Self| {
-            self.unlisted += more.unlisted;
-            self.extend(more.listed);
-        };
-        result.map_err(Into::into).map_err(add).ok()
+        result.map_err(|more| self.append(more.into())).ok()
     }
 
     /// Whether nothing is wrong.
@@ -149,11 +151,11 @@ pub fn unknown<S: AsRef<str>>(
     let lower = name.to_lowercase();
     let edits = |other: &str| strsim::osa_distance(&lower, &other.to_lowercase());
     let hint = match known.iter().min_by_key(|other| edits(other)) {
-        None => String::new(),
-        Some(nearest) if edits(nearest) * 2 <= nearest.len() || known.len() > MOST_OFFERED => {
+        Some(nearest) if edits(nearest) * 2 <= nearest.len() => {
             format!("; did you mean \"{nearest}\"?")
         }
-        Some(_) => format!("; the choices are {}", known.join(", ")),
+        Some(_) if known.len() <= MOST_OFFERED => format!("; the choices are {}", known.join(", ")),
+        _ => String::new(),
     };
     format!("unknown {what} \"{name}\"{hint}")
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -15,7 +16,11 @@ impl Files {
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
         let mut document = Document::read(self, path)?;
         blank_schema_key(&mut document.text);
-        document.json(&document.text)
+        let value = document.json(&document.text)?;
+        match repeated_key(&document.text) {
+            Some(key) => Err(document.fault(key, format!("the key {key} is written twice"))),
+            None => Ok(value),
+        }
     }
 
     /// A fault found after parsing, at a key path such as `monsters.wolf.drops[2]`. It gets the
@@ -65,6 +70,30 @@ fn explain(error: &serde_json::Error) -> String {
 
 fn members(object: &str) -> BTreeMap<String, &RawValue> {
     serde_json::from_str(object).unwrap_or_default()
+}
+
+/// The second use of a key within one object of valid JSON. Serde would keep only its value.
+fn repeated_key(mut rest: &str) -> Option<&str> {
+    let mut open_objects: Vec<FxHashSet<&str>> = Vec::new();
+    loop {
+        rest = &rest[rest.find(['{', '}', '"'])?..];
+        let mut length = 1;
+        if rest.starts_with('{') {
+            open_objects.push(FxHashSet::default());
+        } else if rest.starts_with('}') {
+            open_objects.pop();
+        } else {
+            let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
+            let text = strings.next()?.ok()?.get();
+            length = text.len();
+            if rest[length..].trim_start().starts_with(':')
+                && !open_objects.last_mut()?.insert(text)
+            {
+                return Some(text);
+            }
+        }
+        rest = &rest[length..];
+    }
 }
 
 /// The text of the deepest value along a key path.

@@ -2,11 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::dresser::ambient;
-use super::lamps::Lamp;
+use super::lamps::{Lamp, ambient};
 use super::markup::{Markup, footprint_shapes, tile_fault};
 use super::outline::{area, hull};
-use super::plan::{BANDS, marked_band};
+use super::plan::{BANDS, marked_band, plan};
 use super::{Setting, Terrain};
 use crate::content::map::{Content, Image};
 use crate::content::{Faults, Map, unknown};
@@ -54,7 +53,7 @@ fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
             faults.push(map.layer_fault(layer, format!("property layer: {cause}")));
         }
     }
-    let props: FxHashSet<u32> = super::plan::plan(map)
+    let props: FxHashSet<u32> = plan(map)
         .filter(|placing| placing.has_characters)
         .flat_map(|placing| placing.layer.objects())
         .filter_map(|object| Some(map.tile_of(object)?.gid.id()))

@@ -3,9 +3,14 @@
 use super::is_one_of;
 use super::markup::{Stance, middle_of};
 use crate::content::map::Properties;
-use crate::content::{Faults, Map};
+use crate::content::{Fault, Faults, Map};
 use crate::scene::Light;
 use crate::space::{Colour, WorldPoint, WorldRect};
+
+/// The light everywhere on a map, if it sets one.
+pub fn ambient(map: &Map) -> Result<Option<Colour>, Fault> {
+    (map.properties.colour("ambient")).map_err(|cause| map.fault(cause))
+}
 
 /// A light that may flicker.
 #[derive(Clone, Copy, Debug, PartialEq)]

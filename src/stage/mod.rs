@@ -18,27 +18,21 @@
 //! # Ok(()) }
 //! ```
 
-mod art;
 mod check;
-mod dresser;
 mod lamps;
-mod marker;
 mod markup;
 mod outline;
 mod overlays;
 mod plan;
 mod poses;
-mod raster;
 mod scenery;
-mod solids;
 mod terrain;
 
 pub use check::check;
-pub use marker::Marker;
 pub use overlays::Overlays;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
-pub use terrain::Terrain;
+pub use terrain::{Marker, Terrain};
 
 /// What a map is staged for, which decides what its objects mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

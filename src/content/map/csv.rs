@@ -72,14 +72,18 @@ fn digit_flags(word: u64) -> u64 {
     word >> 4 & word >> 5 & EACH_BYTE
 }
 
-/// The number that ends just before byte `end` of the window's block.
+/// The number that ends just before byte `end` of the window's block, or the largest there is if
+/// it is longer than the window shows.
 #[inline]
 fn number_before(window: &[u8; LOOK_BACK + BLOCK], end: usize) -> u64 {
     let word =
         |at: usize| u64::from_le_bytes(window[at..].first_chunk().copied().unwrap_or_default());
     match last_digits(word(end + 8)) {
         (low, false) => low,
-        (low, true) => last_digits(word(end)).0 * 100_000_000 + low,
+        (low, true) => match last_digits(word(end)) {
+            (high, false) => high * 100_000_000 + low,
+            (_, true) => u64::MAX,
+        },
     }
 }
 
@@ -97,7 +101,9 @@ fn last_digits(word: u64) -> (u64, bool) {
 #[cold]
 fn first_bad_entry(text: &str) -> String {
     let entries = text.split(|letter| u8::try_from(letter).is_ok_and(is_separator));
-    let is_id = |entry: &str| !entry.starts_with('+') && entry.parse::<u32>().is_ok();
+    let is_id = |entry: &str| {
+        entry.len() < LOOK_BACK && !entry.starts_with('+') && entry.parse::<u32>().is_ok()
+    };
     let mut entries = entries.filter(|entry| !entry.is_empty()).zip(1_usize..);
     let (entry, place) = entries.find(|(entry, _)| !is_id(entry)).unwrap_or_default();
     format!("entry {place} of the data, \"{entry:.20}\", is not a tile id")

@@ -65,7 +65,7 @@ pub fn load(file: &Document) -> Result<Map, Faults> {
     if faults.is_empty() {
         return Ok(map);
     }
-    map.flaws.keep::<()>(Err(faults));
+    map.flaws.append(faults);
     Err(map.flaws)
 }
 

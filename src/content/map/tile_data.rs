@@ -27,7 +27,9 @@ pub fn decode(
         found if found < count => Err(format!(
             "the data holds {found} tiles, but {count} are needed"
         )),
-        _ => Err(too_many(count)),
+        _ => Err(format!(
+            "the data holds more than the {count} tiles that are needed"
+        )),
     }
 }
 
@@ -38,10 +40,6 @@ pub fn from_base64(text: &str) -> Result<Vec<u8>, String> {
         Some(_) => STANDARD.decode(text.split_whitespace().collect::<String>()),
     };
     decoded.map_err(|error| format!("the data is not base64: {error}"))
-}
-
-fn too_many(count: usize) -> String {
-    format!("the data holds more than the {count} tiles that are needed")
 }
 
 /// Up to one tile more than `count`, so that too much data can be told from just enough.
@@ -56,7 +54,9 @@ fn unpack(packed: &[u8], compression: &str, count: usize) -> Result<Vec<u32>, St
         "zstd" => zstd::bulk::decompress_to_buffer(packed, bytes),
         other => return Err(format!("unknown compression \"{other}\"")),
     };
-    let length = filled.map_err(|error| format!("the {compression} data is damaged: {error}"))?;
+    let length = filled.map_err(|error| {
+        format!("the {compression} data does not unpack to {count} tiles: {error}")
+    })?;
     if length % 4 != 0 {
         return Err(format!(
             "the data holds {length} bytes, but {count} tiles need 4 each"

@@ -13,6 +13,9 @@ use crate::space::{PixelRect, WorldPoint};
 #[serde(deny_unknown_fields, expecting = "a sprite sheet")]
 #[schemars(title = "Sprite sheet")]
 pub struct SheetFile {
+    /// Where editors find this schema.
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
     /// The image, relative to this file.
     pub image: String,
     /// 1, 4 or 8. The default is 1, or as many as `order` lists.

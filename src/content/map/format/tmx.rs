@@ -7,6 +7,7 @@ use super::xml::{Element, Reader};
 use super::{
     Chunk, Data, Flag, Layer, Map, Object, Picture, Point, Properties, Template, Tile, Tileset,
 };
+use crate::content::map::layer::too_deep;
 use crate::content::{Fault, limits};
 
 /// Something that an XML element describes.
@@ -57,7 +58,7 @@ fn layer<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<Option<Layer<
     }
     // The map and the innermost layer are open too.
     if xml.depth() > limits::GROUP_DEPTH + 2 {
-        return Err(xml.fault(element, super::super::layer::too_deep()));
+        return Err(xml.fault(element, too_deep()));
     }
     let layer = layer_contents(xml, element).map_err(|fault| match xml.attributes(element) {
         Ok(Details { name, .. }) if fault.place.is_empty() => fault.at(format!("layer \"{name}\"")),
@@ -71,7 +72,7 @@ fn layer_contents<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<Laye
     read.kind = element.tag;
     if element.tag == "imagelayer" && read.offsetx.is_none() {
         // Before Tiled 0.15 these were the offset.
-        (read.offsetx, read.offsety) = (Some(read.x), read.offsety.or(Some(read.y)));
+        (read.offsetx, read.offsety) = (Some(read.x), Some(read.y));
     }
     xml.children(element, |xml, child| {
         match child.tag {

@@ -1,13 +1,18 @@
 //! The half of a map that is seen.
 
+mod art;
+mod dresser;
+mod stack;
+mod tile_layers;
+
 use rustc_hash::FxHashMap;
 
 use super::Setting;
-use super::dresser::Dresser;
-use super::lamps::Lamps;
+use super::lamps::{Lamp, Lamps, ambient};
 use crate::content::{Faults, Map};
 use crate::scene::{LayerId, Light, Scene, Sprite, SpriteKey};
 use crate::space::{Colour, WorldRect};
+use dresser::Dresser;
 
 /// A map's scene and light, ready for characters to be added.
 #[derive(Debug)]
@@ -20,9 +25,9 @@ pub struct Scenery {
     pub background: Colour,
     /// The map's `ambient` light, which is white if it has none.
     pub ambient: Colour,
-    pub(super) lamps: Lamps,
+    lamps: Lamps,
     /// The tile objects that have a marker, by id.
-    pub(super) props: FxHashMap<u32, Prop>,
+    props: FxHashMap<u32, Prop>,
 }
 
 /// The layers for a game's own sprites, from back to front. Each is ordered by foot.
@@ -40,17 +45,17 @@ pub struct Slots {
 
 /// The sprites of a tile object, when fresh and when used.
 #[derive(Debug, Default)]
-pub(super) struct Prop {
-    pub fresh: Sprites,
-    pub used: Option<Sprites>,
-    pub is_used: bool,
-    pub is_hidden: bool,
+struct Prop {
+    fresh: Sprites,
+    used: Option<Sprites>,
+    is_used: bool,
+    is_hidden: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Sprites {
-    pub body: Vec<SpriteKey>,
-    pub shadow: Vec<SpriteKey>,
+struct Sprites {
+    body: Vec<SpriteKey>,
+    shadow: Vec<SpriteKey>,
 }
 
 impl Prop {
@@ -59,7 +64,7 @@ impl Prop {
         used.chain([(&self.fresh, !self.is_used || self.used.is_none())])
     }
 
-    pub fn show(&self, scene: &mut Scene) {
+    fn show(&self, scene: &mut Scene) {
         for (sprites, is_current) in self.states() {
             for key in sprites.body.iter().chain(&sprites.shadow) {
                 scene.update(*key, |sprite| {
@@ -73,7 +78,31 @@ impl Prop {
 impl Scenery {
     /// Decodes the images that a map shows, and puts its layers into a scene.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Faults> {
-        Dresser::dress(map, setting)
+        let mut scene = Scene::new(map.bounds());
+        let (targets, slots) = stack::stack(map, setting, &mut scene);
+        let mut dresser = Dresser::new(map, setting, &mut scene);
+        let mut faults = Faults::default();
+        for target in targets {
+            let added = dresser.add_layer(target);
+            faults.keep(added.map_err(|fault| map.layer_fault(target.layer, fault)));
+        }
+        let (mut lamps, mut nonsense) = (dresser.lamps, dresser.nonsense);
+        let ambient = match setting {
+            Setting::Export => None,
+            Setting::Loose | Setting::Game => nonsense.keep(ambient(map)).flatten(),
+        };
+        if setting == Setting::Game {
+            lamps.extend(Lamp::of_objects(map, &mut nonsense));
+            faults.append(nonsense);
+        }
+        faults.or_ok(Self {
+            props: dresser.props,
+            lamps: Lamps::new(lamps),
+            scene,
+            slots,
+            background: map.background.unwrap_or(Colour::CLEAR),
+            ambient: ambient.unwrap_or(Colour::WHITE),
+        })
     }
 
     /// The map's lights that reach into `area`, flickering by the clock of the scene's pictures.

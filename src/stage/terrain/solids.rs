@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::is_one_of;
-use super::markup::is_solid_shape;
-use super::outline::Outline;
-use super::plan::Placing;
 use super::raster::Raster;
 use crate::content::Map;
 use crate::content::map::{Gid, Object, Properties, Tile};
-use crate::space::WorldRect;
+use crate::space::{Cell, WorldRect};
+use crate::stage::markup::is_solid_shape;
+use crate::stage::outline::Outline;
+use crate::stage::plan::Placing;
+use crate::stage::{Setting, is_one_of};
 
 /// How a tile blocks.
 struct Blocker {
@@ -114,8 +114,32 @@ impl<'a> Solids<'a> {
         }
     }
 
+    /// In order, the cells under a shape, or those that a game's fixture blocks.
+    pub fn cells_of(&mut self, placing: Placing, object: &Object, columns: i32) -> Vec<Cell> {
+        let mut runs = Vec::new();
+        let (class, is_shape) = (
+            self.map.class_of(object),
+            self.map.tile_of(object).is_none(),
+        );
+        if !is_shape && Setting::Game.is_fixture(class) {
+            self.of_object(placing, object, |row, run| runs.push((row, run)));
+        }
+        // A door whose tile has no shapes would otherwise keep nobody out.
+        let is_bare_door = runs.is_empty() && is_one_of(class, &["door"]);
+        if is_shape || (is_bare_door && placing.can_block() && object.visible) {
+            self.under(placing, object, |row, run| runs.push((row, run)));
+        }
+        let cells_in = |(y, run): (i32, Range<i32>)| {
+            (run.start.max(0)..run.end.min(columns)).map(move |x| Cell::new(x, y))
+        };
+        let mut cells: Vec<Cell> = runs.into_iter().flat_map(cells_in).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     /// The cells under the whole of an object.
-    pub fn under(&mut self, placing: Placing, object: &Object, run: impl FnMut(i32, Range<i32>)) {
+    fn under(&mut self, placing: Placing, object: &Object, run: impl FnMut(i32, Range<i32>)) {
         let offset = placing.layer.offset;
         if let Some(tile) = self.map.tile_of(object) {
             let corners = WorldRect {

@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 
-use crate::content::Fault;
-use crate::content::map::Properties;
-use crate::space::{Cell, GroundPoint};
+use crate::content::map::{Layer, Object, Properties};
+use crate::content::{Fault, Map};
+use crate::space::{Cell, CellFrame, GroundPoint};
+use crate::stage::markup::{Stance, middle_of};
 
 /// A map's object as the rules see it: who it is, and where on the ground.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marker {
-    /// The object's id in Tiled, by which [`Scenery`](super::Scenery) knows it too.
+    /// The object's id in Tiled, by which [`Scenery`](crate::stage::Scenery) knows it too.
     pub id: u32,
     /// Its class or its tile's, in lower case.
     pub class: String,
@@ -23,10 +24,32 @@ pub struct Marker {
     /// Those are left out of the terrain's walls, for the game to block.
     pub cells: Vec<Cell>,
     /// A fault with no cause yet.
-    pub(super) source: Fault,
+    source: Fault,
 }
 
 impl Marker {
+    /// A marker with no cells.
+    pub(super) fn new(map: &Map, layer: &Layer, object: &Object, frame: CellFrame) -> Self {
+        let at = map.tile_of(object).map_or(middle_of(object), |tile| {
+            let stance = Stance::of(tile);
+            let mut foot = stance.foot_as(tile, object);
+            if stance.foot.is_none() {
+                // A bottom edge on the grid belongs to the row below, so go half a cell up.
+                foot.y -= frame.height.min(object.size.y) / 2.0;
+            }
+            foot
+        });
+        Self {
+            id: object.id,
+            class: map.class_of(object).to_lowercase(),
+            name: object.name().to_owned(),
+            properties: map.properties_of(object),
+            at: frame.to_ground(at + layer.offset),
+            cells: Vec::new(),
+            source: map.object_fault(layer, object, ""),
+        }
+    }
+
     /// Whether it has this name, in any letter case.
     pub fn is_named(&self, name: &str) -> bool {
         self.name.trim().to_lowercase() == name.trim().to_lowercase()
