@@ -21,6 +21,7 @@ TARGETS = {
     "sound": "sound.build",
     "characters": "characters.sheets",
     "portraits": "characters.portraits",
+    "starter": "maps.starter",
 }
 
 

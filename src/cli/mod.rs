@@ -4,6 +4,7 @@
 
 mod check;
 mod lines;
+mod new;
 #[cfg(feature = "graphics")]
 mod play;
 #[cfg(feature = "graphics")]
@@ -41,6 +42,7 @@ enum Command {
     Replay(replay::Arguments),
     #[cfg(feature = "graphics")]
     Stress(stress::Arguments),
+    New(new::Arguments),
 }
 
 /// Runs the command named by the process's arguments.
@@ -63,6 +65,7 @@ fn run(command: Option<Command>) -> Outcome {
         Some(Command::Route(arguments)) => route::run(arguments),
         Some(Command::Walk(arguments)) => walk::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         #[cfg(feature = "graphics")]
         Some(Command::Stress(arguments)) => stress::run(arguments),
