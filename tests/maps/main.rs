@@ -1,0 +1,16 @@
+//! Tiled maps and sprite sheets: loading them, staging them, and refusing broken ones.
+
+mod command_line;
+mod damage;
+mod encodings;
+mod faults;
+mod features;
+mod files;
+mod layers;
+mod markup;
+mod new_game;
+mod pictures;
+mod sheets;
+mod solidity;
+mod start;
+mod support;

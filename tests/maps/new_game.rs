@@ -1,0 +1,126 @@
+//! `flagstone new`, and the game that the manual makes of it.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::command_line::{flagstone, refusal};
+use crate::support::*;
+
+fn new_game(folder: &Folder, name: &str) {
+    flagstone("new").arg(folder.path(name)).assert().success();
+}
+
+fn read(folder: &Folder, path: &str) -> Value {
+    serde_json::from_slice(&fs::read(folder.path(path)).unwrap()).unwrap()
+}
+
+#[test]
+fn a_new_game_passes_check_and_is_named_after_its_folder() {
+    let folder = Folder::new();
+    new_game(&folder, "Über Wölfe");
+    flagstone("check")
+        .arg(folder.path("Über Wölfe"))
+        .assert()
+        .success();
+    assert_eq!(
+        read(&folder, "Über Wölfe/assets/game.json")["title"],
+        "Über Wölfe"
+    );
+}
+
+#[test]
+fn a_new_game_s_files_name_schemas_that_know_their_keys() {
+    let folder = Folder::new();
+    new_game(&folder, "game");
+    for path in [
+        "assets/game.json",
+        "assets/data/glade.json",
+        "assets/sprites/hero.json",
+    ] {
+        let file = read(&folder, &format!("game/{path}"));
+        let schema = flagstone::content::Files::resolve(path, file["$schema"].as_str().unwrap());
+        let known = &read(&folder, &format!("game/{schema}"))["properties"];
+        assert!(
+            file.as_object()
+                .unwrap()
+                .keys()
+                .all(|key| known.get(key).is_some()),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_written_if_any_file_is_in_the_way() {
+    let folder = Folder::new();
+    let mine = folder.write("game/maps/glade.tmj", "mine");
+
+    assert_says(
+        refusal(flagstone("new").arg(folder.path("game")), 1),
+        &["glade.tmj", "already there"],
+    );
+    assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+    assert!(!folder.path("game/assets").exists());
+}
+
+#[test]
+fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps() {
+    let folder = Folder::new();
+    new_game(&folder, "game");
+    let manual = include_str!("../../docs/making-a-game.md");
+    let block = manual
+        .split("```json")
+        .nth(1)
+        .and_then(|rest| rest.split("```").next());
+    folder.write("game/assets/data/hollow.json", block.unwrap());
+
+    let object = |class, name, [x, y]: [u32; 2], values| {
+        with(
+            json!({"type": class, "name": name, "x": x, "y": y, "width": 64, "height": 64}),
+            properties(values),
+        )
+    };
+    let mut glade = read(&folder, "game/maps/glade.tmj");
+    let markers = json!([
+        object("start", "from_glade", [300, 500], json!({})),
+        object(
+            "exit",
+            "",
+            [0, 500],
+            json!({"map": "glade.tmj", "start": "from_hollow"})
+        ),
+        object(
+            "monster",
+            "queen",
+            [1600, 500],
+            json!({"kind": "spider_queen"})
+        ),
+    ]);
+    let layers = json!({"layers": [glade["layers"][0], objects("markers", markers)]});
+    folder.write(
+        "game/maps/hollow.tmj",
+        with(glade.clone(), layers).to_string(),
+    );
+    glade["layers"].as_array_mut().unwrap().push(objects(
+        "ways",
+        json!([
+            object(
+                "exit",
+                "",
+                [2496, 640],
+                json!({"map": "hollow.tmj", "start": "from_glade"})
+            ),
+            object("start", "from_hollow", [2300, 640], json!({})),
+        ]),
+    ));
+    folder.write("game/maps/glade.tmj", glade.to_string());
+    let mut hero = read(&folder, "game/assets/data/hero.json");
+    hero["characters"]["hero"]["skills"] = json!(["cleave", "fireball"]);
+    folder.write("game/assets/data/hero.json", hero.to_string());
+
+    flagstone("check")
+        .arg(folder.path("game"))
+        .assert()
+        .success();
+}
