@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
     schemars::JsonSchema,
 )]
 #[serde(try_from = "String", into = "String")]
+#[schemars(extend("format" = "color"))]
 #[repr(C)]
 pub struct Colour {
     /// Red.

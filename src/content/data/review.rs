@@ -8,6 +8,7 @@ use super::Referent;
 use super::ids::NAMES_KEYWORD;
 use super::numbers::LARGEST;
 use crate::content::unknown;
+use crate::space::Colour;
 
 /// What a review found. Each finding starts with its key path.
 pub(super) struct Review<'a> {
@@ -76,6 +77,9 @@ impl<'a> Review<'a> {
     }
 
     fn text(&mut self, text: &str, schema: &Value, keys: &str) {
+        if let (true, Err(cause)) = (schema["format"] == "color", text.parse::<Colour>()) {
+            self.fault(keys, cause);
+        }
         if let Ok(referent) = Referent::deserialize(&schema[NAMES_KEYWORD]) {
             self.mentions.push((keys.into(), referent, text.into()));
         }

@@ -7,7 +7,7 @@ use super::{Campaign, Site, reach};
 use crate::content::data::{
     IconId, ImagePath, Index, MANIFEST, Mention, Referent, SheetId, SoundId,
 };
-use crate::content::{Fault, Faults, Files, Sheet, unknown};
+use crate::content::{Fault, Faults, Files, Phrases, Sheet, unknown};
 use crate::stage::{self, Setting};
 
 /// The sheet whose animations show items on the ground.
@@ -46,6 +46,7 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     {
         faults.push(files.fault_at(MANIFEST, "font", format!("there is no assets/{font}")));
     }
+    faults.keep(Phrases::load(files));
     check_item_art(campaign, index, faults);
     reach::check(campaign, index, faults);
 }
@@ -62,21 +63,20 @@ fn path_of(referent: Referent, id: &str) -> String {
 /// Why an id of art or sound cannot be used, if its file is not there.
 fn missing(files: &Files, referent: Referent, id: &str) -> Option<String> {
     let path = path_of(referent, id);
-    if files.exists(&path) {
+    if files.or_demo(&path).exists(&path) {
         return None;
     }
     let pattern = path_of(referent, "*");
     let (folder, ending) = pattern.split_once('*')?;
-    let all = files.list(folder);
+    let all = [files.list(folder), Files::demo().list(folder)].concat();
     let ids = (all.iter()).filter_map(|path| path.strip_prefix(folder)?.strip_suffix(ending));
-    Some(format!(
-        "there is no {path}: {}",
-        unknown(referent.noun(), id, ids)
-    ))
+    let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
+    Some(format!("there is no {path}: {cause}"))
 }
 
 fn open(files: &Files, mention: &Mention) -> Result<(), Fault> {
     let path = path_of(mention.referent, &mention.name);
+    let files = &files.or_demo(&path);
     match mention.referent {
         Referent::Sheet => files.image(&Sheet::load(files, &path)?.image).map(drop),
         Referent::Sound if files.bytes(&path)?.starts_with(b"OggS") => Ok(()),
@@ -87,16 +87,13 @@ fn open(files: &Files, mention: &Mention) -> Result<(), Fault> {
 
 fn check_item_art(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let files = &campaign.files;
-    let mut arts = index
-        .mentions(Referent::Icon)
-        .filter(|it| it.last_key() == "art")
-        .peekable();
-    let sheet = arts
-        .peek()
-        .map(|_| Sheet::load(files, &SheetId::from(ITEM_SHEET).path()));
-    let Some(sheet) = sheet.and_then(|sheet| faults.keep(sheet)) else {
+    let path = SheetId::from(ITEM_SHEET).path();
+    let Some(sheet) = faults.keep(Sheet::load(&files.or_demo(&path), &path)) else {
         return;
     };
+    let arts = index
+        .mentions(Referent::Icon)
+        .filter(|it| it.last_key() == "art");
     for art in arts.filter(|it| missing(files, Referent::Icon, &it.name).is_none()) {
         if !sheet.animations.contains_key(&art.name) {
             let cause = unknown("animation", &art.name, sheet.animations.keys());

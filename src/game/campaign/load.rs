@@ -34,7 +34,7 @@ pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Ind
     campaign.check_manifest(faults);
     campaign.check_starts(&index, faults);
     // What seems unknown may be in a file that could not be read.
-    if is_whole && !index.is_partial && campaign.sites.len() > 2 {
+    if is_whole && !index.is_partial {
         campaign.check_names(&index, faults);
         campaign.check_flags(&index, faults);
     }
@@ -251,7 +251,7 @@ impl Campaign {
         let set: BTreeSet<&str> = in_data.map(|it| it.name.as_str()).chain(in_maps).collect();
         let objection = |flag: &str| {
             (!set.contains(flag))
-                .then(|| format!("nothing sets the {}", unknown("flag", flag, &set)))
+                .then(|| unknown("flag", flag, &set).replacen("unknown", "nothing sets the", 1))
         };
         for mention in index.mentions(Referent::Flag) {
             faults.extend(objection(&mention.name).map(|cause| mention.fault(&self.files, cause)));

@@ -79,10 +79,6 @@ impl Site {
             {
                 faults.push(marker.fault("another object has the same id; save the map in Tiled"));
             }
-            if matches!(&placement.role, super::Role::Exit(to) if !self.map.files.exists(&to.map.path()))
-            {
-                continue;
-            }
             self.placements.push(placement);
         }
     }

@@ -11,7 +11,7 @@ use crate::space::GroundPoint;
 /// Triggers that set each other off for ever are cut short after this many deeds in one tick.
 const MOST_DEEDS: usize = 10_000;
 
-fn each(items: &ItemCounts) -> impl Iterator<Item = &ItemId> {
+pub(super) fn each(items: &ItemCounts) -> impl Iterator<Item = &ItemId> {
     let counts = items.0.iter();
     counts.flat_map(|(kind, count)| std::iter::repeat_n(kind, *count as usize))
 }
@@ -83,7 +83,7 @@ impl Game {
                     }
                 }
                 Action::Clear(flag) => drop(self.world.story.flags.remove(flag)),
-                Action::Give(items) => self.give_all(items),
+                Action::Give(items) => each(items).for_each(|kind| self.give(Piece::plain(kind))),
                 Action::Take(items) => each(items).for_each(|kind| self.take(kind)),
                 Action::Gold(change) => self.add_gold((*change).into()),
                 Action::Experience(amount) => self.gain_experience(*amount),
@@ -112,9 +112,5 @@ impl Game {
                 }
             }
         }
-    }
-
-    pub(super) fn give_all(&mut self, items: &ItemCounts) {
-        each(items).for_each(|kind| self.give(Piece::plain(kind)));
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::content::data::{Cue, Deed, MapId, Place};
 use crate::game::campaign::Role;
-use crate::game::state::{Actor, HERO, Portal};
+use crate::game::state::{Actor, HERO, Piece, Portal};
 use crate::game::stats::percent;
-use crate::game::{CELL, Campaign, Event, Game, Side, Slot};
+use crate::game::{CELL, Campaign, Event, Game, Side};
 use crate::nav::Crowd;
 use crate::space::GroundPoint;
 
@@ -43,13 +43,17 @@ impl Game {
         self.arrive(at);
         // The party gathers even if the game is started somewhere else than where they wait.
         self.gather_companions();
-        self.give_all(&manifest.items);
-        for slot in (0..self.bag_slots()).map(Slot::Bag) {
-            let gear = self.item(slot).and_then(|it| it.item.worn).map(Slot::Worn);
-            if let Some(worn) = gear.filter(|worn| self.item(*worn).is_none()) {
-                self.swap(slot, worn);
+        for kind in super::story::each(&manifest.items) {
+            let (piece, worn) = (Piece::plain(kind), &mut self.world.hero.worn);
+            match campaign.data.items[kind]
+                .worn
+                .filter(|gear| !worn.contains_key(gear))
+            {
+                Some(gear) => drop(worn.insert(gear, piece)),
+                None => self.stow(piece),
             }
         }
+        self.refresh(HERO);
         self.restore_party();
         self.events = vec![Event::Entered(self.world.map.clone())];
         self.finish_tick();

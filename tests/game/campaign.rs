@@ -1,0 +1,148 @@
+//! The demo, played from start to finish.
+//!
+//! With `FLAGSTONE_KEEP=DIR`, the first careful run leaves its recording there, and a folder of
+//! saves for each milestone, to open with `flagstone play --data-dir`. With `FLAGSTONE_GAME=.`
+//! the data is read from disk, so that a change of balance can be tried without a build.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
+
+use flagstone::game::{Campaign, Event, Game, Recorder, SaveSlot, Saves, Side, Source};
+
+use crate::bot::{Bot, Style};
+
+pub const MINUTE: u64 = 60 * 60;
+const TIME_ALLOWED: u64 = 25 * MINUTE;
+
+pub fn demo() -> Arc<Campaign> {
+    static DEMO: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
+        let source = std::env::var_os("FLAGSTONE_GAME").map_or(Source::Demo, Source::at);
+        Campaign::load(source).unwrap_or_else(|faults| panic!("{faults}"))
+    });
+    Arc::clone(&DEMO)
+}
+
+/// What the game has come to, if it is worth a save.
+fn milestone(game: &Game) -> String {
+    match game.characters().find(|it| it.kind.boss && it.fighting) {
+        _ if game.is_won() => "won".to_owned(),
+        Some(boss) if boss.health * 5 < boss.full_health * 2 => format!("{}-late", boss.kind_id),
+        Some(boss) => boss.kind_id.to_string(),
+        None => game.map().replace(".tmj", ""),
+    }
+}
+
+/// Plays until the game is won or time is up. Run with `--nocapture` to see how it went.
+fn play_through(style: Style, seed: u64, keep: Option<PathBuf>) -> Game {
+    let mut game = Game::new(demo(), seed, None).unwrap();
+    let mut bot = Bot::new(style, seed);
+    let mut recorder = keep
+        .as_ref()
+        .map(|it| Recorder::create(it.join("bot.rec"), &game).unwrap());
+    let (mut passed, mut potions, mut lowest) = (BTreeSet::new(), 0, 100);
+    while !game.is_won() && game.ticks() < TIME_ALLOWED {
+        let commands = bot.think(&game);
+        let events = game.tick(&commands);
+        if let Some(recorder) = &mut recorder {
+            recorder.record(&commands, &game).unwrap();
+        }
+        let hero = game.hero();
+        let potion = game.belt().next().map(|it| Event::Lost(it.id.clone()));
+        potions += events
+            .iter()
+            .filter(|it| Some(*it) == potion.as_ref())
+            .count();
+        lowest = lowest.min(hero.health * 100 / hero.full_health);
+        if !(game.ticks().is_multiple_of(30) || game.is_won()) {
+            continue;
+        }
+        let name = milestone(&game);
+        if passed.insert(name.clone()) {
+            println!(
+                "{style:?} {seed} {:4} s {name:16} level {} health {:3} (was down to {lowest:3}%) damage {:2} \
+                 kills {:3} deaths {} potions {potions:2} gold {}",
+                game.ticks() / 60,
+                hero.level,
+                hero.full_health,
+                hero.damage.most,
+                hero.kills,
+                hero.deaths,
+                hero.gold,
+            );
+            lowest = 100;
+            if let Some(folder) = &keep {
+                Saves::new(folder.join(name))
+                    .write(SaveSlot::Quick, &game.snapshot())
+                    .unwrap();
+            }
+        }
+    }
+    game
+}
+
+#[test]
+fn a_careful_player_finishes_on_several_seeds() {
+    for seed in 1..=4 {
+        let keep = std::env::var_os("FLAGSTONE_KEEP").filter(|_| seed == 1);
+        let game = play_through(Style::Careful, seed, keep.map(PathBuf::from));
+        let hero = game.hero();
+
+        assert!(
+            game.is_won(),
+            "seed {seed}: stuck in {} at {:?}",
+            game.map(),
+            hero.position.cell()
+        );
+        assert!(
+            (6..=8).contains(&hero.level) && hero.deaths <= 1,
+            "seed {seed}: {hero:?}"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_never_dodges_can_still_finish() {
+    for seed in 5..=6 {
+        assert!(
+            play_through(Style::Stubborn, seed, None).is_won(),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_never_fights_back_heals_or_equips_does_not_finish() {
+    let game = play_through(Style::Passive, 1, None);
+
+    assert!(
+        !game.is_won() && game.hero().deaths >= 3,
+        "{:?}",
+        game.hero()
+    );
+}
+
+#[test]
+fn a_goal_shows_at_once_and_the_first_fight_comes_within_half_a_minute() {
+    let mut game = Game::new(demo(), 1, None).unwrap();
+    let goal = game.goal_of(game.quests()[0].step.unwrap()).unwrap();
+    assert_eq!(
+        game.characters()
+            .filter(|it| it.side == Side::Companion)
+            .count(),
+        2
+    );
+
+    game.tick(&[flagstone::game::Command::Walk(goal)]);
+    while !game.in_combat() {
+        assert!(game.ticks() < MINUTE / 2);
+        game.tick(&[]);
+    }
+}
+
+#[test]
+fn the_demo_has_no_faults() {
+    let faults = Campaign::check(Source::Demo);
+
+    assert!(faults.is_empty(), "{faults}");
+}

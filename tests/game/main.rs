@@ -1,0 +1,14 @@
+//! The rules, saves and recordings, tested through a player's commands.
+
+mod belongings;
+mod bot;
+mod campaign;
+mod checking;
+mod combat;
+mod edits;
+mod party;
+mod replays;
+mod saves;
+mod sketch;
+mod soak;
+mod story;

@@ -1,0 +1,236 @@
+//! No mishap loses a saved game.
+
+use std::fs;
+use std::path::Path;
+
+use flagstone::game::{Aim, Command, Game, Loaded, SaveSlot, Saves, Wanted};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::campaign::demo;
+use crate::sketch::{Play, SECOND, Sketch, at};
+
+/// A folder with two quick saves, of ticks 1 and 2, and the path of the second.
+fn two_saves(play: &mut Play) -> (TempDir, Saves, std::path::PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let saves = Saves::new(folder.path());
+    let [_, newest] = [(); 2].map(|()| {
+        play.wait(1);
+        saves.write(SaveSlot::Quick, &play.snapshot()).unwrap()
+    });
+    (folder, saves, newest)
+}
+
+fn file_count(folder: &Path) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+#[test]
+fn a_game_saved_with_a_missile_in_flight_goes_on_as_if_it_never_stopped() {
+    let mut play = Sketch::new("@............r .q............").play();
+    let aim = Aim::Point(at(13, 0));
+    play.send(Command::Cast { slot: 1, aim });
+    play.until(|play| play.missiles().count() == 1);
+    let text = play.snapshot().to_text();
+    let mut loaded = Loaded::from_bytes(play.campaign(), text.as_bytes())
+        .unwrap()
+        .game;
+
+    for _ in 0..5 * SECOND {
+        assert_eq!(loaded.tick(&[]), play.game.tick(&[]));
+        assert_eq!(loaded.state_hash(), play.state_hash());
+    }
+    assert_eq!(play.count("rat"), 0);
+}
+
+#[test]
+fn a_save_cut_at_any_byte_or_with_any_byte_flipped_is_refused() {
+    let play = Sketch::new("@.r").play();
+    let whole = play.snapshot().to_text().into_bytes();
+    for at in 0..whole.len() {
+        assert!(
+            Loaded::from_bytes(play.campaign(), &whole[..at]).is_err(),
+            "cut at {at}"
+        );
+        for mask in [1, 2, 0x20, 0x80, 0xff] {
+            let mut flipped = whole.clone();
+            flipped[at] ^= mask;
+            assert!(
+                Loaded::from_bytes(play.campaign(), &flipped).is_err(),
+                "flipped at {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_passed_over_and_never_touched() {
+    type Spoil = fn(String) -> String;
+    let spoilers: [(Spoil, &str); 3] = [
+        (|text| text[..text.len() / 2].to_owned(), "damaged"),
+        (|_| String::new(), "damaged"),
+        (
+            |text| text.replacen("save 1", "save 2", 1),
+            "newer Flagstone",
+        ),
+    ];
+    for (spoil, complaint) in spoilers {
+        let mut play = Sketch::new("@..").play();
+        let (folder, saves, newest) = two_saves(&mut play);
+        let spoilt = spoil(fs::read_to_string(&newest).unwrap());
+        fs::write(&newest, &spoilt).unwrap();
+
+        let listings = saves.list();
+        assert!(listings[0].summary.is_err() && listings[1].summary.is_ok());
+        for wanted in [
+            Wanted::Newest,
+            Wanted::Slot(SaveSlot::Quick),
+            Wanted::Listed(&listings[0]),
+        ] {
+            let Loaded { game, notes } = saves.load(play.campaign(), wanted).unwrap();
+            assert_eq!(game.ticks(), 1);
+            assert!(
+                notes[0].contains(complaint) && notes[0].contains("-2.save"),
+                "{notes:?}"
+            );
+        }
+        for _ in 0..4 {
+            saves.write(SaveSlot::Quick, &play.snapshot()).unwrap();
+        }
+        assert_eq!(
+            (
+                fs::read_to_string(&newest).unwrap(),
+                file_count(folder.path())
+            ),
+            (spoilt, 3)
+        );
+    }
+}
+
+#[test]
+fn a_new_game_never_replaces_anothers_automatic_saves() {
+    let sketch = Sketch::new("@..");
+    let (folder, saves, _) = two_saves(&mut sketch.play());
+    let second = sketch.play();
+    for slot in [
+        SaveSlot::Quick,
+        SaveSlot::Quick,
+        SaveSlot::Quick,
+        SaveSlot::Manual(3),
+    ] {
+        saves.write(slot, &second.snapshot()).unwrap();
+    }
+
+    let listed = saves
+        .list()
+        .into_iter()
+        .map(|it| (it.slot.unwrap(), it.summary.unwrap().ticks));
+    let expected = [
+        (SaveSlot::Manual(3), 0),
+        (SaveSlot::Quick, 0),
+        (SaveSlot::Quick, 2),
+    ];
+    assert_eq!(
+        (listed.collect::<Vec<_>>(), file_count(folder.path())),
+        (expected.into(), 5)
+    );
+}
+
+#[test]
+fn another_games_save_and_an_empty_folder_are_refused() {
+    let (_folder, saves, _) = two_saves(&mut Sketch::new("@").play());
+    let other = Sketch::new("@")
+        .manifest(json!({ "id": "other" }))
+        .campaign();
+    let cause = |wanted| saves.load(&other, wanted).err().unwrap().cause;
+
+    assert_eq!(
+        cause(Wanted::Newest),
+        "the save belongs to the game \"sketch\""
+    );
+    assert_eq!(
+        cause(Wanted::Slot(SaveSlot::Auto)),
+        "there is no save to load"
+    );
+}
+
+/// Each of these runs [`child`] in a process that the system keeps from finishing a save.
+#[cfg(target_os = "linux")]
+mod mishaps {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    use super::*;
+
+    const FOLDER: &str = "FLAGSTONE_TEST_SAVES";
+
+    /// Alone, it checks that a folder which cannot be made is reported.
+    #[test]
+    fn child() {
+        let folder = std::env::var_os(FOLDER).unwrap_or("Cargo.toml/saves".into());
+        let game = Game::new(demo(), 1, None).unwrap();
+        let fault = Saves::new(folder)
+            .write(SaveSlot::Quick, &game.snapshot())
+            .unwrap_err();
+        println!("{fault}");
+        assert!(fault.cause.starts_with("cannot save"));
+    }
+
+    /// Gives what the child printed, having checked that the earlier saves are as they were.
+    fn survive(command: impl FnOnce(&Path) -> Command) -> String {
+        let mut play = Play::from(Game::new(demo(), 1, None).unwrap());
+        let (folder, saves, _) = two_saves(&mut play);
+        let mut command = command(folder.path());
+        command.args(["--exact", "saves::mishaps::child", "--nocapture"]);
+        let output = command.env(FOLDER, folder.path()).output().unwrap();
+        fs::set_permissions(&folder, PermissionsExt::from_mode(0o700)).unwrap();
+
+        let Loaded { game, notes } = saves.load(&demo(), Wanted::Newest).unwrap();
+        assert_eq!((game.state_hash(), notes.len()), (play.state_hash(), 0));
+        format!(
+            "{} {}",
+            output.status,
+            String::from_utf8_lossy(&output.stdout)
+        )
+    }
+
+    fn with_small_files(prelude: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args([
+            "-c",
+            &format!("{prelude} ulimit -c 0; ulimit -f 2; exec \"$0\" \"$@\""),
+        ]);
+        command.arg(std::env::current_exe().unwrap());
+        command
+    }
+
+    #[test]
+    fn a_disk_that_fills_in_mid_write_is_reported() {
+        let output = survive(|_| with_small_files("trap '' XFSZ;"));
+        assert!(output.contains("cannot save: File too large"), "{output}");
+    }
+
+    #[test]
+    fn a_process_killed_in_mid_write_leaves_the_last_save() {
+        let output = survive(|_| with_small_files(""));
+        assert!(output.contains("SIGXFSZ"), "{output}");
+    }
+
+    #[test]
+    fn a_read_only_folder_is_reported() {
+        let output = survive(|folder| {
+            fs::set_permissions(folder, PermissionsExt::from_mode(0o555)).unwrap();
+            let mut command = Command::new("/proc/self/exe");
+            // Permissions do not bind root, so the child then runs as nobody.
+            if folder.metadata().unwrap().uid() == 0 {
+                command.uid(65_534);
+            }
+            command
+        });
+        assert!(
+            output.contains("cannot save: Permission denied"),
+            "{output}"
+        );
+    }
+}

@@ -1,0 +1,260 @@
+//! Small made-up games: maps drawn in ASCII, on the data of `base.json`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::sync::Arc;
+
+use flagstone::game::{Campaign, CharacterView, Command, EntityId, Event, Game, Refusal, Source};
+use flagstone::space::{Cell, GroundPoint};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const SECOND: u32 = 60;
+
+/// The middle of a cell.
+pub fn at(x: i32, y: i32) -> GroundPoint {
+    Cell::new(x, y).centre()
+}
+
+/// A game being drawn. `#` is a wall and `@` the start; other letters are given a meaning.
+pub struct Sketch {
+    pub folder: TempDir,
+    maps: BTreeMap<String, String>,
+    legend: BTreeMap<char, Value>,
+    manifest: Value,
+    data: Value,
+}
+
+impl Sketch {
+    pub fn new(picture: &str) -> Self {
+        let sketch = Self {
+            folder: TempDir::new().unwrap(),
+            maps: BTreeMap::new(),
+            legend: BTreeMap::new(),
+            manifest: json!({
+                "id": "sketch",
+                "title": "Sketch",
+                "hero": "hero",
+                "start": { "map": "home.tmj" },
+                "belt": ["potion", "scroll"],
+                "rules": { "rest_percent": 0 },
+            }),
+            data: serde_json::from_str(include_str!("base.json")).unwrap(),
+        };
+        (sketch.map("home.tmj", picture))
+            .object('@', json!({ "class": "start", "name": "start" }))
+            .object('d', json!({ "class": "monster", "kind": "dummy" }))
+            .object('r', json!({ "class": "monster", "kind": "rat" }))
+            .object('q', json!({ "class": "npc", "kind": "squire" }))
+            .object('s', json!({ "class": "npc", "kind": "sage" }))
+            .object('p', json!({ "class": "npc", "kind": "pedlar" }))
+            .object('>', json!({ "class": "exit", "map": "cave.tmj" }))
+            .object('<', json!({ "class": "exit", "map": "home.tmj" }))
+    }
+
+    pub fn map(mut self, name: &str, picture: &str) -> Self {
+        self.maps.insert(name.to_owned(), picture.to_owned());
+        self
+    }
+
+    /// Says what a letter places: its `class`, its `name`, and its properties.
+    pub fn object(mut self, letter: char, object: Value) -> Self {
+        self.legend.insert(letter, object);
+        self
+    }
+
+    /// Merges into the data. A null takes a key away.
+    pub fn data(mut self, more: Value) -> Self {
+        merge(&mut self.data, more);
+        self
+    }
+
+    pub fn manifest(mut self, more: Value) -> Self {
+        merge(&mut self.manifest, more);
+        self
+    }
+
+    pub fn put(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    /// Writes the game's files.
+    pub fn source(&self) -> Source {
+        self.put("assets/game.json", format!("{:#}", self.manifest));
+        self.put("assets/data/all.json", format!("{:#}", self.data));
+        for (name, picture) in &self.maps {
+            self.put(
+                &format!("maps/{name}"),
+                format!("{:#}", self.tiled(picture)),
+            );
+        }
+        Source::at(self.folder.path())
+    }
+
+    pub fn campaign(&self) -> Arc<Campaign> {
+        Campaign::load(self.source()).unwrap_or_else(|faults| panic!("{faults}"))
+    }
+
+    pub fn play(&self) -> Play {
+        Play::from(Game::new(self.campaign(), 1, None).unwrap())
+    }
+
+    /// An object's id comes from its letter, so it is the same in an edited picture.
+    fn tiled(&self, picture: &str) -> Value {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let (mut walls, mut objects) = (Vec::new(), Vec::new());
+        let mut seen = BTreeMap::new();
+        for (y, row) in rows.iter().enumerate() {
+            for (x, letter) in row.chars().enumerate().filter(|(_, letter)| *letter != '.') {
+                let nth = seen.entry(letter).and_modify(|nth| *nth += 1).or_insert(0);
+                let id = letter as u32 * 1000 + *nth;
+                let mut object =
+                    json!({ "id": id, "x": x * 32, "y": y * 16, "width": 32, "height": 16 });
+                if letter == '#' {
+                    walls.push(object);
+                    continue;
+                }
+                let mut properties = self.legend[&letter].as_object().unwrap().clone();
+                object["type"] = properties.remove("class").unwrap();
+                object["name"] = properties.remove("name").unwrap_or("".into());
+                let property = |(name, value)| json!({ "name": name, "value": value });
+                object["properties"] = properties.into_iter().map(property).collect();
+                objects.push(object);
+            }
+        }
+        json!({
+            "type": "map", "orientation": "orthogonal", "tilesets": [],
+            "width": rows[0].len(), "height": rows.len(), "tilewidth": 32, "tileheight": 16,
+            "layers": [
+                { "type": "objectgroup", "name": "collision", "objects": walls },
+                { "type": "objectgroup", "name": "things", "objects": objects },
+            ],
+        })
+    }
+}
+
+fn merge(value: &mut Value, more: Value) {
+    match (value, more) {
+        (Value::Object(members), Value::Object(more)) => {
+            for (key, more) in more {
+                match more {
+                    Value::Null => drop(members.remove(&key)),
+                    more => merge(members.entry(key).or_insert(Value::Null), more),
+                }
+            }
+        }
+        (value, more) => *value = more,
+    }
+}
+
+/// A game, and every event that it has given.
+pub struct Play {
+    pub game: Game,
+    pub events: Vec<Event>,
+}
+
+impl From<Game> for Play {
+    fn from(game: Game) -> Self {
+        let events = Vec::new();
+        Self { game, events }
+    }
+}
+
+impl std::ops::Deref for Play {
+    type Target = Game;
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl Play {
+    /// Plays one tick with a command, and gives its refusal if there was one.
+    pub fn send(&mut self, command: Command) -> Option<Refusal> {
+        let events = self.game.tick(&[command]);
+        self.events.extend_from_slice(&events);
+        events.into_iter().find_map(|event| match event {
+            Event::Refused(refusal) => Some(refusal),
+            _ => None,
+        })
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.events.extend(self.game.tick(&[]));
+        }
+    }
+
+    /// Waits for something that must come about within half a minute.
+    #[track_caller]
+    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        for _ in 0..30 * SECOND {
+            if is_so(self) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("it never came about; the events were {:?}", self.events);
+    }
+
+    #[track_caller]
+    pub fn walk(&mut self, to: GroundPoint) {
+        self.send(Command::Walk(to));
+        self.until(|play| play.hero().position.cell() == to.cell());
+    }
+
+    /// Walks up to something and deals with it.
+    #[track_caller]
+    pub fn interact(&mut self, id: EntityId) {
+        assert_eq!(self.check(&Command::Interact(id)), Ok(()));
+        self.send(Command::Interact(id));
+        self.until(|play| play.hero().target.is_none() && play.the("hero").action.is_none());
+    }
+
+    /// Goes for the first thing on the ground.
+    #[track_caller]
+    pub fn pick_up(&mut self) {
+        let first = self.loot().next().unwrap().id;
+        self.interact(first);
+    }
+
+    /// The first character of a kind.
+    #[track_caller]
+    pub fn the(&self, kind: &str) -> CharacterView<'_> {
+        self.characters().find(|it| **it.kind_id == *kind).unwrap()
+    }
+
+    pub fn count(&self, kind: &str) -> usize {
+        let living = self.characters().filter(|it| it.dead_for.is_none());
+        living.filter(|it| **it.kind_id == *kind).count()
+    }
+
+    /// The fixture placed by the first of a letter.
+    pub fn fixture(&self, letter: char) -> EntityId {
+        let mut fixtures = self.fixtures();
+        fixtures
+            .find(|it| it.object == letter as u32 * 1000)
+            .unwrap()
+            .id
+    }
+
+    /// The damage of each blow that a character has taken.
+    pub fn hits_on(&self, id: EntityId) -> Vec<u32> {
+        let amounts = self.events.iter().filter_map(|event| match event {
+            Event::Hit { target, amount, .. } if *target == id => Some(*amount),
+            _ => None,
+        });
+        amounts.collect()
+    }
+
+    pub fn saw(&self, event: Event) -> bool {
+        self.events.contains(&event)
+    }
+
+    /// The tracker's lines.
+    pub fn tasks(&self) -> Vec<&str> {
+        let steps = self.quests().into_iter().filter_map(|quest| quest.step);
+        steps.map(|step| step.text.as_str()).collect()
+    }
+}

@@ -1,0 +1,311 @@
+//! Random commands, valid and not, between spells of sensible play, with saves and loads.
+//!
+//! `FLAGSTONE_SOAK=20x60` runs twenty seeds for sixty minutes of game time each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use flagstone::content::data::{Gear, ItemId, MapId};
+use flagstone::game::{Aim, Command, EntityId, Event, Game, Loaded, Order, Slot};
+use flagstone::space::GroundPoint;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use crate::bot::{Bot, Style};
+use crate::campaign::{MINUTE, demo};
+
+/// Bytes that a game may gain, however long it runs. Three maps' worth of state is a tenth of it.
+const GROWTH_ALLOWED: i64 = 2 << 20;
+
+pub struct Monkey(Pcg32);
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn index(&mut self, usual: usize) -> usize {
+        if self.below(20) == 0 {
+            usize::MAX
+        } else {
+            self.below(usual + 1)
+        }
+    }
+
+    fn point(&mut self, game: &Game) -> GroundPoint {
+        let wild = [i32::MIN, i32::MAX, 0, -1];
+        let mut near = || (self.below(40 * 4096) as i32) - 20 * 4096;
+        let offset = GroundPoint::new(near(), near());
+        match self.below(20) {
+            0 => GroundPoint::new(wild[self.below(4)], wild[self.below(4)]),
+            1 => game.hero().position,
+            _ => game.hero().position + offset,
+        }
+    }
+
+    fn id(&mut self, game: &Game) -> EntityId {
+        let things = (game.characters().map(|it| (it.id, it.position)))
+            .chain(game.loot().map(|it| (it.id, it.position)))
+            .chain(game.fixtures().map(|it| (it.id, it.position)))
+            .chain(game.portal());
+        let mut things: Vec<_> = things.collect();
+        things.sort_by_key(|(_, at)| at.distance(game.hero().position));
+        let wild = EntityId(self.0.next_u32());
+        things.get(self.index(16)).map_or(wild, |(id, _)| *id)
+    }
+
+    fn slot(&mut self) -> Slot {
+        match self.below(3) {
+            0 => Slot::Worn(Gear::ALL[self.below(Gear::ALL.len())]),
+            _ => Slot::Bag(self.index(8)),
+        }
+    }
+
+    /// Most ticks have no command, and some have several.
+    pub fn commands(&mut self, game: &Game) -> Vec<Command> {
+        let count = self.below(24).saturating_sub(20);
+        (0..count).map(|_| self.command(game)).collect()
+    }
+
+    fn command(&mut self, game: &Game) -> Command {
+        let (point, id) = (self.point(game), self.id(game));
+        match self.below(21) {
+            0 | 1 => Command::Walk(point),
+            2 => Command::Steer(GroundPoint::new(
+                point.x.wrapping_mul(65_599),
+                point.y.wrapping_mul(65_599),
+            )),
+            3..=5 => Command::Interact(id),
+            6 => Command::AttackAt(point),
+            7 | 8 => Command::Cast {
+                slot: self.index(4),
+                aim: [Aim::Point(point), Aim::Target(id)][self.below(2)],
+            },
+            9 => Command::UseBelt(self.index(3)),
+            10 => Command::Order {
+                units: game
+                    .characters()
+                    .skip(1)
+                    .take(self.below(4))
+                    .map(|it| it.id)
+                    .collect(),
+                order: [Order::Move(point), Order::Attack(id), Order::Follow][self.below(3)],
+            },
+            11 => Command::Choose(self.index(3)),
+            12 => Command::EndTalk,
+            13 => Command::Buy(self.index(12)),
+            14 => Command::Sell(self.slot()),
+            15 => Command::MoveItem {
+                from: self.slot(),
+                to: self.slot(),
+            },
+            16 => Command::UseItem(self.slot()),
+            17 => Command::DropItem(self.slot()),
+            18 => Command::Spend(self.index(4)),
+            19 => Command::Respawn,
+            _ => Command::NoteHint(self.below(5000).to_string()),
+        }
+    }
+}
+
+/// What lies on the ground: the kind of item or none, and the gold.
+type Ground = BTreeMap<EntityId, (Option<ItemId>, u32)>;
+
+/// The hero's things as the events say that they should be, and each map's ground as last seen.
+struct Ledger {
+    gold: i64,
+    items: BTreeMap<ItemId, i64>,
+    grounds: BTreeMap<MapId, Ground>,
+}
+
+fn belongings(game: &Game) -> BTreeMap<ItemId, i64> {
+    let slots = (0..game.bag_slots())
+        .map(Slot::Bag)
+        .chain(Gear::ALL.map(Slot::Worn));
+    let pieces = slots
+        .filter_map(|slot| game.item(slot))
+        .map(|it| (it.item, 1));
+    let belt = game.belt().map(|it| (it.item, it.count));
+    let held: Vec<_> = pieces.chain(belt).chain(game.quest_items()).collect();
+    let counts = game.campaign().data.items.iter().map(|(id, item)| {
+        let of_kind = held.iter().filter(|(other, _)| std::ptr::eq(item, *other));
+        (
+            id.clone(),
+            of_kind.map(|(_, count)| i64::from(*count)).sum(),
+        )
+    });
+    counts.filter(|(_, count)| *count != 0).collect()
+}
+
+fn ground(game: &Game) -> Ground {
+    game.loot()
+        .map(|it| (it.id, (it.item.map(|item| item.id.clone()), it.gold)))
+        .collect()
+}
+
+impl Ledger {
+    fn of(game: &Game) -> Self {
+        Self {
+            gold: game.hero().gold.into(),
+            items: belongings(game),
+            grounds: [(game.map().clone(), ground(game))].into(),
+        }
+    }
+
+    fn audit(&mut self, game: &Game, commands: &[Command], events: &[Event]) {
+        let (mut gained, mut earned) = (Vec::new(), 0);
+        for event in events {
+            match event {
+                Event::Gold(change) => {
+                    self.gold += change;
+                    earned += change.max(&0);
+                }
+                Event::Gained(item) => {
+                    *self.items.entry(item.clone()).or_default() += 1;
+                    gained.push(item);
+                }
+                Event::Lost(item) => *self.items.entry(item.clone()).or_default() -= 1,
+                _ => {}
+            }
+        }
+        self.items.retain(|_, count| *count != 0);
+        assert_eq!(
+            (self.gold, &self.items),
+            (game.hero().gold.into(), &belongings(game))
+        );
+
+        let now = ground(game);
+        let is_same_map = !events.iter().any(|it| matches!(it, Event::Entered(_)));
+        if !is_same_map {
+            // The last tick in the old map may have changed its ground unseen.
+            let is_busy = events
+                .iter()
+                .any(|it| matches!(it, Event::Dropped(_) | Event::Gained(_) | Event::Gold(_)));
+            self.grounds.retain(|_, _| !is_busy);
+        }
+        let Some(before) = self.grounds.insert(game.map().clone(), now.clone()) else {
+            return;
+        };
+        for id in now.keys().filter(|id| !before.contains_key(id)) {
+            assert!(
+                events.contains(&Event::Dropped(*id)),
+                "loot came from nowhere"
+            );
+        }
+        for (item, gold) in before
+            .iter()
+            .filter(|(id, _)| !now.contains_key(id))
+            .map(|(_, it)| it)
+        {
+            earned -= i64::from(*gold);
+            if let Some(item) = item {
+                gained.remove(
+                    gained
+                        .iter()
+                        .position(|it| *it == item)
+                        .expect("loot vanished"),
+                );
+            }
+        }
+        let is_dealing = commands
+            .iter()
+            .any(|it| matches!(it, Command::Buy(_) | Command::Sell(_) | Command::Choose(_)));
+        let is_fresh = events
+            .iter()
+            .any(|it| matches!(it, Event::Dropped(id) if !now.contains_key(id)));
+        let is_story = events
+            .iter()
+            .any(|it| matches!(it, Event::QuestDone(_) | Event::Message(_)));
+        assert!(earned >= 0, "gold vanished");
+        assert!(
+            is_dealing || is_fresh || is_story || (earned == 0 && gained.is_empty()),
+            "{events:?}"
+        );
+    }
+}
+
+fn assert_nobody_overlaps(game: &Game) {
+    let mut taken = BTreeSet::new();
+    let living = game.characters().filter(|it| it.dead_for.is_none());
+    for character in living {
+        assert!((1..=character.full_health).contains(&character.health));
+        let size = character.kind.size as i32;
+        let corner = character.position - GroundPoint::new(1, 1) * ((size - 1) * 2048);
+        for nth in 0..size * size {
+            let cell = corner.cell() + [nth % size, nth / size].into();
+            let is_free = taken.insert(cell) && !game.crowd().walls().is_solid(cell);
+            assert!(is_free, "{} is in an occupied cell", character.name);
+        }
+    }
+    let bodies = game
+        .crowd()
+        .units()
+        .iter()
+        .map(|it| it.body().width.pow(2) as usize);
+    assert_eq!(taken.len(), bodies.sum::<usize>(), "a body has no owner");
+}
+
+/// Plays one game straight through, beside a twin that is saved and loaded every so often.
+fn soak(seed: u64, ticks: u64) {
+    let starts = [None, Some("camp"), Some("crypt.tmj"), None, Some("throne")];
+    let begin = || Game::new(demo(), seed, starts[seed as usize % starts.len()]).unwrap();
+    let (mut game, mut twin) = (begin(), begin());
+    let (mut monkey, mut bot) = (Monkey::new(seed), Bot::new(Style::Careful, seed));
+    game.tick(&[]);
+    twin.tick(&[]);
+    let mut ledger = Ledger::of(&game);
+    let memory = allocation_counter::measure(|| {
+        while game.ticks() < ticks {
+            let commands = match game.ticks() / (MINUTE / 6) % 3 {
+                0 => monkey.commands(&game),
+                _ => bot.think(&game),
+            };
+            let events = game.tick(&commands);
+            assert_eq!(
+                twin.tick(&commands),
+                events,
+                "seed {seed}, tick {}",
+                game.ticks()
+            );
+            assert_nobody_overlaps(&game);
+            if !events.is_empty() || !commands.is_empty() {
+                ledger.audit(&game, &commands, &events);
+            }
+            if monkey.below(400) == 0 {
+                let loaded =
+                    Loaded::from_bytes(&demo(), twin.snapshot().to_text().as_bytes()).unwrap();
+                twin = loaded.game;
+                assert_eq!(loaded.notes, [""; 0]);
+                assert_eq!(
+                    twin.state_hash(),
+                    game.state_hash(),
+                    "seed {seed}, tick {}",
+                    game.ticks()
+                );
+            }
+        }
+    });
+    let hero = game.hero();
+    println!(
+        "seed {seed}: level {}, {} deaths, won {}, grew {} bytes",
+        hero.level,
+        hero.deaths,
+        game.is_won(),
+        memory.bytes_current
+    );
+    assert!(memory.bytes_current < GROWTH_ALLOWED);
+}
+
+#[test]
+fn random_play_breaks_no_rule_and_loading_changes_nothing() {
+    let size = std::env::var("FLAGSTONE_SOAK").unwrap_or("5x2".to_owned());
+    let (seeds, minutes) = size
+        .split_once('x')
+        .expect("FLAGSTONE_SOAK is SEEDSxMINUTES");
+    for seed in 0..seeds.parse().unwrap() {
+        soak(seed, minutes.parse::<u64>().unwrap() * MINUTE);
+    }
+}

@@ -1,0 +1,180 @@
+//! Talk, quests and triggers.
+
+use flagstone::game::{Command, Event, Refusal};
+use serde_json::{Value, json};
+
+use crate::sketch::{SECOND, Sketch, at};
+
+fn quest(steps: Value) -> Value {
+    json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
+}
+
+#[test]
+fn talk_branches_on_what_was_said_and_what_is_held() {
+    let mut play = Sketch::new("@.s")
+        .manifest(json!({ "gold": 5 }))
+        .data(json!({
+            "characters": { "sage": { "talk": ["thanks", "beg"] } },
+            "speeches": {
+                "beg": { "text": "Alms?", "news": true, "choices": [
+                    { "text": "Fifty.", "when": { "gold": 50 } },
+                    { "text": "Five.", "do": [{ "gold": -5 }, { "set": "gave" }], "next": "thanks" },
+                    { "text": "No." },
+                ] },
+                "thanks": { "text": "Bless you.", "when": { "flags": ["gave"] } },
+            },
+        }))
+        .play();
+    assert!(play.the("sage").has_news);
+    play.interact(play.the("sage").id);
+    assert_eq!(play.talk().unwrap().choices, ["Five.", "No."]);
+    assert_eq!(play.send(Command::Choose(2)), Some(Refusal::Invalid));
+
+    play.send(Command::Choose(0));
+    assert_eq!(
+        (play.talk().unwrap().text, play.hero().gold),
+        ("Bless you.", 0)
+    );
+    assert!(!play.the("sage").has_news);
+}
+
+#[test]
+fn a_quest_counts_a_named_pack_and_then_wants_a_fresh_talk() {
+    let mut play = Sketch::new("s@..................r...")
+        .object(
+            'r',
+            json!({ "class": "monster", "kind": "rat", "count": 2, "name": "Pests" }),
+        )
+        .data(quest(json!([
+            { "text": "Kill", "goal": { "kill": "pests" } },
+            { "text": "Report", "goal": { "talk": "sage" }, "do": [{ "win": "The end." }] },
+        ])))
+        .play();
+    let sage = play.the("sage").id;
+    play.interact(sage);
+    assert_eq!(play.quests()[0].progress, Some((0, 2)));
+    while let Some(goal) = play
+        .goal_of(play.quests()[0].step.unwrap())
+        .filter(|it| *it != at(0, 0))
+    {
+        let rat = play.characters().find(|it| it.position == goal).unwrap().id;
+        play.interact(rat);
+    }
+    assert_eq!((play.tasks(), play.is_won()), (vec!["Report"], false));
+
+    play.interact(sage);
+    assert!(play.saw(Event::QuestDone("errand".into())) && play.saw(Event::Won("The end.".into())));
+}
+
+#[test]
+fn what_cannot_be_done_twice_counts_even_if_done_early() {
+    let mut play = Sketch::new("i..@.c ...z..")
+        .object('i', json!({ "class": "item", "kind": "cap" }))
+        .object('c', json!({ "class": "chest", "name": "box" }))
+        .object('z', json!({ "class": "zone", "name": "porch" }))
+        .data(quest(json!([
+            { "text": "Enter", "goal": { "enter": "porch" } },
+            { "text": "Open", "goal": { "use": "box" } },
+            { "text": "Take", "goal": { "pick_up": "cap" } },
+        ])))
+        .play();
+    play.interact(play.fixture('c'));
+    play.pick_up();
+    assert_eq!(play.tasks(), ["Enter"]);
+
+    play.walk(at(3, 1));
+    assert!(play.saw(Event::QuestDone("errand".into())));
+}
+
+#[test]
+fn dropping_an_item_and_picking_it_up_again_counts_once() {
+    let mut play = Sketch::new("@.i")
+        .object('i', json!({ "class": "item", "kind": "cap" }))
+        .data(quest(
+            json!([{ "text": "Two", "goal": { "pick_up": "cap" }, "count": 2 }]),
+        ))
+        .play();
+    for _ in 0..2 {
+        play.pick_up();
+        play.send(Command::DropItem(flagstone::game::Slot::Bag(0)));
+    }
+
+    assert_eq!(play.quests()[0].progress, Some((1, 2)));
+}
+
+#[test]
+fn the_marker_points_at_the_exit_towards_a_goal_in_another_map() {
+    let play = Sketch::new("@...>")
+        .map("cave.tmj", "<.@..d")
+        .data(quest(
+            json!([{ "text": "Kill", "goal": { "kill": "dummy" } }]),
+        ))
+        .play();
+
+    assert_eq!(play.goal_of(play.quests()[0].step.unwrap()), Some(at(4, 0)));
+}
+
+#[test]
+fn a_locked_door_opens_for_its_key() {
+    let mut play = Sketch::new("k.....@.D..")
+        .object('k', json!({ "class": "item", "kind": "key" }))
+        .object('D', json!({ "class": "door", "key": "key" }))
+        .play();
+    play.interact(play.fixture('D'));
+    assert!(play.saw(Event::Refused(Refusal::Locked)));
+
+    play.walk(at(0, 0));
+    assert_eq!(play.quest_items().count(), 1);
+    play.interact(play.fixture('D'));
+    play.walk(at(10, 0));
+}
+
+#[test]
+fn properties_set_in_tiled_set_spawn_give_and_open_once() {
+    let trap = json!({
+        "class": "zone", "says": "Click.", "sets": "sprung", "gives": "cap", "opens": "gate",
+        "spawns": "dummy", "count": 2,
+    });
+    let mut play = Sketch::new("@.z....D..w ...........")
+        .object('z', trap)
+        .object(
+            'D',
+            json!({ "class": "door", "name": "gate", "key": "key" }),
+        )
+        .object(
+            'w',
+            json!({ "class": "npc", "kind": "sage", "when": "sprung" }),
+        )
+        .play();
+    assert_eq!(play.count("sage"), 0);
+    play.walk(at(2, 0));
+    play.send(Command::Walk(at(0, 0)));
+    play.wait(SECOND);
+    play.walk(at(2, 0));
+
+    assert_eq!((play.count("sage"), play.count("dummy")), (1, 2));
+    assert!(play.is_set("sprung") && play.fixtures().all(|door| door.used));
+    assert!(play.saw(Event::Message("Click.".into())) && play.saw(Event::Gained("cap".into())));
+}
+
+#[test]
+fn triggers_that_set_each_other_off_do_not_hang_the_game() {
+    let again =
+        json!([{ "clear": "loop" }, { "set": "loop" }, { "travel": { "map": "home.tmj" } }]);
+    let mut play = Sketch::new("@..")
+        .data(json!({ "triggers": {
+            "begin": { "on": { "enter": "home.tmj" }, "repeat": true, "do": again },
+            "again": { "on": { "flag": "loop" }, "repeat": true, "do": again },
+        } }))
+        .play();
+
+    play.walk(at(2, 0));
+}
+
+#[test]
+fn a_hint_is_remembered() {
+    let mut play = Sketch::new("@").play();
+    play.send(Command::NoteHint("walk".into()));
+
+    assert!(play.was_hinted("walk") && !play.was_hinted("run"));
+}
