@@ -73,6 +73,8 @@ pub struct Game {
     /// Tells this game's saves from those of another begun with the same seed. No rule reads it.
     playthrough: u32,
     events: Vec<Event>,
+    /// The party's indices as the tick began, so that a watching monster need not scan everyone.
+    party: Vec<usize>,
     /// Deeds that the story has yet to hear of, and where they were done. Empty between ticks.
     deeds: VecDeque<(Deed, GroundPoint)>,
     /// Where the party goes when the tick ends. Until then, an actor's index holds.
@@ -98,6 +100,7 @@ impl Game {
             world,
             playthrough: 0,
             events: Vec::new(),
+            party: Vec::new(),
             deeds: VecDeque::new(),
             journey: None,
         }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
-use flagstone::game::{Campaign, Event, Game, Recorder, SaveSlot, Saves, Side, Source};
+use flagstone::game::{Campaign, Command, Event, Game, Recorder, SaveSlot, Saves, Side, Source};
 
 use crate::bot::{Bot, Style};
 
@@ -133,7 +133,7 @@ fn a_goal_shows_at_once_and_the_first_fight_comes_within_half_a_minute() {
         2
     );
 
-    game.tick(&[flagstone::game::Command::Walk(goal)]);
+    game.tick(&[Command::Walk(goal)]);
     while !game.in_combat() {
         assert!(game.ticks() < MINUTE / 2);
         game.tick(&[]);

@@ -3,6 +3,7 @@
 use std::fs;
 
 use flagstone::content::Faults;
+use flagstone::content::data::{Stat, data_schema, manifest_schema};
 use flagstone::game::{Campaign, Game, Source};
 use serde_json::{Value, json};
 
@@ -159,6 +160,32 @@ fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
 }
 
 #[test]
+fn the_reference_names_every_key() {
+    fn keys(schema: &Value, found: &mut Vec<String>) {
+        found.extend(schema["const"].as_str().map(str::to_owned));
+        found.extend(
+            schema["properties"]
+                .as_object()
+                .into_iter()
+                .flat_map(|it| it.keys().cloned()),
+        );
+        match schema {
+            Value::Array(items) => items.iter().for_each(|item| keys(item, found)),
+            Value::Object(members) => members.values().for_each(|member| keys(member, found)),
+            _ => {}
+        }
+    }
+    let mut found = Vec::new();
+    keys(manifest_schema().as_value(), &mut found);
+    keys(data_schema().as_value(), &mut found);
+    assert!(found.contains(&"keep_away".to_owned()));
+
+    let reference = fs::read_to_string("docs/data.md").unwrap();
+    found.retain(|key| !reference.contains(&format!("`{key}`")));
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
 fn no_numbers_that_load_can_make_the_rules_panic() {
     for (amount, length) in [(0, 0.0), (1, 0.01), (1_000_000, 200.0)] {
         let shapes = [
@@ -172,8 +199,7 @@ fn no_numbers_that_load_can_make_the_rules_panic() {
         ];
         for (nth, shape) in shapes.into_iter().enumerate() {
             let sign = if nth % 2 == 0 { 1 } else { -1 };
-            let stats = flagstone::content::data::Stat::ALL
-                .map(|stat| json!(stat).as_str().unwrap().to_owned());
+            let stats = Stat::ALL.map(|stat| json!(stat).as_str().unwrap().to_owned());
             let bonus: Value = stats
                 .into_iter()
                 .map(|stat| (stat, sign * amount))

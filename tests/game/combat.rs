@@ -208,6 +208,25 @@ fn a_monster_gives_up_a_long_chase_and_goes_home_to_heal() {
 }
 
 #[test]
+fn a_monster_that_strikes_without_a_pause_never_loses_interest() {
+    // Blows of 32 ticks keep step with the monster's glances, whichever of their ticks is its own.
+    for wait in 0..8 {
+        let mut play = Sketch::new("@r")
+            .data(json!({
+                "skills": { "jab": { "recovery": 17.0 / 60.0 } },
+                "characters": { "rat": { "health": 900, "damage": [1, 1], "tactics": { "sight": 0 } } },
+            }))
+            .play();
+        play.wait(wait);
+        play.send(Command::Interact(play.the("rat").id));
+        play.wait(20 * SECOND);
+
+        let rat = play.the("rat");
+        assert_eq!(rat.health, 900 - play.hits_on(rat.id).iter().sum::<u32>());
+    }
+}
+
+#[test]
 fn an_archer_shoots_from_afar_and_backs_away_when_pressed() {
     let archer = json!({ "attack": "bolt", "damage": [1, 1], "tactics": { "keep_away": 5 } });
     let mut play = Sketch::new("@.........r..............")

@@ -32,6 +32,16 @@ fn a_companion_follows_holds_a_post_and_follows_again() {
 }
 
 #[test]
+fn a_companion_keeps_up_with_a_faster_hero() {
+    let mut play = Sketch::new(&format!("q@{0} ..{0}", ".".repeat(200)))
+        .data(json!({ "characters": { "hero": { "speed": 10 } } }))
+        .play();
+    play.walk(at(200, 0));
+
+    assert!(cells_between(play.the("squire").position, play.hero().position) <= 9);
+}
+
+#[test]
 fn a_companion_starts_no_fight_unless_ordered() {
     let mut play = Sketch::new("@q....d.. .........").play();
     let dummy = play.the("dummy").id;

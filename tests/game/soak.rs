@@ -13,8 +13,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use crate::bot::{Bot, Style};
 use crate::campaign::{MINUTE, demo};
 
-/// Bytes that a game may gain, however long it runs. Three maps' worth of state is a tenth of it.
-const GROWTH_ALLOWED: i64 = 2 << 20;
+/// Bytes that two games may gain, however long they run. Half of it is the grids of a larger map.
+const GROWTH_ALLOWED: i64 = 3 << 20;
 
 pub struct Monkey(Pcg32);
 

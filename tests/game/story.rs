@@ -1,6 +1,6 @@
 //! Talk, quests and triggers.
 
-use flagstone::game::{Command, Event, Refusal};
+use flagstone::game::{Command, Event, Refusal, Slot};
 use serde_json::{Value, json};
 
 use crate::sketch::{SECOND, Sketch, at};
@@ -96,7 +96,7 @@ fn dropping_an_item_and_picking_it_up_again_counts_once() {
         .play();
     for _ in 0..2 {
         play.pick_up();
-        play.send(Command::DropItem(flagstone::game::Slot::Bag(0)));
+        play.send(Command::DropItem(Slot::Bag(0)));
     }
 
     assert_eq!(play.quests()[0].progress, Some((1, 2)));
@@ -155,6 +155,18 @@ fn properties_set_in_tiled_set_spawn_give_and_open_once() {
     assert_eq!((play.count("sage"), play.count("dummy")), (1, 2));
     assert!(play.is_set("sprung") && play.fixtures().all(|door| door.used));
     assert!(play.saw(Event::Message("Click.".into())) && play.saw(Event::Gained("cap".into())));
+}
+
+#[test]
+fn a_signpost_can_be_read_again_but_gives_only_once() {
+    let sign = json!({ "class": "prop", "says": "Mind the rats.", "gives": "cap" });
+    let mut play = Sketch::new("@.P").object('P', sign).play();
+    play.interact(play.fixture('P'));
+    play.interact(play.fixture('P'));
+
+    let times = |event| play.events.iter().filter(|it| **it == event).count();
+    assert_eq!(times(Event::Message("Mind the rats.".into())), 2);
+    assert_eq!(times(Event::Gained("cap".into())), 1);
 }
 
 #[test]

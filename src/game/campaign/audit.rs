@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::placement::{CLASSES, PROPERTIES};
+use super::reader::{CLASSES, PROPERTIES};
+use super::site::{all_maps, map_id};
 use super::{Campaign, Site, reach};
 use crate::content::data::{
     IconId, ImagePath, Index, MANIFEST, Mention, Referent, SheetId, SoundId,
@@ -15,7 +16,11 @@ const ITEM_SHEET: &str = "items";
 
 pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let files = &campaign.files;
-    for site in campaign.sites.values() {
+    // A map that nothing leads to yet may have faults too.
+    let unused = all_maps(files).filter(|path| !campaign.sites.contains_key(&map_id(path)));
+    let unused: Vec<_> =
+        (unused.filter_map(|path| Site::load(files, &path, Some(index), faults))).collect();
+    for site in campaign.sites.values().map(|site| &**site).chain(&unused) {
         faults.keep(stage::check(&site.map, site.setting).or_ok(()));
         if site.setting == Setting::Game {
             check_spelling(site, faults);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::site::map_id;
+use super::site::{all_maps, map_id};
 use super::{Campaign, Placement, Role, Site, Source};
 use crate::content::data::{
     Action, Index, MANIFEST, MapId, Mention, Name, Place, Reading, Referent,
@@ -97,11 +97,8 @@ impl Campaign {
         let (mut tried, mut is_whole) = (BTreeSet::new(), !wanted.is_empty());
         while let Some((map, mention)) = wanted.pop() {
             if !self.files.exists(&map.path()) {
-                let all = self.files.list("maps");
-                let maps = all
-                    .iter()
-                    .filter(|it| it.ends_with(".tmj") || it.ends_with(".tmx"));
-                let cause = unknown("map", &map, maps.map(|path| map_id(path).to_string()));
+                let maps = all_maps(&self.files).map(|path| map_id(&path).to_string());
+                let cause = unknown("map", &map, maps);
                 faults.push(Fault { cause, ..mention });
                 is_whole = false;
             } else if tried.insert(map.clone()) {

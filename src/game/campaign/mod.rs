@@ -4,6 +4,7 @@ mod audit;
 mod load;
 mod placement;
 mod reach;
+mod reader;
 mod site;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

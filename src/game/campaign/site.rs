@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::placement::{LEVELS, Placement, Reader};
+use super::Placement;
+use super::reader::{LEVELS, Reader};
 use crate::content::data::{Index, MapId, Name};
 use crate::content::{Faults, Files, Map};
 use crate::space::GroundPoint;
@@ -107,4 +108,10 @@ pub(super) fn map_id(path: &str) -> MapId {
         Some(name) => name.into(),
         None => format!("../{path}").as_str().into(),
     }
+}
+
+/// The paths of all the maps in a game's folder.
+pub(super) fn all_maps(files: &Files) -> impl Iterator<Item = String> {
+    let paths = files.list("maps").into_iter();
+    paths.filter(|path| path.ends_with(".tmj") || path.ends_with(".tmx"))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::skills::Fan;
+use super::fan::Fan;
 use crate::content::data::{Shape, Skill, SkillId};
 use crate::game::state::{Actor, Mind};
 use crate::game::{CELL, EntityId, Game, SECOND};
@@ -58,7 +58,8 @@ impl Game {
             }
             mind => matches!(mind, Mind::Fight { ordered: true, .. }),
         };
-        if self.is_glancing(who) {
+        // One that strikes without a pause would otherwise miss every turn to look.
+        if self.is_glancing(who) || !self.actor(who).moving {
             let actor = self.actor(who);
             let gap = actor.gap_to(self.actor(enemy));
             let is_nearer = |other: &Actor| !ordered && actor.gap_to(other) + FICKLENESS < gap;

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::Journey;
-use super::skills::Fan;
+use super::fan::Fan;
 use crate::content::data::{Cue, Deed, Name};
 use crate::game::campaign::{Placement, Role};
 use crate::game::state::HERO;
 use crate::game::{CELL, Event, Game, Refusal};
+use crate::nav::Hit;
 
 impl Game {
     /// Whether an object still waits for its flag, or for the hero to have its key.
@@ -78,7 +79,7 @@ impl Game {
     /// Whether the first thing in the way from a fan's middle is the object itself.
     fn is_exposed(&self, placement: &Placement, fan: Fan) -> bool {
         match self.crowd.shoot(fan.centre, placement.at, 0, |_| false).hit {
-            Some(crate::nav::Hit::Wall(cell)) => placement.blocks().contains(&cell),
+            Some(Hit::Wall(cell)) => placement.blocks().contains(&cell),
             _ => true,
         }
     }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::skills::Fan;
+use super::fan::Fan;
+use super::motion::MONSTERS;
 use crate::content::data::Shape;
 use crate::game::state::{Blow, Missile};
 use crate::game::{CELL, Game};
-use crate::nav::Hit;
+use crate::nav::{Hit, Unit};
 use crate::space::{Facing, GroundPoint};
 
 /// Half the width of a missile.
@@ -50,11 +51,11 @@ impl Game {
     /// Says whether the missile flies on.
     fn fly(&mut self, missile: &mut Missile) -> bool {
         let (from, hostile) = (missile.position, missile.blow.hostile);
-        let is_enemy = |unit: &crate::nav::Unit| unit.body().team != u8::from(hostile);
-        let shot = (self.crowd).shoot(from, from + missile.velocity, HALF_WIDTH, |unit| {
-            let mut actors = self.world.area.actors.iter();
-            is_enemy(unit) && actors.any(|it| it.is_prey(hostile) && it.position == unit.position())
-        });
+        let is_enemy = |unit: &Unit| match hostile {
+            true => (self.party.iter()).any(|who| self.actor(*who).body == Some(unit.id())),
+            false => unit.body().team == MONSTERS,
+        };
+        let shot = (self.crowd).shoot(from, from + missile.velocity, HALF_WIDTH, is_enemy);
         missile.position = shot.end;
         missile.range -= missile.velocity.length().max(CELL / 64);
         let victim = match shot.hit {

@@ -3,6 +3,7 @@
 mod bag;
 mod companions;
 mod damage;
+mod fan;
 mod fighting;
 mod fixtures;
 mod growth;
@@ -28,6 +29,7 @@ use super::{Game, Side};
 impl Game {
     pub(super) fn advance(&mut self) {
         self.world.tick += 1;
+        self.party = self.those(|actor| actor.side.is_party());
         // Whoever is summoned during this loop first acts in the next tick.
         for who in 0..self.world.area.actors.len() {
             if !self.actor(who).is_alive() {

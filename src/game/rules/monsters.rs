@@ -17,11 +17,13 @@ impl Game {
             Mind::Idle => self.keep_watch(who),
             Mind::Return => self.go_home(who),
             mind => {
-                let is_lost =
-                    matches!(mind, Mind::Fight { seen, .. } if self.world.tick > seen + PATIENCE);
+                let enemy = self.enemy_of(who);
+                let here = self.actor(who).position;
+                let is_lost = matches!(mind, Mind::Fight { seen, .. } if self.world.tick > seen + PATIENCE)
+                    && enemy.is_some_and(|it| !self.in_sight(here, self.actor(it).position));
                 // With the hero dead the fight is lost, whatever the companions might yet do.
                 let is_over = is_lost || self.has_strayed(who) || !self.actor(HERO).is_alive();
-                match self.enemy_of(who) {
+                match enemy {
                     _ if is_over => self.actor_mut(who).mind = Mind::Return,
                     Some(enemy) => self.fight(who, enemy),
                     None => self.engage(who, self.spot_enemy(who, |_| true).unwrap_or(HERO), false),

@@ -1,18 +1,29 @@
 //! The link between actors and their bodies in the crowd, which does all the moving.
 
 use crate::content::data::Stat;
-use crate::game::state::{Actor, HERO};
+use crate::game::state::{Actor, HERO, Mind};
 use crate::game::stats::percent;
 use crate::game::{CELL, Game, Side};
 use crate::nav::{Body, Manner, Occupancy, Order, Target, Unit};
 use crate::space::{Facing, GroundPoint};
 
+/// The crowd's two teams. Villagers are of the party's, so that they step aside for it.
+const PEOPLE: u8 = 0;
+pub(super) const MONSTERS: u8 = 1;
+/// A companion this far behind the hero runs faster by this percentage, so none is ever left behind.
+const LAG: i32 = 8 * CELL;
+const HURRY_PERCENT: u32 = 50;
+
 /// The steps that an actor covers in a tick, with its bonuses and any slowing.
-fn speed_of(actor: &Actor) -> i32 {
-    let usual = actor.stats.kind.speed.steps_per_tick() as u32;
+fn speed_of(actor: &Actor, hero: GroundPoint) -> i32 {
+    let is_lagging = actor.side == Side::Companion
+        && actor.mind == Mind::Idle
+        && !actor.on_guard
+        && actor.position.distance(hero) > LAG;
+    let factor = actor.stats.factor(Stat::MoveSpeed) + u32::from(is_lagging) * HURRY_PERCENT;
+    let speed = percent(actor.stats.kind.speed.steps_per_tick() as u32, factor);
     let slowing = actor.slow.map_or(0, |slow| slow.percent);
-    let speed = percent(usual, actor.stats.factor(Stat::MoveSpeed));
-    percent(speed, 100u32.saturating_sub(slowing)).min(CELL as u32) as i32
+    percent(speed, 100u32.saturating_sub(slowing)) as i32
 }
 
 impl Game {
@@ -35,8 +46,8 @@ impl Game {
         let actor = &mut self.world.area.actors[who];
         let body = Body {
             width: actor.stats.kind.size as i32,
-            speed: speed_of(actor),
-            team: u8::from(actor.is_hostile()),
+            speed: speed_of(actor, actor.position),
+            team: if actor.is_hostile() { MONSTERS } else { PEOPLE },
             manner: match actor.side {
                 Side::Hero => Manner::Player,
                 _ if actor.stats.kind.boss => Manner::Firm,
@@ -114,20 +125,37 @@ impl Game {
         const TRIES: usize = 8;
         for _ in 0..TRIES {
             let point = (centre + self.world.dice.offset(radius)).cell().centre();
-            if !self.crowd.walls().is_solid(point.cell()) && self.in_sight(centre, point) {
+            if self.is_open_from(centre, point) {
                 return point;
             }
         }
         centre
     }
 
+    /// A place for the next companion to stand: to one side of the hero, and not in front.
+    pub(super) fn place_beside_hero(&self) -> GroundPoint {
+        let hero = self.actor(HERO).position;
+        let offsets = [[-3, -1], [3, -1], [-2, -3], [2, -3], [-3, 2], [3, 2]];
+        let mut places = offsets
+            .into_iter()
+            .map(|[x, y]| hero + GroundPoint::new(x, y) * CELL);
+        let is_free = |place: &GroundPoint| {
+            self.is_open_from(hero, *place) && self.crowd.unit_at(place.cell()).is_none()
+        };
+        places.find(is_free).unwrap_or(hero)
+    }
+
+    fn is_open_from(&self, from: GroundPoint, point: GroundPoint) -> bool {
+        !self.crowd.walls().is_solid(point.cell()) && self.in_sight(from, point)
+    }
+
     pub(super) fn move_bodies(&mut self) {
+        let hero = self.actor(HERO).position;
         for actor in &self.world.area.actors {
             if let Some(id) = actor.body {
-                self.crowd.set_speed(id, speed_of(actor));
+                self.crowd.set_speed(id, speed_of(actor, hero));
             }
         }
-        let before = self.actor(HERO).position.cell();
         self.crowd.tick();
         for actor in &mut self.world.area.actors {
             if let Some(unit) = actor.body.and_then(|id| self.crowd.unit(id)) {
@@ -137,7 +165,7 @@ impl Game {
             }
         }
         let now = self.actor(HERO).position.cell();
-        if now != before {
+        if now != hero.cell() {
             self.world.area.explored.look_from(now);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fan::Fan;
 use crate::content::data::{Shape, Skill, SkillId, Stat};
 use crate::game::state::{Action, Blast, Blow, Doing, HERO};
 use crate::game::stats::percent;
@@ -18,44 +19,6 @@ const BLIND_STRIKE: u32 = 120;
 const DASH_RADIUS: i32 = 2 * CELL;
 /// Later blasts of one skill land within this many of their radii from the first.
 const BLAST_SCATTER: i32 = 3;
-
-/// A circle, or a fan of one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fan {
-    pub centre: GroundPoint,
-    pub radius: i32,
-    pub direction: GroundPoint,
-    pub degrees: u32,
-}
-
-impl Fan {
-    pub fn circle(centre: GroundPoint, radius: i32) -> Self {
-        Self {
-            centre,
-            radius,
-            direction: GroundPoint::default(),
-            degrees: 360,
-        }
-    }
-
-    /// Whether it touches a round body.
-    pub fn touches(self, point: GroundPoint, radius: i32) -> bool {
-        let offset = point - self.centre;
-        let (one, other) = (offset.with_length(CELL), self.direction.with_length(CELL));
-        let cosine = (one.x * other.x + one.y * other.y) / CELL;
-        offset.length() <= self.radius + radius
-            && (self.degrees >= 360 || cosine >= cosine_of(self.degrees as i32 / 2))
-    }
-}
-
-/// The cosine of up to 180 degrees, in steps of a cell. This is Bhaskara's formula, which needs no
-/// floating point and is good to a part in 500.
-fn cosine_of(degrees: i32) -> i32 {
-    match degrees {
-        ..=90 => CELL * (32_400 - 4 * degrees * degrees) / (32_400 + degrees * degrees),
-        _ => -cosine_of(180 - degrees),
-    }
-}
 
 impl Game {
     /// The ticks until an actor's skill is ready.
@@ -269,38 +232,6 @@ impl Game {
                 target,
             };
             action.total = action.elapsed + skill.recovery.ticks();
-        }
-    }
-
-    /// The party, if `hostile`, or else the monsters, that a fan touches and no wall shields.
-    pub(super) fn caught_in(&self, fan: Fan, hostile: bool) -> Vec<usize> {
-        self.those(|actor| {
-            actor.is_prey(hostile)
-                && fan.touches(actor.position, actor.radius())
-                && self.in_sight(fan.centre, actor.position)
-        })
-    }
-
-    pub(super) fn hit_all(&mut self, blow: &Blow, fan: Fan) {
-        for victim in self.caught_in(fan, blow.hostile) {
-            self.hit(blow, victim, fan.centre);
-        }
-        if blow.by == self.actor(HERO).id {
-            self.break_barrels(fan);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cosine_is_close_at_every_angle() {
-        for degrees in 0..=180 {
-            let exact = f64::from(degrees).to_radians().cos();
-            let ours = f64::from(cosine_of(degrees)) / f64::from(CELL);
-            assert!((ours - exact).abs() < 0.002, "{degrees}");
         }
     }
 }

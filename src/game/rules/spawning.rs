@@ -43,7 +43,7 @@ impl Game {
             if let (Role::Npc { kind, .. }, None) = (&placement.role, &placement.when)
                 && campaign.data.characters[kind].companion
             {
-                self.place_npc(placement, kind, self.world.arrival);
+                self.place_npc(placement, kind, self.place_beside_hero());
             }
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Journey;
 use crate::content::data::{Action, Condition, Cue, Deed, Flag, ItemCounts, ItemId};
+use crate::game::campaign::Role;
 use crate::game::state::{HERO, Piece};
 use crate::game::{Event, Game};
 use crate::space::GroundPoint;
@@ -61,14 +62,20 @@ impl Game {
         }
     }
 
-    /// Runs the actions set on a map object in Tiled, the first time only.
+    /// Runs the actions set on a map object in Tiled. After the first time, a prop or a person
+    /// only says its words again.
     pub(super) fn fire_object(&mut self, object: Option<u32>, at: GroundPoint) {
         let site = Arc::clone(&self.site);
-        if let Some(placement) = object.and_then(|object| site.placement(object))
-            && !placement.actions.is_empty()
-            && self.world.area.fired.insert(placement.object)
-        {
+        let placement = object.and_then(|object| site.placement(object));
+        let Some(placement) = placement.filter(|it| !it.actions.is_empty()) else {
+            return;
+        };
+        if self.world.area.fired.insert(placement.object) {
             self.act(&placement.actions, at);
+        } else if let (Role::Prop | Role::Npc { .. }, words @ Action::Say(_)) =
+            (&placement.role, &placement.actions[0])
+        {
+            self.act(std::slice::from_ref(words), at);
         }
     }
 

@@ -141,7 +141,7 @@ impl Game {
             self.refresh(who);
             if self.actor(who).side == Side::Companion {
                 self.revive(who);
-                self.actor_mut(who).position = self.open_point_near(at, 3 * CELL);
+                self.actor_mut(who).position = self.place_beside_hero();
             } else if who == HERO {
                 self.actor_mut(who).position = at;
             }

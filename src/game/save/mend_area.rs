@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::mend::Mender;
 use crate::game::Site;
 use crate::game::campaign::{Placement, Role};
-use crate::game::state::{Actor, Area, Find};
+use crate::game::state::{Actor, Area, Find, Loot};
 use crate::nav::Router;
 
 impl Mender<'_> {
@@ -24,9 +24,8 @@ impl Mender<'_> {
 
         let walls = &site.terrain.walls;
         let mut router = None;
-        let walled_in = |loot: &&mut crate::game::state::Loot| {
-            loot.object.is_none() && walls.is_solid(loot.position.cell())
-        };
+        let walled_in =
+            |loot: &&mut Loot| loot.object.is_none() && walls.is_solid(loot.position.cell());
         for loot in area.loot.iter_mut().filter(walled_in) {
             let router = router.get_or_insert_with(|| Router::new(walls.clone()));
             let open = router.nearest_open(loot.position.cell());

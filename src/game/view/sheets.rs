@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::data::{KindId, Shape, SheetId};
+use crate::content::data::{Action, KindId, Shape, SheetId};
 use crate::game::Game;
 use crate::game::campaign::Role;
 
 impl Game {
-    /// The sheets that this area is likely to show: its characters, whatever they summon, and the
-    /// missiles and effects of them all. The story may still call for others.
+    /// The sheets that this area is likely to show: its characters, whatever they or its objects
+    /// bring in, and the missiles and effects of them all. The story may still call for others.
     pub fn sheets(&self) -> Vec<SheetId> {
         let (manifest, data) = (&self.campaign.manifest, self.data());
         let cues = manifest.cues.values().filter_map(|cue| cue.effect.as_ref());
@@ -22,6 +22,15 @@ impl Game {
             _ => None,
         });
         let mut kinds: Vec<&KindId> = actors.iter().map(|it| &it.kind).chain(placed).collect();
+        let objects = &self.site.placements;
+        let triggers =
+            (data.triggers.values()).filter(|it| objects.iter().any(|at| at.serves(&it.on)));
+        let actions =
+            (triggers.flat_map(|it| &it.actions)).chain(objects.iter().flat_map(|it| &it.actions));
+        kinds.extend(actions.filter_map(|action| match action {
+            Action::Spawn { kind, .. } => Some(kind),
+            _ => None,
+        }));
         let mut skills: Vec<_> = actors.iter().flat_map(|it| &it.stats.skills).collect();
         let mut seen = BTreeSet::new();
         while let Some(id) = kinds.pop() {

@@ -1,0 +1,154 @@
+//! Reads a map object's class and properties.
+
+use std::ops::RangeInclusive;
+
+use super::site::map_id;
+use super::{Pack, Placement, Role};
+use crate::content::data::{Action, Flag, Index, ItemCounts, LootId, Name, Place, Referent};
+use crate::content::{Faults, Files};
+use crate::game::CELL;
+use crate::nav::Occupancy;
+use crate::stage::Marker;
+
+pub(super) const LEVELS: RangeInclusive<u32> = 1..=200;
+const PACK_SIZES: RangeInclusive<u32> = 1..=1000;
+
+/// The classes that mean something to the rules.
+pub(super) const CLASSES: [&str; 9] = [
+    "npc", "monster", "item", "door", "chest", "barrel", "prop", "exit", "zone",
+];
+/// The properties that the rules read.
+pub(super) const PROPERTIES: [&str; 16] = [
+    "kind", "wander", "count", "elite", "level", "when", "key", "loot", "label", "map", "start",
+    "sets", "gives", "opens", "spawns", "says",
+];
+
+/// Reads one marker, and goes on past its faults.
+pub(super) struct Reader<'a> {
+    pub marker: &'a Marker,
+    pub index: &'a Index,
+    pub faults: &'a mut Faults,
+}
+
+impl Reader<'_> {
+    /// `path` and `level` are those of the marker's map.
+    pub fn read(mut self, path: &str, level: u32, walls: &Occupancy) -> Option<Placement> {
+        let marker = self.marker;
+        let role = self.role(path, level)?;
+        // A zone may hang over the edge, or have its middle in a pond, but must be walked into.
+        let open = marker.cells.iter().filter(|cell| !walls.is_solid(**cell));
+        let at = match (&role, open.min_by_key(|it| it.centre().distance(marker.at))) {
+            (Role::Exit(_) | Role::Zone, Some(cell)) => cell.centre(),
+            _ => marker.at,
+        };
+        if !walls.contains(at.cell()) && marker.cells.is_empty() || marker.id >= 1 << 31 {
+            self.faults.push(marker.fault("lies outside the map"));
+        }
+        let name = Some(marker.name.trim()).filter(|name| !name.is_empty());
+        Some(Placement {
+            object: marker.id,
+            name: name.map(Name::from),
+            label: self.text("label").unwrap_or_default().to_owned(),
+            role,
+            at,
+            cells: marker.cells.clone(),
+            when: self.text("when").map(Flag::from),
+            key: self.id("key", Referent::Item),
+            actions: self.actions(),
+            source: marker.fault(""),
+        })
+    }
+
+    fn role(&mut self, path: &str, level: u32) -> Option<Role> {
+        Some(match self.marker.class.as_str() {
+            "npc" => Role::Npc {
+                wander: self.whole("wander", 0..=200).unwrap_or(0) as i32 * CELL,
+                kind: self.kind(Referent::Character),
+            },
+            "monster" => Role::Pack(Pack {
+                count: self.whole("count", PACK_SIZES).unwrap_or(1),
+                level: self.whole("level", LEVELS).unwrap_or(level),
+                elite: self.marker.properties.flag("elite"),
+                kind: self.kind(Referent::Character),
+            }),
+            "item" => Role::Item(self.kind(Referent::Item)),
+            "door" => Role::Door,
+            "chest" => Role::Chest(self.loot()),
+            "barrel" => Role::Barrel(self.loot()),
+            "prop" => Role::Prop,
+            "zone" => Role::Zone,
+            "exit" => {
+                self.require("map");
+                Role::Exit(Place {
+                    map: map_id(&Files::resolve(path, self.text("map")?)),
+                    start: self.text("start").map(Into::into),
+                })
+            }
+            _ => return None,
+        })
+    }
+
+    fn actions(&mut self) -> Vec<Action> {
+        let count = self
+            .whole("count", PACK_SIZES)
+            .filter(|_| self.marker.class != "monster");
+        let count = count.unwrap_or(1);
+        let give = |item| Action::Give(ItemCounts([(item, 1)].into()));
+        let spawn = |kind| Action::Spawn {
+            kind,
+            count,
+            at: None,
+        };
+        let actions = [
+            self.text("says").map(|text| Action::Say(text.to_owned())),
+            self.text("sets").map(|flag| Action::Set(flag.into())),
+            self.id("gives", Referent::Item).map(give),
+            self.text("opens").map(|door| Action::Open(door.into())),
+            self.id("spawns", Referent::Character).map(spawn),
+        ];
+        actions.into_iter().flatten().collect()
+    }
+
+    fn text(&self, property: &str) -> Option<&str> {
+        let text = self.marker.properties.text(property).map(str::trim);
+        text.filter(|text| !text.is_empty())
+    }
+
+    fn require(&mut self, property: &str) {
+        if self.text(property).is_none() {
+            let cause = format!("it needs the property \"{property}\"");
+            self.faults.push(self.marker.fault(cause));
+        }
+    }
+
+    fn whole(&mut self, property: &str, range: RangeInclusive<u32>) -> Option<u32> {
+        let number = self.marker.properties.whole(property, range);
+        (self
+            .faults
+            .keep(number.map_err(|cause| self.marker.fault(cause))))
+        .flatten()
+    }
+
+    fn id<T: for<'a> From<&'a str>>(&mut self, property: &str, referent: Referent) -> Option<T> {
+        let id = self.text(property)?.to_owned();
+        let objection = self.index.objection(referent, &id);
+        let fault = |cause| self.marker.fault(format!("property {property}: {cause}"));
+        self.faults.extend(objection.map(fault));
+        Some(T::from(&id))
+    }
+
+    fn kind<T: Default + for<'a> From<&'a str>>(&mut self, referent: Referent) -> T {
+        self.require("kind");
+        self.id("kind", referent).unwrap_or_default()
+    }
+
+    /// With no `loot` property, the table named after the class, if there is one.
+    fn loot(&mut self) -> Option<LootId> {
+        let class = self.marker.class.as_str();
+        let usual = self
+            .index
+            .file_of(Referent::Loot, class)
+            .map(|_| class.into());
+        self.id("loot", Referent::Loot).or(usual)
+    }
+}
