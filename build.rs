@@ -1,10 +1,13 @@
-//! Rebuilds the binary when a file is added to the demo that it embeds.
+//! Rebuilds when a file of the demo is added or removed. The compiler notices only those that it
+//! has embedded already.
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    for folder in ["assets", "maps"] {
-        if std::path::Path::new(folder).exists() {
-            println!("cargo::rerun-if-changed={folder}");
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=maps");
+    for entry in std::fs::read_dir("assets")? {
+        let path = entry?.path();
+        if !path.ends_with("source") {
+            println!("cargo::rerun-if-changed={}", path.display());
         }
     }
+    Ok(())
 }

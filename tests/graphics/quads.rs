@@ -2,7 +2,7 @@
 
 use flagstone::gfx::Frame;
 use flagstone::scene::{Pictures, Quad, Silhouette, Style};
-use flagstone::space::{Colour, PixelRect, WorldPoint};
+use flagstone::space::{Colour, PixelRect, WorldPoint, WorldRect};
 use image::{Rgba, RgbaImage};
 
 use crate::studio::{Dice, Studio, assert_close, camera, quad};
@@ -10,14 +10,26 @@ use crate::studio::{Dice, Studio, assert_close, camera, quad};
 const RED: [u8; 4] = [255, 0, 0, 255];
 const GREEN: [u8; 4] = [0, 255, 0, 255];
 
-/// One pixel over black, blended in sRGB.
-fn oracle(quads: &[Quad], images: &[RgbaImage], x: u32, y: u32) -> [f32; 3] {
+/// One pixel over black, blended in sRGB. There is no one right answer where the pixel's middle
+/// falls on the very border of a texel.
+fn oracle(quads: &[Quad], images: &[RgbaImage], x: u32, y: u32) -> Option<[f32; 3]> {
     let mut colour = [0.0; 3];
     for quad in quads {
         let at = quad
             .place
             .unapply(WorldPoint::new(x as f32 + 0.5, y as f32 + 0.5));
-        let texel = images[quad.picture.index()].get_pixel_checked(at.x as u32, at.y as u32);
+        let image = &images[quad.picture.index()];
+        let is_near = WorldRect::new(0.0, 0.0, image.width() as f32, image.height() as f32)
+            .grown(1.0)
+            .contains(at);
+        if is_near
+            && [at.x, at.y]
+                .iter()
+                .any(|at| (at - at.round()).abs() < 0.003)
+        {
+            return None;
+        }
+        let texel = image.get_pixel_checked(at.x as u32, at.y as u32);
         if let Some(texel) = texel.filter(|_| at.x >= 0.0 && at.y >= 0.0) {
             let tint = quad.tint.to_unit();
             let alpha = f32::from(texel[3]) / 255.0 * tint[3];
@@ -27,7 +39,7 @@ fn oracle(quads: &[Quad], images: &[RgbaImage], x: u32, y: u32) -> [f32; 3] {
             }
         }
     }
-    colour
+    Some(colour)
 }
 
 #[test]
@@ -51,12 +63,19 @@ fn random_quads_match_a_plain_rasteriser() {
             background: Colour::BLACK,
             ..Frame::new(camera(120, 120), &quads)
         });
-        let wrong = picture.enumerate_pixels().filter(|(x, y, pixel)| {
-            let expected = oracle(&quads, &images, *x, *y);
-            (0..3).any(|channel| (f32::from(pixel[channel]) - expected[channel]).abs() > 3.0)
-        });
-        // Rounding may differ where a pixel's middle falls on the very border of a texel.
-        assert!(wrong.count() <= 3);
+        let mut checked = 0;
+        for (x, y, pixel) in picture.enumerate_pixels() {
+            if let Some(expected) = oracle(&quads, &images, x, y) {
+                assert!(
+                    (0..3).all(
+                        |channel| (f32::from(pixel[channel]) - expected[channel]).abs() <= 3.0
+                    ),
+                    "at {x}, {y}"
+                );
+                checked += 1;
+            }
+        }
+        assert!(checked > 10_000);
     }
 }
 

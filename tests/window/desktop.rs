@@ -78,7 +78,10 @@ impl Desktop {
 
     /// The binary, on this display and in this desktop's own folder.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = flagstone();
+        self.here(flagstone(), arguments)
+    }
+
+    fn here(&self, mut command: Command, arguments: &str) -> Command {
         command
             .args(arguments.split_whitespace())
             .current_dir(self.folder.path());
@@ -91,13 +94,23 @@ impl Desktop {
 
     /// Starts `flagstone play`, after killing the last one, and gives its window the keyboard.
     pub fn play(&mut self, arguments: &str) {
+        self.launch(
+            flagstone(),
+            &format!("play --seed 1 --data-dir data --record game.replay {arguments}"),
+        );
+    }
+
+    /// Starts any program that opens a window. All that it prints goes to the log.
+    pub fn launch(&mut self, program: Command, arguments: &str) {
         self.game = None;
-        let mut command = self.command(&format!(
-            "play --seed 1 --data-dir data --record game.replay {arguments}"
-        ));
+        let (mut command, log) = (
+            self.here(program, arguments),
+            File::create(self.path("log")).unwrap(),
+        );
         self.game = Some(Process(
             command
-                .stderr(File::create(self.path("log")).unwrap())
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
                 .spawn()
                 .unwrap(),
         ));

@@ -3,6 +3,7 @@
 
 mod desktop;
 mod devices;
+mod examples;
 mod making;
 mod saving;
 mod village;

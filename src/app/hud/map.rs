@@ -9,7 +9,7 @@ use crate::space::{Colour, GroundPoint, PixelRect, WorldPoint, WorldRect};
 
 pub(super) const MINIMAP: [f32; 2] = [216.0, 140.0];
 /// The picture is uncovered in squares of this many of its pixels.
-const PATCH: u32 = 12;
+const PATCH: u32 = 16;
 const GOAL: Colour = Colour::rgb(255, 205, 50);
 
 /// Where a map is drawn.

@@ -20,6 +20,8 @@ use crate::game::{CharacterView, Game, Side};
 use crate::scene::PictureId;
 use crate::space::Colour;
 
+const CURTAIN_SECONDS: f32 = 0.25;
+
 /// All that the interface shows, and the canvas that it is drawn on.
 pub struct Hud<'a> {
     pub canvas: &'a mut Canvas,
@@ -36,6 +38,7 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     pub fn draw(&mut self) {
         self.labels();
+        self.curtain();
         self.frames();
         self.minimap();
         self.tracker();
@@ -46,6 +49,15 @@ impl Hud<'_> {
         self.bar();
         self.panels();
         self.refusal();
+    }
+
+    /// Fades an area in from black.
+    fn curtain(&mut self) {
+        let closed = 1.0 - self.view.seconds() / CURTAIN_SECONDS;
+        if closed > 0.0 {
+            self.canvas
+                .fill(self.canvas.screen, Colour::BLACK.faded(closed));
+        }
     }
 }
 

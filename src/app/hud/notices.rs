@@ -147,6 +147,7 @@ impl Hud<'_> {
                 .colour(banner.colour(palette::GOLD));
             self.canvas.text(&banner.text, room.cut_top(44.0), pen);
         }
+        room.y = 156.0;
         for message in &notices.messages {
             let pen = Pen::new(16.0)
                 .centred()

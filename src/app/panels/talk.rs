@@ -38,13 +38,13 @@ impl Hud<'_> {
         // A long speech is written smaller rather than off the top of the window.
         let mut pens = (9..=15).rev().map(|size| Pen::new(size as f32));
         let pen = pens
-            .find(|pen| height_with(*pen) < screen.h - 140.0)
+            .find(|pen| height_with(*pen) < screen.h - 170.0)
             .unwrap_or(Pen::new(8.0));
         let height = height_with(pen).max(FACE) + 40.0;
 
         let panel = Area::new(
             (screen.w - WIDTH) / 2.0,
-            screen.h - 88.0 - height,
+            screen.h - 122.0 - height,
             WIDTH,
             height,
         );

@@ -216,7 +216,7 @@ impl View {
             game.site().map.tile_size.map(|side| side as f32),
         );
         let zoom =
-            (OVERVIEW_PIXELS / bounds.width().max(bounds.height())).min(3.0 / self.frame.width);
+            (OVERVIEW_PIXELS / bounds.width().max(bounds.height())).min(6.0 / self.frame.width);
         let [width, height] =
             [bounds.width(), bounds.height()].map(|side| ((side * zoom) as u32).max(1));
         let mut queue = RenderQueue::default();

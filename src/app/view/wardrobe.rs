@@ -1,5 +1,6 @@
 //! The sprite sheets of one area.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -33,14 +34,23 @@ impl Wardrobe {
             icons: HashMap::new(),
             faults: Vec::new(),
         };
-        for sheet in game
-            .sheets()
-            .into_iter()
-            .chain([ITEMS.into(), CLICK.into()])
-        {
-            wardrobe.sheet(&sheet, pictures);
+        let mut sheets = game.sheets();
+        sheets.extend([ITEMS.into(), CLICK.into()]);
+        // An image is four times as large while it is decoded, so the peak is lowest if the large
+        // ones come before the rest are in memory.
+        sheets.sort_by_cached_key(|id| Reverse(wardrobe.pixels_of(id)));
+        for sheet in &sheets {
+            wardrobe.sheet(sheet, pictures);
         }
         wardrobe
+    }
+
+    fn pixels_of(&self, id: &SheetId) -> Option<u32> {
+        let files = self.files.or_demo(&id.path());
+        let [width, height] = files
+            .image_size(&Sheet::load(&files, &id.path()).ok()?.image)
+            .ok()?;
+        Some(width.saturating_mul(height))
     }
 
     /// A sheet of the game's, or else the demo's of that name.

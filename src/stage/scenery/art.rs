@@ -154,6 +154,10 @@ impl<'a> Art<'a> {
             return Ok(Rc::clone(pieces));
         }
         let pieces = cut(pictures, &*self.decode(image, tinting)?, rect);
+        if [rect.width, rect.height] == image.size {
+            // Nothing else will be cut from it, and a map's props add up to tens of megabytes.
+            self.decoded.remove(&(image.clone(), tinting));
+        }
         self.stills.insert(key, Rc::clone(&pieces));
         Ok(pieces)
     }
