@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use flagstone::content::{Faults, Files, Map};
 use flagstone::scene::{Pixels, Quad, RenderQueue, Scene, View};
-use flagstone::space::{Cell, PixelRect, WorldPoint, WorldRect};
+use flagstone::space::{Cell, WorldPoint, WorldRect};
 use flagstone::stage::{Setting, Terrain};
 use image::{Rgba, RgbaImage};
 use serde_json::{Value, json};
@@ -166,14 +166,9 @@ pub fn paint(scene: &mut Scene, [x, y]: [i32; 2], (width, height): (u32, u32)) -
         let mut picture = quad.picture;
         is_inside.then(|| {
             loop {
-                let (Pixels::Image(_, rect) | Pixels::Part(_, rect)) = &sources[picture.index()].1;
-                let PixelRect {
-                    x: left, y: top, ..
-                } = rect;
-                (x, y) = (x + left, y + top);
                 match &sources[picture.index()].1 {
-                    Pixels::Image(image, _) => break image[(x, y)],
-                    Pixels::Part(whole, _) => picture = *whole,
+                    Pixels::Own(texels) => break texels.pixel(x, y),
+                    Pixels::Part(whole, rect) => (picture, x, y) = (*whole, x + rect.x, y + rect.y),
                 }
             }
         })

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use flate2::bufread::{GzDecoder, ZlibDecoder};
+use flate2::bufread::GzDecoder;
 
 use super::format::Data;
 use super::{Gid, csv};
@@ -50,7 +50,7 @@ fn unpack(packed: &[u8], compression: &str, count: usize) -> Result<Vec<u32>, St
         "" => fill(bytes, packed),
         // Tiled takes either of these two for the other.
         "zlib" | "gzip" if packed.starts_with(&[0x1f, 0x8b]) => fill(bytes, GzDecoder::new(packed)),
-        "zlib" | "gzip" => fill(bytes, ZlibDecoder::new(packed)),
+        "zlib" | "gzip" => inflate(bytes, packed),
         "zstd" => zstd::bulk::decompress_to_buffer(packed, bytes),
         other => return Err(format!("unknown compression \"{other}\"")),
     };
@@ -67,6 +67,13 @@ fn unpack(packed: &[u8], compression: &str, count: usize) -> Result<Vec<u32>, St
         .iter_mut()
         .for_each(|tile| *tile = u32::from_le(*tile));
     Ok(tiles)
+}
+
+/// As [`fill`], for zlib. Inflating straight into the whole buffer spares a copy.
+fn inflate(buffer: &mut [u8], packed: &[u8]) -> io::Result<usize> {
+    let read = fdeflate::Decompressor::new().read(packed, buffer, 0, true);
+    let (_, length) = read.map_err(|_| io::Error::other("it is damaged"))?;
+    Ok(length)
 }
 
 /// Reads until the input ends or the buffer is full.

@@ -5,6 +5,7 @@
 //! unparsed slices of the text until they are wanted, so a map is never in memory twice, and one
 //! bad object does not hide the next.
 
+mod attributes;
 mod json;
 mod tmx;
 mod xml;
@@ -27,7 +28,7 @@ impl Document {
         &'a self,
         part: &'a str,
     ) -> Result<T, Fault> {
-        if part.trim_start().starts_with('<') {
+        if part.trim_ascii_start().starts_with('<') {
             xml::Reader::parse(self, part)
         } else {
             (self.json(part)).map_err(|fault| json::name_the_layer(part, fault))

@@ -76,8 +76,8 @@ fn layer_contents<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<Laye
     }
     xml.children(element, |xml, child| {
         match child.tag {
-            "properties" => read.properties = properties(xml, child)?,
             "object" => read.objects.push(xml.skip(child)?),
+            "properties" => read.properties = properties(xml, child)?,
             "image" => (read.image, read.transparentcolor) = image(xml, child)?,
             "data" => {
                 let details: Details = xml.attributes(child)?;

@@ -1,17 +1,12 @@
-//! A streaming walk over XML elements, whose attributes serde reads as it would JSON members.
+//! A streaming walk over XML elements.
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::str::FromStr;
 
-use quick_xml::XmlVersion;
 use quick_xml::events::Event;
-use quick_xml::events::attributes::Attributes;
-use serde::de::value::{BytesDeserializer, Error};
-use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
-use super::{FromXml, Part};
+use super::{FromXml, Part, attributes};
 use crate::content::Fault;
 use crate::content::document::{Document, offset_in};
 
@@ -65,11 +60,7 @@ impl<'a> Reader<'a> {
 
     /// The element's attributes, as the fields of a `T`.
     pub fn attributes<T: Deserialize<'a>>(&self, element: Element<'a>) -> Result<T, Fault> {
-        let mut all = Attributes::new(element.attributes, 0);
-        all.with_checks(false);
-        let members = Members { all, next: None };
-        T::deserialize(de::value::MapAccessDeserializer::new(members))
-            .map_err(|error| self.fault(element, error))
+        attributes::parse(element.attributes).map_err(|error| self.fault(element, error))
     }
 
     /// Visits each child of an element, and returns the text between them. Whatever `visit`
@@ -84,7 +75,9 @@ impl<'a> Reader<'a> {
             let is_direct = parent.depth == Some(self.depth);
             match self.next()? {
                 Node::Element(child) if is_direct => visit(self, child)?,
-                Node::Text(more) if is_direct && !more.trim_start().is_empty() => text += more,
+                Node::Text(more) if is_direct && !more.trim_ascii_start().is_empty() => {
+                    text += more
+                }
                 _ => {}
             }
         }
@@ -149,89 +142,5 @@ impl<'a> Reader<'a> {
             Ok(_) => Node::Other,
             Err(error) => return Err(fault(self.events.error_position() as usize, &error)),
         })
-    }
-}
-
-/// Attributes, as the members of a map.
-struct Members<'a> {
-    all: Attributes<'a>,
-    next: Option<(&'a [u8], Cow<'a, str>)>,
-}
-
-impl<'a> MapAccess<'a> for Members<'a> {
-    type Error = Error;
-
-    fn next_key_seed<K: DeserializeSeed<'a>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, Error> {
-        let Some(attribute) = self.all.next() else {
-            return Ok(None);
-        };
-        let attribute = attribute.map_err(de::Error::custom)?;
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-        self.next = Some((attribute.key.0, value.map_err(de::Error::custom)?));
-        seed.deserialize(BytesDeserializer::new(attribute.key.0))
-            .map(Some)
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Error> {
-        let (key, value) = self.next.take().unwrap_or_default();
-        seed.deserialize(Text(value)).map_err(|error| {
-            de::Error::custom(format!("{}: {error}", String::from_utf8_lossy(key)))
-        })
-    }
-}
-
-/// An attribute's value, read as whatever its field asks for.
-struct Text<'a>(Cow<'a, str>);
-
-impl Text<'_> {
-    fn number<T: FromStr>(&self, kind: &str) -> Result<T, Error> {
-        (self.0.trim().parse())
-            .map_err(|_| de::Error::custom(format!("\"{}\" is not {kind}", self.0)))
-    }
-}
-
-impl<'a> Deserializer<'a> for Text<'a> {
-    type Error = Error;
-
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.0 {
-            Cow::Borrowed(text) => visitor.visit_borrowed_str(text),
-            Cow::Owned(text) => visitor.visit_string(text),
-        }
-    }
-
-    fn deserialize_u32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_i64(self.number("a whole number")?)
-    }
-
-    fn deserialize_i32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_u32(visitor)
-    }
-
-    fn deserialize_f32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        // By way of f64, as JSON goes, so that both formats round alike.
-        visitor.visit_f64(self.number("a number")?)
-    }
-
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_some(self)
-    }
-
-    fn deserialize_enum<V: Visitor<'a>>(
-        self,
-        _: &'static str,
-        _: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        visitor.visit_enum(self.0.into_deserializer())
-    }
-
-    serde::forward_to_deserialize_any! {
-        <W: Visitor<'a>>
-        bool i8 i16 i64 u8 u16 u64 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }
