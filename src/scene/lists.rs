@@ -3,12 +3,18 @@
 //! A list is contiguous, so it is read at the speed of memory. Its block is recycled when it
 //! outgrows it or empties, so sprites can roam the map for ever without allocating.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x16};
+
+use super::prefetch::prefetch;
+
 /// The smallest block. Each size is twice the one before.
 const SMALLEST: u32 = 4;
 /// Ends a chain of free blocks.
 const NO_BLOCK: u32 = u32::MAX;
-/// An id this near the front of its list is found by searching. The others' places are noted.
-const SEARCHED: usize = 32;
+/// Most lists are no longer than this. So many ids are copied or searched at once, whatever a
+/// list's length, which saves a loop whose end the processor cannot predict.
+const WINDOW: usize = 16;
 
 /// Where one list lies. An empty list has no block.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,20 +24,55 @@ pub(super) struct List {
     room: u32,
 }
 
+/// The ids of many lists, one after another. Its room is kept, and never cleared.
+#[derive(Debug, Default)]
+pub(super) struct Gathered {
+    room: Vec<u32>,
+    len: usize,
+}
+
+impl Gathered {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Adds at most `most` ids. `write` is given room for them and a window more, and returns how
+    /// many it wrote.
+    #[inline]
+    pub fn append(&mut self, most: usize, write: impl FnOnce(&mut [u32]) -> usize) {
+        if self.room.len() < self.len + most + WINDOW {
+            self.room.resize(self.len + most + WINDOW, 0);
+        }
+        self.len += write(&mut self.room[self.len..]);
+    }
+
+    #[inline]
+    pub fn ids(&self) -> &[u32] {
+        &self.room[..self.len]
+    }
+
+    #[inline]
+    pub fn ids_mut(&mut self) -> &mut [u32] {
+        &mut self.room[..self.len]
+    }
+}
+
 /// The lists of one kind. An id is in at most one of them.
 #[derive(Debug)]
 pub(super) struct Lists {
+    /// The blocks, and then one spare window.
     ids: Vec<u32>,
     /// The first free block of each size. A free block's first word names the next.
     free: [u32; 32],
-    /// By id: where it is in its list, if that is past the part that is searched.
+    /// By id: where it is in its list, if that is past the first window.
     places: Vec<u32>,
 }
 
 impl Default for Lists {
     fn default() -> Self {
         Self {
-            ids: Vec::new(),
+            ids: vec![0; WINDOW],
             free: [NO_BLOCK; 32],
             places: Vec::new(),
         }
@@ -42,6 +83,33 @@ impl Lists {
     #[inline]
     pub fn get(&self, list: List) -> &[u32] {
         &self.ids[list.start as usize..][..list.len as usize]
+    }
+
+    /// The start of a list, and whatever lies after it.
+    #[inline]
+    fn window(&self, list: List) -> &[u32] {
+        &self.ids[list.start as usize..list.start as usize + WINDOW]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, list: List) {
+        prefetch(&self.ids[list.start as usize]);
+    }
+
+    /// Appends the ids of several lists.
+    #[inline]
+    pub fn gather(&self, lists: &[List], into: &mut Gathered) {
+        into.append(lists.iter().map(|list| list.len as usize).sum(), |room| {
+            let mut end = 0;
+            for &list in lists {
+                room[end..end + WINDOW].copy_from_slice(self.window(list));
+                if list.len as usize > WINDOW {
+                    room[end..end + list.len as usize].copy_from_slice(self.get(list));
+                }
+                end += list.len as usize;
+            }
+            end
+        });
     }
 
     #[inline]
@@ -56,10 +124,18 @@ impl Lists {
     /// Removes an id that is in the list, and puts the last in its place.
     #[inline]
     pub fn remove(&mut self, list: &mut List, id: u32) {
-        let ids = self.get(*list);
-        let found = ids.iter().take(SEARCHED).position(|&listed| listed == id);
-        let place = found.unwrap_or_else(|| self.places[id as usize] as usize);
-        self.put(*list, place, ids[ids.len() - 1]);
+        let found = dispatch!(Level::baseline(), simd => {
+            u32x16::from_slice(simd, self.window(*list)).simd_eq(id).to_bitmask()
+        });
+        let place = match found {
+            0 => self.places[id as usize],
+            _ => found.trailing_zeros(),
+        };
+        self.put(
+            *list,
+            place as usize,
+            self.ids[(list.start + list.len - 1) as usize],
+        );
         list.len -= 1;
         if list.len == 0 {
             self.release(std::mem::take(list));
@@ -69,7 +145,7 @@ impl Lists {
     #[inline]
     fn put(&mut self, list: List, place: usize, id: u32) {
         self.ids[list.start as usize + place] = id;
-        if place >= SEARCHED {
+        if place >= WINDOW {
             self.places
                 .resize(self.places.len().max(id as usize + 1), 0);
             self.places[id as usize] = place as u32;
@@ -82,8 +158,8 @@ impl Lists {
         list.room = (2 * old.room).max(SMALLEST);
         let free = &mut self.free[list.room.ilog2() as usize];
         if *free == NO_BLOCK {
-            list.start = self.ids.len() as u32;
-            self.ids.resize((list.start + list.room) as usize, 0);
+            list.start = (self.ids.len() - WINDOW) as u32;
+            self.ids.resize(self.ids.len() + list.room as usize, 0);
         } else {
             list.start = std::mem::replace(free, self.ids[*free as usize]);
         }

@@ -26,8 +26,11 @@
 mod backdrop;
 mod layers;
 mod lists;
+mod moves;
 mod pick;
 mod pictures;
+mod pixel;
+mod prefetch;
 mod quad;
 mod queue;
 mod sprite;

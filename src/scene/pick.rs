@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::pixel::pixel_of;
 use super::tree::{Home, Kind};
 use super::wide::Depth;
 use super::{Scene, SpriteKey};
@@ -41,7 +42,7 @@ impl Scene {
         slop: f32,
         rank: impl Fn(u32) -> Option<u8>,
     ) -> Option<Hit> {
-        let pixel = WorldPoint::new(at.x.floor() + 0.5, at.y.floor() + 0.5);
+        let pixel = WorldPoint::new(pixel_of(at.x) as f32 + 0.5, pixel_of(at.y) as f32 + 0.5);
         let exact = |slot| {
             self.quad_of(slot)
                 .shows_at(&self.pictures, pixel)
@@ -75,7 +76,7 @@ impl Scene {
         find: impl Fn(u32) -> Option<WorldPoint>,
     ) -> Option<Candidate> {
         let mut best: Option<Candidate> = None;
-        self.overlapping(Kind::SELECTABLE, around(centre, reach), |slot| {
+        self.near(Kind::SELECTABLE, around(centre, reach), |slot| {
             let Some(rank) = rank(self.hit(slot).tag) else {
                 return;
             };
@@ -104,7 +105,7 @@ impl Scene {
 
     #[inline]
     fn hit(&self, slot: u32) -> Hit {
-        let tag = self.record(slot).sprite.selectable.unwrap_or_default();
+        let tag = self.looks[slot as usize].tag;
         Hit {
             key: self.key_of(slot),
             tag,

@@ -4,10 +4,13 @@ use slotmap::SlotMap;
 
 use super::backdrop::Backdrop;
 use super::layers::Layers;
+use super::moves::CROSSINGS_AT_ONCE;
+use super::pixel::RoughBox;
+use super::prefetch::prefetch;
 use super::tiles::Tiles;
-use super::tree::{Home, Kind, Tree};
+use super::tree::{Crossing, Home, Kind, Tree};
 use super::wide::Wide;
-use super::{Band, LayerId, Order, Pictures, Quad, Sprite, SpriteKey};
+use super::{Band, LayerId, Order, Pictures, Quad, Role, Sprite, SpriteKey};
 use crate::space::{WorldPoint, WorldRect};
 
 /// All that a move within a leaf touches, and all that ordering reads of most sprites.
@@ -28,6 +31,17 @@ impl Spot {
         layer: LayerId(0),
         home: None,
     };
+}
+
+/// All that drawing and picking read of a sprite besides its [`Spot`], in one cache line.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(super) struct Look {
+    /// Placed from the foot.
+    pub quad: Quad,
+    pub role: Role,
+    /// What it is selectable with, if it is.
+    pub tag: u32,
 }
 
 /// The rest of a sprite.
@@ -56,6 +70,12 @@ pub struct Scene {
     pub(super) spots: Vec<Spot>,
     /// Each sprite's box as offsets from its foot, by slot.
     pub(super) extents: Vec<WorldRect>,
+    /// By slot.
+    pub(super) looks: Vec<Look>,
+    /// By slot.
+    pub(super) rough_boxes: Vec<RoughBox>,
+    /// The moves that have yet to reach the tree. It is empty between calls.
+    pub(super) crossings: Vec<Crossing>,
     pub(super) tiles: Tiles,
     pub(super) backdrops: Vec<(LayerId, Backdrop)>,
 }
@@ -72,6 +92,9 @@ impl Scene {
             pool: SlotMap::with_key(),
             spots: Vec::new(),
             extents: Vec::new(),
+            looks: Vec::new(),
+            rough_boxes: Vec::new(),
+            crossings: Vec::with_capacity(CROSSINGS_AT_ONCE),
             tiles: Tiles::default(),
             backdrops: Vec::new(),
         }
@@ -117,6 +140,7 @@ impl Scene {
         let slots = self.spots.len().max(key.slot() as usize + 1);
         self.spots.resize(slots, Spot::EMPTY);
         self.extents.resize(slots, WorldRect::default());
+        self.rough_boxes.resize(slots, RoughBox::default());
         self.settle(key);
         key
     }
@@ -135,27 +159,6 @@ impl Scene {
         let sprite = self.pool.get(key)?.sprite;
         let foot = self.spots[key.slot() as usize].foot;
         Some(Sprite { foot, ..sprite })
-    }
-
-    /// Moves a sprite. This is the cheapest change: within a leaf it writes one slot.
-    #[inline]
-    pub fn move_to(&mut self, key: SpriteKey, foot: WorldPoint) {
-        let spot = self.spots.get_mut(key.slot() as usize);
-        if let Some(spot) = spot.filter(|spot| spot.version == key.version()) {
-            if self.tree.share_a_leaf(spot.foot, foot) {
-                spot.foot = foot;
-            } else {
-                let moved = Spot { foot, ..*spot };
-                self.relist(key.slot(), moved);
-            }
-        }
-    }
-
-    /// Moves many sprites, as [`Self::move_to`] would one after another.
-    pub fn move_all(&mut self, moves: &[(SpriteKey, WorldPoint)]) {
-        moves
-            .iter()
-            .for_each(|&(key, foot)| self.move_to(key, foot));
     }
 
     /// Changes anything about a sprite. It is cheap enough for every unit in every frame.
@@ -196,21 +199,31 @@ impl Scene {
             layer: sprite.layer,
             home: sprite.visible.then(|| self.tree.admit(kind, extent)),
         };
+        let look = Look {
+            quad: sprite.quad_at(WorldPoint::default()),
+            role: sprite.role,
+            tag: sprite.selectable.unwrap_or_default(),
+        };
+        self.looks.resize(self.spots.len(), look);
+        self.looks[key.slot() as usize] = look;
         self.extents[key.slot() as usize] = extent;
+        self.rough_boxes[key.slot() as usize] =
+            RoughBox::new(self.tree.corners(extent.moved(spot.foot)));
         self.relist(key.slot(), spot);
     }
 
     /// Replaces a spot, and moves it to its new list if it has one.
     fn relist(&mut self, slot: u32, new: Spot) {
         let old = std::mem::replace(&mut self.spots[slot as usize], new);
-        if old.home == new.home && self.tree.share_a_leaf(old.foot, new.foot) {
+        let [from, to] = self.tree.offsets([old.foot, new.foot]);
+        if old.home == new.home && !Tree::crosses([from, to]) {
             return;
         }
         if let Some(home) = old.home {
-            self.tree.unlist(home, old.foot, slot);
+            self.tree.unlist(home, from, slot);
         }
         if let Some(home) = new.home {
-            self.tree.list(home, new.foot, slot);
+            self.tree.list(home, to, slot);
         }
     }
 
@@ -233,9 +246,34 @@ impl Scene {
     /// The sprite in a slot as it is drawn.
     #[inline]
     pub(super) fn quad_of(&self, slot: u32) -> Quad {
-        self.record(slot)
-            .sprite
-            .quad_at(self.spots[slot as usize].foot)
+        self.looks[slot as usize]
+            .quad
+            .moved(self.spots[slot as usize].foot)
+    }
+
+    /// Calls `visit` with the slot of each sprite of these kinds whose rough box overlaps `area`.
+    /// They are collected first, so that their records are all fetched at once.
+    #[inline]
+    pub(super) fn near(&self, kinds: [Kind; 2], area: WorldRect, mut visit: impl FnMut(u32)) {
+        let corners = self.tree.corners(area);
+        let (mut found, mut count) = ([0; 8], 0);
+        for kind in kinds {
+            self.tree.query(kind, area, |slots| {
+                for &slot in slots {
+                    if self.rough_boxes[slot as usize].may_overlap(corners) {
+                        prefetch(&self.spots[slot as usize]);
+                        prefetch(&self.looks[slot as usize]);
+                        found[count] = slot;
+                        count += 1;
+                        if count == found.len() {
+                            found.into_iter().for_each(&mut visit);
+                            count = 0;
+                        }
+                    }
+                }
+            });
+        }
+        found[..count].iter().copied().for_each(visit);
     }
 
     /// Calls `visit` with the slot of each sprite of these kinds whose box overlaps `area`.
@@ -246,14 +284,10 @@ impl Scene {
         area: WorldRect,
         mut visit: impl FnMut(u32),
     ) {
-        for kind in kinds {
-            self.tree.query(kind, area, |slots, _| {
-                for &slot in slots {
-                    if self.box_of(slot).overlaps(area) {
-                        visit(slot);
-                    }
-                }
-            });
-        }
+        self.near(kinds, area, |slot| {
+            if self.box_of(slot).overlaps(area) {
+                visit(slot);
+            }
+        });
     }
 }

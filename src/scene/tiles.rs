@@ -150,8 +150,8 @@ impl Scene {
                 .tile_at(shape.corner(column + x as i32, row + y as i32))
         };
         let height = cells.len().checked_div(width).unwrap_or(0);
-        let across = stretches(width, |x| leaf(x, 0).x);
-        for rows in stretches(height, |y| leaf(0, y).y) {
+        let across = stretches(width, |x| leaf(x, 0)[0]);
+        for rows in stretches(height, |y| leaf(0, y)[1]) {
             for columns in &across {
                 let start = tiles.cells.len();
                 for y in rows.clone() {
@@ -184,7 +184,7 @@ impl Scene {
                 });
                 if shape.parallax.factor == Parallax::NONE.factor {
                     let home = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
-                    self.tree.list(home, foot, patch);
+                    self.tree.list(home, self.tree.offsets([foot; 2])[0], patch);
                 } else {
                     tiles.adrift.push(patch);
                 }
@@ -216,7 +216,7 @@ impl Scene {
                 }
             }
         };
-        self.tree.query(Kind::Tiles, view.area, |ids, _| take(ids));
+        self.tree.query(Kind::Tiles, view.area, &mut take);
         take(&self.tiles.adrift);
         runs.sort_unstable();
     }
@@ -255,7 +255,7 @@ impl Scene {
 }
 
 /// Splits `0..len` wherever `leaf` changes.
-fn stretches(len: usize, leaf: impl Fn(usize) -> f32) -> Vec<Range<usize>> {
+fn stretches(len: usize, leaf: impl Fn(usize) -> i32) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     for index in 0..len {
         match found.last_mut() {

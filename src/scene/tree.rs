@@ -3,11 +3,16 @@
 //! Every level is a flat 2D array of nodes, and the lowest is the leaf array. A node's parent,
 //! children and neighbours are found by arithmetic, so there are no pointers to follow.
 
+use std::ops::Range;
+
 use super::lists::{List, Lists};
+use super::pixel::{Offset, offsets};
 use crate::space::{Tile, WorldPoint, WorldRect};
 
 /// The most leaves in one tree. What lies past them is listed in the leaves at the edge.
 const MAX_LEAVES: u32 = 1 << 22;
+/// A leaf's width and height in pixels, as powers of two.
+const LEAF_BITS: [u32; 2] = [(Tile::WIDTH as u32).ilog2(), (Tile::HEIGHT as u32).ilog2()];
 
 /// The lists that each node keeps apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,34 +38,24 @@ impl Kind {
 /// The shape of one level.
 #[derive(Clone, Copy, Debug)]
 struct Grid {
-    /// The top-left corner of the first node.
-    origin: WorldPoint,
-    /// Nodes to one world pixel, across and down.
-    scale: WorldPoint,
+    /// The number of levels below this one.
+    height: u32,
     columns: u32,
     rows: u32,
 }
 
 impl Grid {
-    /// The column and row of the node that holds a point, or of the nearest node.
+    /// The column and row of the node that holds a pixel, or of the nearest node.
     #[inline]
-    fn locate(&self, at: WorldPoint) -> [u32; 2] {
-        let offset = at - self.origin;
-        [
-            ((offset.x * self.scale.x) as u32).min(self.columns - 1),
-            ((offset.y * self.scale.y) as u32).min(self.rows - 1),
-        ]
+    fn locate(&self, pixel: Offset) -> [u32; 2] {
+        let [column, row] =
+            [0, 1].map(|axis| pixel[axis].max(0) as u32 >> (LEAF_BITS[axis] + self.height));
+        [column.min(self.columns - 1), row.min(self.rows - 1)]
     }
 
     #[inline]
     fn node(&self, [column, row]: [u32; 2]) -> usize {
         (row * self.columns + column) as usize
-    }
-
-    /// The nodes of the first and the last foot from which `extent` reaches `area`.
-    #[inline]
-    fn reaching(&self, area: WorldRect, extent: WorldRect) -> [[u32; 2]; 2] {
-        [area.min - extent.max, area.max - extent.min].map(|foot| self.locate(foot))
     }
 }
 
@@ -97,8 +92,19 @@ impl Home {
     }
 }
 
+/// An entry's move that may change its list.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Crossing {
+    pub home: Home,
+    pub id: u32,
+    /// Where its foot was, and where it is.
+    pub ends: [Offset; 2],
+}
+
 #[derive(Debug)]
 pub(super) struct Tree {
+    /// The top-left corner of the first leaf.
+    origin: WorldPoint,
     /// From the leaves up to the root.
     grids: Vec<Grid>,
     shelves: [Shelf; 5],
@@ -115,20 +121,19 @@ impl Tree {
             sides[usize::from(sides[1] > sides[0])] /= 2;
         }
         let leaves = Grid {
-            origin: bounds.min,
-            scale: WorldPoint::new(1.0 / Tile::WIDTH, 1.0 / Tile::HEIGHT),
+            height: 0,
             columns: sides[0],
             rows: sides[1],
         };
         let parents = |grid: &Grid| {
             (grid.columns * grid.rows > 1).then(|| Grid {
-                scale: grid.scale * 0.5,
+                height: grid.height + 1,
                 columns: grid.columns.div_ceil(2),
                 rows: grid.rows.div_ceil(2),
-                ..*grid
             })
         };
         Self {
+            origin: bounds.min,
             grids: std::iter::successors(Some(leaves), parents).collect(),
             shelves: Default::default(),
         }
@@ -139,7 +144,8 @@ impl Tree {
     pub fn admit(&mut self, kind: Kind, extent: WorldRect) -> Home {
         let across = extent.max.x.max(-extent.min.x);
         let down = extent.max.y.max(-extent.min.y);
-        let fits = |grid: &&Grid| across * grid.scale.x <= 1.0 && down * grid.scale.y <= 1.0;
+        let leaves = (across / Tile::WIDTH).max(down / Tile::HEIGHT);
+        let fits = |grid: &&Grid| leaves <= (1 << grid.height) as f32;
         let grid = *self
             .grids
             .iter()
@@ -150,7 +156,7 @@ impl Tree {
         let levels = &mut self.shelves[kind as usize].levels;
         let level = levels
             .iter()
-            .position(|level| level.grid.scale == grid.scale)
+            .position(|level| level.grid.height == grid.height)
             .unwrap_or_else(|| {
                 let nodes = vec![List::default(); (grid.columns * grid.rows) as usize];
                 levels.push(Level {
@@ -169,84 +175,146 @@ impl Tree {
         }
     }
 
-    /// The column and row of the leaf that would hold a point if the map had no edge.
     #[inline]
-    pub fn tile_at(&self, at: WorldPoint) -> WorldPoint {
-        let Grid { origin, scale, .. } = self.grids[0];
-        let offset = at - origin;
-        WorldPoint::new((offset.x * scale.x).floor(), (offset.y * scale.y).floor())
+    pub fn origin(&self) -> WorldPoint {
+        self.origin
     }
 
     #[inline]
-    fn list_at(&mut self, home: Home, foot: WorldPoint) -> (&mut Lists, &mut List) {
+    pub fn offsets(&self, points: [WorldPoint; 2]) -> [Offset; 2] {
+        offsets(self.origin, points)
+    }
+
+    #[inline]
+    pub fn corners(&self, rect: WorldRect) -> [Offset; 2] {
+        self.offsets([rect.min, rect.max])
+    }
+
+    /// The column and row of the leaf that would hold a point if the map had no edge.
+    pub fn tile_at(&self, at: WorldPoint) -> [i32; 2] {
+        let [pixel, _] = self.offsets([at; 2]);
+        [0, 1].map(|axis| pixel[axis] >> LEAF_BITS[axis])
+    }
+
+    /// The nodes of the first and the last foot from which `extent` reaches `area`.
+    #[inline]
+    fn reaching(&self, grid: &Grid, area: WorldRect, extent: WorldRect) -> [[u32; 2]; 2] {
+        self.offsets([area.min - extent.max, area.max - extent.min])
+            .map(|foot| grid.locate(foot))
+    }
+
+    #[inline]
+    pub fn list_at(&mut self, home: Home, foot: Offset) -> (&mut Lists, &mut List) {
         let Shelf { levels, lists } = &mut self.shelves[home.kind as usize];
         let Level { grid, nodes, .. } = &mut levels[usize::from(home.level)];
         (lists, &mut nodes[grid.node(grid.locate(foot))])
     }
 
     #[inline]
-    pub fn list(&mut self, home: Home, foot: WorldPoint, id: u32) {
+    pub fn list(&mut self, home: Home, foot: Offset, id: u32) {
         let (lists, list) = self.list_at(home, foot);
         lists.push(list, id);
     }
 
     #[inline]
-    pub fn unlist(&mut self, home: Home, foot: WorldPoint, id: u32) {
+    pub fn unlist(&mut self, home: Home, foot: Offset, id: u32) {
         let (lists, list) = self.list_at(home, foot);
         lists.remove(list, id);
     }
 
-    /// Whether two feet are sure to share a node on every level.
+    /// Whether a move between two pixels may change a node on any level.
     #[inline]
-    pub fn share_a_leaf(&self, one: WorldPoint, other: WorldPoint) -> bool {
-        self.grids[0].locate(one) == self.grids[0].locate(other)
+    pub fn crosses([from, to]: [Offset; 2]) -> bool {
+        let changed = |axis: usize| (from[axis] ^ to[axis]) & -1 << LEAF_BITS[axis];
+        changed(0) | changed(1) != 0
     }
 
-    /// Calls `visit` with each list that may reach into `area`, and with whether all of that list
-    /// is sure to.
+    /// Makes the crossings in order, and empties them.
+    pub fn cross(&mut self, crossings: &mut Vec<Crossing>) {
+        for &Crossing { home, ends, .. } in crossings.iter() {
+            for end in ends {
+                let (lists, list) = self.list_at(home, end);
+                lists.prefetch(*list);
+            }
+        }
+        for Crossing { home, id, ends } in crossings.drain(..) {
+            self.unlist(home, ends[0], id);
+            self.list(home, ends[1], id);
+        }
+    }
+
+    #[inline]
+    pub fn lists(&self, kind: Kind) -> &Lists {
+        &self.shelves[kind as usize].lists
+    }
+
+    /// Calls `visit` with each row of the nodes whose entries may reach into `area`, and with the
+    /// part of that row whose entries all do.
     ///
     /// On each level of a complete tree, the nodes that do not miss an area form one block, and
     /// those inside it form a block within that. So the descent needs no test for each node.
     #[inline]
-    pub fn query(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut(&[u32], bool)) {
-        let Shelf { levels, lists } = &self.shelves[kind as usize];
+    pub fn descend(
+        &self,
+        kind: Kind,
+        area: WorldRect,
+        mut visit: impl FnMut(&[List], Range<usize>),
+    ) {
         for Level {
             grid,
             nodes,
             most,
             least,
-        } in levels
+        } in &self.shelves[kind as usize].levels
         {
-            let [first, last] = grid.reaching(area, *most);
-            let [before, after] = grid.reaching(area, *least);
+            let [first, last] = self.reaching(grid, area, *most);
+            let [before, after] = self.reaching(grid, area, *least);
+            let width = (last[0] + 1).saturating_sub(first[0]) as usize;
+            let inside = [before[0] + 1, after[0]]
+                .map(|column| width.min(column.saturating_sub(first[0]) as usize));
             for row in first[1]..last[1] + 1 {
-                for column in first[0]..last[0] + 1 {
-                    let inside = (before[0] < column)
-                        & (column < after[0])
-                        & (before[1] < row)
-                        & (row < after[1]);
-                    visit(lists.get(nodes[grid.node([column, row])]), inside);
-                }
+                let any_inside = (before[1] < row) & (row < after[1]) & (inside[0] < inside[1]);
+                let nodes = &nodes[grid.node([first[0], row])..][..width];
+                visit(
+                    nodes,
+                    if any_inside {
+                        inside[0]..inside[1]
+                    } else {
+                        0..0
+                    },
+                );
             }
         }
+    }
+
+    /// Calls `visit` with each list whose entries may reach into `area`.
+    #[inline]
+    pub fn query(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut(&[u32])) {
+        let lists = self.lists(kind);
+        self.descend(kind, area, |row, _| {
+            row.iter().for_each(|&list| lists.prefetch(list))
+        });
+        self.descend(kind, area, |row, _| {
+            row.iter().for_each(|&list| visit(lists.get(list)))
+        });
     }
 
     /// The leaves that meet `area`, each with the number of sprites listed in it.
     pub fn leaves(&self, area: WorldRect) -> impl Iterator<Item = (WorldRect, usize)> {
         let grid = self.grids[0];
-        let [first, last] = grid.reaching(area, WorldRect::default());
+        let [first, last] = self.reaching(&grid, area, WorldRect::default());
         let leaf = move |column: u32, row: u32| {
             let count = |shelf: &Shelf| {
                 let leaves = shelf
                     .levels
                     .iter()
-                    .find(|level| level.grid.scale == grid.scale);
+                    .find(|level| level.grid.height == grid.height);
                 leaves.map_or(0, |level| {
                     shelf.lists.get(level.nodes[grid.node([column, row])]).len()
                 })
             };
             let (x, y) = (column as f32 * Tile::WIDTH, row as f32 * Tile::HEIGHT);
-            let rect = WorldRect::new(x, y, Tile::WIDTH, Tile::HEIGHT).moved(grid.origin);
+            let rect = WorldRect::new(x, y, Tile::WIDTH, Tile::HEIGHT).moved(self.origin);
             (
                 rect,
                 self.shelves[..Kind::Tiles as usize].iter().map(count).sum(),

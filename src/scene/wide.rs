@@ -4,18 +4,13 @@
 //! below it. A sprite near it is on one side of it, judged in the column of the sprite's foot, and
 //! its depth is clamped to just past every strip that it overlaps. The queue stays a plain sort.
 
+use super::pixel::pixel_of;
 use super::tree::Kind;
 use super::{Order, PictureId, Pictures, Quad, Scene, Sprite};
 use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
 
 /// The width of a strip in world pixels: one cell.
 const STRIP_WIDTH: f32 = 32.0;
-
-/// The pixel row that a y lies in.
-#[inline]
-pub(super) fn row_of(y: f32) -> i32 {
-    y.floor() as i32
-}
 
 /// An upright slice of a wide thing. Lengths are offsets from the thing's foot.
 #[derive(Clone, Copy, Debug)]
@@ -138,7 +133,7 @@ impl Scene {
     pub(super) fn strips_of(&self, slot: u32) -> impl Iterator<Item = (&Strip, i32)> {
         let foot = self.spots[slot as usize].foot;
         let strips = self.record(slot).wide.iter().flat_map(|wide| &wide.strips);
-        strips.map(move |strip| (strip, row_of(foot.y + strip.depth)))
+        strips.map(move |strip| (strip, pixel_of(foot.y + strip.depth)))
     }
 
     /// The depth of a sprite that is listed as wide, in the column of `x`.
@@ -153,8 +148,13 @@ impl Scene {
 
     /// The depth of any other sprite. It does not depend on the view.
     pub(super) fn depth_of(&self, slot: u32) -> Depth {
-        let (spot, record) = (self.spots[slot as usize], self.record(slot));
-        if self.layers[spot.layer].order == Order::AsAdded {
+        let spot = self.spots[slot as usize];
+        let (layer, own_row) = (&self.layers[spot.layer], pixel_of(spot.foot.y));
+        if layer.by_row {
+            return Depth::at(own_row);
+        }
+        let record = self.record(slot);
+        if layer.order == Order::AsAdded {
             return Depth::at(record.turn as i32);
         }
         let sweep = if spot.foot == record.sprite.foot {
@@ -175,13 +175,12 @@ impl Scene {
                 if strip.right <= reach.min.x || reach.max.x <= strip.left {
                     continue;
                 } else if in_front {
-                    least = least.max(row.saturating_add(1));
+                    least = least.max(row + 1);
                 } else {
-                    most = most.min(row.saturating_sub(1));
+                    most = most.min(row - 1);
                 }
             }
         });
-        let own_row = row_of(spot.foot.y);
         Depth {
             row: own_row.min(most).max(least),
             own_row,

@@ -104,7 +104,7 @@ impl Drawn {
     #[inline]
     fn push_sprite(&mut self, scene: &Scene, view: &View, slot: u32, quad: Quad) {
         let (index, key) = (self.quads.len(), scene.key_of(slot));
-        match scene.record(slot).sprite.role {
+        match scene.looks[slot as usize].role {
             Role::Plain => {}
             Role::Scenery => self.scenery.push((index, Owner::Sprite(key))),
             Role::Marked(colour) => self.marked.push((index, colour)),

@@ -1,9 +1,11 @@
 //! Giving everything in view a key, and sorting by it.
 
+use fearless_simd::{Level, dispatch};
+
 use super::cull::InView;
 use super::{Sorter, View};
+use crate::scene::pixel::pixel_of;
 use crate::scene::tiles::PlacedTile;
-use crate::scene::wide::row_of;
 use crate::scene::{Order, Quad, Scene, Style};
 use crate::space::Colour;
 
@@ -52,7 +54,7 @@ impl DrawOrder {
             .for_each(|&slot| self.add_strips(scene, view, slot));
         let any_clamped = self.add_sprites(scene, in_view.narrow());
 
-        if by_counting && let Some(greatest) = self.pack_keys() {
+        if by_counting && let Some(greatest) = dispatch!(Level::new(), _ => self.pack_keys()) {
             self.sorter.sort(&self.keys, greatest, &mut self.sorted);
         } else {
             self.sorted.clear();
@@ -94,7 +96,7 @@ impl DrawOrder {
         for run in &in_view.runs {
             if scene.layers[scene.layer_of(run)].order == Order::ByFoot {
                 scene.tiles_of(run, view, |tile| {
-                    self.add_piece(run.rank, row_of(tile.foot_y), Item::Tile(tile))
+                    self.add_piece(run.rank, pixel_of(tile.foot_y), Item::Tile(tile))
                 });
             }
         }
@@ -122,32 +124,34 @@ impl DrawOrder {
 
     /// Returns whether the depth of any was clamped.
     fn add_sprites(&mut self, scene: &Scene, slots: &[u32]) -> bool {
-        let mut any_clamped = false;
-        for &slot in slots {
+        let (first, mut any_clamped) = (self.pieces.len(), false);
+        self.ranks.resize(first + slots.len(), 0);
+        self.rows.resize(first + slots.len(), 0);
+        let places = self.ranks[first..].iter_mut().zip(&mut self.rows[first..]);
+        for ((rank, row), &slot) in places.zip(slots) {
             let spot = &scene.spots[slot as usize];
             let layer = &scene.layers[spot.layer];
-            self.ranks.push(layer.rank);
-            self.rows.push(if layer.by_row {
-                row_of(spot.foot.y)
-            } else {
+            (*rank, *row) = (layer.rank, pixel_of(spot.foot.y));
+            if !layer.by_row {
                 let depth = scene.depth_of(slot);
                 any_clamped |= depth.row != depth.own_row;
-                depth.row
-            });
+                *row = depth.row;
+            }
         }
         any_clamped
     }
 
     /// Numbers the layers and rows in use without a gap at either end, since fewer keys sort
     /// faster. Returns the greatest key, unless it does not fit.
+    #[inline(always)]
     fn pack_keys(&mut self) -> Option<u32> {
-        let (top, bottom) = (*self.rows.iter().min()?, *self.rows.iter().max()?);
-        let (back, front) = (*self.ranks.iter().min()?, *self.ranks.iter().max()?);
+        let ([top, bottom], [back, front]) = (extremes(&self.rows)?, extremes(&self.ranks)?);
         let span = bottom.abs_diff(top).checked_add(1)?;
         let greatest = span.checked_mul(u32::from(front - back) + 1)? - 1;
-        let key = |(&rank, &row): (&u16, &i32)| u32::from(rank - back) * span + row.abs_diff(top);
-        self.keys.clear();
-        self.keys.extend(self.ranks.iter().zip(&self.rows).map(key));
+        self.keys.resize(self.rows.len(), 0);
+        for ((key, &rank), &row) in self.keys.iter_mut().zip(&self.ranks).zip(&self.rows) {
+            *key = u32::from(rank - back) * span + row.wrapping_sub(top) as u32;
+        }
         Some(greatest)
     }
 
@@ -155,11 +159,21 @@ impl DrawOrder {
     fn order_clamped(&mut self, scene: &Scene, slots: &[u32]) {
         let place = |item: u32| (self.ranks[item as usize], self.rows[item as usize]);
         let own_row = |item: u32| match (item as usize).checked_sub(self.pieces.len()) {
-            Some(sprite) => row_of(scene.spots[slots[sprite] as usize].foot.y),
+            Some(sprite) => pixel_of(scene.spots[slots[sprite] as usize].foot.y),
             None => self.rows[item as usize],
         };
         for level in self.sorted.chunk_by_mut(|&a, &b| place(a) == place(b)) {
             level.sort_unstable_by_key(|&item| (own_row(item), item));
         }
     }
+}
+
+/// The least and the greatest, in a loop that is vectorised.
+#[inline(always)]
+fn extremes<T: Copy + Ord>(values: &[T]) -> Option<[T; 2]> {
+    let [mut least, mut greatest] = [*values.first()?; 2];
+    for &value in values {
+        (least, greatest) = (least.min(value), greatest.max(value));
+    }
+    Some([least, greatest])
 }

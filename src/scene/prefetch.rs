@@ -1,0 +1,19 @@
+//! Asking for memory before it is needed. On a large map, waiting for it is most of the cost of a
+//! move or a pick.
+
+/// Starts to bring the cache line that `value` begins in to the processor. It is only a hint.
+#[inline(always)]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            fn hint(_sse2: Sse2, address: *const i8) {
+                _mm_prefetch::<_MM_HINT_T0>(address);
+            }
+        );
+        hint(sse2, std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
