@@ -105,7 +105,7 @@ impl Scene {
 
     #[inline]
     fn hit(&self, slot: u32) -> Hit {
-        let tag = self.looks[slot as usize].tag;
+        let tag = self.looks[slot as usize].selectable.unwrap_or_default();
         Hit {
             key: self.key_of(slot),
             tag,

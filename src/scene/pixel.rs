@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4, i32x4};
 
-use crate::space::WorldPoint;
+use crate::space::{WorldPoint, WorldRect};
 
 /// Coordinates are cut off here, so that the difference of any two fits an `i32`.
 const LIMIT: f32 = 1e9;
@@ -53,13 +53,16 @@ impl RoughBox {
     /// Covers the rounding of its corners, and of a foot that it follows.
     const MARGIN: i32 = 3;
 
+    /// Holds `extent`, given as offsets from `foot`.
     #[inline]
-    pub fn new([min, max]: [Offset; 2]) -> Self {
-        Self([0, 1].map(|axis| {
-            let length = (max[axis] - min[axis] + 2 * Self::MARGIN) / Self::UNIT;
-            ((min[axis] - Self::MARGIN) << Self::LENGTH_BITS) as u16
-                | length.clamp(0, Self::LONGEST.into()) as u16
-        }))
+    pub fn new(foot: Offset, extent: WorldRect) -> Self {
+        let axis = |foot: i32, min: f32, max: f32| {
+            let (start, end) = (pixel_of(min) - Self::MARGIN, pixel_of(max) + Self::MARGIN);
+            let length = ((end - start) / Self::UNIT).clamp(0, Self::LONGEST.into());
+            ((foot + start) << Self::LENGTH_BITS | length) as u16
+        };
+        let WorldRect { min, max } = extent;
+        Self([axis(foot[0], min.x, max.x), axis(foot[1], min.y, max.y)])
     }
 
     /// Follows its foot from one pixel to another.

@@ -8,6 +8,7 @@ pub(super) fn prefetch<T>(value: &T) {
     if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         fearless_simd::kernel!(
+            #[inline(always)]
             fn hint(_sse2: Sse2, address: *const i8) {
                 _mm_prefetch::<_MM_HINT_T0>(address);
             }

@@ -40,24 +40,25 @@ pub(super) struct Look {
     /// Placed from the foot.
     pub quad: Quad,
     pub role: Role,
-    /// What it is selectable with, if it is.
-    pub tag: u32,
+    pub selectable: Option<u32>,
 }
 
 /// The rest of a sprite.
 #[derive(Debug)]
 pub(super) struct Record {
-    /// As it was last updated. Moves write the [`Spot`] alone, so its foot may be stale.
-    pub sprite: Sprite,
     /// How many sprites its layer had been given before it.
     pub turn: u32,
-    /// The box round every picture that it has shown at that foot, as offsets from it. Depth is
+    /// The box round every picture that it has shown while at `stand`, as offsets from it. Depth is
     /// clamped by this, so that animations do not shuffle a standing crowd.
     pub sweep: WorldRect,
+    pub stand: WorldPoint,
     pub wide: Option<Box<Wide>>,
 }
 
 /// Everything that can be drawn or picked on one map.
+///
+/// Sprites live in one pool. The parts of them that every frame reads lie beside it in dense arrays,
+/// by slot, so that each stage touches only the bytes that it needs.
 #[derive(Debug)]
 pub struct Scene {
     /// The pictures that the scene's contents name.
@@ -66,13 +67,10 @@ pub struct Scene {
     pub(super) layers: Layers,
     pub(super) tree: Tree,
     pool: SlotMap<SpriteKey, Record>,
-    /// By slot.
     pub(super) spots: Vec<Spot>,
-    /// Each sprite's box as offsets from its foot, by slot.
+    /// Each sprite's box as offsets from its foot.
     pub(super) extents: Vec<WorldRect>,
-    /// By slot.
     pub(super) looks: Vec<Look>,
-    /// By slot.
     pub(super) rough_boxes: Vec<RoughBox>,
     /// The moves that have yet to reach the tree. It is empty between calls.
     pub(super) crossings: Vec<Crossing>,
@@ -132,7 +130,7 @@ impl Scene {
     /// `footprint` is a convex polygon, as offsets from the foot.
     pub fn insert_wide(&mut self, sprite: Sprite, footprint: &[WorldPoint]) -> SpriteKey {
         let key = self.pool.insert(Record {
-            sprite,
+            stand: sprite.foot,
             turn: self.layers[sprite.layer].next_turn(),
             sweep: WorldRect::around([]),
             wide: Wide::new(footprint, &sprite, &mut self.pictures).map(Box::new),
@@ -141,7 +139,7 @@ impl Scene {
         self.spots.resize(slots, Spot::EMPTY);
         self.extents.resize(slots, WorldRect::default());
         self.rough_boxes.resize(slots, RoughBox::default());
-        self.settle(key);
+        self.settle(key, &sprite);
         key
     }
 
@@ -156,9 +154,27 @@ impl Scene {
     /// A sprite as it is now.
     #[inline]
     pub fn get(&self, key: SpriteKey) -> Option<Sprite> {
-        let sprite = self.pool.get(key)?.sprite;
-        let foot = self.spots[key.slot() as usize].foot;
-        Some(Sprite { foot, ..sprite })
+        let slot = key.slot() as usize;
+        let spot = self
+            .spots
+            .get(slot)
+            .filter(|spot| spot.version == key.version())?;
+        let Look {
+            quad,
+            role,
+            selectable,
+        } = self.looks[slot];
+        Some(Sprite {
+            foot: spot.foot,
+            picture: quad.picture,
+            place: quad.place,
+            tint: quad.tint,
+            style: quad.style,
+            layer: spot.layer,
+            role,
+            selectable,
+            visible: spot.home.is_some(),
+        })
     }
 
     /// Changes anything about a sprite. It is cheap enough for every unit in every frame.
@@ -167,10 +183,9 @@ impl Scene {
         let mut sprite = before;
         change(&mut sprite);
         let record = &mut self.pool[key];
-        if sprite.foot != record.sprite.foot {
-            record.sweep = WorldRect::around([]);
+        if sprite.foot != record.stand {
+            (record.stand, record.sweep) = (sprite.foot, WorldRect::around([]));
         }
-        record.sprite = sprite;
         if sprite.layer != before.layer {
             record.turn = self.layers[sprite.layer].next_turn();
         }
@@ -179,14 +194,14 @@ impl Scene {
         {
             wide.cut(&sprite, &mut self.pictures);
         }
-        self.settle(key);
+        self.settle(key, &sprite);
     }
 
-    /// Brings the dense arrays and the tree up to date with a record.
-    fn settle(&mut self, key: SpriteKey) {
+    /// Writes a sprite into the dense arrays and the tree.
+    fn settle(&mut self, key: SpriteKey, sprite: &Sprite) {
         let record = &mut self.pool[key];
-        let sprite = &record.sprite;
-        let extent = sprite.quad_at(WorldPoint::default()).bounds(&self.pictures);
+        let quad = sprite.quad_at(WorldPoint::default());
+        let extent = quad.bounds(&self.pictures);
         record.sweep = record.sweep.union(extent);
         let layer = &mut self.layers[sprite.layer];
         let is_wide = record.wide.is_some() && layer.order == Order::ByFoot;
@@ -200,15 +215,14 @@ impl Scene {
             home: sprite.visible.then(|| self.tree.admit(kind, extent)),
         };
         let look = Look {
-            quad: sprite.quad_at(WorldPoint::default()),
+            quad,
             role: sprite.role,
-            tag: sprite.selectable.unwrap_or_default(),
+            selectable: sprite.selectable,
         };
         self.looks.resize(self.spots.len(), look);
         self.looks[key.slot() as usize] = look;
         self.extents[key.slot() as usize] = extent;
-        self.rough_boxes[key.slot() as usize] =
-            RoughBox::new(self.tree.corners(extent.moved(spot.foot)));
+        self.rough_boxes[key.slot() as usize] = RoughBox::new(self.tree.offset(spot.foot), extent);
         self.relist(key.slot(), spot);
     }
 
@@ -255,7 +269,7 @@ impl Scene {
     /// They are collected first, so that their records are all fetched at once.
     #[inline]
     pub(super) fn near(&self, kinds: [Kind; 2], area: WorldRect, mut visit: impl FnMut(u32)) {
-        let corners = self.tree.corners(area);
+        let corners = self.tree.offsets([area.min, area.max]);
         let (mut found, mut count) = ([0; 8], 0);
         for kind in kinds {
             self.tree.query(kind, area, |slots| {

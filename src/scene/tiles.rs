@@ -184,7 +184,7 @@ impl Scene {
                 });
                 if shape.parallax.factor == Parallax::NONE.factor {
                     let home = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
-                    self.tree.list(home, self.tree.offsets([foot; 2])[0], patch);
+                    self.tree.list(home, self.tree.offset(foot), patch);
                 } else {
                     tiles.adrift.push(patch);
                 }

@@ -186,13 +186,13 @@ impl Tree {
     }
 
     #[inline]
-    pub fn corners(&self, rect: WorldRect) -> [Offset; 2] {
-        self.offsets([rect.min, rect.max])
+    pub fn offset(&self, at: WorldPoint) -> Offset {
+        self.offsets([at; 2])[0]
     }
 
     /// The column and row of the leaf that would hold a point if the map had no edge.
     pub fn tile_at(&self, at: WorldPoint) -> [i32; 2] {
-        let [pixel, _] = self.offsets([at; 2]);
+        let pixel = self.offset(at);
         [0, 1].map(|axis| pixel[axis] >> LEAF_BITS[axis])
     }
 

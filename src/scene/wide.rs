@@ -157,7 +157,7 @@ impl Scene {
         if layer.order == Order::AsAdded {
             return Depth::at(record.turn as i32);
         }
-        let sweep = if spot.foot == record.sprite.foot {
+        let sweep = if spot.foot == record.stand {
             record.sweep.moved(spot.foot)
         } else {
             self.box_of(slot)

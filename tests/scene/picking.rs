@@ -1,7 +1,7 @@
 //! Picking, against a picture of ids drawn from the queue's own quads.
 
 use flagstone::scene::{Band, Order, Role, Scene, Sprite};
-use flagstone::space::{WorldPoint, WorldRect};
+use flagstone::space::{Affine, WorldPoint, WorldRect};
 
 use crate::jumble::Jumble;
 use crate::paint::{Painter, block, number, place_of, quads};
@@ -98,6 +98,31 @@ fn a_box_selects_the_sprites_with_a_pixel_in_it() {
             .collect();
         found.sort_unstable();
         assert_eq!(found, expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_sprite_that_was_parked_far_away_is_picked_when_it_returns() {
+    for far in [1e8, -1e30, f32::NAN] {
+        let mut scene = Scene::new(WorldRect::new(0.0, 0.0, 500.0, 500.0));
+        let layer = scene.add_layer(Band::Object, Order::ByFoot);
+        let parked = Sprite::new(
+            layer,
+            block(&mut scene.pictures, [20, 20]),
+            WorldPoint::new(far, far),
+        );
+        let key = scene.insert(Sprite {
+            place: Affine::shift(-99.0, -99.0),
+            selectable: Some(1),
+            ..parked
+        });
+        scene.move_to(key, WorldPoint::new(300.0, 300.0));
+
+        let drawn = WorldRect::new(201.0, 201.0, 20.0, 20.0);
+        assert!(
+            drawn.pixels(1).all(|at| scene.pick(at, 0.0).is_some()),
+            "{far}"
+        );
     }
 }
 
