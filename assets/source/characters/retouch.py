@@ -13,6 +13,8 @@ OUTLINE_COLOUR = (12, 9, 12)
 OUTLINE_OPACITY = 0.62
 SHARPNESS = 0.45
 STREAK_OPACITY = 230
+#: The width in pixels of the widest step in a streak's opacity.
+STREAK_BAND = 7
 OVERSAMPLING = 3
 
 
@@ -40,7 +42,8 @@ def streaked(sprite: Sprite, path: Array, colour: tuple[int, int, int]) -> Sprit
     mask = Image.new("L", (canvas.width * OVERSAMPLING, canvas.height * OVERSAMPLING))
     pen = ImageDraw.Draw(mask)
     # Ever narrower and stronger bands make the crescent brightest along its outer edge.
-    for depth in np.linspace(1, 0.15, 6):
+    blade = np.linalg.norm(tips[0] - hilts[0]) * PIXELS_PER_METRE
+    for depth in np.linspace(1, 0.15, max(6, int(blade / STREAK_BAND))):
         band = project(np.stack([tips + (inner - tips) * depth, tips], axis=1))
         band = (band + np.array([canvas.origin_x, canvas.origin_y])) * OVERSAMPLING
         for step in range(1, len(path)):

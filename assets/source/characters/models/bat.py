@@ -87,7 +87,10 @@ def _model() -> Figure:
 
 
 def _flap(pitch: float, sweep: float, fps: float) -> Clip:
-    """The hands trail the arms, and the body rises on the downstroke."""
+    """The hands trail the arms, and the body rises on the downstroke.
+
+    `pitch` stays small, or the camera would see the wings edge-on.
+    """
     poses = [
         posed(
             REST,
@@ -104,8 +107,8 @@ def _flap(pitch: float, sweep: float, fps: float) -> Clip:
 
 
 def bat() -> Character:
-    """Red-winged, and a metre across."""
-    hovering = _flap(pitch=-32, sweep=0, fps=14)
+    """Red-winged, and over a metre across."""
+    hovering = _flap(pitch=-4, sweep=0, fps=14)
     hover = hovering.poses[1]
     reared = posed(REST, body=(-0.12, 0.14, -55, 0), wings=(58, 16, -8))
     diving = posed(REST, body=(0.12, 0.02, 28, 0), wings=(34, -12, 34))
@@ -125,9 +128,9 @@ def bat() -> Character:
     attack = [between(hover, reared, 0.6), reared, diving, bite, between(bite, hover, 0.6)]
     clips = {
         "idle": hovering,
-        "walk": _flap(pitch=-10, sweep=8, fps=18),
+        "walk": _flap(pitch=5, sweep=8, fps=18),
         "attack": Clip(attack, fps=13, strike=3),
         "hit": Clip([struck, between(struck, hover, 0.55)], fps=10),
         "death": Clip(dying, fps=12),
     }
-    return Character(_model(), _skeleton, clips, scale=0.95)
+    return Character(_model(), _skeleton, clips, scale=1.12)

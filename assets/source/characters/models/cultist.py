@@ -19,10 +19,19 @@ def cultist() -> Character:
     wardrobe.body(figure, build, violet, violet, violet.shaded(0.6), girth=0.92)
     panel = wardrobe.front_panel(0.09, 1)
     wardrobe.skirt(
-        figure, (0.145, 0.118), 0.9, 0.14, violet, trim=blood, pattern=panel, tatters=0.1
+        figure,
+        (0.145, 0.118),
+        0.9,
+        0.14,
+        violet,
+        trim=blood,
+        pattern=panel,
+        tatters=0.1,
+        drag=0.6,
+        clearance=0.035,
     )
     wardrobe.belt(figure, 0.148, 0.122)
-    wardrobe.mantle(figure, 0.19, black, blood)
+    wardrobe.mantle(figure, 0.21, black, blood)
     wardrobe.wide_sleeves(figure, violet, blood)
     wardrobe.fists(figure, build, skin("c4b4b0"), 0.92)
     wardrobe.shoes(figure, DARK_LEATHER)
@@ -46,7 +55,7 @@ def cultist() -> Character:
         held_r=(12, 84, 0),
         spell=(1,),
     )
-    hurry = replace(gaits.WALK, stride=1.3, period=0.65, contact=0.5, lean=7, dip=-0.01)
+    hurry = replace(gaits.WALK, stride=1.8, period=0.62, contact=0.36, lean=10, dip=0.015)
     clips = {
         "idle": gaits.idle(stance),
         "walk": gaits.travel(posed(stance, chest=(4, 0, 0)), hurry, swing=(0.16, 0.12)),
