@@ -5,5 +5,6 @@ mod desktop;
 mod devices;
 mod examples;
 mod making;
+mod pointer;
 mod saving;
 mod village;

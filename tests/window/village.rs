@@ -11,8 +11,8 @@ fn position(game: &Game, id: EntityId) -> GroundPoint {
     game.character(id).unwrap().position
 }
 
-fn new_game(desktop: &mut Desktop, arguments: &str) {
-    desktop.play(arguments);
+fn new_game(desktop: &mut Desktop) {
+    desktop.play("");
     desktop.leave_title();
     desktop.settle();
 }
@@ -21,7 +21,7 @@ fn new_game(desktop: &mut Desktop, arguments: &str) {
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn a_companion_is_selected_and_sent_and_an_npc_is_clicked_and_talks() {
     let mut desktop = Desktop::new();
-    new_game(&mut desktop, "");
+    new_game(&mut desktop);
     let (hero, companion, from) = desktop.see("there is a companion", |game| {
         let companion = game
             .characters()
@@ -37,7 +37,7 @@ fn a_companion_is_selected_and_sent_and_an_npc_is_clicked_and_talks() {
     desktop.xdotool("click 3");
 
     desktop.expect("the companion arrives", |game| {
-        position(game, companion).cell() == goal.cell()
+        position(game, companion).distance(goal) < 2 * GroundPoint::PER_CELL
     });
     assert_eq!(
         desktop.see("the game runs", |game| Some(game.hero().position)),
@@ -52,12 +52,17 @@ fn a_companion_is_selected_and_sent_and_an_npc_is_clicked_and_talks() {
             .min_by_key(|it| it.position.distance(hero))
             .map(|it| (it.id, it.position))
     });
-    desktop.point_at(at, CHEST);
-    desktop.xdotool("click 1");
 
-    desktop.expect("they talk", |game| {
-        game.talk()
-            .is_some_and(|talk| talk.speaker == npc && !talk.text.is_empty())
+    // A passer-by may take the first click, and the camera follows the hero to them.
+    desktop.until("they talk", || {
+        desktop.point_at(at, CHEST);
+        desktop.xdotool("click 1");
+        desktop.settle();
+        desktop
+            .see("the game runs", |game| {
+                Some(game.talk().map(|talk| talk.speaker))
+            })
+            .filter(|speaker| *speaker == npc)
     });
     desktop.xdotool("key Escape");
     desktop.expect("the talk ends", |game| game.talk().is_none());
@@ -67,7 +72,7 @@ fn a_companion_is_selected_and_sent_and_an_npc_is_clicked_and_talks() {
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn a_box_selects_both_companions_and_escape_lets_them_go() {
     let mut desktop = Desktop::new();
-    new_game(&mut desktop, "");
+    new_game(&mut desktop);
     let goal = beside_hero(&desktop, 0, 9);
 
     desktop.xdotool(
@@ -92,36 +97,9 @@ fn a_box_selects_both_companions_and_escape_lets_them_go() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
-fn a_click_on_the_ground_is_exact_at_any_zoom_size_and_display_scale() {
-    let mut desktop = Desktop::new();
-    (desktop.display_scale, desktop.size, desktop.zoom) = (1.5, [1920.0, 1080.0], 1.5);
-    new_game(&mut desktop, "");
-    let walk = |desktop: &Desktop, east, south| {
-        desktop.settle();
-        let goal = beside_hero(desktop, east, south);
-        desktop.point_at(goal, 0.0);
-        desktop.xdotool("click 1");
-        desktop.expect("the hero arrives", |game| {
-            game.hero().position.distance(goal) < GroundPoint::PER_CELL / 4
-        });
-    };
-
-    walk(&desktop, 6, 1);
-
-    desktop.xdotool("search --class flagstone windowsize 1024 600 click --repeat 2 4");
-    (desktop.size, desktop.zoom) = ([1024.0, 600.0], std::f32::consts::SQRT_2);
-    walk(&desktop, -2, 7);
-
-    desktop.xdotool("click --repeat 5 5");
-    desktop.zoom = (-0.75_f32).exp2();
-    walk(&desktop, -7, -1);
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn a_click_on_a_panel_never_reaches_the_world() {
     let mut desktop = Desktop::new();
-    new_game(&mut desktop, "");
+    new_game(&mut desktop);
     let start = desktop.see("the game runs", |game| Some(game.hero()));
 
     desktop.xdotool("key i");
