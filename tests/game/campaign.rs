@@ -33,7 +33,11 @@ fn milestone(game: &Game) -> String {
     }
 }
 
-/// Plays until the game is won or time is up. Run with `--nocapture` to see how it went.
+fn is_finished(game: &Game) -> bool {
+    game.is_won() && game.quests().iter().all(|quest| quest.step.is_none())
+}
+
+/// Plays until every quest is done or time is up. Run with `--nocapture` to see how it went.
 fn play_through(style: Style, seed: u64, keep: Option<PathBuf>) -> Game {
     let mut game = Game::new(demo(), seed, None).unwrap();
     let mut bot = Bot::new(style, seed);
@@ -41,7 +45,7 @@ fn play_through(style: Style, seed: u64, keep: Option<PathBuf>) -> Game {
         .as_ref()
         .map(|it| Recorder::create(it.join("bot.rec"), &game).unwrap());
     let (mut passed, mut potions, mut lowest) = (BTreeSet::new(), 0, 100);
-    while !game.is_won() && game.ticks() < TIME_ALLOWED {
+    while !is_finished(&game) && game.ticks() < TIME_ALLOWED {
         let commands = bot.think(&game);
         let events = game.tick(&commands);
         if let Some(recorder) = &mut recorder {
@@ -89,7 +93,7 @@ fn a_careful_player_finishes_on_several_seeds() {
         let hero = game.hero();
 
         assert!(
-            game.is_won(),
+            is_finished(&game) && game.quests().len() == demo().data.quests.len(),
             "seed {seed}: stuck in {} at {:?}",
             game.map(),
             hero.position.cell()
@@ -137,6 +141,22 @@ fn a_goal_shows_at_once_and_the_first_fight_comes_within_half_a_minute() {
     while !game.in_combat() {
         assert!(game.ticks() < MINUTE / 2);
         game.tick(&[]);
+    }
+}
+
+#[test]
+fn a_player_who_runs_ahead_of_the_story_can_still_finish_it() {
+    for start in ["bridge", "camp"] {
+        let mut game = Game::new(demo(), 7, Some(start)).unwrap();
+        let mut bot = Bot::new(Style::Careful, 7);
+        while !is_finished(&game) {
+            assert!(
+                game.ticks() < TIME_ALLOWED,
+                "from {start}: {:?}",
+                game.hero()
+            );
+            game.tick(&bot.think(&game));
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     Action, Bonuses, Cells, ImagePath, ItemId, LootId, Seconds, SheetId, SkillId, SoundId, Span,
-    SpeechId,
+    SpeechId, Stat, keyed,
 };
 use crate::space::Colour;
 
@@ -36,6 +36,7 @@ pub struct Character {
     #[schemars(range(min = 1, max = 4))]
     pub size: u32,
     /// Armour, regeneration and the like.
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub bonus: Bonuses,
     /// It does not flinch, and cannot be stunned or knocked back.
     pub steady: bool,
@@ -186,6 +187,7 @@ pub struct Phase {
     pub skills: Vec<SkillId>,
     /// Added to the character's numbers.
     #[serde(default)]
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub bonus: Bonuses,
     /// Replaces the character's tint.
     pub tint: Option<Colour>,
@@ -204,6 +206,7 @@ pub struct Elite {
     pub tint: Option<Colour>,
     /// Added to the monster's numbers.
     #[serde(default)]
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub bonus: Bonuses,
     /// Skills that it gains.
     #[serde(default)]

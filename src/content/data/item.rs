@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, IconId, ItemId, Span};
+use super::{Action, IconId, ItemId, Span, keyed};
 
 /// A number that gear, levels and traits can raise.
 #[derive(
@@ -131,6 +131,7 @@ pub struct Item {
     /// A weapon's damage.
     pub damage: Option<Span>,
     /// What it adds while worn.
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub bonus: Bonuses,
     /// What using it up does.
     #[serde(rename = "use")]

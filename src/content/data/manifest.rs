@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{
     AttributeId, Bonuses, ItemCounts, ItemId, KindId, Light, Look, MapId, Seconds, SheetId,
-    SoundId, StartName,
+    SoundId, StartName, Stat, keyed,
 };
 
 /// A game's front page.
@@ -50,6 +50,7 @@ pub struct Manifest {
     pub portal: Option<Look>,
     /// The effects and sounds of everyday happenings.
     #[serde(default)]
+    #[schemars(schema_with = "keyed::<Cue, Flourish>")]
     pub cues: BTreeMap<Cue, Flourish>,
     /// Tuning values.
     #[serde(default)]
@@ -76,6 +77,7 @@ pub struct Attribute {
     /// The name shown to the player.
     pub name: String,
     /// What each point adds.
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub bonus: Bonuses,
 }
 
@@ -140,6 +142,7 @@ pub struct Rules {
     #[schemars(length(max = 200))]
     pub levels: Vec<u32>,
     /// What the hero gains with each level.
+    #[schemars(schema_with = "keyed::<Stat, i32>")]
     pub level_bonus: Bonuses,
     /// The points to spend that each level brings.
     #[schemars(range(max = 100))]
@@ -182,7 +185,7 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             levels: (1..20).map(|level| 50 * level * (level + 1)).collect(),
-            level_bonus: [(super::Stat::Health, 10), (super::Stat::Mana, 4)].into(),
+            level_bonus: [(Stat::Health, 10), (Stat::Mana, 4)].into(),
             points_per_level: 3,
             health_growth: 30,
             damage_growth: 20,

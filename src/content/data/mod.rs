@@ -17,8 +17,9 @@ mod twins;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use schemars::{JsonSchema, Schema, schema_for};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema, schema_for};
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 pub use character::{Character, Elite, Light, Look, Phase, Sounds, Tactics};
 pub use ids::{
@@ -71,7 +72,21 @@ pub fn data_schema() -> Schema {
 
 fn allowing_schema_key(mut schema: Schema) -> Schema {
     if let Some(keys) = schema.get_mut("properties") {
-        keys["$schema"] = serde_json::json!({ "type": "string" });
+        keys["$schema"] = json!({ "type": "string" });
     }
     schema
+}
+
+/// The schema of a table whose keys are the words of an enum. Left to itself, schemars would allow
+/// any key, so editors could offer none and a misspelt one would have no nearest.
+fn keyed<Word: JsonSchema, T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    let words = Word::json_schema(generator).to_value();
+    let property = |word: &Value| {
+        let mut schema = generator.subschema_for::<T>();
+        schema.insert("description".to_owned(), word["description"].clone());
+        Some((word["const"].as_str()?.to_owned(), schema.to_value()))
+    };
+    let words = words["oneOf"].as_array().into_iter().flatten();
+    let properties: Map<_, _> = words.filter_map(property).collect();
+    json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
 }

@@ -145,8 +145,11 @@ impl Game {
         places.find(is_free).unwrap_or(hero)
     }
 
+    /// Sight can slip through a crack that no body fits, so there must be a way as well.
     fn is_open_from(&self, from: GroundPoint, point: GroundPoint) -> bool {
-        !self.crowd.walls().is_solid(point.cell()) && self.in_sight(from, point)
+        !self.crowd.walls().is_solid(point.cell())
+            && self.crowd.router().connected(from.cell(), point.cell())
+            && self.in_sight(from, point)
     }
 
     pub(super) fn move_bodies(&mut self) {

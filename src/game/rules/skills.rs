@@ -157,8 +157,10 @@ impl Game {
                 self.launch(&blow, from, velocity, *count, skill.range.steps());
             }
             Shape::Dash { speed } => {
-                let ticks = (within_range.length() / speed.steps_per_tick().max(1) + 1) as u32;
-                self.shove(who, within_range, ticks);
+                // A pointer that rests close to the hero must not waste the dash.
+                let length = within_range.length().max(skill.range.steps() / 2);
+                let ticks = (length / speed.steps_per_tick().max(1) + 1) as u32;
+                self.shove(who, way.with_length(length), ticks);
                 if let Some(action) = &mut self.actor_mut(who).action {
                     action.doing = Doing::Dash(id.clone());
                     action.total += ticks;
