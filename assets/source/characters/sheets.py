@@ -12,7 +12,7 @@ from .roster import ROSTER
 
 DIRECTIONS = 8
 SAMPLES = 20
-#: One character has few hues, and each halving of the palette takes a sixth off its file.
+#: One character has few hues, and a smaller palette makes a smaller file.
 COLOURS = 128
 CELLS_PER_METRE = 2
 

@@ -8,7 +8,7 @@ from ..motion import gaits, reactions, strikes
 from ..motion.biped import SHIN, THIGH, Biped
 from ..rig.algebra import SIDES
 from ..rig.clay import Clay
-from ..rig.clips import Character, Edge, posed
+from ..rig.clips import Character, Clip, Edge, Pose, posed
 from ..rig.cloth import border
 from ..rig.figure import Figure
 from ..rig.paint import (
@@ -80,6 +80,17 @@ def bones(figure: Figure, build: Biped, eyes: Paint) -> None:
         figure.add_both("foot", BONE, toe)
 
 
+def _drill(guard: Pose, attack: Clip, stoop: float, swing: tuple[float, float]) -> dict[str, Clip]:
+    """The animations of a common skeleton."""
+    return {
+        "idle": gaits.idle(guard),
+        "walk": gaits.travel(posed(guard, chest=(stoop, 0, 0)), gaits.MARCH, swing),
+        "attack": attack,
+        "hit": reactions.flinch(guard),
+        "death": reactions.fall_apart(guard),
+    }
+
+
 def skeleton() -> Character:
     """Bare bones with a rusty sword and what is left of a shield."""
     build = Biped(shoulder_width=0.2, head_size=1.18)
@@ -100,13 +111,7 @@ def skeleton() -> Character:
         hand_r=(0.3, 0.32, -0.66),
         held_r=(14, 52, 0),
     )
-    clips = {
-        "idle": gaits.idle(guard),
-        "walk": gaits.travel(posed(guard, chest=(4, 0, 0)), gaits.MARCH, swing=(0.14, 0.26)),
-        "attack": strikes.slash(guard),
-        "hit": reactions.flinch(guard),
-        "death": reactions.fall_apart(guard),
-    }
+    clips = _drill(guard, strikes.slash(guard), stoop=4, swing=(0.14, 0.26))
     return Character(figure, build, clips, scale=0.95, edge=Edge(0.25, 0.74, (215, 220, 225)))
 
 
@@ -130,13 +135,7 @@ def skeleton_archer() -> Character:
         held_l=(-12, 60, 0),
         hand_r=(0.25, 0.2, -0.8),
     )
-    clips = {
-        "idle": gaits.idle(guard),
-        "walk": gaits.travel(posed(guard, chest=(3, 0, 0)), gaits.MARCH, swing=(0.16, 0.32)),
-        "attack": strikes.shoot(guard),
-        "hit": reactions.flinch(guard),
-        "death": reactions.fall_apart(guard),
-    }
+    clips = _drill(guard, strikes.shoot(guard), stoop=3, swing=(0.16, 0.32))
     return Character(figure, build, clips, scale=0.95)
 
 

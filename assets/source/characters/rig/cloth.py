@@ -12,6 +12,7 @@ from .shapes import Shape, sheet
 
 STEP = 1 / 80
 GRAVITY = 9.8
+#: The pull of each row towards its modelled shape, in the units of `Cloth.stiffness`.
 SPREAD = 40
 #: Points of the drawn surface for each simulated particle, in both directions.
 DETAIL = 3

@@ -7,6 +7,7 @@ from .cloth import Capsule, Cloth
 from .paint import Paint, is_light
 from .shapes import Shape, joined
 
+#: How far all paint is mixed with grey.
 FADE = 0.07
 
 
