@@ -27,6 +27,7 @@ pub struct Crowd {
     kinds: Vec<Poses>,
     members: Vec<Member>,
     seconds: f64,
+    moves: Vec<(SpriteKey, WorldPoint)>,
 }
 
 impl Crowd {
@@ -86,6 +87,7 @@ impl Crowd {
             kinds,
             members,
             seconds: 0.0,
+            moves: Vec::new(),
         })
     }
 
@@ -112,7 +114,7 @@ impl Crowd {
             } else {
                 member.facing = member.facing.turned(3);
             }
-            self.scene.move_to(member.key, member.foot);
+            self.moves.push((member.key, member.foot));
             if view.contains(member.foot)
                 && let Some(walk) = poses.animation("walk")
                 && let Some(pose) = poses.pose(
@@ -126,6 +128,8 @@ impl Crowd {
                 });
             }
         }
+        self.scene.move_all(&self.moves);
+        self.moves.clear();
     }
 }
 
