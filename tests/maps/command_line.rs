@@ -99,7 +99,7 @@ mod render {
         let folder = Folder::new();
         let things = json!([
             {"gid": 1, "x": 80, "y": 48},
-            with(json!({"type": "light", "x": 40, "y": 40}), properties(json!({"radius": 16}))),
+            with(json!({"type": "light", "x": 40, "y": 40}), properties(json!({"radius": 64}))),
         ]);
         let layers = json!([
             objects("Things", things),

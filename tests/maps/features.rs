@@ -39,7 +39,7 @@ fn the_newest_format_fits_tiles_to_the_grid_and_fades_objects() {
     assert_eq!(quads[2].tint, Colour::WHITE.with_alpha(128));
     assert_eq!(
         map.properties.text("story"),
-        Some("Once & for all,\nin two lines")
+        Some("\"Once\" & for all,\nin two lines")
     );
     assert_eq!(
         board(&Terrain::new(&map, Setting::Loose).unwrap()),

@@ -160,9 +160,8 @@ pub fn paint(scene: &mut Scene, [x, y]: [i32; 2], (width, height): (u32, u32)) -
         let local = quad.place.unapply(at);
         let [across, down] = scene.pictures.size(quad.picture);
         let is_inside = WorldRect::new(0.0, 0.0, across as f32, down as f32).contains(local);
-        // Between two texels, Tiled takes the one that comes first on the screen.
-        let nudge = 0.001_f32.copysign(quad.place.across.x);
-        let (mut x, mut y) = ((local.x - nudge) as u32, (local.y - 0.001) as u32);
+        // Between two texels, Tiled takes the first.
+        let (mut x, mut y) = ((local.x - 0.001) as u32, (local.y - 0.001) as u32);
         let mut picture = quad.picture;
         is_inside.then(|| {
             loop {

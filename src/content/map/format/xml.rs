@@ -75,9 +75,9 @@ impl<'a> Reader<'a> {
             let is_direct = parent.depth == Some(self.depth);
             match self.next()? {
                 Node::Element(child) if is_direct => visit(self, child)?,
-                Node::Text(more) if is_direct && !more.trim_ascii_start().is_empty() => {
-                    text += more
-                }
+                // The indentation between elements is not worth gathering.
+                Node::Text(more) if text.is_empty() && more.trim_ascii_start().is_empty() => {}
+                Node::Text(more) if is_direct => text += more,
                 _ => {}
             }
         }
