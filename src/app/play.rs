@@ -12,10 +12,13 @@ use super::kit::Kit;
 use super::view::{Lens, View};
 use super::window::Fallible;
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot, Side};
-use crate::space::{Clock, TICKS_PER_SECOND};
+use crate::scene::Scene;
+use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
 
 /// The ending waits this long, so that the last deed is seen and heard.
 const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+/// Room for an area of about 40 million pixels of palette art.
+const ATLAS_PAGES: u32 = 3;
 const TICKS_PER_FOOTSTEP: u64 = 19;
 
 /// Where a game's commands come from.
@@ -53,7 +56,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(script: Script, kit: &mut Kit) -> Fallible<Self> {
-        let view = View::new(script.game())?;
+        kit.renderer.reserve(ATLAS_PAGES);
+        let view = View::new(script.game(), Some(&mut kit.renderer))?;
         let mut play = Self {
             script,
             view,
@@ -144,8 +148,9 @@ impl Play {
             .iter()
             .any(|event| matches!(event, Event::Entered(_)))
         {
-            kit.renderer.forget_pictures()?;
-            self.view = View::new(game)?;
+            // The last area's memory is freed before the next one's is taken.
+            *self.view.scene() = Scene::new(WorldRect::default());
+            self.view = View::new(game, Some(&mut kit.renderer))?;
             self.controls.let_go();
             self.set_ambience(kit);
         }

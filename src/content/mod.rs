@@ -3,6 +3,7 @@
 //! Everything is read through [`Files`], and all bad input comes back as a [`Fault`] that names
 //! the file, the place in it and the cause.
 
+mod bitmap;
 pub mod data;
 mod document;
 mod fault;
@@ -14,6 +15,7 @@ pub mod map;
 mod phrases;
 mod sheet;
 
+pub use bitmap::Bitmap;
 pub use fault::{Fault, Faults, unknown};
 pub use files::Files;
 pub use map::Map;

@@ -91,14 +91,11 @@ impl Atlas {
 
         // Tallest first fills the shelves best.
         blocks.sort_by_key(|(_, texels)| Reverse(texels.stored().height()));
-        let pages_before = self.pages.len();
         let places: Result<Vec<_>, _> = blocks
             .iter()
             .map(|(_, texels)| self.allocate(gpu, texels.stored()))
             .collect();
-        if self.pages.len() > pages_before {
-            self.grow(gpu, pages_before as u32);
-        }
+        self.reserve(gpu, self.pages.len() as u32);
         let mut in_flight = 0;
         for ((id, texels), place) in blocks.into_iter().zip(places?) {
             self.regions[id.index()] = Region::new(&texels, place);
@@ -161,19 +158,33 @@ impl Atlas {
         Err(GraphicsError::TooManyPictures(limit))
     }
 
-    /// Replaces the texture with one that has a layer for each page, and keeps its `used` layers.
-    fn grow(&mut self, gpu: &Gpu, used: u32) {
-        let larger = texture_array(gpu, [PAGE, PAGE, self.pages.len() as u32]);
-        if used > 0 {
-            let (from, mut commands) = (self.texture.texture(), gpu.commands());
-            commands.copy_texture_to_texture(
-                from.as_image_copy(),
-                larger.texture().as_image_copy(),
-                from.size(),
-            );
-            gpu.queue.submit([commands.finish()]);
+    /// Makes sure that the texture has this many layers, and keeps what is on them.
+    pub fn reserve(&mut self, gpu: &Gpu, layers: u32) {
+        let old = self.texture.texture();
+        let had = if old.width() == PAGE {
+            old.depth_or_array_layers()
+        } else {
+            0
+        };
+        if layers > had {
+            let larger = texture_array(gpu, [PAGE, PAGE, layers]);
+            if had > 0 {
+                let mut commands = gpu.commands();
+                commands.copy_texture_to_texture(
+                    old.as_image_copy(),
+                    larger.texture().as_image_copy(),
+                    old.size(),
+                );
+                gpu.queue.submit([commands.finish()]);
+            }
+            self.texture = larger;
         }
-        self.texture = larger;
+    }
+
+    /// Makes all the room free again. The texture is kept: drivers seldom give its memory back.
+    pub fn clear(&mut self) {
+        self.pages.clear();
+        self.regions.clear();
     }
 
     fn write(&self, gpu: &Gpu, block: &RgbaImage, origin: wgpu::Origin3d) {

@@ -98,18 +98,15 @@ impl Plane {
         self.bindings = None;
         if first.index() == 0 {
             // Ids now mean other pictures.
-            self.forget(gpu)?;
+            self.atlas.clear();
+            self.damage = Damage::default();
         }
         self.atlas.add(gpu, fresh)
     }
 
-    /// Frees the pictures, and waits until the device has let go of their memory.
-    pub fn forget(&mut self, gpu: &Gpu) -> Result<(), GraphicsError> {
-        *self = Self {
-            reuse: self.reuse,
-            ..Self::new(gpu)
-        };
-        gpu.finish(None)
+    pub fn reserve(&mut self, gpu: &Gpu, pages: u32) {
+        self.atlas.reserve(gpu, pages);
+        self.bindings = None;
     }
 
     /// Makes the texture show `frame`'s quads within `view`, at `scale` texture pixels to a world

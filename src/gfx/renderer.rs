@@ -46,9 +46,10 @@ impl Renderer {
         self.world.upload(&self.gpu, pictures)
     }
 
-    /// Frees the world's pictures now, to make room before the next map's are decoded.
-    pub fn forget_pictures(&mut self) -> Result<(), GraphicsError> {
-        self.world.forget(&self.gpu)
+    /// Sets aside room for the world's pictures, in pages of 16 MiB. Room grows as it is needed
+    /// anyway, but for a moment that takes the old and the new together.
+    pub fn reserve(&mut self, pages: u32) {
+        self.world.reserve(&self.gpu, pages);
     }
 
     /// The same as [`Self::upload`], for the pictures of [`Frame::overlay`].

@@ -1,12 +1,13 @@
 //! A sprite sheet, brought into a scene.
 
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
 use crate::content::{Animation, Fault, Files, Frame, Sheet};
 use crate::scene::{PictureId, Pictures, Style};
-use crate::space::{Affine, Facing};
+use crate::space::{Affine, Facing, PixelRect};
 
 /// One frame of a sheet, as the fields of a [`Sprite`](crate::scene::Sprite).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,23 +30,17 @@ pub struct Poses {
 impl Poses {
     /// Decodes a sheet's image, and adds its frames to `pictures`.
     pub fn new(files: &Files, sheet: &Sheet, pictures: &mut Pictures) -> Result<Self, Fault> {
-        let image = files.image(&sheet.image)?;
-        let is_outside = |Frame { rect, .. }: &Frame| {
-            rect.x + rect.width > image.width() || rect.y + rect.height > image.height()
-        };
-        if sheet
-            .animations
-            .values()
-            .flat_map(Animation::frames)
-            .any(is_outside)
-        {
-            return Err(files.fault(&sheet.image, "the image shrank after its sheet was loaded"));
+        let (bitmap, mut added) = (files.bitmap(&sheet.image)?, FxHashMap::default());
+        for Frame { rect, .. } in sheet.animations.values().flat_map(Animation::frames) {
+            if let Entry::Vacant(entry) = added.entry(*rect) {
+                let shrank =
+                    || files.fault(&sheet.image, "the image shrank after its sheet was loaded");
+                let whole = PixelRect::new(0, 0, rect.width, rect.height);
+                entry.insert(pictures.add(&bitmap.cut(*rect).ok_or_else(shrank)?, whole));
+            }
         }
-        let mut added = FxHashMap::default();
-        let mut pose = |Frame { rect, foot }: &Frame| Pose {
-            picture: *added
-                .entry(*rect)
-                .or_insert_with(|| pictures.add(&image, *rect)),
+        let pose = |Frame { rect, foot }: &Frame| Pose {
+            picture: added[rect],
             place: Affine::shift(-foot.x, -foot.y).then(Affine::scale(sheet.scale, sheet.scale)),
             style: if sheet.glow {
                 Style::GLOW
@@ -54,7 +49,7 @@ impl Poses {
             },
         };
         let animations = sheet.animations.iter().map(|(name, animation)| {
-            let poses = animation.frames().iter().map(&mut pose).collect();
+            let poses = animation.frames().iter().map(pose).collect();
             (name.clone(), (animation.clone(), poses))
         });
         Ok(Self {

@@ -50,9 +50,10 @@ impl Shell {
         }
     }
 
-    /// Puts a game on screen. If it cannot be shown, the one before goes on.
+    /// Puts a game on screen. If it cannot be shown, the title is.
     pub(super) fn begin(&mut self, script: Script) -> Fallible {
-        self.play = Some(Play::new(script, &mut self.kit)?);
+        self.play = None;
+        self.play = Some(Play::new(script, &mut self.kit).inspect_err(|_| self.show_title())?);
         self.menus.clear();
         self.kit.canvas.forget_widgets();
         self.record(false);
@@ -129,12 +130,12 @@ impl Shell {
         self.kit.toasts.set_standing(problem);
     }
 
-    fn try_reload(&mut self) -> Result<(), Faults> {
+    fn try_reload(&mut self) -> Fallible {
         let campaign = Campaign::load(self.campaign.source.clone())?;
         let (skin, phrases) = Kit::dress(&campaign)?;
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
-            let (mut view, mut faults) = (View::new(&game)?, Faults::default());
+            let (mut view, mut faults) = (View::new(&game, None)?, Faults::default());
             faults.extend(view.take_faults());
             play.replace(game, faults.or_ok(view)?, &mut self.kit);
             notes

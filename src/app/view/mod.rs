@@ -15,7 +15,8 @@ use std::collections::HashMap;
 
 use image::RgbaImage;
 
-use crate::content::{Fault, Faults};
+use super::window::Fallible;
+use crate::content::Fault;
 use crate::game::{EntityId, Event, Game};
 use crate::gfx::{Frame, GraphicsError, Lighting, Renderer};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
@@ -28,7 +29,7 @@ use figures::Motion;
 pub use lens::Lens;
 use marks::Marks;
 use puppets::{Part, Puppets};
-use wardrobe::Wardrobe;
+use wardrobe::{CLICK, ITEMS, Wardrobe};
 
 /// A click this many screen pixels from a sprite, at 720 lines, still picks it.
 const SLOP: f32 = 7.0;
@@ -72,8 +73,10 @@ pub struct View {
 }
 
 impl View {
-    /// Stages the map that the party is in, and loads the sheets that it can need.
-    pub fn new(game: &Game) -> Result<Self, Faults> {
+    /// Stages the map that the party is in, and loads the sheets that it can need, so that no fight
+    /// waits for an image. With a `renderer`, each goes there at once, in place of the last view's
+    /// pictures; that keeps the peak of memory low.
+    pub fn new(game: &Game, mut renderer: Option<&mut Renderer>) -> Fallible<Self> {
         let site = game.site();
         let mut scenery = Scenery::new(&site.map, site.setting)?;
         let pictures = &mut scenery.scene.pictures;
@@ -82,7 +85,7 @@ impl View {
             frame: site.terrain.frame,
             queue: RenderQueue::default(),
             scale: site.terrain.character_scale(),
-            wardrobe: Wardrobe::new(game, pictures),
+            wardrobe: Wardrobe::new(&game.campaign().files),
             marks: Marks::new(pictures),
             overlays: Overlays::new(pictures),
             scenery,
@@ -96,6 +99,18 @@ impl View {
             tick: 0,
             between: 0.0,
         };
+        for sheet in game
+            .sheets()
+            .into_iter()
+            .chain([ITEMS.into(), CLICK.into()])
+        {
+            let pictures = &mut view.scenery.scene.pictures;
+            renderer
+                .as_mut()
+                .map(|renderer| renderer.upload(pictures))
+                .transpose()?;
+            view.wardrobe.sheet(&sheet, pictures);
+        }
         view.follow_characters(game);
         Ok(view)
     }

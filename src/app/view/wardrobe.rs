@@ -1,12 +1,10 @@
 //! The sprite sheets of one area.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::content::data::{IconId, SheetId};
 use crate::content::{Fault, Files, Sheet};
-use crate::game::Game;
 use crate::scene::{Pictures, Style};
 use crate::space::{Affine, PixelRect};
 use crate::stage::{Pose, Poses};
@@ -25,32 +23,13 @@ pub struct Wardrobe {
 }
 
 impl Wardrobe {
-    /// Loads all that the area is likely to show, so that no fight waits for an image.
-    pub fn new(game: &Game, pictures: &mut Pictures) -> Self {
-        let files = game.campaign().files.clone();
-        let mut wardrobe = Self {
-            files,
+    pub fn new(files: &Files) -> Self {
+        Self {
+            files: files.clone(),
             sheets: HashMap::new(),
             icons: HashMap::new(),
             faults: Vec::new(),
-        };
-        let mut sheets = game.sheets();
-        sheets.extend([ITEMS.into(), CLICK.into()]);
-        // An image is four times as large while it is decoded, so the peak is lowest if the large
-        // ones come before the rest are in memory.
-        sheets.sort_by_cached_key(|id| Reverse(wardrobe.pixels_of(id)));
-        for sheet in &sheets {
-            wardrobe.sheet(sheet, pictures);
         }
-        wardrobe
-    }
-
-    fn pixels_of(&self, id: &SheetId) -> Option<u32> {
-        let files = self.files.or_demo(&id.path());
-        let [width, height] = files
-            .image_size(&Sheet::load(&files, &id.path()).ok()?.image)
-            .ok()?;
-        Some(width.saturating_mul(height))
     }
 
     /// A sheet of the game's, or else the demo's of that name.

@@ -1,0 +1,117 @@
+//! A large image that is only needed a block at a time.
+
+use image::{GenericImageView, Rgba, RgbaImage};
+use png::{BitDepth, ColorType};
+
+use super::{Fault, Files};
+use crate::space::PixelRect;
+
+/// A decoded image. One that was saved with a palette stays at a byte a pixel, since a large
+/// character's sheet would otherwise be the peak of a game's memory.
+pub struct Bitmap(Kept);
+
+enum Kept {
+    Direct(RgbaImage),
+    Indexed {
+        size: (u32, u32),
+        indices: Vec<u8>,
+        palette: Box<[Rgba<u8>; 256]>,
+    },
+}
+
+impl Files {
+    /// An image to cut blocks from.
+    pub fn bitmap(&self, path: &str) -> Result<Bitmap, Fault> {
+        // This holds the image to the limits before any of it is decoded.
+        self.image_size(path)?;
+        Ok(Bitmap(match indexed(png::Decoder::new(self.open(path)?)) {
+            Some(indexed) => indexed,
+            None => Kept::Direct(self.image(path)?),
+        }))
+    }
+}
+
+/// The image, if it is a sound PNG with 8-bit indices.
+fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Option<Kept> {
+    let mut reader = decoder.read_info().ok()?;
+    let info = reader.info();
+    if (info.color_type, info.bit_depth, info.is_animated())
+        != (ColorType::Indexed, BitDepth::Eight, false)
+    {
+        return None;
+    }
+    let (colours, alphas) = (
+        info.palette.as_ref()?.as_chunks().0,
+        info.trns.as_deref().unwrap_or_default(),
+    );
+    let palette = Box::new(std::array::from_fn(|index| {
+        let [r, g, b] = colours.get(index).copied().unwrap_or_default();
+        Rgba([r, g, b, alphas.get(index).copied().unwrap_or(u8::MAX)])
+    }));
+    let (size, mut indices) = (info.size(), vec![0; reader.output_buffer_size()?]);
+    reader.next_frame(&mut indices).ok()?;
+    Some(Kept::Indexed {
+        size,
+        indices,
+        palette,
+    })
+}
+
+impl Bitmap {
+    /// A copy of a block, unless that reaches outside the image.
+    pub fn cut(
+        &self,
+        PixelRect {
+            x,
+            y,
+            width,
+            height,
+        }: PixelRect,
+    ) -> Option<RgbaImage> {
+        match &self.0 {
+            Kept::Direct(image) => Some(image.try_view(x, y, width, height).ok()?.to_image()),
+            Kept::Indexed {
+                size,
+                indices,
+                palette,
+            } => {
+                let colour = |across: u32, down: u32| {
+                    palette[usize::from(indices[((y + down) * size.0 + x + across) as usize])]
+                };
+                (x + width <= size.0 && y + height <= size.1)
+                    .then(|| RgbaImage::from_fn(width, height, colour))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_block_of_any_of_the_demos_images_equals_a_plain_decoding() {
+        let demo = Files::demo();
+        let paths = ["assets/tiles", "assets/props", "assets/ui"]
+            .map(|folder| demo.list(folder))
+            .concat();
+        let mut indexed = 0;
+        for path in paths
+            .iter()
+            .filter(|path| !path.ends_with(".json"))
+            .step_by(9)
+        {
+            let (bitmap, image) = (demo.bitmap(path).unwrap(), demo.image(path).unwrap());
+            let (width, height) = (image.width() - 1, image.height() - 2);
+
+            assert!(
+                bitmap.cut(PixelRect::new(1, 2, width, height))
+                    == Some(image.view(1, 2, width, height).to_image()),
+                "{path}"
+            );
+            assert!(bitmap.cut(PixelRect::new(2, 2, width, height)).is_none());
+            indexed += usize::from(matches!(bitmap.0, Kept::Indexed { .. }));
+        }
+        assert!(indexed > 0);
+    }
+}
