@@ -261,6 +261,19 @@ fn a_telegraphed_blow_misses_whoever_leaves_the_marked_ground() {
 }
 
 #[test]
+fn of_many_blasts_only_one_lands_on_a_hero_who_stands_still() {
+    let hail = json!({ "range": 9, "cooldown": 60, "shape": { "blast": { "radius": 2, "delay": 1, "count": 5 } } });
+    let rows = format!("{} ", ".".repeat(21)).repeat(10);
+    let mut play = Sketch::new(&format!("{rows} r.........@.......... {rows}"))
+        .data(json!({ "skills": { "hail": hail }, "characters": { "rat": { "attack": "hail", "speed": 0 } } }))
+        .play();
+    play.until(|play| play.telegraphs().count() == 5);
+    play.until(|play| play.telegraphs().count() == 0);
+
+    assert_eq!(play.hits_on(play.hero().id), [5]);
+}
+
+#[test]
 fn a_boss_changes_phase_and_its_summons_die_with_it() {
     let phase = json!({ "below": 50, "skills": ["call"], "do": [{ "say": "Enough!" }] });
     let mut play = Sketch::new("....... ...@B.. .......")

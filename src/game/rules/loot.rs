@@ -94,14 +94,9 @@ impl Game {
             true => self.actor(HERO).position,
             false => from,
         };
-        let mut position = centre;
-        for cells in 2..=FARTHEST_THROW {
-            position = self.open_point_near(centre, cells * CELL);
-            let mut others = self.world.area.loot.iter();
-            if others.all(|other| other.position.distance(position) >= SPACING) {
-                break;
-            }
-        }
+        let taken: Vec<_> = self.world.area.loot.iter().map(|it| it.position).collect();
+        let radii = (2..=FARTHEST_THROW).map(|cells| cells * CELL);
+        let position = self.spaced_point_near(centre, radii, &taken, SPACING);
         self.lay(find, from, position)
     }
 

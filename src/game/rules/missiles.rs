@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::fan::Fan;
 use super::motion::MONSTERS;
 use crate::content::data::Shape;
-use crate::game::state::{Blow, Missile};
+use crate::game::state::{Blast, Blow, Missile};
 use crate::game::{CELL, Game};
 use crate::nav::{Hit, Unit};
 use crate::space::{Facing, GroundPoint};
@@ -18,6 +18,10 @@ const GRAZE: i32 = CELL / 2;
 const OVERSHOOT: i32 = 4 * CELL;
 /// Neighbours in a fan of missiles drift apart by one part in this many of their flight.
 const FAN_SPREAD: i32 = 4;
+/// Later blasts of one skill land within this many of their radii from the first, at the first of
+/// so many random places that is clear of the others.
+const BLAST_SCATTER: i32 = 4;
+const BLAST_TRIES: usize = 16;
 
 impl Game {
     pub(super) fn launch(
@@ -76,6 +80,30 @@ impl Game {
             (_, None) => {}
         }
         false
+    }
+
+    /// Later blasts land a little later and keep apart, so that one misstep costs one hit.
+    pub(super) fn mark_blasts(
+        &mut self,
+        blow: &Blow,
+        first: GroundPoint,
+        radius: i32,
+        delay: u32,
+        count: u32,
+    ) {
+        let mut centres = vec![first];
+        for _ in 1..count {
+            let radii = std::iter::repeat_n(radius * BLAST_SCATTER, BLAST_TRIES);
+            centres.push(self.spaced_point_near(first, radii, &centres, 2 * radius));
+        }
+        let blasts = (0..).zip(centres).map(|(nth, centre)| Blast {
+            blow: blow.clone(),
+            centre,
+            radius,
+            elapsed: 0,
+            delay: delay + nth * delay / 8,
+        });
+        self.world.area.blasts.extend(blasts);
     }
 
     pub(super) fn land_blasts(&mut self) {

@@ -132,6 +132,25 @@ impl Game {
         centre
     }
 
+    /// An open point that is at least `spacing` from every `taken` one, if one turns up within
+    /// any of the `radii` from `centre`.
+    pub(super) fn spaced_point_near(
+        &mut self,
+        centre: GroundPoint,
+        radii: impl Iterator<Item = i32>,
+        taken: &[GroundPoint],
+        spacing: i32,
+    ) -> GroundPoint {
+        let mut point = centre;
+        for radius in radii {
+            point = self.open_point_near(centre, radius);
+            if taken.iter().all(|other| other.distance(point) >= spacing) {
+                break;
+            }
+        }
+        point
+    }
+
     /// A place for the next companion to stand: to one side of the hero, and not in front.
     pub(super) fn place_beside_hero(&self) -> GroundPoint {
         let hero = self.actor(HERO).position;

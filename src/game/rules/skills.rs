@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fan::Fan;
 use crate::content::data::{Shape, Skill, SkillId, Stat};
-use crate::game::state::{Action, Blast, Blow, Doing, HERO};
+use crate::game::state::{Action, Blow, Doing, HERO};
 use crate::game::stats::percent;
 use crate::game::{CELL, EntityId, Game};
 use crate::nav::Order;
@@ -17,8 +17,6 @@ const HERO_SLACK: i32 = 3 * CELL;
 const BLIND_STRIKE: u32 = 120;
 /// How far from its end a dash hits.
 const DASH_RADIUS: i32 = 2 * CELL;
-/// Later blasts of one skill land within this many of their radii from the first.
-const BLAST_SCATTER: i32 = 3;
 
 impl Game {
     /// The ticks until an actor's skill is ready.
@@ -137,20 +135,7 @@ impl Game {
                     .crowd
                     .shoot(from, from + within_range, 0, |_| false)
                     .end;
-                for nth in 0..*count {
-                    let scatter = radius.steps() * BLAST_SCATTER * i32::from(nth > 0);
-                    let centre = match nth {
-                        0 => first,
-                        _ => self.open_point_near(first, scatter),
-                    };
-                    self.world.area.blasts.push(Blast {
-                        blow: blow.clone(),
-                        centre,
-                        radius: radius.steps(),
-                        elapsed: 0,
-                        delay: delay.ticks() + nth * delay.ticks() / 8,
-                    });
-                }
+                self.mark_blasts(&blow, first, radius.steps(), delay.ticks(), *count);
             }
             Shape::Missile { speed, count, .. } => {
                 let velocity = way.with_length(speed.steps_per_tick());
