@@ -56,8 +56,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(script: Script, kit: &mut Kit) -> Fallible<Self> {
-        kit.renderer.reserve(ATLAS_PAGES);
-        let view = View::new(script.game(), Some(&mut kit.renderer))?;
+        let view = stage(script.game(), kit)?;
         let mut play = Self {
             script,
             view,
@@ -150,7 +149,7 @@ impl Play {
         {
             // The last area's memory is freed before the next one's is taken.
             *self.view.scene() = Scene::new(WorldRect::default());
-            self.view = View::new(game, Some(&mut kit.renderer))?;
+            self.view = stage(game, kit)?;
             self.controls.let_go();
             self.set_ambience(kit);
         }
@@ -280,6 +279,13 @@ impl Play {
             Some(None) => Shape::Use,
         }
     }
+}
+
+/// The view of the party's area, whose pictures replace all that the renderer had.
+fn stage(game: &Game, kit: &mut Kit) -> Fallible<View> {
+    kit.canvas.skin.forget();
+    kit.renderer.reserve(ATLAS_PAGES);
+    View::new(game, Some(&mut kit.renderer))
 }
 
 fn situation<'a>(script: &'a Script, view: &'a View, kit: &'a Kit) -> Situation<'a> {

@@ -29,6 +29,11 @@ impl Font {
         }
     }
 
+    /// Forgets its pictures, when the table that holds them is replaced.
+    pub fn forget(&mut self) {
+        self.stamps.clear();
+    }
+
     fn glyph(&self, letter: char, pixels: u16) -> (&FontArc, GlyphId, PxScale) {
         let face = self
             .faces

@@ -61,7 +61,7 @@ impl Skin {
             Font::new(own.iter().cloned().chain([built_in]).collect())
         });
         let mut pictures = Pictures::default();
-        let white = add(&mut pictures, RgbaImage::from_pixel(1, 1, Rgba([255; 4])));
+        let white = add_white(&mut pictures);
         Ok(Self {
             pictures,
             white,
@@ -70,6 +70,15 @@ impl Skin {
             images: HashMap::new(),
             faults: Vec::new(),
         })
+    }
+
+    /// Lets go of every picture. Those still in use are made again as they are drawn, so the last
+    /// screen's backdrop and maps take no room.
+    pub fn forget(&mut self) {
+        self.pictures = Pictures::default();
+        self.white = add_white(&mut self.pictures);
+        self.images.clear();
+        self.fonts.iter_mut().for_each(Font::forget);
     }
 
     /// Reads an image. A game that has none at that path gets the demo's.
@@ -103,6 +112,10 @@ impl Skin {
         self.images.insert(name.to_owned(), Some(picture));
         Ok(picture)
     }
+}
+
+fn add_white(pictures: &mut Pictures) -> PictureId {
+    add(pictures, RgbaImage::from_pixel(1, 1, Rgba([255; 4])))
 }
 
 /// Adds a whole image, shrunk if it is too large for one picture.

@@ -105,7 +105,7 @@ impl View {
         let bob = 1.0 + 0.08 * (self.seconds() * 5.0 + id.0 as f32).sin();
         let lift = WorldPoint::new(
             0.0,
-            (-look.lift * self.scale * bob * (1.0 - fallen * fallen)).round(),
+            (-look.lift * self.scale * bob * (1.0 - (fallen * 2.0).min(1.0).powi(2))).round(),
         );
         let alive = character.dead_for.is_none();
         let mut body = Sprite {
