@@ -1,7 +1,25 @@
 //! Flagstone: an engine for 2.5D action RPGs on rectangular tiles.
+//!
+//! A game made in Tiled and JSON needs no Rust: see `flagstone new`. To write your own rules, take
+//! the parts that you want, from the top of this list down.
+//!
+//! | Module | Gives |
+//! | --- | --- |
+//! | [`space`] | points, cells, the camera and the fixed-tick clock |
+//! | [`scene`] | sprites in a quadtree, the render queue, and picking |
+//! | [`nav`] | solid cells, shortest routes, and crowds |
+//! | [`content`] | Tiled maps and sprite sheets |
+//! | [`stage`] | a map as a scene and as ground to walk on |
+//! | `gfx` | a renderer for a ggez window, or for no window |
+//! | [`game`] | the rules of an action RPG, with saves and replays |
+//! | `app` | the window and interface that play such a game |
+//!
+//! `gfx` and `app` need the default feature `graphics`. The examples `culling`, `walker` and
+//! `squad` go from a scene with no window to a whole game with other rules.
 
 #[cfg(feature = "graphics")]
 pub mod app;
+#[doc(hidden)]
 pub mod cli;
 pub mod content;
 pub mod game;

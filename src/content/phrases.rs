@@ -71,3 +71,38 @@ impl Phrases {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game_with(text: &str) -> Result<Phrases, Faults> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(folder.path().join("assets/ui")).unwrap();
+        std::fs::write(folder.path().join(PATH), text).unwrap();
+        Phrases::load(&Files::folder(folder.path()).unwrap())
+    }
+
+    #[test]
+    fn a_game_changes_some_phrases_and_names_stay_as_they_are_written() {
+        let phrases = game_with(r#"{"gained": "{name} reçu {"}"#).unwrap();
+
+        assert_eq!(
+            phrases.fill("gained", &[("name", &"{name}")]),
+            "{name} reçu {"
+        );
+        assert_eq!(phrases.get("menu_quit"), "Quit");
+    }
+
+    #[test]
+    fn a_misspelt_key_is_reported_with_the_right_one() {
+        let said = game_with("{\n\"menu_qiut\": \"Go\"}")
+            .unwrap_err()
+            .to_string();
+
+        assert!(
+            said.contains("text.json:2") && said.contains("menu_quit"),
+            "{said}"
+        );
+    }
+}

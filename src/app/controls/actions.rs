@@ -1,0 +1,76 @@
+//! What a key does, or the button that stands for it.
+
+use super::{Controls, Situation};
+use crate::app::keys::Action;
+use crate::game::{Command, EntityId, Order};
+use crate::space::GroundPoint;
+
+impl Controls {
+    pub(super) fn act(&mut self, action: Action, now: Situation) {
+        match action {
+            Action::Skill(slot) if slot < now.game.skills().count() => {
+                if now
+                    .game
+                    .skills()
+                    .nth(slot)
+                    .is_some_and(|skill| skill.learned)
+                {
+                    self.last_skill = slot;
+                }
+                self.send(now.cast(slot));
+            }
+            Action::Belt(slot) => self.send(Command::UseBelt(slot)),
+            Action::NextUnit => self.selection = next_selection(&self.selection, now.companions()),
+            Action::Regroup => {
+                self.selection.clear();
+                self.send(Command::Order {
+                    units: now.companions(),
+                    order: Order::Follow,
+                });
+            }
+            Action::Bag if now.game.shop().is_some() => self.send(Command::EndTalk),
+            Action::Bag => self.open.bag ^= true,
+            Action::Character => self.open.character ^= true,
+            Action::Map => self.open.map ^= true,
+            Action::Debug => self.open.debug ^= true,
+            Action::Up | Action::Left | Action::Down | Action::Right => {
+                // A tap between two ticks still takes a step.
+                self.commands.extend(steering(now));
+                self.focus = None;
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn steering(now: Situation) -> Option<Command> {
+    let push = |action| {
+        i32::from(
+            now.held
+                .keys
+                .iter()
+                .any(|key| now.keys.action(*key) == Some(action)),
+        )
+    };
+    let (east, south) = (
+        push(Action::Right) - push(Action::Left),
+        push(Action::Down) - push(Action::Up),
+    );
+    ((east, south) != (0, 0))
+        .then(|| Command::Steer(GroundPoint::new(east, south) * GroundPoint::PER_CELL))
+}
+
+/// Each companion in turn, then all of them, then none.
+fn next_selection(selection: &[EntityId], companions: Vec<EntityId>) -> Vec<EntityId> {
+    if selection.len() == companions.len() {
+        return Vec::new();
+    }
+    let next = companions
+        .iter()
+        .position(|id| selection.last() == Some(id))
+        .map_or(0, |at| at + 1);
+    companions
+        .get(next)
+        .map(|id| vec![*id])
+        .unwrap_or(companions)
+}

@@ -1,0 +1,75 @@
+//! What the pointer is on.
+
+use crate::app::input::Held;
+use crate::app::keys::Keys;
+use crate::app::view::View;
+use crate::app::widget::{Canvas, Widget};
+use crate::game::{Aim, Command, EntityId, Game, Side};
+use crate::space::GroundPoint;
+
+/// What the player sees and holds, by which input is understood.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub game: &'a Game,
+    pub view: &'a View,
+    pub canvas: &'a Canvas,
+    pub keys: &'a Keys,
+    pub held: &'a Held,
+}
+
+impl Situation<'_> {
+    pub(super) fn widget(&self) -> Option<Widget> {
+        self.canvas
+            .widget_at(self.held.pointer?)
+            .map(|(_, widget)| widget)
+    }
+
+    pub(super) fn ground(&self) -> GroundPoint {
+        self.held
+            .pointer
+            .map_or(self.game.hero().position, |at| self.view.ground_at(at))
+    }
+
+    pub(super) fn side_of(&self, id: EntityId) -> Option<Side> {
+        self.game.character(id).map(|character| character.side)
+    }
+
+    pub(super) fn is_foe(&self, id: EntityId) -> bool {
+        self.game
+            .character(id)
+            .is_some_and(|it| it.side == Side::Monster && it.health > 0)
+    }
+
+    /// What a click would act on. In a fight a monster beats all else, and a friend never stands
+    /// in the way of one; a label beats all but a monster.
+    pub(super) fn target(&self) -> Option<EntityId> {
+        let (at, fighting) = (self.held.pointer?, self.game.in_combat());
+        let monster = || self.view.pick(at, |id| self.is_foe(id).then_some(0));
+        match self.widget() {
+            Some(Widget::Label(loot)) => monster().or(Some(loot)),
+            Some(_) => None,
+            None => monster().filter(|_| fighting).or_else(|| {
+                self.view
+                    .pick(at, |id| (self.side_of(id) != Some(Side::Hero)).then_some(0))
+            }),
+        }
+    }
+
+    pub(super) fn cast(&self, slot: usize) -> Command {
+        let foe = self
+            .target()
+            .filter(|id| self.is_foe(*id) && !self.held.shift());
+        Command::Cast {
+            slot,
+            aim: foe.map_or(Aim::Point(self.ground()), Aim::Target),
+        }
+    }
+
+    pub(super) fn companions(&self) -> Vec<EntityId> {
+        self.game
+            .characters()
+            .filter(|it| it.side == Side::Companion)
+            .map(|it| it.id)
+            .collect()
+    }
+}
