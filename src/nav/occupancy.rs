@@ -85,6 +85,15 @@ impl Occupancy {
         self.solid.set(cell, true);
     }
 
+    /// The solid cells, were every block taken away.
+    pub(super) fn lasting_walls(&self) -> BitGrid {
+        let mut solid = self.solid.clone();
+        for (&cell, cover) in &self.covers {
+            solid.set(cell, cover.on_wall);
+        }
+        solid
+    }
+
     /// Takes one block off the cell, if it has any.
     pub fn unblock(&mut self, cell: Cell) {
         let Some(cover) = self.covers.get_mut(&cell) else {

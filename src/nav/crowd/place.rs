@@ -24,6 +24,7 @@ impl Crowd {
 
     pub(super) fn insert(&mut self, unit: Unit) -> Slot {
         let slot = Slot(self.state.units.len() as u32);
+        self.router.prepare(unit.body.width);
         self.slots.insert(unit.id, slot);
         self.state.units.push(unit);
         self.mark(slot, Some(slot));

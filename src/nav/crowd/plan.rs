@@ -148,7 +148,9 @@ impl Crowd {
             self.splice(slot, keep, &[to]);
         } else {
             let floor = self.floor_of(slot);
-            let route = floor.route(from.cell(), to.cell(), work);
+            let route =
+                self.router
+                    .route_for(self[slot].body.width, [from.cell(), to.cell()], work);
             if !route.reached {
                 self[slot].route.clear();
                 return self.request_route(slot);

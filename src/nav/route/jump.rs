@@ -3,42 +3,20 @@
 //! Of all shortest routes there is one that goes diagonally first and turns only just past the end
 //! of a wall. The search visits those turns alone, and skips up to 56 cells with each read.
 
-use std::collections::hash_map::Entry;
+use std::cell::RefCell;
 
 use pathfinding::directed::astar::astar;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::floor::{Floor, Lanes, flipped};
+use super::landmarks::Landmarks;
+use super::steps::{bend, octile, step_towards};
 use crate::space::Cell;
-
-/// The cost of a straight step.
-pub const STRAIGHT: u64 = 2378;
-/// The cost of a diagonal step. The ratio is √2 to within 7 parts in a hundred million.
-pub const DIAGONAL: u64 = 3363;
-
-/// The cost of the shortest route between two cells on open ground.
-#[inline]
-pub fn octile(a: Cell, b: Cell) -> u64 {
-    let (x, y) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-    STRAIGHT * u64::from(x.max(y)) + (DIAGONAL - STRAIGHT) * u64::from(x.min(y))
-}
-
-/// The step that leads from one cell towards another, diagonally if it can.
-#[inline]
-pub fn step_towards(from: Cell, to: Cell) -> Cell {
-    Cell::new((to.x - from.x).signum(), (to.y - from.y).signum())
-}
-
-/// Where the way between two cells turns from its diagonal part to its straight part.
-#[inline]
-fn bend(from: Cell, to: Cell) -> Cell {
-    from + step_towards(from, to) * (to.x - from.x).abs().min((to.y - from.y).abs())
-}
 
 impl Lanes {
     /// Steps from `from` along its lane, forward if `sign` is positive, to the goal or the next
     /// jump point; none if a wall comes first.
-    #[inline]
+    #[inline(always)]
     fn jump(&self, from: Cell, sign: i32, goal: Cell) -> Option<i32> {
         let index = self.solid.index(from);
         let (steps, stop) = if sign > 0 {
@@ -93,121 +71,172 @@ impl Floor {
 
     /// The corners of a shortest route between two open cells. Adds the jump points that it
     /// looked at to `work`.
-    pub fn search(&self, start: Cell, goal: Cell, work: &mut u32) -> Option<Vec<Cell>> {
-        let mut search = Search {
+    pub fn search(
+        &self,
+        [start, goal]: [Cell; 2],
+        landmarks: &Landmarks,
+        work: &mut u32,
+    ) -> Option<Vec<Cell>> {
+        let search = RefCell::new(Search {
             floor: self,
             goal,
-            arrivals: FxHashMap::with_capacity_and_hasher(28, FxBuildHasher),
-        };
-        search.arrivals.insert(start, Arrival::default());
+            from: (start, 0),
+            arrivals: FxHashMap::with_capacity_and_hasher(112, FxBuildHasher),
+            found: Vec::with_capacity(32),
+        });
+        let goal_distances = landmarks.of(goal);
         let found = astar(
-            &start,
-            |&node| search.successors(node),
-            |&node| octile(node, goal),
-            |&node| node == goal,
+            &Node::at(start),
+            |&node| {
+                search.borrow_mut().expand(node);
+                std::iter::from_fn(|| search.borrow_mut().found.pop())
+            },
+            |node| octile(node.cell(), goal).max(landmarks.of(node.cell()).bound(goal_distances)),
+            |&node| node == Node::at(goal),
         );
-        *work += search.arrivals.len() as u32;
+        *work += search.borrow().arrivals.len() as u32;
         let (nodes, _) = found?;
         let mut corners = Vec::with_capacity(2 * nodes.len());
         corners.push(start);
-        corners.extend(
-            nodes
-                .windows(2)
-                .flat_map(|pair| [bend(pair[0], pair[1]), pair[1]]),
-        );
+        for pair in nodes.windows(2) {
+            corners.extend([bend(pair[0].cell(), pair[1].cell()), pair[1].cell()]);
+        }
         corners.dedup();
         Some(corners)
     }
 }
 
-/// The cheapest way to a jump point found so far, and its last step.
-#[derive(Clone, Copy, Default)]
-struct Arrival {
-    cost: u64,
-    step: Cell,
+/// A cell in one word, which is quicker to hash and to compare.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node(u32);
+
+impl Node {
+    #[inline]
+    fn at(cell: Cell) -> Self {
+        Self((cell.y as u32) << 16 | cell.x as u32)
+    }
+
+    #[inline]
+    fn cell(self) -> Cell {
+        Cell::new((self.0 & 0xffff) as i32, (self.0 >> 16) as i32)
+    }
 }
 
 struct Search<'a> {
     floor: &'a Floor,
     goal: Cell,
-    /// Kept apart from the nodes, so that a cell reached from two sides is still one node.
-    arrivals: FxHashMap<Cell, Arrival>,
+    /// The cell that is being expanded, and its cost from the start.
+    from: (Cell, u64),
+    /// The cost and the last step of the best way to each jump point so far. The step is kept apart
+    /// from the node, so that a cell reached from two sides is still one node.
+    arrivals: FxHashMap<Node, (u64, [i8; 2])>,
+    /// The successors of `from`. One buffer serves the whole search.
+    found: Vec<(Node, u64)>,
 }
 
 impl Search<'_> {
-    fn successors(&mut self, node: Cell) -> Vec<(Cell, u64)> {
-        let Arrival { cost, step } = self.arrivals[&node];
-        let mut found = Vec::new();
-        let (floor, goal) = (self.floor, self.goal);
-        let mut offer = |to: Cell, step: Cell| {
-            let length = octile(node, to);
-            let arrival = Arrival {
-                cost: cost + length,
-                step,
-            };
-            match self.arrivals.entry(to) {
-                Entry::Occupied(known) if known.get().cost <= arrival.cost => return,
-                entry => entry.insert_entry(arrival),
-            };
-            found.push((to, length));
-        };
-        if step == Cell::default() {
-            let mut step = Cell::new(1, 0);
-            for _ in 0..4 {
-                let side = Cell::new(-step.y, step.x);
-                floor.jump_straight(node, step, goal, &mut offer);
-                floor.jump_diagonally(node, step + side, goal, &mut offer);
-                step = side;
-            }
-        } else {
-            floor.jump_straight(node, step, goal, &mut offer);
-            for side in [flipped(step), flipped(step) * -1] {
-                let solid = |cell| floor.rows.solid.bit(floor.rows.solid.index(cell));
-                if solid(node + side - step) && !solid(node + side) {
-                    floor.jump_straight(node, side, goal, &mut offer);
-                    floor.jump_diagonally(node, step + side, goal, &mut offer);
+    /// Finds the successors of a node. Directions are constants from here on, so each scan compiles
+    /// to a few instructions with no choice to make.
+    fn expand(&mut self, node: Node) {
+        let (cost, step) = *self.arrivals.entry(node).or_default();
+        let cell = node.cell();
+        self.from = (cell, cost);
+        match step {
+            [1, 0] => self.go_on::<1, 0>(cell),
+            [-1, 0] => self.go_on::<-1, 0>(cell),
+            [0, 1] => self.go_on::<0, 1>(cell),
+            [0, -1] => self.go_on::<0, -1>(cell),
+            [1, 1] => self.fan_out::<1, 1>(cell),
+            [1, -1] => self.fan_out::<1, -1>(cell),
+            [-1, 1] => self.fan_out::<-1, 1>(cell),
+            [-1, -1] => self.fan_out::<-1, -1>(cell),
+            _ => {
+                for step in [[1, 0], [0, 1], [-1, 0], [0, -1]] {
+                    self.jump(cell, step.into());
                 }
+                self.slant::<1, 1>(cell);
+                self.slant::<1, -1>(cell);
+                self.slant::<-1, 1>(cell);
+                self.slant::<-1, -1>(cell);
             }
         }
-        found
     }
-}
 
-impl Floor {
+    /// Goes straight on, and turns to each side on which a wall has just ended.
     #[inline]
-    fn jump_straight(
-        &self,
-        from: Cell,
-        step: Cell,
-        goal: Cell,
-        offer: &mut impl FnMut(Cell, Cell),
-    ) {
+    fn go_on<const X: i32, const Y: i32>(&mut self, cell: Cell) {
+        self.jump(cell, Cell::new(X, Y));
+        let solid = &self.floor.rows.solid;
+        let wall_ends = |side| {
+            solid.bit(solid.index(cell + side - Cell::new(X, Y)))
+                & !solid.bit(solid.index(cell + side))
+        };
+        let side = Cell::new(Y.abs(), X.abs());
+        if wall_ends(side) {
+            self.jump(cell, side);
+            if X == 0 {
+                self.slant::<1, Y>(cell)
+            } else {
+                self.slant::<X, 1>(cell)
+            }
+        }
+        if wall_ends(side * -1) {
+            self.jump(cell, side * -1);
+            if X == 0 {
+                self.slant::<-1, Y>(cell)
+            } else {
+                self.slant::<X, -1>(cell)
+            }
+        }
+    }
+
+    /// Takes up a diagonal that was put off.
+    fn fan_out<const X: i32, const Y: i32>(&mut self, cell: Cell) {
+        self.jump(cell, Cell::new(X, 0));
+        self.jump(cell, Cell::new(0, Y));
+        self.slant::<X, Y>(cell);
+    }
+
+    /// Walks a diagonal and offers what each of its cells sees, so that those cells need not be
+    /// nodes. Once it leads away from the goal, the rest is put off, and most often never needed.
+    fn slant<const X: i32, const Y: i32>(&mut self, mut cell: Cell) {
+        /// Steps that cost less to take than to put off.
+        const SHORT: i32 = 3;
+        let step = Cell::new(X, Y);
+        let (x, y) = ((self.goal.x - cell.x) * X, (self.goal.y - cell.y) * Y);
+        let mut left = x.min(y).max(0) + if x.max(y) > 0 { SHORT } else { 0 };
+        while self.floor.allows_diagonal(cell, step) {
+            cell = cell + step;
+            let goes_on =
+                || (0..SHORT).all(|steps| self.floor.allows_diagonal(cell + step * steps, step));
+            if cell == self.goal || left == 0 && goes_on() {
+                return self.offer(cell, step);
+            }
+            self.jump(cell, Cell::new(X, 0));
+            self.jump(cell, Cell::new(0, Y));
+            left -= 1;
+        }
+    }
+
+    #[inline(always)]
+    fn jump(&mut self, from: Cell, step: Cell) {
         let steps = if step.y == 0 {
-            self.rows.jump(from, step.x, goal)
+            self.floor.rows.jump(from, step.x, self.goal)
         } else {
-            self.columns.jump(flipped(from), step.y, flipped(goal))
+            (self.floor.columns).jump(flipped(from), step.y, flipped(self.goal))
         };
         if let Some(steps) = steps {
-            offer(from + step * steps, step);
+            self.offer(from + step * steps, step);
         }
     }
 
-    /// The cells of a diagonal never become nodes: what they see is offered directly.
-    #[inline]
-    fn jump_diagonally(
-        &self,
-        mut at: Cell,
-        step: Cell,
-        goal: Cell,
-        offer: &mut impl FnMut(Cell, Cell),
-    ) {
-        while self.allows_diagonal(at, step) {
-            at = at + step;
-            if at == goal {
-                return offer(at, step);
-            }
-            self.jump_straight(at, Cell::new(step.x, 0), goal, offer);
-            self.jump_straight(at, Cell::new(0, step.y), goal, offer);
+    fn offer(&mut self, cell: Cell, step: Cell) {
+        let length = octile(self.from.0, cell);
+        let (node, cost) = (Node::at(cell), self.from.1 + length);
+        let best = self.arrivals.entry(node).or_insert((u64::MAX, [0; 2]));
+        if cost < best.0 {
+            *best = (cost, [step.x as i8, step.y as i8]);
+            self.found.push((node, length));
         }
     }
 }

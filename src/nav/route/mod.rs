@@ -2,15 +2,18 @@
 
 mod floor;
 mod jump;
+mod landmarks;
 mod regions;
+mod steps;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(super) use floor::{Floor, square};
-pub(super) use jump::{DIAGONAL, STRAIGHT, octile, step_towards};
+pub(super) use steps::{DIAGONAL, STRAIGHT, octile, step_towards};
 
 use super::Occupancy;
 use crate::space::Cell;
+use landmarks::Landmarks;
 
 /// The widest body, in cells.
 pub(super) const MAX_WIDTH: i32 = 8;
@@ -41,13 +44,17 @@ impl Route {
 pub struct Router {
     walls: Occupancy,
     floors: [OnceLock<Box<Floor>>; MAX_WIDTH as usize],
+    landmarks: Arc<OnceLock<Landmarks>>,
 }
 
 impl Router {
     /// A router over `walls`.
     pub fn new(walls: Occupancy) -> Self {
-        let floors = Default::default();
-        Self { walls, floors }
+        Self {
+            walls,
+            floors: Default::default(),
+            landmarks: Arc::default(),
+        }
     }
 
     /// The solid cells.
@@ -57,7 +64,35 @@ impl Router {
 
     /// A shortest route for a one-cell body. From a solid cell it leads nowhere.
     pub fn route(&self, start: Cell, goal: Cell) -> Route {
-        self.floor(1).route(start, goal, &mut 0)
+        self.route_for(1, [start, goal], &mut 0)
+    }
+
+    /// As [`Self::route`], for the top-left cell of a body. Adds the steps of its search to `work`.
+    pub(super) fn route_for(&self, width: i32, [start, goal]: [Cell; 2], work: &mut u32) -> Route {
+        let floor = self.floor(width);
+        let direct = |end| {
+            let open = !floor.is_solid(start) && !floor.is_solid(end);
+            open.then(|| floor.direct_route(start, end))?
+        };
+        let mut search = |end| floor.search([start, end], self.landmarks(), work);
+        let corners = direct(goal).or_else(|| match floor.nearest_reachable(start, goal) {
+            end if end == start => None,
+            end if end == goal => search(end),
+            end => direct(end).or_else(|| search(end)),
+        });
+        let corners = corners.unwrap_or_else(|| vec![start]);
+        let reached = corners.last() == Some(&goal) && !floor.is_solid(goal);
+        Route { reached, corners }
+    }
+
+    /// Builds now what the first route for a body of this width would have to wait for.
+    pub(super) fn prepare(&self, width: i32) {
+        self.floor(width).regions();
+        self.landmarks();
+    }
+
+    fn landmarks(&self) -> &Landmarks {
+        self.landmarks.get_or_init(|| Landmarks::new(&self.walls))
     }
 
     /// Whether both cells are open, and a one-cell body can walk from one to the other.
@@ -125,7 +160,8 @@ impl Router {
         *work += 2 * avoid.len() as u32;
         let floor = self.floors[width as usize - 1].get_mut()?;
         avoid.iter().for_each(|&cell| floor.mark(cell, true));
-        let corners = floor.search(start, goal, work);
+        let landmarks = self.landmarks.get_or_init(|| Landmarks::new(&self.walls));
+        let corners = floor.search([start, goal], landmarks, work);
         avoid.iter().for_each(|&cell| floor.mark(cell, false));
         corners
     }
@@ -145,21 +181,5 @@ impl Floor {
             region if region == regions.of(goal) => goal,
             region => regions.nearest(region, goal, start).unwrap_or(start),
         }
-    }
-
-    /// As [`Router::route`]. Adds the steps of its search to `work`.
-    pub fn route(&self, start: Cell, goal: Cell, work: &mut u32) -> Route {
-        let direct = |end| {
-            let open = !self.is_solid(start) && !self.is_solid(end);
-            open.then(|| self.direct_route(start, end))?
-        };
-        let corners = direct(goal).or_else(|| match self.nearest_reachable(start, goal) {
-            end if end == start => None,
-            end if end == goal => self.search(start, end, work),
-            end => direct(end).or_else(|| self.search(start, end, work)),
-        });
-        let corners = corners.unwrap_or_else(|| vec![start]);
-        let reached = corners.last() == Some(&goal) && !self.is_solid(goal);
-        Route { reached, corners }
     }
 }

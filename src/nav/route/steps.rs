@@ -1,0 +1,27 @@
+//! Steps between cells, and what they cost.
+
+use crate::space::Cell;
+
+/// The cost of a straight step.
+pub const STRAIGHT: u64 = 2378;
+/// The cost of a diagonal step. The ratio is √2 to within 7 parts in a hundred million.
+pub const DIAGONAL: u64 = 3363;
+
+/// The cost of the shortest route between two cells on open ground.
+#[inline]
+pub fn octile(a: Cell, b: Cell) -> u64 {
+    let (x, y) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+    STRAIGHT * u64::from(x.max(y)) + (DIAGONAL - STRAIGHT) * u64::from(x.min(y))
+}
+
+/// The step that leads from one cell towards another, diagonally if it can.
+#[inline]
+pub fn step_towards(from: Cell, to: Cell) -> Cell {
+    Cell::new((to.x - from.x).signum(), (to.y - from.y).signum())
+}
+
+/// Where the way between two cells turns from its diagonal part to its straight part.
+#[inline]
+pub fn bend(from: Cell, to: Cell) -> Cell {
+    from + step_towards(from, to) * (to.x - from.x).abs().min((to.y - from.y).abs())
+}
