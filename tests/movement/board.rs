@@ -125,6 +125,16 @@ impl Board {
         self
     }
 
+    /// Sends the hero to a slightly different point of a marked cell on every tick.
+    pub fn hold_pointer(&mut self, sign: char, ticks: i32) -> &mut Self {
+        for tick in 0..ticks {
+            let wobble = GroundPoint::new(0, tick % 2);
+            self.order("H", Order::Walk(self.drawn_at(sign).centre() + wobble));
+            self.run(1);
+        }
+        self
+    }
+
     /// Runs until everyone has settled, which must take under 30 seconds.
     pub fn settle(&mut self) -> &mut Self {
         rules::settle(&mut self.crowd, 1800);

@@ -1,6 +1,7 @@
 //! Approaching, surrounding and following.
 
 use flagstone::nav::{Order, Target};
+use flagstone::space::Cell;
 
 use crate::board::{Board, strides};
 use crate::dice::CELL;
@@ -74,16 +75,34 @@ fn a_chaser_catches_a_target_that_moves() {
 }
 
 #[test]
+fn a_chaser_goes_round_a_blocked_door_though_its_target_keeps_moving() {
+    let mut board = Board::parse(&format!(
+        "X.G.H......* {} ............",
+        "..#......... ".repeat(30)
+    ));
+    board.attack("X", 'H', 0);
+    for sign in ['*', 'H'].repeat(6) {
+        board.send("H", sign);
+        board.run(60);
+    }
+    assert!(
+        board.run(60).reaches('X', 'H', 0),
+        "{}",
+        picture(&board.crowd)
+    );
+}
+
+#[test]
 fn a_solid_thing_is_reached_from_the_side_that_is_open() {
     let mut board = Board::parse(
         "H.#+++*
          ..####.
          .......",
     );
-    let min = board.cell_of('+') - flagstone::space::Cell::new(1, 0);
+    let min = board.cell_of('+') - Cell::new(1, 0);
     let target = Target::Cells {
         min,
-        max: min + flagstone::space::Cell::new(2, 0),
+        max: min + Cell::new(2, 0),
     };
     board.order("H", Order::Approach { target, reach: 0 });
 

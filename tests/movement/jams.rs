@@ -202,12 +202,19 @@ fn a_held_pointer_leads_the_hero_out_of_a_pocket_of_enemies() {
          ...#Z#....
          ..........",
     );
-    for tick in 0..110 {
-        let wobble = flagstone::space::GroundPoint::new(0, tick % 2);
-        board.order("H", Order::Walk(board.cell_of('*').centre() + wobble));
-        board.run(1);
-    }
-    assert_eq!(board.cell_of('H'), board.cell_of('*'));
+    assert_eq!(
+        board.hold_pointer('*', 110).cell_of('H'),
+        board.cell_of('*')
+    );
+}
+
+#[test]
+fn a_held_pointer_leads_the_hero_round_an_enemy_in_a_door() {
+    let mut board = Board::parse(&format!("H.X.* {} .....", "..#.. ".repeat(30)));
+    assert_eq!(
+        board.hold_pointer('*', 560).cell_of('H'),
+        board.cell_of('*')
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod board;
 mod chasing;
+mod commands;
 mod dice;
 mod jams;
 mod mayhem;

@@ -26,13 +26,7 @@ fn two_rooms(passage_width: i32, passage_length: i32) -> Occupancy {
 }
 
 /// Walks one unit from each start to its goal. All must settle in time, within `slack` of it.
-fn walk(
-    mut crowd: Crowd,
-    trips: &[(Cell, Cell)],
-    bodies: &[Body],
-    seconds: u32,
-    slack: i32,
-) -> Crowd {
+fn walk(mut crowd: Crowd, trips: &[(Cell, Cell)], bodies: &[Body], seconds: u32, slack: i32) {
     let mut goals = Vec::new();
     for (&(start, goal), &body) in trips.iter().zip(bodies.iter().cycle()) {
         let id = crowd.add(body, start.centre()).unwrap();
@@ -48,7 +42,6 @@ fn walk(
             picture(&crowd)
         );
     }
-    crowd
 }
 
 fn swap_rooms(walls: &Occupancy, each_way: usize, bodies: &[Body], seconds: u32) {
@@ -158,6 +151,25 @@ fn hundreds_cross_a_field_of_pillars() {
     let [starts, goals] = [(); 2].map(|()| spots(&mut dice, 0..81, 0..81, 500));
     let trips: Vec<_> = starts.into_iter().zip(goals).collect();
     walk(Crowd::new(walls), &trips, &[Body::default()], 25, 0);
+}
+
+#[test]
+fn units_at_random_places_in_cramped_ground_all_get_home() {
+    for seed in 0..12 {
+        let mut dice = Dice::new(seed);
+        let mut walls = Occupancy::new(24, 24);
+        (0..170).for_each(|_| walls.add_wall(dice.cell(&walls)));
+        let crowd = Crowd::new(walls);
+        let hub = crowd.router().largest_area().unwrap();
+        let open = || {
+            cells(0..24, 0..24)
+                .filter(|&cell| crowd.router().connected(hub, cell))
+                .collect()
+        };
+        let [starts, goals] = [(); 2].map(|()| dice.deal(open(), 40));
+        let trips: Vec<_> = starts.into_iter().zip(goals).collect();
+        walk(crowd, &trips, &[Body::default()], 60, 0);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! One unit and the walls.
 
-use flagstone::nav::{Body, Crowd, Manner, Occupancy, Order};
+use flagstone::nav::{Body, Crowd, Manner, Occupancy, Order, Router};
 use flagstone::space::{Cell, Facing, GroundPoint};
 
 use crate::board::{Board, strides, turns};
@@ -219,7 +219,7 @@ fn bodies_of_any_width_get_wherever_they_fit() {
         crowd.order(id, Order::Walk(goal.centre() + middle));
         rules::settle(&mut crowd, 3600);
 
-        let route = flagstone::nav::Router::new(too_tight).route(start, goal);
+        let route = Router::new(too_tight).route(start, goal);
         assert_eq!(Some(corner(&crowd)), route.cells().last(), "seed {seed}");
     }
 }

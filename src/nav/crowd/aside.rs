@@ -2,13 +2,13 @@
 //!
 //! As in priority inheritance with backtracking (Okumura et al.), the blocker and those behind it
 //! each move up one cell towards a gap. Where that could only drive the blocker into a dead end,
-//! the two back out to the nearest fork instead, and go in again in the other order.
+//! the two back out instead.
 
 use pathfinding::directed::bfs::bfs;
 
 use super::claims::{Hold, Obstacle, covers};
 use super::order::Order;
-use super::tuning::{ASIDE_LIMIT, ASIDE_TICKS, CELL, RIGHT_OF_WAY, Tick};
+use super::tuning::{ASIDE_LIMIT, ASIDE_TICKS, RIGHT_OF_WAY};
 use super::unit::Stage;
 use super::{Crowd, Slot};
 use crate::space::{Cell, Facing};
@@ -40,6 +40,14 @@ pub fn flood(
     );
     *work += visited;
     way
+}
+
+/// Where a blocker can go.
+struct Room {
+    /// The cells from its own to the first gap.
+    chain: Option<Vec<Cell>>,
+    /// Whether it could never get out of the way on its own side, however many made room.
+    is_dead_end: bool,
 }
 
 /// The ground that an asker is about to walk over.
@@ -114,6 +122,14 @@ impl Crowd {
 
     /// Moves `other` one cell towards the nearest place that is out of the unit's way.
     fn ask_aside(&mut self, slot: Slot, cell: Cell, other: Slot, work: &mut u32) -> bool {
+        let Room { chain, is_dead_end } = self.find_room(slot, cell, other, work);
+        if is_dead_end && self.back_out(slot, other, work) {
+            return false;
+        }
+        chain.is_some_and(|chain| self.move_up(slot, other, &chain))
+    }
+
+    fn find_room(&self, slot: Slot, cell: Cell, other: Slot, work: &mut u32) -> Room {
         let (now, asker, blocker) = (self.state.now, &self[slot], &self[other]);
         let (start, width) = (blocker.anchor(), blocker.body.width);
         let way = self.right_of_way(slot, cell);
@@ -143,36 +159,26 @@ impl Crowd {
         let is_aside = |cell| !way.touches(cell, width);
 
         let is_refuge = |cell| is_aside(cell) && is_gap(cell);
-        let mut chain = flood(
+        let to_refuge = flood(
             start,
             |cell| is_before_goal(cell) && can_pass(cell),
             is_refuge,
             work,
         );
-        if chain.is_none() {
-            let open = |cell| is_before_goal(cell) && could_pass(cell);
-            let is_dead_end = opposes && flood(start, open, is_aside, work).is_none();
-            let backing_out = is_dead_end
-                .then(|| self.plan_backing_out(slot, other, work))
-                .flatten();
-            if let Some((leaver, cells)) = backing_out {
-                self.back_out(slot, leaver, &cells);
-                return false;
-            }
-            chain = flood(start, can_pass, is_gap, work);
-        }
-        let Some(mut chain) = chain else {
-            return false;
-        };
-        let Some(gap) = chain.iter().skip(1).position(|&cell| is_gap(cell)) else {
-            return false;
-        };
-        chain.truncate(gap + 2);
-        self.move_up(slot, other, &chain)
+        let open = |cell| is_before_goal(cell) && could_pass(cell);
+        let is_dead_end =
+            to_refuge.is_none() && opposes && flood(start, open, is_aside, work).is_none();
+        // With no refuge to be had just now, any gap at least keeps the asker moving.
+        let chain =
+            (to_refuge.or_else(|| flood(start, can_pass, is_gap, work))).and_then(|mut chain| {
+                chain.truncate(chain[1..].iter().position(|&cell| is_gap(cell))? + 2);
+                Some(chain)
+            });
+        Room { chain, is_dead_end }
     }
 
     /// Whether the body could be at `anchor` if all who might yield to it did so.
-    fn is_passable(&self, slot: Slot, anchor: Cell) -> bool {
+    pub(super) fn is_passable(&self, slot: Slot, anchor: Cell) -> bool {
         let is_firm =
             |other: Slot, _| !self[other].yields_to(&self[slot]) && self[other].is_still();
         !self.floor_of(slot).is_solid(anchor)
@@ -211,51 +217,5 @@ impl Crowd {
                 unit.set_off(now);
             }
         }
-    }
-
-    /// Which of two units in a dead end is further in, and its way out to one arm of a fork.
-    fn plan_backing_out(
-        &self,
-        slot: Slot,
-        other: Slot,
-        work: &mut u32,
-    ) -> Option<(Slot, Vec<Cell>)> {
-        if !self[slot].yields_to(&self[other]) || self[slot].stage == Stage::BackingOut {
-            return None;
-        }
-        [(other, slot), (slot, other)]
-            .into_iter()
-            .find_map(|(inner, outer)| {
-                let start = self[inner].anchor();
-                let outwards = self[outer].anchor() - start;
-                let is_outwards = |cell: Cell| {
-                    let step = cell - start;
-                    step.x.abs() + step.y.abs() != 1
-                        || step.x * outwards.x + step.y * outwards.y > 0
-                };
-                let open = |cell| self.is_passable(inner, cell) && is_outwards(cell);
-                let is_fork = |cell| beside(cell).filter(|&arm| open(arm)).count() > 2;
-                let mut cells = flood(start, open, is_fork, work)?;
-                let [.., before, fork] = cells[..] else {
-                    return None;
-                };
-                // The arm straight ahead is left for the other, who is pushed out in front.
-                let arms = beside(fork).filter(|&arm| arm != before && open(arm));
-                cells.push(arms.min_by_key(|&arm| arm - fork == fork - before)?);
-                Some((inner, cells))
-            })
-    }
-
-    fn back_out(&mut self, asker: Slot, leaver: Slot, cells: &[Cell]) {
-        let ticks_a_cell = (CELL / self[leaver].body.speed.max(1)) as Tick;
-        self.lend_rank(
-            asker,
-            leaver,
-            ASIDE_TICKS + 4 * ticks_a_cell * cells.len() as Tick,
-        );
-        self.halt(leaver);
-        let unit = &mut self[leaver];
-        unit.route = cells[1..].iter().rev().map(|cell| cell.centre()).collect();
-        (unit.stage, unit.rest_until, unit.wants_route) = (Stage::BackingOut, 0, false);
     }
 }

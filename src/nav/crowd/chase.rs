@@ -165,7 +165,8 @@ impl Crowd {
         let from = self[slot].origin().cell();
         let post = (!self.reaches(slot, from, quarry)).then(|| self.post(slot, from, quarry, work));
         let shut_out = post.is_some_and(|post| !self.reaches(slot, post, quarry));
-        (self[slot].aim, self[slot].shut_out) = (quarry.area.middle(), shut_out);
+        let unit = &mut self[slot];
+        (unit.aim, unit.shut_out, unit.trouble.nearest) = (quarry.area.middle(), shut_out, None);
         post.or(self[slot].hopping.then_some(from))
     }
 

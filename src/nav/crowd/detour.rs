@@ -56,9 +56,14 @@ impl Crowd {
             |cell| cell == goal,
             work,
         );
-        search
-            .inspect(|cells| self.take_detour(slot, cells, keep, work))
-            .is_some()
+        let Some(cells) = search else {
+            return false;
+        };
+        if cells.len() > last + LOOK_AHEAD && !self[other].yields_to(&self[slot]) {
+            self[slot].trouble.note_way_round();
+        }
+        self.take_detour(slot, &cells, keep, work);
+        true
     }
 
     fn open_cells_ahead(&self, slot: Slot) -> impl Iterator<Item = (Cell, usize)> {
@@ -106,12 +111,16 @@ impl Crowd {
         self.splice(slot, keep, &legs);
     }
 
+    /// As [`Self::go_the_long_way`], unless the unit has only just tried that.
+    pub(super) fn try_the_long_way(&mut self, slot: Slot, work: &mut u32) -> bool {
+        let (now, unit) = (self.state.now, &self[slot]);
+        let is_due = now >= unit.trouble.may_reroute_at && unit.stage == Stage::Going;
+        is_due && self.go_the_long_way(slot, work)
+    }
+
     /// Searches the whole map again, with everyone who stands still and will not yield as a wall.
     pub(super) fn go_the_long_way(&mut self, slot: Slot, work: &mut u32) -> bool {
         let (now, unit) = (self.state.now, &self[slot]);
-        if now < unit.trouble.may_reroute_at || unit.stage == Stage::BackingOut {
-            return false;
-        }
         let (width, target) = (unit.body.width, self.target_slot(slot));
         let avoid = (self.every_slot())
             .filter(|&other| other != slot && Some(other) != target)
@@ -125,13 +134,15 @@ impl Crowd {
         let ends = [unit.origin(), unit.home];
         self[slot].trouble.may_reroute_at = now + REROUTE_TICKS;
         let corners = (self.router).route_avoiding(width, ends.map(|end| end.cell()), avoid, work);
-        self[slot].trouble.cut_off = corners.is_none();
+
         let Some(corners) = corners else {
+            self[slot].trouble.has_way_round = Some(false);
             return false;
         };
         let legs = pull_taut(ends, &corners, work, |from, to| {
             self.is_clear_of_all(slot, from, to)
         });
+        self[slot].trouble.note_way_round();
         self.splice(slot, 0, &legs);
         true
     }

@@ -133,7 +133,7 @@ impl Crowd {
     pub(super) fn resume(&mut self, slot: Slot) {
         let unit = &mut self[slot];
         unit.route.clear();
-        unit.look_at = 0;
+        (unit.look_at, unit.trouble.nearest) = (0, None);
         if matches!(unit.order, Order::Stand | Order::Hold) {
             self.set_order(slot, self[slot].order);
         } else if unit.follows_a_route() {

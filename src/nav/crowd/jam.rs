@@ -2,8 +2,8 @@
 
 use super::claims::{Obstacle, flanks};
 use super::tuning::{
-    CALM_TICKS, COURTESY_TICKS, GIVE_UP_TICKS, LOAN_TICKS, QUEUE_LIMIT, QUEUE_TICKS, RETHINK_TICKS,
-    RETRY_TICKS, STANDOFF_TICKS, Tick,
+    COURTESY_TICKS, GIVE_UP_TICKS, GIVE_UP_TICKS_EACH, LOAN_TICKS, QUEUE_LIMIT, QUEUE_TICKS,
+    RETHINK_TICKS, RETRY_TICKS, STALL_TICKS, STANDOFF_TICKS, Tick,
 };
 use super::unit::{Stage, Wait};
 use super::{Crowd, Slot};
@@ -24,12 +24,22 @@ impl Crowd {
         let Some(Obstacle::Unit(blocker)) = self.obstacle(slot, wait.cell) else {
             return;
         };
-        if self.has_tried_long_enough(slot) {
-            return self.settle(slot, Stage::Arrived);
+        // This is how even a jam that cannot be solved comes to an end.
+        let patience = GIVE_UP_TICKS + GIVE_UP_TICKS_EACH * self.state.units.len() as Tick;
+        if self.note_hindrance(slot) > patience {
+            return self.settle(slot, Stage::Thwarted);
         }
         let waited = self.state.now.saturating_sub(wait.since);
         if self.is_fixture(slot, blocker) {
             return self.get_past_fixture(slot, wait.cell, blocker, waited, work);
+        }
+        let opposes = !self[slot].heads_with(&self[blocker])
+            && self[blocker].gives_way_to(&self[slot], self.state.now);
+        if opposes {
+            if self[blocker].claim.is_none() || waited >= COURTESY_TICKS {
+                self.insist(slot, wait.cell, work);
+            }
+            return;
         }
         let insists = match self.head_of_queue(slot, blocker, work) {
             Head::Deadlock(first) if first == slot => true,
@@ -38,12 +48,12 @@ impl Crowd {
                 waited >= QUEUE_TICKS
             }
             Head::Resting(head) if !self[head].yields_to(&self[slot]) => {
-                if waited >= COURTESY_TICKS && self[slot].order.chase().is_none() {
-                    self.go_the_long_way(slot, work);
+                if waited >= STALL_TICKS && self[slot].order.chase().is_none() {
+                    self.try_the_long_way(slot, work);
                 }
                 false
             }
-            _ if self[blocker].claim.is_some() => waited >= COURTESY_TICKS,
+            _ if self[blocker].claim.is_some() => waited >= STALL_TICKS,
             _ => waited >= QUEUE_TICKS,
         };
         if insists {
@@ -73,14 +83,17 @@ impl Crowd {
         }
         let yields = self[blocker].yields_to(&self[slot]);
         let is_stuck_too = yields && self[blocker].stage == Stage::Thwarted;
-        if !yields || is_stuck_too {
-            if self.go_the_long_way(slot, work) {
+        // Someone who will not yield may still move on in a moment.
+        if is_stuck_too || !yields && waited >= STALL_TICKS {
+            if self.try_the_long_way(slot, work) {
                 return;
             }
             if chases {
                 return self.bide(slot);
             }
-            if self[slot].trouble.cut_off && (is_stuck_too || waited >= STANDOFF_TICKS) {
+            if self[slot].trouble.has_way_round == Some(false)
+                && (is_stuck_too || waited >= STANDOFF_TICKS)
+            {
                 return self.settle(slot, Stage::Thwarted);
             }
         }
@@ -132,19 +145,21 @@ impl Crowd {
         }
     }
 
-    /// Notes that the unit is hindered. Returns whether it has got no nearer for so long that it
-    /// should stop, which is how every jam comes to an end.
-    fn has_tried_long_enough(&mut self, slot: Slot) -> bool {
+    /// Notes that the unit is hindered, and returns for how long it has got no nearer to its goal.
+    pub(super) fn note_hindrance(&mut self, slot: Slot) -> Tick {
         let now = self.state.now;
         let unit = &mut self[slot];
-        let left = i64::from(unit.at.distance(unit.home));
+        let left = unit
+            .route
+            .last()
+            .map(|&next| (unit.route.len(), unit.at.distance(next)));
         let trouble = &mut unit.trouble;
-        let was_calm =
-            trouble.hindered_at == 0 || now.saturating_sub(trouble.hindered_at) > CALM_TICKS;
-        if was_calm || left < trouble.nearest {
+        if trouble.nearest.is_none()
+            || unit.stage == Stage::Going && left.is_some() && left < trouble.nearest
+        {
             (trouble.nearest, trouble.gained_at) = (left, now);
         }
         trouble.hindered_at = now;
-        now.saturating_sub(trouble.gained_at) > GIVE_UP_TICKS
+        now.saturating_sub(trouble.gained_at)
     }
 }

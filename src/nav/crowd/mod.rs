@@ -5,7 +5,7 @@
 //! | `order`, `unit`, `gait` | what a unit is and does |
 //! | `claims` | who holds which cell, and the one function that moves a unit |
 //! | `plan`, `leg`, `walk` | from an order to straight lines, and along them |
-//! | `jam`, `detour`, `aside`, `gather` | getting past others, or settling beside them |
+//! | `jam`, `detour`, `aside`, `dead_end`, `gather` | getting past others, or settling beside them |
 //! | `chase`, `free` | targets; steering and shoves |
 //! | `budget` | whose search runs on which tick |
 //! | `place`, `query`, `save` | the rest of the public methods |
@@ -14,6 +14,7 @@ mod aside;
 mod budget;
 mod chase;
 mod claims;
+mod dead_end;
 mod detour;
 mod free;
 mod gait;
@@ -112,7 +113,11 @@ impl Crowd {
         let now = self.state.now;
         let unit = &mut self[slot];
 
-        (unit.order, unit.trouble) = (order, Trouble::default());
+        // What it has learnt about who blocks the way holds while a pointer drags its goal about.
+        if !unit.is_under_way() {
+            unit.trouble = Trouble::default();
+        }
+        (unit.order, unit.trouble.nearest) = (order, None);
         (unit.rest_until, unit.look_at, unit.shut_out) = (0, 0, false);
         if matches!(order, Order::Stand | Order::Hold | Order::Steer(_)) {
             unit.aim = unit.anchor();

@@ -138,7 +138,7 @@ impl Crowd {
     fn reconsider_routes(&mut self) {
         for slot in self.every_slot() {
             let unit = &mut self[slot];
-            (unit.shut_out, unit.look_at) = (false, 0);
+            (unit.shut_out, unit.look_at, unit.trouble.nearest) = (false, 0, None);
             if unit.follows_a_route() && !unit.route.is_empty() {
                 self.request_route(slot);
             }

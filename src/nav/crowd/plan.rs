@@ -1,7 +1,7 @@
 //! Turns an order into a route of straight lines.
 
 use super::claims::Hold;
-use super::leg::Leg;
+use super::leg::{Leg, dot};
 use super::order::{Order, bounded};
 use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX};
 use super::unit::Stage;
@@ -117,6 +117,11 @@ impl Crowd {
             },
             _ => unit.home,
         };
+        let unit = &self[slot];
+        if unit.is_player() && unit.hopping && dot(goal - unit.at, unit.origin() - unit.at) <= 0 {
+            // The player does not wait for a step aside to end before turning back.
+            self.halt(slot);
+        }
         let (origin, floor) = (self[slot].origin(), self.floor_of(slot));
         let end = floor.nearest_reachable(origin.cell(), goal.cell());
         let home = if end == goal.cell() {
@@ -129,7 +134,10 @@ impl Crowd {
         if let Order::Walk(_) = unit.order {
             unit.aim = end;
         }
-        self.head_for(slot, home, 0, work);
+        // The shortest route would lead straight back to whoever it has turned away from.
+        if unit.trouble.has_way_round != Some(true) || !self.go_the_long_way(slot, work) {
+            self.head_for(slot, home, 0, work);
+        }
     }
 
     /// Leads a unit that has lost sight of its next waypoint back to its route.

@@ -44,14 +44,22 @@ pub const HITCH_TICKS: Tick = 3;
 pub const RETHINK_TICKS: Tick = 4;
 /// How often it repeats a search that failed.
 pub const RETRY_TICKS: Tick = 32;
-/// How long it lets others go first, though it outranks them.
-pub const COURTESY_TICKS: Tick = 20;
+/// How long it lets someone of lower rank finish a step across its way.
+pub const COURTESY_TICKS: Tick = 8;
+/// How long it holds back after someone of higher rank has passed.
+pub const DEFER_TICKS: Tick = 10;
+/// How long a wait must last to be more than a hitch.
+pub const STALL_TICKS: Tick = 20;
 /// How long it stands in a queue that moves for everyone else.
 pub const QUEUE_TICKS: Tick = 120;
 /// How long it waits for someone who will not yield, when there is no way round.
 pub const STANDOFF_TICKS: Tick = 60;
+/// How long it goes on getting no nearer before it tries other tactics.
+pub const FRUSTRATION_TICKS: Tick = 180;
 /// How long it tries in a jam without getting any nearer.
-pub const GIVE_UP_TICKS: Tick = 3600;
+pub const GIVE_UP_TICKS: Tick = 1800;
+/// How much longer for each unit on the map, since all of them may be queueing before it.
+pub const GIVE_UP_TICKS_EACH: Tick = 60;
 /// How long it must go unhindered for a jam to be forgotten.
 pub const CALM_TICKS: Tick = 300;
 /// How long it stays where it has stepped aside to.
@@ -59,7 +67,7 @@ pub const ASIDE_TICKS: Tick = 32;
 /// How long a rank that it borrowed from those behind lasts.
 pub const LOAN_TICKS: Tick = 24;
 /// How long after one search for a long way round it may make another.
-pub const REROUTE_TICKS: Tick = 120;
+pub const REROUTE_TICKS: Tick = 60;
 
 /// How often a chaser looks at its target.
 pub const WATCH_TICKS: Tick = 4;

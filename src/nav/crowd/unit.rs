@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::gait::Gait;
-use super::leg::Leg;
+use super::leg::{Leg, dot};
 use super::order::{Body, Manner, Order, UnitId};
-use super::tuning::Tick;
+use super::tuning::{CALM_TICKS, Tick};
 use crate::nav::route::square;
 use crate::space::{Cell, Facing, GroundPoint};
 
@@ -46,17 +46,26 @@ pub struct Wait {
     pub since: Tick,
 }
 
-/// How a unit has fared in the jam that it is in, or was in last.
+/// How a unit has fared against others since it set off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trouble {
-    /// The least that was left of its route.
-    pub nearest: i64,
+    /// The least that has been left of its route, as waypoints and then the way to the next.
+    pub nearest: Option<(usize, i32)>,
     /// When it got that near.
     pub gained_at: Tick,
     pub hindered_at: Tick,
     pub may_reroute_at: Tick,
-    /// Whether its last search for a long way round found none.
-    pub cut_off: bool,
+    /// Whether its last search for a long way round found one, if it has made any.
+    pub has_way_round: Option<bool>,
+}
+
+impl Trouble {
+    /// Notes a long way round. The first one starts the measure of progress afresh.
+    pub fn note_way_round(&mut self) {
+        if self.has_way_round.replace(true) != Some(true) {
+            self.nearest = None;
+        }
+    }
 }
 
 /// What is left of a knock-back or a dash.
@@ -75,7 +84,7 @@ pub enum Stage {
     BackingOut,
     /// Where it was sent, or as near as it gets.
     Arrived,
-    /// Stopped short by someone who will not yield.
+    /// Stopped short, by someone who will not yield or by a jam with no way out.
     Thwarted,
 }
 
@@ -110,6 +119,8 @@ pub struct Unit {
     pub(super) wants_way: bool,
     pub(super) wait: Option<Wait>,
     pub(super) rest_until: Tick,
+    /// Until when it leaves the way open for a file that is coming through.
+    pub(super) defers_until: Tick,
     pub(super) loan: Option<(Rank, Tick)>,
     pub(super) trouble: Trouble,
 
@@ -145,6 +156,7 @@ impl Unit {
             wants_way: false,
             wait: None,
             rest_until: 0,
+            defers_until: 0,
             loan: None,
             trouble: Trouble::default(),
             look_at: 0,
@@ -226,6 +238,10 @@ impl Unit {
     pub(super) fn set_off(&mut self, now: Tick) {
         if !self.is_under_way() {
             self.convoy = (now + 1, self.id);
+            // One who is disturbed again and again is still in the same trouble.
+            if now.saturating_sub(self.trouble.hindered_at) > CALM_TICKS {
+                self.trouble = Trouble::default();
+            }
         }
         self.stage = Stage::Going;
     }
@@ -234,6 +250,12 @@ impl Unit {
     pub(super) fn gathers_with(&self, other: &Self) -> bool {
         let gathers = |unit: &Self| matches!(unit.order, Order::Stand | Order::Walk(_));
         self.aim == other.aim && gathers(self) && gathers(other)
+    }
+
+    /// Whether both are on their way, and their next waypoints lie in the same general direction.
+    pub(super) fn heads_with(&self, other: &Self) -> bool {
+        let next = self.route.last().zip(other.route.last());
+        next.is_some_and(|(&mine, &theirs)| dot(mine - self.at, theirs - other.at) > 0)
     }
 
     /// Whether a route is what moves it, and not steering or a shove.

@@ -3,7 +3,9 @@
 use super::claims::{Obstacle, flanks};
 use super::leg::{Leg, along, cross, dot};
 use super::order::Order;
-use super::tuning::{ASIDE_TICKS, CELL, COURTESY_TICKS, LOOK_AHEAD, RETHINK_TICKS};
+use super::tuning::{
+    ASIDE_TICKS, CELL, DEFER_TICKS, FRUSTRATION_TICKS, LOOK_AHEAD, RETHINK_TICKS, STALL_TICKS,
+};
 use super::unit::{Stage, Wait};
 use super::{Crowd, Slot};
 use crate::space::{Cell, Facing, GroundPoint};
@@ -101,7 +103,7 @@ impl Crowd {
             return None;
         }
         while unit.route.pop_if(|waypoint| *waypoint == unit.at).is_some() {}
-        if hopped && self.can_skip_waypoint(slot, self[slot].at) {
+        if hopped && self.shortcut(slot, self[slot].at).is_some() {
             self[slot].route.pop();
         }
         let unit = &mut self[slot];
@@ -117,14 +119,15 @@ impl Crowd {
         self[slot].route.last().copied()
     }
 
-    /// Whether the next waypoint is near `from`, and the one after it in plain view. This keeps a
+    /// The waypoint after the next, if it is in plain view and the next is near `from`.
+    /// This keeps a
     /// crowd from squeezing through the very cell at a corner.
-    fn can_skip_waypoint(&self, slot: Slot, from: GroundPoint) -> bool {
+    fn shortcut(&self, slot: Slot, from: GroundPoint) -> Option<GroundPoint> {
         let [.., after, next] = self[slot].route[..] else {
-            return false;
+            return None;
         };
-        from.distance(next) < LOOK_AHEAD as i32 * CELL / 2
-            && self.is_clear_of_all(slot, from, after)
+        let is_near = from.distance(next) < LOOK_AHEAD as i32 * CELL / 2;
+        (is_near && self.is_clear_of_all(slot, from, after)).then_some(after)
     }
 
     fn ask_for(&mut self, slot: Slot, cell: Cell) -> Next {
@@ -139,6 +142,12 @@ impl Crowd {
                 self[slot].route.clear();
                 return Next::Replanned;
             }
+            None if self.state.now < self[slot].defers_until => {
+                if let Some(other) = self.stander(slot, cell) {
+                    self.defer_to(slot, other);
+                }
+                return Next::Refused;
+            }
             None => {
                 let leaver = self.stander(slot, cell);
                 leaver.inspect(|&leaver| self.fall_in_behind(slot, leaver));
@@ -152,12 +161,15 @@ impl Crowd {
                 return Next::Claimed;
             }
         };
-        if self
-            .wait_for(slot, cell, blocker)
-            .is_multiple_of(RETHINK_TICKS)
-        {
+        let waited = self.wait_for(slot, cell, blocker);
+
+        self.defer_to(slot, blocker);
+        if waited.is_multiple_of(RETHINK_TICKS) {
             self.fall_in_behind(slot, blocker);
-            if !self.is_going_my_way(slot, blocker) && self.sidestep(slot, cell, blocker) {
+            // Every so often, one who is getting nowhere stops dodging and has it out.
+            let dodges = self.note_hindrance(slot) / FRUSTRATION_TICKS % 2 == 0;
+            if dodges && !self.is_going_my_way(slot, blocker) && self.sidestep(slot, cell, blocker)
+            {
                 return Next::Replanned;
             }
             self.request_way(slot);
@@ -172,15 +184,22 @@ impl Crowd {
     /// gets through a narrow place together, and does not take turns with the other side.
     fn fall_in_behind(&mut self, slot: Slot, other: Slot) {
         let (unit, other) = (&self[slot], &self[other]);
-        let (Some(mine), Some(theirs)) = (unit.route.last(), other.route.last()) else {
-            return;
-        };
+
         if other.convoy < unit.convoy
             && other.body.team == unit.body.team
-            && dot(*mine - unit.at, *theirs - other.at) > 0
+            && unit.heads_with(other)
             && dot(unit.home - unit.at, other.home - other.at) > 0
         {
             self[slot].convoy = other.convoy;
+        }
+    }
+
+    /// Holds back for a moment after a friend with the right of way has passed. Taking each gap in a
+    /// file would make every one of its members push through afresh.
+    fn defer_to(&mut self, slot: Slot, other: Slot) {
+        let (now, unit, other) = (self.state.now, &self[slot], &self[other]);
+        if other.is_under_way() && !unit.heads_with(other) && unit.gives_way_to(other, now) {
+            self[slot].defers_until = now + DEFER_TICKS;
         }
     }
 
@@ -222,11 +241,11 @@ impl Crowd {
         let head_on = (self[blocker].leg).is_some_and(|leg| dot(leg.to - leg.from, ahead) < 0);
         let right_first = head_on || cross(along(facing.step(), CELL), waypoint - unit.at) >= 0;
         let is_good = |&to: &Cell| {
+            let gains_on = |point| to.centre().distance(point) < from.centre().distance(point);
             self.obstacle(slot, to).is_none()
                 && self.stander(slot, to).is_none()
-                && (to.centre().distance(waypoint) < from.centre().distance(waypoint)
-                    && self.is_clear(slot, to.centre(), waypoint)
-                    || self.can_skip_waypoint(slot, to.centre()))
+                && (gains_on(waypoint) && self.is_clear(slot, to.centre(), waypoint)
+                    || self.shortcut(slot, to.centre()).is_some_and(gains_on))
         };
         let sides = if right_first { [1, -1] } else { [-1, 1] };
         let side = sides
@@ -269,7 +288,7 @@ impl Crowd {
             }
         }
         let keeps_claim = match (self.obstacle(slot, claim), self.stander(slot, claim)) {
-            (None, Some(leaver)) => self.wait_for(slot, claim, leaver) < COURTESY_TICKS,
+            (None, Some(leaver)) => self.wait_for(slot, claim, leaver) < STALL_TICKS,
             _ => false,
         };
         if !keeps_claim {
