@@ -9,8 +9,8 @@ use pathfinding::directed::astar::astar;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::floor::{Floor, Lanes, flipped};
-use super::landmarks::Landmarks;
-use super::steps::{bend, octile, step_towards};
+use super::landmarks::{Distances, Landmarks};
+use super::steps::{STRAIGHT, bend, octile, step_towards};
 use crate::space::Cell;
 
 impl Lanes {
@@ -77,37 +77,47 @@ impl Floor {
         landmarks: &Landmarks,
         work: &mut u32,
     ) -> Option<Vec<Cell>> {
+        // Room for as many jump points as a route of this length usually meets.
+        let expected = (2 * octile(start, goal) / STRAIGHT).clamp(56, 1792) as usize;
+        let goal_distances = landmarks.of(goal);
         let search = RefCell::new(Search {
             floor: self,
+            landmarks,
             goal,
+            goal_distances,
             from: (start, 0),
-            arrivals: FxHashMap::with_capacity_and_hasher(112, FxBuildHasher),
+            arrivals: FxHashMap::with_capacity_and_hasher(expected, FxBuildHasher),
             found: Vec::with_capacity(32),
         });
-        let goal_distances = landmarks.of(goal);
         let found = astar(
             &Node::at(start),
             |&node| {
-                search.borrow_mut().expand(node);
-                std::iter::from_fn(|| search.borrow_mut().found.pop())
+                let cost = search.borrow_mut().successors(node);
+                let search = &search;
+                std::iter::from_fn(move || search.borrow_mut().found.pop())
+                    .map(move |next| (next.node, next.cost - cost))
             },
-            |node| octile(node.cell(), goal).max(landmarks.of(node.cell()).bound(goal_distances)),
+            |node| search.borrow().estimate(node.cell()),
             |&node| node == Node::at(goal),
         );
-        *work += search.borrow().arrivals.len() as u32;
-        let (nodes, _) = found?;
-        let mut corners = Vec::with_capacity(2 * nodes.len());
-        corners.push(start);
-        for pair in nodes.windows(2) {
-            corners.extend([bend(pair[0].cell(), pair[1].cell()), pair[1].cell()]);
+        let arrivals = search.into_inner().arrivals;
+        *work += arrivals.len() as u32;
+        let mut corners = Vec::with_capacity(4 * found?.0.len());
+        let mut cell = goal;
+        while cell != start {
+            let before = arrivals[&Node::at(cell)].from.cell();
+            corners.extend([cell, bend(before, cell)]);
+            cell = before;
         }
+        corners.push(start);
         corners.dedup();
+        corners.reverse();
         Some(corners)
     }
 }
 
 /// A cell in one word, which is quicker to hash and to compare.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Node(u32);
 
 impl Node {
@@ -122,26 +132,71 @@ impl Node {
     }
 }
 
+/// The best way to a jump point so far.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    cost: u64,
+    from: Node,
+    last_step: [i8; 2],
+}
+
+/// A jump point to which a better way has just been found.
+struct Successor {
+    node: Node,
+    cost: u64,
+    /// The least that a whole route through it can cost.
+    total: u64,
+}
+
 struct Search<'a> {
     floor: &'a Floor,
+    landmarks: &'a Landmarks,
     goal: Cell,
+    goal_distances: Distances,
     /// The cell that is being expanded, and its cost from the start.
     from: (Cell, u64),
-    /// The cost and the last step of the best way to each jump point so far. The step is kept apart
-    /// from the node, so that a cell reached from two sides is still one node.
-    arrivals: FxHashMap<Node, (u64, [i8; 2])>,
-    /// The successors of `from`. One buffer serves the whole search.
-    found: Vec<(Node, u64)>,
+    /// Kept apart from the nodes, so that a cell reached from two sides is still one node.
+    arrivals: FxHashMap<Node, Arrival>,
+    /// One buffer serves the whole search.
+    found: Vec<Successor>,
 }
 
 impl Search<'_> {
-    /// Finds the successors of a node. Directions are constants from here on, so each scan compiles
+    #[inline]
+    fn estimate(&self, cell: Cell) -> u64 {
+        octile(cell, self.goal).max(self.landmarks.of(cell).bound(self.goal_distances))
+    }
+
+    /// Fills `found`, and returns the node's own cost. A successor that is as promising as the node
+    /// would come straight back off the heap, so its own successors take its place.
+    fn successors(&mut self, node: Node) -> u64 {
+        self.expand(node);
+        let cost = self.from.1;
+        let (total, goal) = (cost + self.estimate(node.cell()), Node::at(self.goal));
+        let mut seen = 0;
+        while let Some(next) = self.found[seen..]
+            .iter()
+            .position(|next| next.total <= total)
+        {
+            if self.found[seen + next].node == goal {
+                break;
+            }
+            let next = self.found.swap_remove(seen + next);
+            seen = self.found.len();
+            self.expand(next.node);
+        }
+        cost
+    }
+
+    /// Offers the jump points that a node sees. Directions are constants from here on, so each scan compiles
     /// to a few instructions with no choice to make.
     fn expand(&mut self, node: Node) {
-        let (cost, step) = *self.arrivals.entry(node).or_default();
+        let Arrival {
+            cost, last_step, ..
+        } = *self.arrivals.entry(node).or_default();
         let cell = node.cell();
         self.from = (cell, cost);
-        match step {
+        match last_step {
             [1, 0] => self.go_on::<1, 0>(cell),
             [-1, 0] => self.go_on::<-1, 0>(cell),
             [0, 1] => self.go_on::<0, 1>(cell),
@@ -231,12 +286,21 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, cell: Cell, step: Cell) {
-        let length = octile(self.from.0, cell);
-        let (node, cost) = (Node::at(cell), self.from.1 + length);
-        let best = self.arrivals.entry(node).or_insert((u64::MAX, [0; 2]));
-        if cost < best.0 {
-            *best = (cost, [step.x as i8, step.y as i8]);
-            self.found.push((node, length));
+        let (node, cost) = (Node::at(cell), self.from.1 + octile(self.from.0, cell));
+        let unknown = Arrival {
+            cost: u64::MAX,
+            ..Arrival::default()
+        };
+        let best = self.arrivals.entry(node).or_insert(unknown);
+        if cost < best.cost {
+            let (from, last_step) = (Node::at(self.from.0), [step.x as i8, step.y as i8]);
+            *best = Arrival {
+                cost,
+                from,
+                last_step,
+            };
+            let total = cost + self.estimate(cell);
+            self.found.push(Successor { node, cost, total });
         }
     }
 }
