@@ -49,6 +49,8 @@ fn run(arguments: &[&str], map: &Value, input: impl Into<Vec<u8>>) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("map.tmj");
     fs::write(&path, map.to_string()).unwrap();
+    let wall = image::RgbImage::new(32, 16);
+    wall.save(folder.path().join("wall.png")).unwrap();
     let mut command = cargo_bin_cmd!("flagstone");
     let output = command
         .args(arguments)

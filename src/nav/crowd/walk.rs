@@ -167,7 +167,7 @@ impl Crowd {
         if waited.is_multiple_of(RETHINK_TICKS) {
             self.fall_in_behind(slot, blocker);
             // Every so often, one who is getting nowhere stops dodging and has it out.
-            let dodges = self.note_hindrance(slot) / FRUSTRATION_TICKS % 2 == 0;
+            let dodges = (self.note_hindrance(slot) / FRUSTRATION_TICKS).is_multiple_of(2);
             if dodges && !self.is_going_my_way(slot, blocker) && self.sidestep(slot, cell, blocker)
             {
                 return Next::Replanned;
