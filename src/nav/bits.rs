@@ -1,5 +1,7 @@
 //! A grid of bits that is read many cells at a time.
 
+use std::ops::Range;
+
 use crate::space::Cell;
 
 /// The bits of a [`BitGrid::window`] that are always valid: a word, less the shift into its byte.
@@ -68,6 +70,27 @@ impl BitGrid {
             let index = self.index(cell);
             let byte = &mut self.bytes[index / 8];
             *byte = *byte & !(1 << (index % 8)) | u8::from(value) << (index % 8);
+        }
+    }
+
+    /// Sets those cells of a row that are on the grid, by whole bytes where it can.
+    pub fn fill_row(&mut self, y: i32, columns: Range<i32>) {
+        let (start, end) = (columns.start.max(0), columns.end.min(self.width));
+        if start >= end || !(0..self.height).contains(&y) {
+            return;
+        }
+        let (first, last) = (
+            self.index(Cell::new(start, y)),
+            self.index(Cell::new(end - 1, y)),
+        );
+        let (head, tail) = (u8::MAX << (first % 8), u8::MAX >> (7 - last % 8));
+        match &mut self.bytes[first / 8..=last / 8] {
+            [first, between @ .., last] => {
+                *first |= head;
+                between.fill(u8::MAX);
+                *last |= tail;
+            }
+            only => only[0] |= head & tail,
         }
     }
 

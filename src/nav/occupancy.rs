@@ -72,9 +72,10 @@ impl Occupancy {
 
     /// Makes the cells `columns` of row `y` solid for good, as far as they are on the map.
     pub fn add_wall_row(&mut self, y: i32, columns: Range<i32>) {
-        for x in columns.start.max(0)..columns.end.min(self.solid.width) {
-            self.add_wall(Cell::new(x, y));
+        for (cell, cover) in &mut self.covers {
+            cover.on_wall |= cell.y == y && columns.contains(&cell.x);
         }
+        self.solid.fill_row(y, columns);
     }
 
     /// Covers the cell with one more thing that [`Self::unblock`] can take away.

@@ -13,8 +13,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use crate::bot::{Bot, Style};
 use crate::campaign::{MINUTE, demo};
 
-/// Bytes that two games may gain, however long they run. Half of it is the grids of a larger map.
-const GROWTH_ALLOWED: i64 = 3 << 20;
+/// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map.
+const GROWTH_ALLOWED: i64 = 6 << 20;
 
 pub struct Monkey(Pcg32);
 

@@ -124,6 +124,20 @@ fn a_cell_opens_only_when_nothing_covers_it() {
 }
 
 #[test]
+fn a_row_of_wall_is_the_same_as_its_cells() {
+    let mut dice = Dice::new(1);
+    for _ in 0..1000 {
+        let mut by_row = Occupancy::new(dice.roll(1..40), 3);
+        by_row.block(dice.cell(&by_row));
+        let mut by_cell = by_row.clone();
+        let (y, columns) = (dice.roll(-1..4), dice.roll(-5..40)..dice.roll(-5..50));
+        by_row.add_wall_row(y, columns.clone());
+        columns.for_each(|x| by_cell.add_wall(Cell::new(x, y)));
+        assert_eq!(by_row, by_cell);
+    }
+}
+
+#[test]
 fn the_largest_area_is_found_by_its_middle() {
     let board = Board::parse(
         "..#.....#.
