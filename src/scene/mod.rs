@@ -27,6 +27,7 @@ mod backdrop;
 mod layers;
 mod lists;
 mod moves;
+mod near;
 mod pick;
 mod pictures;
 mod pixel;

@@ -1,7 +1,8 @@
 //! Whole world pixels, which leaves, depths and rough boxes are counted in.
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x4, i32x4};
+use fearless_simd::{Level, dispatch, f32x4, i32x4, u16x16, u32x8};
 
 use crate::space::{WorldPoint, WorldRect};
 
@@ -42,7 +43,8 @@ pub(super) fn offsets(origin: WorldPoint, points: [WorldPoint; 2]) -> [Offset; 2
 /// one.
 ///
 /// A million of these fit in the processor's cache, where a million true boxes do not.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(transparent)]
 pub(super) struct RoughBox([u16; 2]);
 
 impl RoughBox {
@@ -74,14 +76,22 @@ impl RoughBox {
         }
     }
 
+    /// One bit for each of up to 64 boxes, set if it may overlap the box between two corners.
     #[inline]
-    pub fn may_overlap(self, [min, max]: [Offset; 2]) -> bool {
-        let overlaps = |axis: usize| {
-            let end = (max[axis] << Self::LENGTH_BITS) as u16 | Self::LONGEST;
-            let past_start = i32::from(end.wrapping_sub(self.0[axis]) >> Self::LENGTH_BITS);
-            let length = i32::from(self.0[axis] & Self::LONGEST) * Self::UNIT;
-            past_start - length < max[axis] - min[axis] + Self::UNIT
-        };
-        overlaps(0) & overlaps(1)
+    pub fn overlapping(boxes: &[[Self; 8]], [min, max]: [Offset; 2]) -> u64 {
+        dispatch!(Level::baseline(), simd => {
+            let both_axes = |value: [u16; 2]| u16x16::load_array(simd, bytemuck::cast([value; 8]));
+            let end = both_axes(max.map(|end| (end << Self::LENGTH_BITS) as u16 | Self::LONGEST));
+            // A length was rounded down, by less than one unit.
+            let width = |axis: usize| (max[axis] - min[axis]).clamp(0, 1_024) + Self::UNIT - 1;
+            let width = both_axes([0, 1].map(|axis| width(axis) as u16));
+            boxes.iter().rev().fold(0, |bits, &eight| {
+                let eight = u16x16::load_array(simd, bytemuck::cast(eight));
+                let past_start = (end - eight) >> Self::LENGTH_BITS;
+                let length = (eight & Self::LONGEST) * Self::UNIT as u16;
+                let gaps: u32x8<_> = past_start.saturating_sub(length + width).bitcast();
+                bits << 8 | gaps.simd_eq(0).to_bitmask()
+            })
+        })
     }
 }

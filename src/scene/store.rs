@@ -251,6 +251,13 @@ impl Scene {
         &self.pool[self.key_of(slot)]
     }
 
+    /// Asks for the memory that drawing or picking a sprite reads.
+    #[inline]
+    pub(super) fn prefetch(&self, slot: u32) {
+        prefetch(&self.spots[slot as usize]);
+        prefetch(&self.looks[slot as usize]);
+    }
+
     /// The box round the sprite in a slot.
     #[inline]
     pub(super) fn box_of(&self, slot: u32) -> WorldRect {
@@ -263,45 +270,5 @@ impl Scene {
         self.looks[slot as usize]
             .quad
             .moved(self.spots[slot as usize].foot)
-    }
-
-    /// Calls `visit` with the slot of each sprite of these kinds whose rough box overlaps `area`.
-    /// They are collected first, so that their records are all fetched at once.
-    #[inline]
-    pub(super) fn near(&self, kinds: [Kind; 2], area: WorldRect, mut visit: impl FnMut(u32)) {
-        let corners = self.tree.offsets([area.min, area.max]);
-        let (mut found, mut count) = ([0; 8], 0);
-        for kind in kinds {
-            self.tree.query(kind, area, |slots| {
-                for &slot in slots {
-                    if self.rough_boxes[slot as usize].may_overlap(corners) {
-                        prefetch(&self.spots[slot as usize]);
-                        prefetch(&self.looks[slot as usize]);
-                        found[count] = slot;
-                        count += 1;
-                        if count == found.len() {
-                            found.into_iter().for_each(&mut visit);
-                            count = 0;
-                        }
-                    }
-                }
-            });
-        }
-        found[..count].iter().copied().for_each(visit);
-    }
-
-    /// Calls `visit` with the slot of each sprite of these kinds whose box overlaps `area`.
-    #[inline]
-    pub(super) fn overlapping(
-        &self,
-        kinds: [Kind; 2],
-        area: WorldRect,
-        mut visit: impl FnMut(u32),
-    ) {
-        self.near(kinds, area, |slot| {
-            if self.box_of(slot).overlaps(area) {
-                visit(slot);
-            }
-        });
     }
 }

@@ -91,7 +91,7 @@ fn a_search_that_found_nothing_rests_and_then_tries_again() {
     let mut queue = build(&scene, scene.bounds());
     let (layer, lid) = (
         scene.add_layer(Band::Sky, Order::ByFoot),
-        block(&mut scene.pictures, [64, 64]),
+        block(&mut scene.pictures, [256, 256]),
     );
     scene.insert(Sprite::new(layer, lid, WorldPoint::default()));
 
@@ -101,5 +101,5 @@ fn a_search_that_found_nothing_rests_and_then_tries_again() {
     };
     let rest = (0..600).position(|_| frame() > 0);
     assert!(rest > Some(60), "it rested for {rest:?} frames");
-    assert_eq!(frame(), 4);
+    assert_eq!(frame(), 64);
 }

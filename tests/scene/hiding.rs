@@ -165,9 +165,9 @@ fn each_silhouette_lists_exactly_the_scenery_that_is_drawn_over_it() {
     let roles = [Role::Plain, Role::Scenery, Role::Marked(BLUE)];
     for number in 2..600 {
         let foot = dice
-            .point_in(WorldRect::new(60.0, -190.0, 130.0, 380.0))
+            .point_in(WorldRect::new(30.0, -95.0, 65.0, 190.0))
             .round()
-            * 2.0;
+            * 4.0;
         scene.insert(Sprite {
             tint: label(number),
             role: roles[number as usize % 3],

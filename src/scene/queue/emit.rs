@@ -7,6 +7,9 @@ use crate::scene::tiles::{PlacedTile, Run};
 use crate::scene::{Backdrop, Band, LayerId, Order, Pictures, Quad, Role, Scene, SpriteKey, Style};
 use crate::space::Colour;
 
+/// Sprites are drawn in another order than they lie in memory, so each is asked for this early.
+const LOOK_AHEAD: usize = 16;
+
 /// What a quad of scenery is a part of. All parts of one owner fade together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Owner {
@@ -40,7 +43,11 @@ impl Drawn {
             runs: &in_view.runs,
         };
         let mut layer = None;
+        let mut ahead = order.items(in_view).skip(LOOK_AHEAD);
         for (item, rank) in order.items(in_view).zip(order.ranks()) {
+            if let Some(Item::Sprite(slot)) = ahead.next() {
+                scene.prefetch(slot);
+            }
             if layer.replace(rank) != Some(rank) {
                 self.push_flats(scene, view, &mut flats, rank);
             }

@@ -9,8 +9,8 @@ const LEAST_ALPHA: u8 = 160;
 /// Scenery is searched in batches of this many. It comes in order of depth, so the box round a
 /// batch is a thin band, and most batches are passed over with one test.
 const BATCH: usize = 32;
-/// An overlap is sampled at every second column and row.
-const STEP: usize = 2;
+/// An overlap is sampled at every third column and row.
+const STEP: usize = 3;
 
 #[derive(Debug, Default)]
 pub(super) struct Silhouettes {
