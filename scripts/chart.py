@@ -86,7 +86,8 @@ def draw(ratios: Ratios) -> Iterator[str]:
 
 
 def main() -> None:
-    ratios = read_ratios(fileinput.input(encoding="utf-8"))
+    with fileinput.input(encoding="utf-8") as lines:
+        ratios = read_ratios(lines)
     if not ratios:
         sys.exit("chart.py: the input holds no table of ratios from `cargo bench`")
     print("\n".join(draw(ratios)))

@@ -5,6 +5,7 @@ mod field;
 mod queue;
 #[path = "../ratios/mod.rs"]
 mod ratios;
+mod scan;
 mod sort;
 
 fn main() {

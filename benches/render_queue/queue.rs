@@ -12,6 +12,7 @@ use flagstone::scene::{RenderQueue, View};
 use flagstone::space::{WorldPoint, WorldRect};
 
 use crate::field::{Dice, Field, Index, Move, Peer, Timed, Visit, enter, keyed, short, timed};
+use crate::scan::{Boxes, Lanes, Scan};
 use crate::sort::{Halves, Packed, fastest_sort};
 
 const COUNTS: [usize; 3] = [10_000, 100_000, 1_000_000];
@@ -26,6 +27,7 @@ const SELECTABLE_EVERY: u32 = 2;
 const TALLEST: f32 = 120.0;
 /// The frames whose answers are compared before timing.
 const CHECKED: usize = 2;
+const SCANS: [fn(&Film) -> Timed; 3] = [scan::<Boxes<true>>, scan::<Boxes<false>>, scan::<Lanes>];
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("queue");
@@ -39,9 +41,7 @@ pub fn bench(criterion: &mut Criterion) {
                     &mut group,
                     "scan",
                     &case,
-                    [false, true]
-                        .into_iter()
-                        .map(|branchless| scan(&film, branchless)),
+                    SCANS.into_iter().map(|scan| scan(&film)),
                 );
                 for (contender, peer) in Peer::ALL {
                     let forms = |peer: Peer| peer.forms(&film.field, |id, _| id, &*film);
@@ -169,14 +169,12 @@ impl Finish {
     }
 }
 
-/// No index at all: a move writes a box into a flat array, and culling tests every box.
-fn scan(film: &Film, branchless: bool) -> Timed<'_> {
-    let boxes: Vec<_> = film
+fn scan<S: Scan + 'static>(film: &Film) -> Timed<'_> {
+    let boxes = film
         .field
         .bodies
         .iter()
-        .map(|body| body.extent.moved(body.foot))
-        .collect();
+        .map(|body| body.extent.moved(body.foot));
     let frame = |moves: &Vec<Move>| {
         moves
             .iter()
@@ -185,27 +183,17 @@ fn scan(film: &Film, branchless: bool) -> Timed<'_> {
     };
     let script: Vec<Vec<_>> = film.script.iter().map(frame).collect();
     film.check_and_time(
-        (vec![0; boxes.len()], boxes, Finish::new(&film.field)),
+        (
+            vec![0; boxes.len()],
+            S::new(boxes.collect()),
+            Finish::new(&film.field),
+        ),
         move |(seen, boxes, finish), frame, view| {
             script[frame]
                 .iter()
-                .for_each(|&(id, rect)| boxes[id as usize] = rect);
-            let (seen, mut count) = (seen.as_mut_slice(), 0);
-            if branchless {
-                for (id, rect) in (0..).zip(boxes.iter()) {
-                    seen[count] = id;
-                    count += usize::from(rect.overlaps(view));
-                }
-            } else {
-                for (id, _) in (0..)
-                    .zip(boxes.iter())
-                    .filter(|(_, rect)| rect.overlaps(view))
-                {
-                    seen[count] = id;
-                    count += 1;
-                }
-            }
-            finish.run(view, &seen[..count], |id| boxes[id].max.y);
+                .for_each(|&(id, rect)| boxes.set(id as usize, rect));
+            let count = boxes.cull(view, seen);
+            finish.run(view, &seen[..count], |id| boxes.bottom(id));
         },
         |(.., finish)| finish.answer(),
     )

@@ -39,7 +39,7 @@ impl Gathered {
 
     /// Adds at most `most` ids. `write` is given room for them and a window more, and returns how
     /// many it wrote.
-    #[inline]
+    #[inline(always)]
     pub fn append(&mut self, most: usize, write: impl FnOnce(&mut [u32]) -> usize) {
         if self.room.len() < self.len + most + WINDOW {
             self.room.resize(self.len + most + WINDOW, 0);
@@ -94,6 +94,13 @@ impl Lists {
     #[inline]
     pub fn prefetch(&self, list: List) {
         prefetch(&self.ids[list.start as usize]);
+    }
+
+    /// Asks for all that changing a short list touches.
+    #[inline]
+    pub fn prefetch_window(&self, list: List) {
+        self.prefetch(list);
+        prefetch(&self.window(list)[WINDOW - 1]);
     }
 
     /// Appends the ids of several lists.

@@ -50,4 +50,4 @@ pub use queue::{Optimisations, RenderQueue, Sorter, Stats, View};
 pub use sprite::{Role, Sprite, SpriteKey};
 pub use store::Scene;
 pub use texels::Texels;
-pub use tiles::{RenderOrder, TileGrid, TileGridId};
+pub use tiles::{TileGrid, TileGridId};

@@ -2,12 +2,10 @@
 
 use super::pixel::{Offset, offsets};
 use super::prefetch::prefetch;
-use super::tree::{Crossing, Tree};
+use super::tree::Tree;
 use super::{Scene, SpriteKey};
 use crate::space::WorldPoint;
 
-/// So many sprites change lists together.
-pub(super) const CROSSINGS_AT_ONCE: usize = 64;
 /// A move asks for the memory of the one so many after it.
 const LOOK_AHEAD: usize = 32;
 
@@ -18,8 +16,8 @@ impl Scene {
         self.move_all(&[(key, foot)]);
     }
 
-    /// Moves many sprites, as [`Self::move_to`] would one after another, but faster: on a large map
-    /// a change of list is mostly waiting for memory, and here many wait at once.
+    /// Moves many sprites, as [`Self::move_to`] would one after another, but faster on a large map,
+    /// because it asks for memory ahead of need.
     #[inline]
     pub fn move_all(&mut self, moves: &[(SpriteKey, WorldPoint)]) {
         let (origin, spots) = (self.tree.origin(), self.spots.as_mut_slice());
@@ -41,33 +39,12 @@ impl Scene {
             let ends: [Offset; 2] =
                 offsets(origin, [std::mem::replace(&mut spot.foot, foot), foot]);
             rough_boxes[slot].follow(ends);
-            if Tree::crosses(ends) {
-                defer(
-                    &mut self.tree,
-                    &mut self.crossings,
-                    spot.home.map(|home| Crossing {
-                        home,
-                        id: key.slot(),
-                        ends,
-                    }),
-                );
+            if Tree::crosses(ends)
+                && let Some(home) = spot.home
+            {
+                self.tree.start_crossing(home, key.slot(), ends);
             }
         }
-        if !self.crossings.is_empty() {
-            self.tree.cross(&mut self.crossings);
-        }
-    }
-}
-
-#[cold]
-fn defer(tree: &mut Tree, crossings: &mut Vec<Crossing>, crossing: Option<Crossing>) {
-    let Some(crossing) = crossing else { return };
-    crossing
-        .ends
-        .into_iter()
-        .for_each(|end| prefetch(tree.list_at(crossing.home, end).1));
-    crossings.push(crossing);
-    if crossings.len() == CROSSINGS_AT_ONCE {
-        tree.cross(crossings);
+        self.tree.finish_crossings();
     }
 }

@@ -4,11 +4,10 @@ use slotmap::SlotMap;
 
 use super::backdrop::Backdrop;
 use super::layers::Layers;
-use super::moves::CROSSINGS_AT_ONCE;
 use super::pixel::RoughBox;
 use super::prefetch::prefetch;
 use super::tiles::Tiles;
-use super::tree::{Crossing, Home, Kind, Tree};
+use super::tree::{Home, Kind, Tree};
 use super::wide::Wide;
 use super::{Band, LayerId, Order, Pictures, Quad, Role, Sprite, SpriteKey};
 use crate::space::{WorldPoint, WorldRect};
@@ -72,8 +71,6 @@ pub struct Scene {
     pub(super) extents: Vec<WorldRect>,
     pub(super) looks: Vec<Look>,
     pub(super) rough_boxes: Vec<RoughBox>,
-    /// The moves that have yet to reach the tree. It is empty between calls.
-    pub(super) crossings: Vec<Crossing>,
     pub(super) tiles: Tiles,
     pub(super) backdrops: Vec<(LayerId, Backdrop)>,
 }
@@ -92,7 +89,6 @@ impl Scene {
             extents: Vec::new(),
             looks: Vec::new(),
             rough_boxes: Vec::new(),
-            crossings: Vec::with_capacity(CROSSINGS_AT_ONCE),
             tiles: Tiles::default(),
             backdrops: Vec::new(),
         }

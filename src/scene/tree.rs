@@ -7,12 +7,16 @@ use std::ops::Range;
 
 use super::lists::{List, Lists};
 use super::pixel::{Offset, offsets};
+use super::prefetch::prefetch;
 use crate::space::{Tile, WorldPoint, WorldRect};
 
 /// The most leaves in one tree. What lies past them is listed in the leaves at the edge.
 const MAX_LEAVES: u32 = 1 << 22;
 /// A leaf's width and height in pixels, as powers of two.
 const LEAF_BITS: [u32; 2] = [(Tile::WIDTH as u32).ilog2(), (Tile::HEIGHT as u32).ilog2()];
+
+/// So many entries change lists together.
+const CROSSINGS_AT_ONCE: usize = 64;
 
 /// The lists that each node keeps apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +52,8 @@ impl Grid {
     /// The column and row of the node that holds a pixel, or of the nearest node.
     #[inline]
     fn locate(&self, pixel: Offset) -> [u32; 2] {
-        let [column, row] =
-            [0, 1].map(|axis| pixel[axis].max(0) as u32 >> (LEAF_BITS[axis] + self.height));
+        let column = pixel[0].max(0) as u32 >> (LEAF_BITS[0] + self.height);
+        let row = pixel[1].max(0) as u32 >> (LEAF_BITS[1] + self.height);
         [column.min(self.columns - 1), row.min(self.rows - 1)]
     }
 
@@ -92,13 +96,12 @@ impl Home {
     }
 }
 
-/// An entry's move that may change its list.
+/// An entry's move between two nodes of one level.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Crossing {
-    pub home: Home,
-    pub id: u32,
-    /// Where its foot was, and where it is.
-    pub ends: [Offset; 2],
+struct Crossing {
+    home: Home,
+    id: u32,
+    nodes: [u32; 2],
 }
 
 #[derive(Debug)]
@@ -108,6 +111,8 @@ pub(super) struct Tree {
     /// From the leaves up to the root.
     grids: Vec<Grid>,
     shelves: [Shelf; 5],
+    /// The moves that have yet to reach the lists.
+    crossings: Vec<Crossing>,
 }
 
 impl Tree {
@@ -136,6 +141,7 @@ impl Tree {
             origin: bounds.min,
             grids: std::iter::successors(Some(leaves), parents).collect(),
             shelves: Default::default(),
+            crossings: Vec::with_capacity(CROSSINGS_AT_ONCE),
         }
     }
 
@@ -199,12 +205,12 @@ impl Tree {
     /// The nodes of the first and the last foot from which `extent` reaches `area`.
     #[inline]
     fn reaching(&self, grid: &Grid, area: WorldRect, extent: WorldRect) -> [[u32; 2]; 2] {
-        self.offsets([area.min - extent.max, area.max - extent.min])
-            .map(|foot| grid.locate(foot))
+        let [first, last] = self.offsets([area.min - extent.max, area.max - extent.min]);
+        [grid.locate(first), grid.locate(last)]
     }
 
     #[inline]
-    pub fn list_at(&mut self, home: Home, foot: Offset) -> (&mut Lists, &mut List) {
+    fn list_at(&mut self, home: Home, foot: Offset) -> (&mut Lists, &mut List) {
         let Shelf { levels, lists } = &mut self.shelves[home.kind as usize];
         let Level { grid, nodes, .. } = &mut levels[usize::from(home.level)];
         (lists, &mut nodes[grid.node(grid.locate(foot))])
@@ -229,18 +235,46 @@ impl Tree {
         changed(0) | changed(1) != 0
     }
 
-    /// Makes the crossings in order, and empties them.
-    pub fn cross(&mut self, crossings: &mut Vec<Crossing>) {
-        for &Crossing { home, ends, .. } in crossings.iter() {
-            for end in ends {
-                let (lists, list) = self.list_at(home, end);
-                lists.prefetch(*list);
-            }
+    /// Notes a move that may change an entry's node. It takes effect by the next
+    /// [`Self::finish_crossings`]. On a large map a change of list is mostly waiting for memory, and
+    /// this way many wait at once.
+    #[inline(never)]
+    pub fn start_crossing(&mut self, home: Home, id: u32, [from, to]: [Offset; 2]) {
+        let Level { grid, nodes, .. } =
+            &self.shelves[home.kind as usize].levels[usize::from(home.level)];
+        let [from, to] = [grid.node(grid.locate(from)), grid.node(grid.locate(to))];
+        prefetch(&nodes[from]);
+        prefetch(&nodes[to]);
+        self.crossings.push(Crossing {
+            home,
+            id,
+            nodes: [from as u32, to as u32],
+        });
+        if self.crossings.len() == CROSSINGS_AT_ONCE {
+            self.finish_crossings();
         }
-        for Crossing { home, id, ends } in crossings.drain(..) {
-            self.unlist(home, ends[0], id);
-            self.list(home, ends[1], id);
+    }
+
+    #[inline]
+    pub fn finish_crossings(&mut self) {
+        for Crossing { home, nodes, .. } in &self.crossings {
+            let Shelf { levels, lists } = &self.shelves[home.kind as usize];
+            let level = &levels[usize::from(home.level)];
+            lists.prefetch_window(level.nodes[nodes[0] as usize]);
+            lists.prefetch_window(level.nodes[nodes[1] as usize]);
         }
+        for &Crossing {
+            home,
+            id,
+            nodes: [from, to],
+        } in &self.crossings
+        {
+            let Shelf { levels, lists } = &mut self.shelves[home.kind as usize];
+            let nodes = &mut levels[usize::from(home.level)].nodes;
+            lists.remove(&mut nodes[from as usize], id);
+            lists.push(&mut nodes[to as usize], id);
+        }
+        self.crossings.clear();
     }
 
     #[inline]
@@ -270,8 +304,8 @@ impl Tree {
             let [first, last] = self.reaching(grid, area, *most);
             let [before, after] = self.reaching(grid, area, *least);
             let width = (last[0] + 1).saturating_sub(first[0]) as usize;
-            let inside = [before[0] + 1, after[0]]
-                .map(|column| width.min(column.saturating_sub(first[0]) as usize));
+            let in_row = |column: u32| width.min(column.saturating_sub(first[0]) as usize);
+            let inside = [in_row(before[0] + 1), in_row(after[0])];
             for row in first[1]..last[1] + 1 {
                 let any_inside = (before[1] < row) & (row < after[1]) & (inside[0] < inside[1]);
                 let nodes = &nodes[grid.node([first[0], row])..][..width];

@@ -1,9 +1,9 @@
 //! Tile grids and backdrops, against drawing every tile as Tiled does.
 
 use flagstone::scene::{
-    Backdrop, Band, Order, Parallax, Quad, RenderOrder, Scene, Sprite, Style, TileGrid, View,
+    Backdrop, Band, Order, Parallax, Quad, Scene, Sprite, Style, TileGrid, View,
 };
-use flagstone::space::{Affine, WorldPoint, WorldRect};
+use flagstone::space::{Affine, RenderOrder, WorldPoint, WorldRect};
 
 use crate::jumble::Dice;
 use crate::paint::{block, full_queue, label, numbers, picture, quads};

@@ -31,8 +31,8 @@ impl Item {
 /// The items of one frame. They are numbered with the pieces first, then the narrow sprites.
 #[derive(Debug, Default)]
 pub(super) struct DrawOrder {
-    /// The tiles and the strips.
-    pieces: Vec<Item>,
+    /// The tiles and the strips, each with its rank and row.
+    pieces: Vec<(u16, i32, Item)>,
     /// The rank of each item's layer.
     ranks: Vec<u16>,
     rows: Vec<i32>,
@@ -45,14 +45,12 @@ pub(super) struct DrawOrder {
 impl DrawOrder {
     pub fn sort(&mut self, scene: &Scene, view: &View, in_view: &InView, by_counting: bool) {
         self.pieces.clear();
-        self.ranks.clear();
-        self.rows.clear();
         self.add_tiles(scene, view, in_view);
         in_view
             .wide()
             .iter()
             .for_each(|&slot| self.add_strips(scene, view, slot));
-        let any_clamped = self.add_sprites(scene, in_view.narrow());
+        let any_clamped = self.place_items(scene, in_view.narrow());
 
         if by_counting && let Some(greatest) = dispatch!(Level::new(), _ => self.pack_keys()) {
             self.sorter.sort(&self.keys, greatest, &mut self.sorted);
@@ -74,7 +72,7 @@ impl DrawOrder {
         self.sorted.iter().map(
             |&item| match (item as usize).checked_sub(self.pieces.len()) {
                 Some(sprite) => Item::Sprite(in_view.narrow()[sprite]),
-                None => self.pieces[item as usize],
+                None => self.pieces[item as usize].2,
             },
         )
     }
@@ -86,9 +84,7 @@ impl DrawOrder {
     }
 
     fn add_piece(&mut self, rank: u16, row: i32, piece: Item) {
-        self.ranks.push(rank);
-        self.rows.push(row);
-        self.pieces.push(piece);
+        self.pieces.push((rank, row, piece));
     }
 
     /// Adds the tiles that stand among sprites. The others are in order already.
@@ -122,21 +118,24 @@ impl DrawOrder {
         }
     }
 
-    /// Returns whether the depth of any was clamped.
-    fn add_sprites(&mut self, scene: &Scene, slots: &[u32]) -> bool {
-        let (first, mut any_clamped) = (self.pieces.len(), false);
+    /// Fills in every item's rank and row. Returns whether the depth of any was clamped.
+    fn place_items(&mut self, scene: &Scene, slots: &[u32]) -> bool {
+        let first = self.pieces.len();
         self.ranks.resize(first + slots.len(), 0);
         self.rows.resize(first + slots.len(), 0);
-        let places = self.ranks[first..].iter_mut().zip(&mut self.rows[first..]);
-        for ((rank, row), &slot) in places.zip(slots) {
-            let spot = &scene.spots[slot as usize];
-            let layer = &scene.layers[spot.layer];
-            (*rank, *row) = (layer.rank, pixel_of(spot.foot.y));
-            if !layer.by_row {
-                let depth = scene.depth_of(slot);
-                any_clamped |= depth.row != depth.own_row;
-                *row = depth.row;
-            }
+        for (item, &(rank, row, _)) in self.pieces.iter().enumerate() {
+            (self.ranks[item], self.rows[item]) = (rank, row);
+        }
+        let rows = &mut self.rows[first..];
+        if dispatch!(Level::new(), _ => place_by_foot(scene, slots, &mut self.ranks[first..], rows))
+        {
+            return false;
+        }
+        let mut any_clamped = false;
+        for (row, &slot) in rows.iter_mut().zip(slots) {
+            let depth = scene.depth_of(slot);
+            any_clamped |= depth.row != depth.own_row;
+            *row = depth.row;
         }
         any_clamped
     }
@@ -166,6 +165,24 @@ impl DrawOrder {
             level.sort_unstable_by_key(|&item| (own_row(item), item));
         }
     }
+}
+
+/// Gives each sprite its layer's rank and its foot's row. Returns whether that is the depth of all.
+///
+/// The first loop only copies, so it waits for many sprites at once, and the second is vectorised.
+#[inline(always)]
+fn place_by_foot(scene: &Scene, slots: &[u32], ranks: &mut [u16], rows: &mut [i32]) -> bool {
+    let (spots, layers, mut all_by_row) = (scene.spots.as_slice(), scene.layers.as_slice(), true);
+    for ((rank, row), &slot) in ranks.iter_mut().zip(rows.iter_mut()).zip(slots) {
+        let spot = &spots[slot as usize];
+        let layer = &layers[spot.layer.index()];
+        (*rank, *row) = (layer.rank, bytemuck::cast(spot.foot.y));
+        all_by_row &= layer.by_row;
+    }
+    for row in rows {
+        *row = pixel_of(bytemuck::cast(*row));
+    }
+    all_by_row
 }
 
 /// The least and the greatest, in a loop that is vectorised.

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x8, u32x4};
 
 /// One more pass costs about as much as this many bytes of counters for each key.
-const BYTES_FOR_A_PASS: usize = 16;
+const BYTES_FOR_A_PASS: usize = 24;
 /// The widest digit of a sort in several passes, so that the counters stay in the fastest cache.
 const DIGIT_BITS: u32 = 11;
 /// Keys are taken this many at a time, so that the processor need not wait for one index to be

@@ -8,8 +8,8 @@ use super::dresser::{Dresser, Look, Standing};
 use super::stack::Target;
 use crate::content::Fault;
 use crate::content::map::{Chunk, Gid};
-use crate::scene::{RenderOrder, TileGrid};
-use crate::space::{self, Affine, WorldPoint};
+use crate::scene::TileGrid;
+use crate::space::{Affine, WorldPoint};
 
 /// One of the different tiles on a layer.
 struct Entry {
@@ -85,7 +85,7 @@ impl Dresser<'_> {
             origin: target.layer.offset,
             tile_width: square.x,
             tile_height: square.y,
-            order: render_order(map.render_order),
+            order: map.render_order,
             parallax: target.parallax,
             looks,
         };
@@ -96,14 +96,5 @@ impl Dresser<'_> {
             (self.scene).add_tiles(grid, [area.x, area.y], area.width as usize, &cells);
         }
         Ok(entries)
-    }
-}
-
-fn render_order(order: space::RenderOrder) -> RenderOrder {
-    match order {
-        space::RenderOrder::RightDown => RenderOrder::RightDown,
-        space::RenderOrder::RightUp => RenderOrder::RightUp,
-        space::RenderOrder::LeftDown => RenderOrder::LeftDown,
-        space::RenderOrder::LeftUp => RenderOrder::LeftUp,
     }
 }
