@@ -1,6 +1,6 @@
 //! Moving sprites, one at a time or by the thousand.
 
-use super::pixel::{Offset, offsets};
+use super::pixel::offsets;
 use super::prefetch::prefetch;
 use super::tree::Tree;
 use super::{Scene, SpriteKey};
@@ -36,8 +36,7 @@ impl Scene {
             else {
                 continue;
             };
-            let ends: [Offset; 2] =
-                offsets(origin, [std::mem::replace(&mut spot.foot, foot), foot]);
+            let ends = offsets(origin, [std::mem::replace(&mut spot.foot, foot), foot]);
             rough_boxes[slot].follow(ends);
             if Tree::crosses(ends)
                 && let Some(home) = spot.home

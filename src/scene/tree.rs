@@ -255,6 +255,7 @@ impl Tree {
         }
     }
 
+    /// Changes the lists for every crossing that was started, in order.
     #[inline]
     pub fn finish_crossings(&mut self) {
         for Crossing { home, nodes, .. } in &self.crossings {
@@ -263,16 +264,11 @@ impl Tree {
             lists.prefetch_window(level.nodes[nodes[0] as usize]);
             lists.prefetch_window(level.nodes[nodes[1] as usize]);
         }
-        for &Crossing {
-            home,
-            id,
-            nodes: [from, to],
-        } in &self.crossings
-        {
+        for &Crossing { home, id, nodes } in &self.crossings {
             let Shelf { levels, lists } = &mut self.shelves[home.kind as usize];
-            let nodes = &mut levels[usize::from(home.level)].nodes;
-            lists.remove(&mut nodes[from as usize], id);
-            lists.push(&mut nodes[to as usize], id);
+            let level = &mut levels[usize::from(home.level)];
+            lists.remove(&mut level.nodes[nodes[0] as usize], id);
+            lists.push(&mut level.nodes[nodes[1] as usize], id);
         }
         self.crossings.clear();
     }
@@ -294,29 +290,17 @@ impl Tree {
         area: WorldRect,
         mut visit: impl FnMut(&[List], Range<usize>),
     ) {
-        for Level {
-            grid,
-            nodes,
-            most,
-            least,
-        } in &self.shelves[kind as usize].levels
-        {
-            let [first, last] = self.reaching(grid, area, *most);
-            let [before, after] = self.reaching(grid, area, *least);
+        for level in &self.shelves[kind as usize].levels {
+            let Level { grid, nodes, .. } = level;
+            let [first, last] = self.reaching(grid, area, level.most);
+            let [before, after] = self.reaching(grid, area, level.least);
             let width = (last[0] + 1).saturating_sub(first[0]) as usize;
             let in_row = |column: u32| width.min(column.saturating_sub(first[0]) as usize);
-            let inside = [in_row(before[0] + 1), in_row(after[0])];
+            let (start, end) = (in_row(before[0] + 1), in_row(after[0]));
             for row in first[1]..last[1] + 1 {
-                let any_inside = (before[1] < row) & (row < after[1]) & (inside[0] < inside[1]);
-                let nodes = &nodes[grid.node([first[0], row])..][..width];
-                visit(
-                    nodes,
-                    if any_inside {
-                        inside[0]..inside[1]
-                    } else {
-                        0..0
-                    },
-                );
+                let any_inside = (before[1] < row) & (row < after[1]) & (start < end);
+                let inside = if any_inside { start..end } else { 0..0 };
+                visit(&nodes[grid.node([first[0], row])..][..width], inside);
             }
         }
     }

@@ -73,12 +73,8 @@ impl Wide {
     pub fn cut(&mut self, sprite: &Sprite, pictures: &mut Pictures) {
         let ([width, height], place) = (pictures.size(sprite.picture), sprite.place);
         let upright = place.down.x == 0.0;
-        let step = if upright {
-            (STRIP_WIDTH / place.across.x.abs()) as u32
-        } else {
-            width
-        }
-        .max(1);
+        let columns = (STRIP_WIDTH / place.across.x.abs()) as u32;
+        let step = if upright { columns.max(1) } else { width };
         let span = |from: u32, to: u32| {
             Affine::shift(from as f32, 0.0)
                 .then(place)

@@ -1,7 +1,7 @@
 //! Culling and order, against testing and sorting every sprite.
 
 use flagstone::scene::{Band, Optimisations, Order, Scene, Sorter, Sprite, View};
-use flagstone::space::{WorldPoint, WorldRect};
+use flagstone::space::{Affine, WorldPoint, WorldRect};
 
 use crate::jumble::{Dice, Jumble, Member};
 use crate::paint::{block, full_queue, label, number, numbers};
@@ -58,6 +58,36 @@ fn the_queue_equals_brute_force_while_sprites_come_go_and_move() {
         }
     }
     assert!(seen > 20_000, "only {seen} sprites were in view");
+}
+
+#[test]
+fn sprites_drawn_clear_of_their_feet_are_culled_by_their_boxes() {
+    for (seed, [x, y]) in (0..).zip([[60.0, 0.0], [-90.0, 0.0], [0.0, 40.0], [0.0, -70.0]]) {
+        let mut jumble = Jumble::new(seed * 4, 1);
+        jumble.area = WorldRect::new(0.0, 0.0, 2_048.0, 1_024.0);
+        jumble.add(4_000);
+        // A new scene, so that no other shape has widened the tree's queries.
+        jumble.scene = Scene::new(jumble.area);
+        let (_, band, order) = jumble.layers[0];
+        let layer = jumble.scene.add_layer(band, order);
+        let picture = block(&mut jumble.scene.pictures, [4, 4]);
+        for member in &mut jumble.members {
+            member.sprite = Sprite {
+                layer,
+                picture,
+                place: Affine::shift(x, y),
+                ..member.sprite
+            };
+            member.key = jumble.scene.insert(member.sprite);
+        }
+        for _ in 0..200 {
+            let area = jumble.dice.view(jumble.area.grown(200.0), 1_200);
+            assert!(
+                numbers(&jumble.scene, area) == brute_force(&jumble, area),
+                "{area:?}"
+            );
+        }
+    }
 }
 
 #[test]

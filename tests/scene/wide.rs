@@ -188,6 +188,19 @@ fn two_units_are_right_at_once_on_one_side_of_a_wall_or_on_both() {
 }
 
 #[test]
+fn units_that_a_wall_clamps_to_one_depth_keep_the_order_of_their_feet() {
+    let mut yard = Yard::new(vec![footprint([-16.0, -0.3], [16.0, 0.3], 45.0)]);
+    (0..2).for_each(|_| yard.add_unit());
+    for side in [1.0, -1.0] {
+        for rows in [[16.0, 18.0], [18.0, 16.0]] {
+            let feet = rows.map(|row| WorldPoint::new(14.0, row) * side);
+            let places = yard.check(&feet);
+            assert_eq!(places[0] > places[1], feet[0].y > feet[1].y, "{feet:?}");
+        }
+    }
+}
+
+#[test]
 fn a_standing_unit_keeps_its_depth_while_its_frames_change_width() {
     let mut yard = Yard::new(vec![footprint([-16.0, -0.3], [16.0, 0.3], 45.0)]);
     yard.add_unit();
