@@ -64,7 +64,14 @@ fn explain(error: &serde_json::Error) -> String {
         (Some("recursion limit exceeded"), _) => "nested deeper than the limit".to_owned(),
         _ if error.is_eof() => "the file ends too early".to_owned(),
         _ if error.is_syntax() => format!("{message} (column {})", error.column()),
-        _ => message,
+        _ => match message.rsplit_once(", expected ") {
+            Some((found, "f32" | "f64")) => format!("{found}, expected a number"),
+            Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
+            Some((found, "u8" | "u16" | "u32" | "u64" | "usize")) => {
+                format!("{found}, expected a whole number from 0 up")
+            }
+            _ => message,
+        },
     }
 }
 

@@ -14,11 +14,13 @@ pub const MAP_PIXELS: u32 = 1 << 22;
 pub const MAP_TILES: u64 = 1 << 27;
 /// Groups within groups.
 pub const GROUP_DEPTH: usize = 50;
-/// Frames in one sprite sheet.
-pub const SHEET_FRAMES: usize = 1 << 16;
 /// Layers in one map.
 pub const MAP_LAYERS: usize = 10_000;
 /// Pixels in all the images that one map shows.
 pub const MAP_IMAGE_PIXELS: u64 = 1 << 28;
+/// Frames in one sprite sheet.
+pub const SHEET_FRAMES: usize = 1 << 16;
+/// Pixels along one side of a frame.
+pub const FRAME_SIDE: u32 = 2048;
 /// Pixels in one picture from `flagstone render`.
 pub const RENDERED_PIXELS: u64 = 1 << 30;

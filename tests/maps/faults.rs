@@ -99,7 +99,7 @@ fn one_run_reports_every_fault() {
             "layer \"Short\": the data holds 1 tiles",
             "layer \"Stray\": at column 1, row 0, tile 777",
             "layer \"Things\", object 4: tile 99",
-            "layer \"Things\", x: ",
+            "layer \"Things\", x: invalid type: string \"left\", expected a number",
             "gone.tx: no such file",
             "object 7: its position",
             "sky.png: no such file",

@@ -54,9 +54,6 @@ pub struct Frame {
 type Flaw = (String, String);
 
 impl Sheet {
-    /// The longest side of one frame.
-    const FRAME_SIDE: u32 = 2048;
-
     /// Loads a sheet in any of its formats.
     pub fn load(files: &Files, path: &str) -> Result<Self, Fault> {
         #[derive(Deserialize)]
@@ -173,7 +170,7 @@ impl Frame {
         foot: WorldPoint,
         [width, height]: [u32; 2],
     ) -> Result<Self, String> {
-        let (side, reach) = (Sheet::FRAME_SIDE, limits::IMAGE_SIDE as f32);
+        let (side, reach) = (limits::FRAME_SIDE, limits::IMAGE_SIDE as f32);
         let fits =
             |start: u32, length: u32, room: u32| length > 0 && length <= room.saturating_sub(start);
         if !(fits(rect.x, rect.width, width) && fits(rect.y, rect.height, height)) {

@@ -99,7 +99,7 @@ fn place(vertex: u32, quad: Quad, range: vec2u) -> Placed {
     let upright = axes.x * axes.y == 0.0 && axes.z * axes.w == 0.0;
     return Placed(
         to_clip(at / repeat.size),
-        vec4f(corner, along(exact, first - origin) + tie),
+        vec4f(corner, along(exact, first - origin) + tie * f32(upright)),
         inverse,
         block,
         quad.tint,
