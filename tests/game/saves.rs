@@ -4,11 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use flagstone::game::{Aim, Command, Game, Loaded, SaveSlot, Saves, Wanted};
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::campaign::demo;
 use crate::sketch::{Play, SECOND, Sketch, at};
+
+const FIXTURE: &str = "tests/game/version-1.save";
 
 /// A folder with two quick saves, of ticks 1 and 2, and the path of the second.
 fn two_saves(play: &mut Play) -> (TempDir, Saves, std::path::PathBuf) {
@@ -152,6 +154,57 @@ fn another_games_save_and_an_empty_folder_are_refused() {
         cause(Wanted::Slot(SaveSlot::Auto)),
         "there is no save to load"
     );
+}
+
+/// The file is the bot's, from the last fight of the demo.
+#[test]
+fn the_version_1_save_loads_whole() {
+    let Loaded { game, notes } = Loaded::from_bytes(&demo(), &fs::read(FIXTURE).unwrap()).unwrap();
+    assert_eq!(notes, [""; 0]);
+
+    // What balance and map edits may change aside, saving again must keep every value.
+    const MAY_CHANGE: [&str; 10] = [
+        "health",
+        "full_health",
+        "mana",
+        "level",
+        "position",
+        "origin",
+        "home",
+        "at",
+        "body",
+        "bound_for",
+    ];
+    fn assert_kept(old: &Value, new: &Value, path: &str) {
+        match old {
+            Value::Object(members) => {
+                for (key, old) in members
+                    .iter()
+                    .filter(|(key, _)| !MAY_CHANGE.contains(&key.as_str()))
+                {
+                    assert_kept(old, &new[key], &format!("{path}.{key}"));
+                }
+            }
+            Value::Array(items) => {
+                for (at, old) in items.iter().enumerate() {
+                    assert_kept(old, &new[at], &format!("{path}[{at}]"));
+                }
+            }
+            _ => assert_eq!(old, new, "{path}"),
+        }
+    }
+    let state = |text: String| text.lines().last().unwrap().parse::<Value>().unwrap();
+    let (old, new) = (
+        state(fs::read_to_string(FIXTURE).unwrap()),
+        state(game.snapshot().to_text()),
+    );
+    assert_kept(&old["world"], &new["world"], "world");
+    let hero = &old["world"]["area"]["actors"][0];
+    assert_eq!(
+        (json!(game.hero().position), json!(game.hero().level)),
+        (hero["position"].clone(), hero["level"].clone())
+    );
+    assert!(game.in_combat() && old["world"]["elsewhere"].as_object().unwrap().len() == 2);
 }
 
 /// Each of these runs [`child`] in a process that the system keeps from finishing a save.

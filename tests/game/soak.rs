@@ -16,6 +16,9 @@ use crate::campaign::{MINUTE, demo};
 /// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map.
 const GROWTH_ALLOWED: i64 = 6 << 20;
 
+/// The state itself is held more tightly: no save may be larger than this.
+const SAVE_BYTES_ALLOWED: usize = 200_000;
+
 pub struct Monkey(Pcg32);
 
 impl Monkey {
@@ -297,6 +300,7 @@ fn soak(seed: u64, ticks: u64) {
         memory.bytes_current
     );
     assert!(memory.bytes_current < GROWTH_ALLOWED);
+    assert!(game.snapshot().to_text().len() < SAVE_BYTES_ALLOWED);
 }
 
 #[test]
