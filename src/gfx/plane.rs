@@ -15,11 +15,10 @@ use crate::space::WorldRect;
 
 /// The most quads that one frame draws: a buffer of them must fit in 256 MiB.
 pub(super) const MOST_QUADS: usize = 7_000_000;
-/// Looking for dirty rectangles is a loss when nearly everything moves. After this many such
-/// frames in a row the search rests, for longer the more quads it would have to hash.
-const FRUITLESS_FRAMES: u32 = 2;
-const SHORTEST_REST: u32 = 120;
-const QUADS_HASHED_PER_RESTING_FRAME: usize = 2;
+/// Looking for dirty rectangles is a loss when more than this share of the view is dirty. The search
+/// then rests, twice as long each time, so a short flurry costs little and so does a long one.
+const FRUITLESS_SHARE: f32 = 0.8;
+const LONGEST_REST: u32 = 512;
 /// With more quads than this for each block, hashing them costs more than it can save.
 const MOST_QUADS_PER_BLOCK: usize = 32;
 
@@ -236,15 +235,14 @@ impl Plane {
         }
         let drawn: usize = patches.iter().map(|patch| patch.blocks.count()).sum();
         self.redrawn = drawn as f32 / view.count() as f32;
-        self.fruitless = if self.redrawn > 0.8 {
+        self.fruitless = if self.redrawn > FRUITLESS_SHARE {
             self.fruitless + 1
         } else {
             0
         };
-        if self.fruitless > FRUITLESS_FRAMES {
-            self.fruitless = 1;
-            self.rest = SHORTEST_REST
-                .max((frame.quads.len() / QUADS_HASHED_PER_RESTING_FRAME).min(600) as u32);
+        // The first frame after a rest has nothing to compare with, so each try takes two.
+        if self.fruitless > 0 && self.fruitless.is_multiple_of(2) {
+            self.rest = 2_u32.saturating_pow(self.fruitless / 2).min(LONGEST_REST);
         }
     }
 

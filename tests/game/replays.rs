@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use flagstone::content::Faults;
 use flagstone::game::{Command, Game, Recorder, Replay, ReplayStep};
+use flagstone::space::Clock;
 use serde_json::json;
 
 use crate::sketch::{Sketch, at};
@@ -130,4 +132,22 @@ fn what_is_not_a_recording_is_refused() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_same_commands_give_the_same_hash_at_10_60_and_144_frames_a_second() {
+    let sketch = Sketch::new("@....r.. .q....r. ...s....");
+    let hash_at = |rate: u32| {
+        let (mut game, mut monkey, mut clock) =
+            (sketch.play().game, Monkey::new(3), Clock::default());
+        for _ in 0..20 * rate {
+            for _ in 0..clock.ticks(Duration::from_micros(1_000_200) / rate) {
+                game.tick(&monkey.commands(&game));
+            }
+        }
+        (game.ticks(), game.state_hash())
+    };
+
+    assert_eq!(hash_at(10).0, 1200);
+    assert_eq!([hash_at(60), hash_at(144)], [hash_at(10); 2]);
 }

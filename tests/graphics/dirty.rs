@@ -97,3 +97,21 @@ fn only_the_place_of_a_change_is_redrawn() {
     quads[1].place.origin.x += 32.0;
     assert_eq!(redrawn(&quads), 0.02);
 }
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_flurry_of_change_is_soon_forgotten() {
+    let mut studio = Studio::new();
+    let curtain = quad(studio.block(64, 64, [255; 4]), 0.0, 0.0);
+    let mut redrawn = |alpha| {
+        let quads = [Quad {
+            tint: Colour::WHITE.with_alpha(alpha),
+            ..curtain
+        }];
+        studio.draw(&Frame::new(camera(64, 64), &quads));
+        studio.renderer.redrawn()
+    };
+
+    assert!((0..15).all(|alpha| redrawn(alpha) == 1.0));
+    assert!((0..15).any(|_| redrawn(255) == 0.0));
+}
