@@ -51,7 +51,7 @@ fn is_near(game: &Game, at: GroundPoint) -> bool {
 pub fn due(game: &Game) -> Option<&'static str> {
     let mut hints = HINTS
         .into_iter()
-        .filter(|_| game.talk().is_none() && game.hero().health > 0);
+        .filter(|_| game.talk().is_none() && game.shop().is_none() && game.hero().health > 0);
     hints
         .find(|(name, is_needed)| !game.was_hinted(name) && is_needed(game))
         .map(|(name, _)| name)

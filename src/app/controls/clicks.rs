@@ -59,7 +59,7 @@ impl Controls {
             Some(monster) => Order::Attack(monster),
             None if now
                 .view
-                .pick(now.held.pointer?, |id| (id == hero).then_some(0))
+                .pick(now.held.pointer?, 0.0, |id| id == hero)
                 .is_some() =>
             {
                 Order::Follow

@@ -7,6 +7,10 @@ use crate::app::widget::{Canvas, Widget};
 use crate::game::{Aim, Command, EntityId, Game, Side};
 use crate::space::GroundPoint;
 
+/// A click this many pixels from a sprite, in a window of 720 lines, still picks it.
+const SLOP: f32 = 7.0;
+const MELEE_SLOP: f32 = 48.0;
+
 /// What the player sees and holds, by which input is understood.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
@@ -40,18 +44,25 @@ impl Situation<'_> {
             .is_some_and(|it| it.side == Side::Monster && it.health > 0)
     }
 
-    /// What a click would act on. In a fight a monster beats all else, and a friend never stands
-    /// in the way of one; a label beats all but a monster.
+    /// What a click would act on. In a fight a monster beats all else, and a click on a friend who
+    /// stands close to one was meant for the monster. A label beats all but a monster.
     pub(super) fn target(&self) -> Option<EntityId> {
-        let (at, fighting) = (self.held.pointer?, self.game.in_combat());
-        let monster = || self.view.pick(at, |id| self.is_foe(id).then_some(0));
+        let at = self.held.pointer?;
+        let monster = |slop| self.view.pick(at, slop, |id| self.is_foe(id));
+        let anything = || {
+            self.view
+                .pick(at, SLOP, |id| self.side_of(id) != Some(Side::Hero))
+        };
         match self.widget() {
-            Some(Widget::Label(loot)) => monster().or(Some(loot)),
+            Some(Widget::Label(loot)) => monster(SLOP).or(Some(loot)),
             Some(_) => None,
-            None => monster().filter(|_| fighting).or_else(|| {
-                self.view
-                    .pick(at, |id| (self.side_of(id) != Some(Side::Hero)).then_some(0))
+            None if self.game.in_combat() => monster(SLOP).or_else(|| {
+                let front = anything()?;
+                self.side_of(front)
+                    .and_then(|_| monster(MELEE_SLOP))
+                    .or(Some(front))
             }),
+            None => anything(),
         }
     }
 

@@ -139,7 +139,7 @@ impl Table {
         let mut points = (0..1280 / 4)
             .flat_map(|x| (0..720 / 4).map(move |y| ScreenPoint::new(x as f32, y as f32) * 4.0));
         points
-            .find(|at| self.view.pick(*at, |it| (it == id).then_some(0)).is_some())
+            .find(|at| self.view.pick(*at, 0.0, |it| it == id).is_some())
             .unwrap()
     }
 
@@ -188,13 +188,10 @@ fn in_a_fight_a_monster_wins_the_click_over_a_friend_in_front_of_it() {
             table.with_hands(|_, now| {
                 let front = now
                     .view
-                    .pick(at, |_| Some(0))
+                    .pick(at, 0.0, |_| true)
                     .and_then(|id| now.side_of(id));
                 if front == Some(Side::Companion)
-                    && now
-                        .view
-                        .pick(at, |id| now.is_foe(id).then_some(0))
-                        .is_some()
+                    && now.view.pick(at, 0.0, |id| now.is_foe(id)).is_some()
                 {
                     contested += 1;
                     assert!(now.target().is_some_and(|id| now.is_foe(id)));

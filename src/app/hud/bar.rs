@@ -53,6 +53,14 @@ impl Hud<'_> {
             BUTTON,
         ));
 
+        if hero.points > 0 && !self.controls.open.character {
+            let points = self
+                .phrases
+                .fill("points_waiting", &[("points", &hero.points)]);
+            let area = Area::new(screen.w - 150.0, screen.h - 176.0, 140.0, 34.0);
+            self.canvas
+                .button(area, &points, Widget::Button(Action::Character), true);
+        }
         let orb = |x| Area::new(x, screen.h - ORB, ORB, ORB);
         self.orb(
             orb(bar.x - ORB + 22.0),

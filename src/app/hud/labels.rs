@@ -11,7 +11,14 @@ const LOOT: Pen = Pen::new(12.0).centred();
 
 impl Hud<'_> {
     pub(super) fn labels(&mut self) {
-        self.exits();
+        // A door's name would be written over that of the exit behind it.
+        if !self
+            .game
+            .fixtures()
+            .any(|fixture| Some(fixture.id) == self.controls.hover)
+        {
+            self.exits();
+        }
         self.loot_labels();
         self.over_heads();
         self.floating_numbers();

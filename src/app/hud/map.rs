@@ -61,7 +61,8 @@ impl Hud<'_> {
             centre,
             scale,
         });
-        let caption = frame.part(8.0, frame.h - 22.0, frame.w - 16.0, 18.0);
+        let caption = frame.part(4.0, frame.h - 21.0, frame.w - 8.0, 17.0);
+        self.canvas.fill(caption, palette::SHADE.with_alpha(130));
         self.canvas
             .text(&self.game.site().title, caption, Pen::new(12.0).centred());
     }
@@ -109,21 +110,6 @@ impl Hud<'_> {
         if let Some((_, at)) = game.portal() {
             self.mark(chart, at, "●", Colour::rgb(120, 200, 255), 12.0);
         }
-        for character in game
-            .characters()
-            .filter(|it| it.health > 0 && game.is_explored(it.position.cell()))
-        {
-            let (sign, colour, size) = match character.side {
-                Side::Monster if character.position.distance(hero) > 24 * GroundPoint::PER_CELL => {
-                    continue;
-                }
-                Side::Monster => ("●", palette::BAD, 7.0),
-                Side::Companion => ("●", palette::GOOD, 7.0),
-                _ if character.has_news => ("!", GOAL, 14.0),
-                _ => ("●", Colour::rgb(170, 190, 230), 6.0),
-            };
-            self.mark(chart, character.position, sign, colour, size);
-        }
         for quest in game.quests().iter().rev() {
             if let Some(goal) = quest.step.and_then(|step| game.goal_of(step)) {
                 // A goal beyond the window waits at its edge, in the right direction.
@@ -144,6 +130,21 @@ impl Hud<'_> {
                 self.canvas
                     .text("◆", at, Pen::new(size).centred().colour(colour));
             }
+        }
+        for character in game
+            .characters()
+            .filter(|it| it.health > 0 && game.is_explored(it.position.cell()))
+        {
+            let (sign, colour, size) = match character.side {
+                Side::Monster if character.position.distance(hero) > 24 * GroundPoint::PER_CELL => {
+                    continue;
+                }
+                Side::Monster => ("●", palette::BAD, 7.0),
+                Side::Companion => ("●", palette::GOOD, 7.0),
+                _ if character.has_news => ("!", GOAL, 14.0),
+                _ => ("●", Colour::rgb(170, 190, 230), 6.0),
+            };
+            self.mark(chart, character.position, sign, colour, size);
         }
         self.mark(chart, hero, "●", Colour::WHITE, 10.0);
     }

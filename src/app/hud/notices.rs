@@ -11,6 +11,8 @@ use crate::space::{Colour, TICKS_PER_SECOND};
 
 const FADE_TICKS: f32 = 24.0;
 const MOST_LINES: usize = 6;
+const MOST_MESSAGES: usize = 2;
+const MESSAGE_WIDTH: f32 = 660.0;
 
 /// Words, and the ticks for which they are still shown.
 struct Notice {
@@ -18,6 +20,8 @@ struct Notice {
     text: String,
     age: u32,
     life: u32,
+    /// How often it came in a row.
+    times: u32,
 }
 
 impl Notice {
@@ -30,6 +34,7 @@ impl Notice {
             text: text.to_owned(),
             age: 0,
             life,
+            times: 1,
         }
     }
 
@@ -128,7 +133,13 @@ impl Notices {
 }
 
 fn push(notices: &mut Vec<Notice>, text: &str) {
-    notices.push(Notice::new("", text));
+    let times = notices
+        .pop_if(|last| last.text == text)
+        .map_or(1, |last| last.times + 1);
+    notices.push(Notice {
+        times,
+        ..Notice::new("", text)
+    });
     notices.drain(..notices.len().saturating_sub(MOST_LINES));
 }
 
@@ -147,28 +158,46 @@ impl Hud<'_> {
                 .colour(banner.colour(palette::GOLD));
             self.canvas.text(&banner.text, room.cut_top(44.0), pen);
         }
-        room.y = 156.0;
-        for message in &notices.messages {
-            let pen = Pen::new(16.0)
+        // The story is told low on the screen, clear of the fight, unless a conversation is there.
+        let is_talking = self.game.talk().is_some();
+        let mut bottom = if is_talking { 250.0 } else { screen.h - 146.0 };
+        for message in notices.messages.iter().rev().take(MOST_MESSAGES) {
+            let pen = Pen::new(15.0)
                 .centred()
                 .colour(message.colour(palette::TEXT));
-            let height = self.canvas.paragraph_height(&message.text, room.w, pen);
-            self.canvas.fill(
-                Area { h: height, ..room }.inset(-6.0),
-                message.colour(palette::SHADE.with_alpha(150)),
+            let height = self
+                .canvas
+                .paragraph_height(&message.text, MESSAGE_WIDTH, pen);
+            let mut area = Area::around(
+                [screen.w / 2.0, bottom - height / 2.0],
+                MESSAGE_WIDTH,
+                height,
             );
-            self.canvas.paragraph(&message.text, &mut room, pen);
-            room.cut_top(16.0);
+            self.canvas.fill(
+                area.inset(-6.0),
+                message.colour(palette::SHADE.with_alpha(170)),
+            );
+            self.canvas.paragraph(&message.text, &mut area, pen);
+            bottom -= height + 15.0;
         }
         for (row, line) in notices.feed.iter().rev().enumerate() {
-            let area = Area::new(14.0, screen.h - 160.0 - row as f32 * 19.0, 300.0, 19.0);
+            let area = Area::new(14.0, screen.h - 160.0 - row as f32 * 19.0, 280.0, 19.0);
+            let times = if line.times > 1 {
+                format!("  ×{}", line.times)
+            } else {
+                String::new()
+            };
             self.canvas.text(
-                &line.text,
+                &(line.text.clone() + &times),
                 area,
                 Pen::new(13.0).colour(line.colour(palette::TEXT)),
             );
         }
-        if let Some(hint) = notices.hint.as_ref().filter(|hint| !hint.text.is_empty()) {
+        if let Some(hint) = notices
+            .hint
+            .as_ref()
+            .filter(|hint| !hint.text.is_empty() && !is_talking)
+        {
             let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
             let [w, h] = self.canvas.note_size(&lines, 520.0);
             self.canvas.note(
@@ -181,7 +210,7 @@ impl Hud<'_> {
     /// Why the last command was refused. It is drawn over the panels, where many are given.
     pub(super) fn refusal(&mut self) {
         if let Some(refusal) = &self.notices.refusal {
-            let at = [self.canvas.screen.w / 2.0, self.canvas.screen.h - 172.0];
+            let at = [self.canvas.screen.w / 2.0, 170.0];
             let pen = Pen::new(17.0)
                 .bold()
                 .centred()

@@ -23,7 +23,7 @@ impl Hud<'_> {
                 None => step.text.clone(),
             };
             let title = Pen::new(14.0).bold().colour(if view.quest.side {
-                palette::DIM
+                palette::TEXT
             } else {
                 palette::GOLD
             });
@@ -34,7 +34,7 @@ impl Hud<'_> {
                 .map(|(text, pen)| self.canvas.paragraph_height(text, width, *pen))
                 .sum();
             let card = room.cut_top(height + 12.0);
-            self.canvas.fill(card, palette::SHADE.with_alpha(130));
+            self.canvas.fill(card, palette::SHADE.with_alpha(175));
             let mut inside = card.part(8.0, 6.0, width, height);
             for (text, pen) in lines {
                 self.canvas.paragraph(text, &mut inside, pen);

@@ -81,7 +81,7 @@ impl Painter<'_> {
         canvas.forget_widgets();
         canvas.widget(canvas.screen, Widget::Panel);
         match (menu, self.game) {
-            (_, None) => canvas.backdrop("assets/ui/title.jpg"),
+            (_, None) | (Menu::Victory(_), _) => canvas.backdrop("assets/ui/title.jpg"),
             (Menu::Death, _) => canvas.fill(canvas.screen, Colour::rgb(50, 0, 0).with_alpha(140)),
             _ => canvas.fill(canvas.screen, Colour::BLACK.with_alpha(130)),
         }
@@ -99,7 +99,10 @@ impl Painter<'_> {
             ),
             Menu::Death => self.dialog(
                 "title_death",
-                &self.phrase("death_text"),
+                &self.kit.phrases.fill(
+                    "death_text",
+                    &[("percent", &self.campaign.manifest.rules.death_toll)],
+                ),
                 &[
                     ("menu_respawn", Choice::Respawn),
                     ("menu_load", Choice::ListLoads),
@@ -151,7 +154,7 @@ impl Painter<'_> {
     fn dialog(&mut self, title: &str, text: &str, buttons: &[(&str, Choice)]) {
         let (pen, width) = (
             Pen::new(16.0).centred(),
-            if text.is_empty() { 300.0 } else { 560.0 },
+            if text.is_empty() { 300.0 } else { 500.0 },
         );
         let gap = if text.is_empty() { 0.0 } else { 12.0 };
         let height = self

@@ -1,10 +1,12 @@
 //! The lists of saves.
 
+use std::time::UNIX_EPOCH;
+
 use super::{BUTTON_HEIGHT, Choice, Painter, clock_time};
 use crate::app::ui::{Area, Pen, palette};
 use crate::game::{Listing, SaveSlot};
 
-const WIDTH: f32 = 560.0;
+const WIDTH: f32 = 660.0;
 const ROW: f32 = 48.0;
 const ROWS: usize = 7;
 const NUMBERED_SLOTS: u32 = 6;
@@ -77,6 +79,17 @@ impl Painter<'_> {
         }
     }
 
+    /// How long ago a save was made, from its seconds since 1970.
+    fn age_of(&self, saved_at: u64) -> String {
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let (phrase, count) = match now.saturating_sub(saved_at) / 60 {
+            minutes @ ..120 => ("age_minutes", minutes),
+            minutes @ ..2880 => ("age_hours", minutes / 60),
+            minutes => ("age_days", minutes / 1440),
+        };
+        self.kit.phrases.fill(phrase, &[("count", &count)])
+    }
+
     fn row(&mut self, row: Area, name: &str, listing: Option<&Listing>, choice: Choice) {
         let (summary, colour) = match listing.map(|listing| &listing.summary) {
             None => (self.phrase("slot_empty"), palette::DIM),
@@ -88,6 +101,7 @@ impl Painter<'_> {
                         ("area", &save.area),
                         ("level", &save.level),
                         ("time", &clock_time(save.ticks)),
+                        ("age", &self.age_of(save.saved_at)),
                     ],
                 );
                 (text, palette::TEXT)

@@ -202,16 +202,19 @@ impl Hud<'_> {
                     .map_or(0.0, |span| (span.least + span.most) as f32 / 2.0)
             };
             let amount = |item: &ItemView, stat| item.bonus.get(&stat).copied().unwrap_or(0);
-            let (heavier, mut changes) = (mean(item) - mean(worn), Vec::new());
+            let blow = |item: &ItemView| mean(item) + amount(item, Stat::Damage) as f32;
+            let (heavier, mut changes) = (blow(item) - blow(worn), Vec::new());
             if heavier != 0.0 {
                 changes.push(self.line(
-                    "item_mean_damage",
+                    "stat_damage",
                     &[("amount", &format!("{heavier:+}"))],
                     pen(heavier),
                 ));
             }
             let differences = Stat::ALL.map(|stat| (stat, amount(item, stat) - amount(worn, stat)));
-            let differences = differences.into_iter().filter(|(_, change)| *change != 0);
+            let differences = differences
+                .into_iter()
+                .filter(|(stat, change)| *stat != Stat::Damage && *change != 0);
             changes.extend(
                 differences.map(|(stat, change)| (self.bonus(stat, change), pen(change as f32))),
             );

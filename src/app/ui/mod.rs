@@ -21,7 +21,7 @@ pub mod palette {
     use crate::space::Colour;
 
     pub const TEXT: Colour = Colour::rgb(232, 224, 204);
-    pub const DIM: Colour = Colour::rgb(165, 156, 138);
+    pub const DIM: Colour = Colour::rgb(186, 177, 158);
     pub const GOLD: Colour = Colour::rgb(240, 200, 110);
     pub const GOOD: Colour = Colour::rgb(130, 220, 120);
     pub const BAD: Colour = Colour::rgb(255, 110, 95);

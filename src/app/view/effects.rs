@@ -54,7 +54,10 @@ impl View {
                 else {
                     return;
                 };
-                motion.hit_at = Some(self.tick);
+                // A flash for every companion's blow would hide what a large monster is about to do.
+                if victim.side.is_party() || by == game.hero().id {
+                    motion.hit_at = Some(self.tick);
+                }
                 let blood = Flourish {
                     effect: victim.kind.blood.clone(),
                     ..Flourish::default()

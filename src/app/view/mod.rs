@@ -31,8 +31,6 @@ use marks::Marks;
 use puppets::{Part, Puppets};
 use wardrobe::{CLICK, ITEMS, Wardrobe};
 
-/// A click this many screen pixels from a sprite, at 720 lines, still picks it.
-const SLOP: f32 = 7.0;
 /// The longest side of the picture for the minimap.
 const OVERVIEW_PIXELS: f32 = 1024.0;
 /// Drawing the whole of a map with more tiles than this would hold up its start.
@@ -260,13 +258,21 @@ impl View {
         })
     }
 
-    /// The thing drawn at a place in the window. A higher `rank` beats being in front.
-    pub fn pick(&self, at: ScreenPoint, rank: impl Fn(EntityId) -> Option<u8>) -> Option<EntityId> {
-        let slop = SLOP * self.camera.height as f32 / 720.0 / self.camera.zoom;
+    /// The front-most `wanted` thing drawn at a place in the window, or else the nearest within
+    /// `slop` pixels of a window of 720 lines.
+    pub fn pick(
+        &self,
+        at: ScreenPoint,
+        slop: f32,
+        wanted: impl Fn(EntityId) -> bool,
+    ) -> Option<EntityId> {
+        let slop = slop * self.camera.height as f32 / 720.0 / self.camera.zoom;
         let hit = self
             .scenery
             .scene
-            .pick_by(self.camera.to_world(at), slop, |tag| rank(EntityId(tag)));
+            .pick_by(self.camera.to_world(at), slop, |tag| {
+                wanted(EntityId(tag)).then_some(0)
+            });
         hit.map(|hit| EntityId(hit.tag))
     }
 

@@ -163,7 +163,7 @@ fn sampled_at(quad: Placed, at: vec2f) -> vec2f {
 
 fn styled(quad: Placed, at: vec2f, colour: vec4f, tint: vec4f) -> vec4f {
     let style = quad.style;
-    let washed = mix(colour.rgb * tint.rgb, vec3f(colour.a), select(0.0, 0.6, (style & FLASH) != 0u));
+    let washed = mix(colour.rgb * tint.rgb, vec3f(colour.a), select(0.0, 0.35, (style & FLASH) != 0u));
     let alpha = select(colour.a, 0.0, (style & GLOW) != 0u);
     return vec4f(washed, alpha) * tint.a * within(quad.block, at, quad.slack);
 }
