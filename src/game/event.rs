@@ -51,7 +51,12 @@ pub enum Event {
     /// The hero's gold rose or fell.
     Gold(i64),
     /// The hero found, bought or was given an item.
-    Gained(ItemId),
+    Gained {
+        /// Its kind.
+        item: ItemId,
+        /// Its name, with those of its affixes.
+        name: String,
+    },
     /// The hero used up, sold, dropped or handed over an item.
     Lost(ItemId),
     /// The hero gained experience.

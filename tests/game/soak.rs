@@ -166,7 +166,7 @@ impl Ledger {
                     self.gold += change;
                     earned += change.max(&0);
                 }
-                Event::Gained(item) => {
+                Event::Gained { item, .. } => {
                     *self.items.entry(item.clone()).or_default() += 1;
                     gained.push(item);
                 }
@@ -184,9 +184,12 @@ impl Ledger {
         let is_same_map = !events.iter().any(|it| matches!(it, Event::Entered(_)));
         if !is_same_map {
             // The last tick in the old map may have changed its ground unseen.
-            let is_busy = events
-                .iter()
-                .any(|it| matches!(it, Event::Dropped(_) | Event::Gained(_) | Event::Gold(_)));
+            let is_busy = events.iter().any(|it| {
+                matches!(
+                    it,
+                    Event::Dropped(_) | Event::Gained { .. } | Event::Gold(_)
+                )
+            });
             self.grounds.retain(|_, _| !is_busy);
         }
         let Some(before) = self.grounds.insert(game.map().clone(), now.clone()) else {

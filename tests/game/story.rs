@@ -154,7 +154,14 @@ fn properties_set_in_tiled_set_spawn_give_and_open_once() {
 
     assert_eq!((play.count("sage"), play.count("dummy")), (1, 2));
     assert!(play.is_set("sprung") && play.fixtures().all(|door| door.used));
-    assert!(play.saw(Event::Message("Click.".into())) && play.saw(Event::Gained("cap".into())));
+    assert!(play.saw(Event::Message("Click.".into())) && play.saw(gained_a_cap()));
+}
+
+fn gained_a_cap() -> Event {
+    Event::Gained {
+        item: "cap".into(),
+        name: "cap".into(),
+    }
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn a_signpost_can_be_read_again_but_gives_only_once() {
 
     let times = |event| play.events.iter().filter(|it| **it == event).count();
     assert_eq!(times(Event::Message("Mind the rats.".into())), 2);
-    assert_eq!(times(Event::Gained("cap".into())), 1);
+    assert_eq!(times(gained_a_cap()), 1);
 }
 
 #[test]

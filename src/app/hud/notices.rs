@@ -88,10 +88,9 @@ impl Notices {
             Event::QuestDone(id) => quest("quest_done", id),
             Event::Entered(_) => self.arrive(game),
             Event::Message(text) => push(&mut self.messages, text),
-            Event::Gained(id) => push(
-                &mut self.feed,
-                &phrases.fill("gained", &[("name", &game.campaign().data.items[id].name)]),
-            ),
+            Event::Gained { name, .. } => {
+                push(&mut self.feed, &phrases.fill("gained", &[("name", name)]))
+            }
             Event::LevelUp(level) => {
                 let learned = game.skills().find(|view| view.skill.level == *level);
                 let learned =

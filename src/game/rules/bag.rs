@@ -48,7 +48,7 @@ impl Game {
 
     /// Puts an item in the pouch or the bag or, if that is full, at the hero's feet.
     pub(in crate::game) fn stow(&mut self, piece: Piece) {
-        let kind = piece.kind.clone();
+        let (kind, name) = (piece.kind.clone(), self.describe(&piece).name);
         if self.is_counted(&kind) {
             let count = self.world.hero.pouch.entry(kind.clone()).or_default();
             *count = count.saturating_add(1);
@@ -59,7 +59,7 @@ impl Game {
                 .discarded = true;
             return;
         }
-        self.events.push(Event::Gained(kind));
+        self.events.push(Event::Gained { item: kind, name });
     }
 
     /// Hands the hero an item that is new to the world.
