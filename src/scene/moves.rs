@@ -23,11 +23,9 @@ impl Scene {
         let (origin, spots) = (self.tree.origin(), self.spots.as_mut_slice());
         let rough_boxes = &mut self.rough_boxes[..spots.len()];
         for (index, &(key, foot)) in moves.iter().enumerate() {
-            if let Some((later, _)) = moves.get(index + LOOK_AHEAD)
-                && let Some(spot) = spots.get(later.slot() as usize)
-            {
-                prefetch(spot);
-                prefetch(&rough_boxes[later.slot() as usize]);
+            if let Some((later, _)) = moves.get(index + LOOK_AHEAD) {
+                prefetch(spots.as_ptr().wrapping_add(later.slot() as usize));
+                prefetch(rough_boxes.as_ptr().wrapping_add(later.slot() as usize));
             }
             let slot = key.slot() as usize;
             let Some(spot) = spots

@@ -238,7 +238,7 @@ impl Tree {
     /// Notes a move that may change an entry's node. It takes effect by the next
     /// [`Self::finish_crossings`]. On a large map a change of list is mostly waiting for memory, and
     /// this way many wait at once.
-    #[inline(never)]
+    #[cold]
     pub fn start_crossing(&mut self, home: Home, id: u32, [from, to]: [Offset; 2]) {
         let Level { grid, nodes, .. } =
             &self.shelves[home.kind as usize].levels[usize::from(home.level)];
