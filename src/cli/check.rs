@@ -19,14 +19,19 @@ pub fn run(Arguments { path }: Arguments) -> Outcome {
         Campaign::check(Source::Folder(path.clone()))
     } else {
         let (map, setting) = load_map(&path)?;
-        stage::check(&map, setting)
+        let mut faults = stage::check(&map, setting);
+        if setting == Setting::Game {
+            // Its objects name the game's data and other maps, and `play` needs those too.
+            faults.keep(Campaign::load(Source::Map(path.clone())));
+        }
+        faults
     };
     faults.or_ok(())?;
     println!("{}: no faults", path.display());
     Ok(())
 }
 
-/// Loads a map as part of the game whose folder holds it, or else on its own.
+/// Loads a map as part of the game whose folder `maps` holds it, or else on its own.
 pub fn load_map(path: &Path) -> Result<(Map, Setting), Faults> {
     let ((files, name), setting) = match Files::game_holding(path) {
         Some(in_game) => (in_game, Setting::Game),

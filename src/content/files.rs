@@ -69,11 +69,13 @@ impl Files {
         (files, name.to_string_lossy().into_owned())
     }
 
-    /// The game folder that holds a file, and the file's path in it. A game folder is one with an
-    /// `assets/game.json`.
+    /// The game that has a map in its folder `maps`, and the map's path in it. A game's folder is
+    /// one with an `assets/game.json`. A map anywhere else in that folder is no part of the game.
     pub fn game_holding(file: impl AsRef<Path>) -> Option<(Self, String)> {
         let file = file.as_ref().canonicalize().ok()?;
-        let is_game = |folder: &&Path| folder.join("assets/game.json").is_file();
+        let is_game = |folder: &&Path| {
+            file.starts_with(folder.join("maps")) && folder.join("assets/game.json").is_file()
+        };
         let root = file.ancestors().skip(1).find(is_game)?;
         let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
         Some((Self::folder(root).ok()?, path))

@@ -65,6 +65,27 @@ fn nothing_is_written_if_any_file_is_in_the_way() {
 }
 
 #[test]
+fn a_map_is_checked_against_the_game_only_if_it_is_among_its_maps() {
+    let folder = Folder::new();
+    new_game(&folder, "game");
+    let stranger = with(
+        json!({"type": "monster", "x": 8, "y": 8}),
+        properties(json!({"kind": "wlof"})),
+    );
+    let layers = json!([objects("markers", json!([stranger]))]);
+    let text = with(map([4, 4], json!([]), layers), json!({"tilesets": []})).to_string();
+
+    let loose = folder.write("game/drafts/den.tmj", &text);
+    flagstone("check").arg(loose).assert().success();
+
+    let inside = folder.write("game/maps/den.tmj", &text);
+    assert_says(
+        refusal(flagstone("check").arg(inside), 1),
+        &["den.tmj", "wlof", "wolf"],
+    );
+}
+
+#[test]
 fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps() {
     let folder = Folder::new();
     new_game(&folder, "game");
