@@ -136,15 +136,4 @@ impl Scenery {
             self.scene.update(*key, &mut change);
         }
     }
-
-    /// The sprite that a marker's tile object shows now.
-    pub fn sprite_of(&self, id: u32) -> Option<SpriteKey> {
-        let mut states = self.props.get(&id)?.states();
-        states
-            .find(|(_, is_current)| *is_current)?
-            .0
-            .body
-            .first()
-            .copied()
-    }
 }
