@@ -32,10 +32,12 @@ fn cases() -> Vec<(String, Box<dyn Fn() -> World>)> {
     }
     let across_the_map = || World::walkers(lands::field, 10_000, 8 * ERRAND);
     cases.push(("travellers-field-10000".into(), Box::new(across_the_map)));
-    cases.push((
-        "sealed-field-1000".into(),
-        Box::new(|| World::sealed_in(1_000)),
-    ));
+    for (name, gate) in [("sealed", 0), ("horde", 100)] {
+        cases.push((
+            format!("{name}-field-1000"),
+            Box::new(move || World::chasers(1_000, gate)),
+        ));
+    }
     cases
 }
 

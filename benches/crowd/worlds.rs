@@ -38,11 +38,12 @@ impl World {
         world.warmed_up()
     }
 
-    /// Units in a walled half of a field, all after a hero who roams the other half.
-    pub fn sealed_in(count: usize) -> Self {
+    /// Units in one half of a field, all after a hero who starts in the other. The wall between the
+    /// halves has a gate of `gate` cells, which may be none.
+    pub fn chasers(count: usize, gate: i32) -> Self {
         let side = (count * ROOM_EACH).isqrt() as i32;
         let mut walls = lands::field(side);
-        walls.add_wall_row(side / 2, 0..side);
+        walls.add_wall_row(side / 2, gate..side);
         let mut world = Self::new(walls, ERRAND);
         let player = Body {
             manner: Manner::Player,

@@ -106,6 +106,27 @@ fn a_group_spreads_round_its_goal() {
 }
 
 #[test]
+fn two_thousand_settle_round_one_goal() {
+    let mut crowd = Crowd::new(Occupancy::new(120, 120));
+    let goal = Cell::new(60, 60);
+    for start in spots(&mut Dice::new(1), 0..120, 0..120, 2000) {
+        let id = crowd.add(Body::default(), start.centre()).unwrap();
+        crowd.order(id, Order::walk_to(goal));
+    }
+    (0..25 * 60).for_each(|_| crowd.tick());
+
+    assert!(crowd.is_settled(), "{}", picture(&crowd));
+    assert!(
+        crowd
+            .units()
+            .iter()
+            .all(|unit| steps_apart(unit.cell(), goal) <= 36),
+        "{}",
+        picture(&crowd)
+    );
+}
+
+#[test]
 fn a_group_does_not_plug_the_door_before_its_goal() {
     gather(&Crowd::new(two_rooms(1, 1)), 40, Cell::new(22, 9), 30, 7);
 }

@@ -9,7 +9,7 @@ use pathfinding::directed::dijkstra::dijkstra_reach;
 use super::aside::{beside, flood};
 use super::claims::Hold;
 use super::detour::{CELL_WORK, steps};
-use super::tuning::{GATHERING_LIMIT, POLITE_DETOUR};
+use super::tuning::{GATHERING_LIMIT, GATHERING_RADIUS, POLITE_DETOUR};
 use super::unit::Stage;
 use super::{Crowd, Slot};
 use crate::nav::route::{STRAIGHT, octile};
@@ -25,7 +25,8 @@ impl Crowd {
             return false;
         }
         let home_is_held = self.is_held_for_good(slot, home);
-        if !home_is_held && !self.is_held_for_good(slot, unit.aim) {
+        let is_displaced = anchor == unit.aim && home != anchor;
+        if !home_is_held && !is_displaced && !self.is_held_for_good(slot, unit.aim) {
             return false;
         }
         let places = self.best_places(slot, work);
@@ -48,11 +49,24 @@ impl Crowd {
         home_is_held
     }
 
-    /// Whether someone who means to stay has the ground under the body at an open `anchor`.
+    /// Whether the unit has run into the rim of a gathering so large that its shape is not worth a search.
+    pub(super) fn meets_a_throng(&self, slot: Slot, other: Slot) -> bool {
+        let (unit, other) = (&self[slot], &self[other]);
+        other.stage == Stage::Arrived
+            && other.gathers_with(unit)
+            && octile(other.anchor(), unit.aim) > GATHERING_RADIUS * STRAIGHT
+            && !self.floor_of(slot).is_solid(unit.aim)
+            && self.is_held_for_good(slot, unit.aim)
+    }
+
+    /// Whether someone who means to stay, or waits in the same gathering, has
+    /// the ground under the body at an open `anchor`.
     fn is_held_for_good(&self, slot: Slot, anchor: Cell) -> bool {
         let stays = |other: Slot, _| {
-            if self[other].yields_to(&self[slot]) {
-                !self[other].is_under_way() && !self[slot].is_player()
+            let (unit, holder) = (&self[slot], &self[other]);
+            if holder.yields_to(unit) {
+                let is_packed_in = holder.gathers_with(unit) && holder.wait.is_some();
+                (!holder.is_under_way() || is_packed_in) && !unit.is_player()
             } else {
                 self.is_fixture(slot, other)
             }
@@ -64,6 +78,7 @@ impl Crowd {
 
     /// The free places nearest to the unit's goal, in order of their cells. Those a little further
     /// out than the very best count too, or everyone would make for the same one.
+    /// If the unit stands on such a place, it is the only one.
     fn best_places(&self, slot: Slot, work: &mut u32) -> Vec<Cell> {
         let (aim, floor) = (self[slot].aim, self.floor_of(slot));
         let through_the_gathering = |&cell: &Cell| {
@@ -76,6 +91,9 @@ impl Crowd {
             *work += CELL_WORK;
             if place.total_cost > furthest {
                 break;
+            }
+            if place.node == self[slot].anchor() {
+                return vec![place.node];
             }
             if !self.is_held_for_good(slot, place.node) {
                 furthest = furthest.min(place.total_cost * 5 / 4 + STRAIGHT);

@@ -19,6 +19,11 @@ enum Head {
     Deadlock(Slot),
 }
 
+/// Whether it is time for the costlier searches, which are not worth repeating on every rethink.
+fn is_retry(waited: Tick) -> bool {
+    waited % RETRY_TICKS < RETHINK_TICKS
+}
+
 impl Crowd {
     pub(super) fn resolve_jam(&mut self, slot: Slot, wait: Wait, work: &mut u32) {
         let Some(Obstacle::Unit(blocker)) = self.obstacle(slot, wait.cell) else {
@@ -41,11 +46,14 @@ impl Crowd {
             }
             return;
         }
+        // Queueing behind those who are bound for the same place loses nothing.
+        let is_overdue =
+            waited >= QUEUE_TICKS && is_retry(waited) && !self[slot].gathers_with(&self[blocker]);
         let insists = match self.head_of_queue(slot, blocker, work) {
             Head::Deadlock(first) if first == slot => true,
             Head::Deadlock(first) => {
                 self.lend_rank(slot, first, LOAN_TICKS);
-                waited >= QUEUE_TICKS
+                is_overdue
             }
             Head::Resting(head) if !self[head].yields_to(&self[slot]) => {
                 if waited >= STALL_TICKS && self[slot].order.chase().is_none() {
@@ -54,7 +62,7 @@ impl Crowd {
                 false
             }
             _ if self[blocker].claim.is_some() => waited >= STALL_TICKS,
-            _ => waited >= QUEUE_TICKS,
+            _ => is_overdue,
         };
         if insists {
             self.insist(slot, wait.cell, work);
@@ -69,12 +77,16 @@ impl Crowd {
         waited: Tick,
         work: &mut u32,
     ) {
+        if self.meets_a_throng(slot, blocker) {
+            return self.settle(slot, Stage::Arrived);
+        }
         let chases = self[slot].order.chase().is_some();
         if chases && self[slot].shut_out && self.is_fellow_chaser(slot, blocker) {
             return self.bide(slot);
         }
-        if waited % RETRY_TICKS < RETHINK_TICKS
-            && (!chases && self.join_gathering(slot, work) || self.go_round_fixtures(slot, work))
+        let may_gather = !chases && (is_retry(waited) || self[slot].gathers_with(&self[blocker]));
+        if may_gather && self.join_gathering(slot, work)
+            || is_retry(waited) && self.go_round_fixtures(slot, work)
         {
             return;
         }

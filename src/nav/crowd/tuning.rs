@@ -19,7 +19,7 @@ pub const MAX_SHOVE: i32 = 256 * CELL;
 /// Search steps that each tick gives to new routes.
 pub const ROUTE_BUDGET: i64 = 16_000;
 /// Search steps that each tick gives to getting round and past other units.
-pub const JAM_BUDGET: i64 = 8_000;
+pub const JAM_BUDGET: i64 = 16_000;
 
 /// Cells of its route that a unit looks along for others who stand in the way.
 pub const LOOK_AHEAD: usize = 12;
@@ -32,7 +32,9 @@ pub const POLITE_DETOUR: u64 = 4;
 /// The most cells that a search for somewhere to step aside visits.
 pub const ASIDE_LIMIT: u32 = 1024;
 /// The most cells that a search for the edge of a gathering visits.
-pub const GATHERING_LIMIT: usize = 4096;
+pub const GATHERING_LIMIT: usize = 1024;
+/// Cells from their goal within which those who gather keep a round shape.
+pub const GATHERING_RADIUS: u64 = 14;
 /// The most units that are followed to find out what a queue is waiting for.
 pub const QUEUE_LIMIT: usize = 48;
 

@@ -70,11 +70,12 @@ impl Floor {
     }
 
     /// The corners of a shortest route between two open cells. Adds the jump points that it
-    /// looked at to `work`.
+    /// looked at to `work`, and gives up after `limit` of them.
     pub fn search(
         &self,
         [start, goal]: [Cell; 2],
         landmarks: &Landmarks,
+        limit: usize,
         work: &mut u32,
     ) -> Option<Vec<Cell>> {
         // Room for as many jump points as a route of this length usually meets.
@@ -98,11 +99,12 @@ impl Floor {
                     .map(move |next| (next.node, next.cost - cost))
             },
             |node| search.borrow().estimate(node.cell()),
-            |&node| node == Node::at(goal),
+            |&node| node == Node::at(goal) || search.borrow().arrivals.len() > limit,
         );
         let arrivals = search.into_inner().arrivals;
         *work += arrivals.len() as u32;
-        let mut corners = Vec::with_capacity(4 * found?.0.len());
+        let (nodes, _) = found.filter(|_| arrivals.len() <= limit)?;
+        let mut corners = Vec::with_capacity(4 * nodes.len());
         let mut cell = goal;
         while cell != start {
             let before = arrivals[&Node::at(cell)].from.cell();

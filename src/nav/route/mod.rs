@@ -18,6 +18,10 @@ use landmarks::Landmarks;
 /// The widest body, in cells.
 pub(super) const MAX_WIDTH: i32 = 8;
 
+/// The most jump points in a search round units. Regions know nothing of units, so without a limit
+/// a goal that they seal off would flood the map.
+const AVOIDING_LIMIT: usize = 16_000;
+
 /// A shortest way from one cell to another, in straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -74,7 +78,7 @@ impl Router {
             let open = !floor.is_solid(start) && !floor.is_solid(end);
             open.then(|| floor.direct_route(start, end))?
         };
-        let mut search = |end| floor.search([start, end], self.landmarks(), work);
+        let mut search = |end| floor.search([start, end], self.landmarks(), usize::MAX, work);
         let corners = direct(goal).or_else(|| match floor.nearest_reachable(start, goal) {
             end if end == start => None,
             end if end == goal => search(end),
@@ -161,7 +165,7 @@ impl Router {
         let floor = self.floors[width as usize - 1].get_mut()?;
         avoid.iter().for_each(|&cell| floor.mark(cell, true));
         let landmarks = self.landmarks.get_or_init(|| Landmarks::new(&self.walls));
-        let corners = floor.search([start, goal], landmarks, work);
+        let corners = floor.search([start, goal], landmarks, AVOIDING_LIMIT, work);
         avoid.iter().for_each(|&cell| floor.mark(cell, false));
         corners
     }
