@@ -83,6 +83,8 @@ impl JumpPoints {
         for cell in cells(walls.width(), walls.height()) {
             grid.grid.set(cell.x, cell.y, walls.is_solid(cell));
         }
+        // It is faster without its default pruning, by up to six times on open ground.
+        grid.improved_pruning = false;
         grid.initialize();
         grid.generate_components();
         Self(grid)

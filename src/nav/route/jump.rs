@@ -170,24 +170,25 @@ impl Search<'_> {
     }
 
     /// Fills `found`, and returns the node's own cost. A successor that is as promising as the node
-    /// would come straight back off the heap, so its own successors take its place.
+    /// would come straight back off the heap, so its own successors take its place. Of several, the
+    /// furthest along goes first, as on the heap.
     fn successors(&mut self, node: Node) -> u64 {
         self.expand(node);
         let cost = self.from.1;
         let (total, goal) = (cost + self.estimate(node.cell()), Node::at(self.goal));
         let mut seen = 0;
-        while let Some(next) = self.found[seen..]
-            .iter()
-            .position(|next| next.total <= total)
-        {
-            if self.found[seen + next].node == goal {
-                break;
+        loop {
+            let as_promising =
+                (seen..self.found.len()).filter(|&next| self.found[next].total <= total);
+            match as_promising.max_by_key(|&next| self.found[next].cost) {
+                Some(next) if self.found[next].node != goal => {
+                    let next = self.found.swap_remove(next);
+                    seen = self.found.len();
+                    self.expand(next.node);
+                }
+                _ => return cost,
             }
-            let next = self.found.swap_remove(seen + next);
-            seen = self.found.len();
-            self.expand(next.node);
         }
-        cost
     }
 
     /// Offers the jump points that a node sees. Directions are constants from here on, so each scan compiles
@@ -258,7 +259,7 @@ impl Search<'_> {
     /// nodes. Once it leads away from the goal, the rest is put off, and most often never needed.
     fn slant<const X: i32, const Y: i32>(&mut self, mut cell: Cell) {
         /// Steps that cost less to take than to put off.
-        const SHORT: i32 = 3;
+        const SHORT: i32 = 4;
         let step = Cell::new(X, Y);
         let (x, y) = ((self.goal.x - cell.x) * X, (self.goal.y - cell.y) * Y);
         let mut left = x.min(y).max(0) + if x.max(y) > 0 { SHORT } else { 0 };
