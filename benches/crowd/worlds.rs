@@ -7,7 +7,7 @@ use flagstone::space::Cell;
 
 use crate::lands::{self, Dice, Generator, cells};
 
-/// Open cells for each unit. A screen then holds about fifty.
+/// Cells of map for each unit. A screen then holds about fifty.
 const ROOM_EACH: usize = 32;
 /// How far, along each axis, an errand leads: about a screen and a half.
 pub const ERRAND: i32 = 64;
