@@ -54,7 +54,7 @@ pub enum Event {
     Gained {
         /// Its kind.
         item: ItemId,
-        /// Its name, with those of its affixes.
+        /// Its full name, as its tooltip has it.
         name: String,
     },
     /// The hero used up, sold, dropped or handed over an item.

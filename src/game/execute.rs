@@ -35,9 +35,8 @@ impl Game {
                     Order::Move(point) => Order::Move(self.near_map(point)),
                     Order::Attack(_) | Order::Follow => order,
                 };
-                for who in self.those(|actor| actor.is_alive() && units.contains(&actor.id)) {
-                    self.order_companion(who, order);
-                }
+                let group = self.those(|actor| actor.is_alive() && units.contains(&actor.id));
+                self.order_companions(group, order);
             }
             Command::Choose(index) => self.choose(index),
             Command::EndTalk => self.world.talk = None,

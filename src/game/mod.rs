@@ -73,6 +73,8 @@ pub struct Game {
     /// Tells this game's saves from those of another begun with the same seed. No rule reads it.
     playthrough: u32,
     events: Vec<Event>,
+    /// Delayed flourishes, and the tick of each. No rule reads them, so a save leaves them out.
+    delayed: Vec<(u64, Event)>,
     /// The party's indices as the tick began, so that a watching monster need not scan everyone.
     party: Vec<usize>,
     /// Deeds that the story has yet to hear of, and where they were done. Empty between ticks.
@@ -100,6 +102,7 @@ impl Game {
             world,
             playthrough: 0,
             events: Vec::new(),
+            delayed: Vec::new(),
             party: Vec::new(),
             deeds: VecDeque::new(),
             journey: None,
@@ -115,6 +118,10 @@ impl Game {
             }
         }
         self.advance();
+        let due = self
+            .delayed
+            .extract_if(.., |(tick, _)| *tick <= self.world.tick);
+        self.events.extend(due.map(|(_, event)| event));
         std::mem::take(&mut self.events)
     }
 
@@ -178,13 +185,18 @@ impl Game {
     }
 
     fn show(&mut self, flourish: &Flourish, at: GroundPoint, facing: Facing) {
-        if *flourish != Flourish::default() {
-            let flourish = flourish.clone();
-            self.events.push(Event::Flourish {
-                flourish,
-                at,
-                facing,
-            });
+        if *flourish == Flourish::default() {
+            return;
+        }
+        let [right, down] = flourish.offset;
+        let event = Event::Flourish {
+            flourish: flourish.clone(),
+            at: at + GroundPoint::new(right, down) * CELL,
+            facing,
+        };
+        match u64::from(flourish.delay.ticks()) {
+            0 => self.events.push(event),
+            delay => self.delayed.push((self.world.tick + delay, event)),
         }
     }
 

@@ -172,8 +172,13 @@ fn rare_gear_has_three_different_affixes_that_fit_it() {
     for item in play.loot().filter_map(|loot| loot.item) {
         assert_eq!((item.rarity, item.price), (Rarity::Rare, 160));
         assert_eq!(item.bonus.into_values().collect::<Vec<_>>(), [103, 3, 3]);
-        assert!(["Hard cap of Health", "Hard cap of Wisdom"].contains(&item.name.as_str()));
+        assert_eq!(item.name, "Rare cap");
     }
+    play.pick_up();
+    assert!(play.saw(Event::Gained {
+        item: "cap".into(),
+        name: "Rare cap".into()
+    }));
 }
 
 #[test]

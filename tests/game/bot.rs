@@ -151,7 +151,10 @@ impl Bot {
         let quests = game.quests();
         let steps = quests.iter().filter_map(|quest| quest.step);
         let goals = steps.filter_map(|step| Some((step, game.goal_of(step)?)));
-        let is_exit = |goal| game.exits().any(|exit| exit.position == goal);
+        let is_exit = |goal| {
+            game.exits().any(|exit| exit.position == goal)
+                || game.portal().is_some_and(|(_, at)| at == goal)
+        };
         let (step, goal) = goals.min_by_key(|(_, goal)| {
             (is_exit(*goal), !is_exit(*goal) as i32 * goal.distance(hero))
         })?;
@@ -161,12 +164,8 @@ impl Bot {
             let scroll = game
                 .belt()
                 .position(|it| it.count > 0 && it.item.on_use.as_ref().is_some_and(|it| it.town));
-            let shortcut = match step.at.as_deref().is_some_and(is_in_town) {
-                true => scroll.map(Command::UseBelt),
-                false => game.portal().map(|(portal, _)| Command::Interact(portal)),
-            };
-            if shortcut.is_some() {
-                return shortcut;
+            if let Some(scroll) = scroll.filter(|_| step.at.as_deref().is_some_and(is_in_town)) {
+                return Some(Command::UseBelt(scroll));
             }
         }
         if !is_connected(game, goal) {
@@ -184,7 +183,8 @@ impl Bot {
             .filter(is_fair_game)
             .map(|it| (it.id, it.position));
         let things = (people.chain(game.loot().map(|it| (it.id, it.position))))
-            .chain(game.fixtures().map(|it| (it.id, it.position)));
+            .chain(game.fixtures().map(|it| (it.id, it.position)))
+            .chain(game.portal());
         let mut there = things
             .filter(|(_, at)| *at == goal)
             .map(|(id, _)| Command::Interact(id));

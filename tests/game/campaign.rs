@@ -65,13 +65,14 @@ fn play_through(style: Style, seed: u64, keep: Option<PathBuf>) -> Game {
         if passed.insert(name.clone()) {
             println!(
                 "{style:?} {seed} {:4} s {name:16} level {} health {:3} (was down to {lowest:3}%) damage {:2} \
-                 kills {:3} deaths {} potions {potions:2} gold {}",
+                 kills {:3} deaths {} potions {potions:2} (holds {:2}) gold {}",
                 game.ticks() / 60,
                 hero.level,
                 hero.full_health,
                 hero.damage.most,
                 hero.kills,
                 hero.deaths,
+                game.belt().next().map_or(0, |it| it.count),
                 hero.gold,
             );
             lowest = 100;

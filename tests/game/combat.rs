@@ -159,6 +159,20 @@ fn a_dash_covers_its_range_and_stops_at_a_wall() {
 }
 
 #[test]
+fn a_dash_swerves_round_a_companion_but_not_round_a_monster() {
+    let stop = |blocker: &str| {
+        let open = "............ ".repeat(6);
+        let mut play = Sketch::new(&format!("{open} @..{blocker}........ {open}")).play();
+        play.send(cast(RUSH, 11, 6));
+        play.wait(SECOND);
+        play.hero().position.cell()
+    };
+
+    assert!(stop("q").x >= 5, "{:?}", stop("q"));
+    assert_eq!(stop("d"), Cell::new(2, 6));
+}
+
+#[test]
 fn steering_lasts_one_tick() {
     let mut play = Sketch::new("@.........").play();
     for _ in 0..SECOND / 2 {

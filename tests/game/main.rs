@@ -7,6 +7,7 @@ mod checking;
 mod combat;
 mod edits;
 mod party;
+mod places;
 mod replays;
 mod saves;
 mod sketch;

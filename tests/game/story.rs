@@ -197,3 +197,80 @@ fn a_hint_is_remembered() {
 
     assert!(play.was_hinted("walk") && !play.was_hinted("run"));
 }
+
+#[test]
+fn a_quest_ends_before_the_one_that_follows_it_begins() {
+    let mut play = Sketch::new("@.s")
+        .data(json!({
+            "quests": {
+                "a_sequel": { "name": "A", "when": { "flags": ["met"] }, "steps": [{ "text": "Go.", "goal": { "talk": "sage" } }] },
+                "opening": { "name": "B", "steps": [{ "text": "Go.", "goal": { "flag": "met" } }] },
+            },
+            "triggers": { "meeting": { "on": { "talk": "sage" }, "do": [{ "set": "met" }] } },
+        }))
+        .play();
+    play.interact(play.the("sage").id);
+
+    let story = [
+        Event::QuestDone("opening".into()),
+        Event::QuestBegun("a_sequel".into()),
+    ];
+    assert!(play.events.ends_with(&story), "{:?}", play.events);
+}
+
+#[test]
+fn the_marker_points_at_the_portal_unless_walking_is_shorter() {
+    // The maps lie in a row: home, cave, pit.
+    for (portal_to, goal_in, is_portal) in [
+        ("cave.tmj", "cave.tmj", true),
+        ("cave.tmj", "pit.tmj", true),
+        ("pit.tmj", "pit.tmj", true),
+        ("pit.tmj", "cave.tmj", false),
+    ] {
+        let with_goal =
+            |map, picture: &str| picture.replace('?', if map == goal_in { "d" } else { "." });
+        let mut play = Sketch::new("@.........>")
+            .map("cave.tmj", &with_goal("cave.tmj", "<.@.v.?"))
+            .map("pit.tmj", &with_goal("pit.tmj", ">.@.?"))
+            .object('v', json!({ "class": "exit", "map": "pit.tmj" }))
+            .manifest(json!({
+                "start": { "map": portal_to }, "town": { "map": "home.tmj" }, "items": { "scroll": 1 },
+            }))
+            .data(quest(json!([{ "text": "Hit it.", "goal": { "kill": "dummy" } }])))
+            .play();
+        play.send(Command::UseBelt(1));
+
+        let goal = play.goal_of(play.quests()[0].step.unwrap());
+        let expected = if is_portal {
+            play.portal().unwrap().1
+        } else {
+            at(10, 0)
+        };
+        assert_eq!(goal, Some(expected), "{portal_to} {goal_in}");
+    }
+}
+
+#[test]
+fn a_prop_is_used_from_beside_it_and_a_flourish_can_come_later_and_elsewhere() {
+    let show = json!({ "shake": 3, "delay": 1, "offset": [-2, 1] });
+    let mut play = Sketch::new("@.....P .......")
+        .object('P', json!({ "class": "prop", "name": "gong" }))
+        .data(json!({ "triggers": { "struck": { "on": { "use": "gong" }, "do": [{ "show": show }] } } }))
+        .play();
+    let shown = |events: &[Event]| -> Vec<_> {
+        let places = events.iter().filter_map(|event| match event {
+            Event::Flourish { at, .. } => Some(at.cell()),
+            _ => None,
+        });
+        places.collect()
+    };
+    play.interact(play.fixture('P'));
+    assert_eq!(play.hero().position.cell().x, 5);
+
+    play.wait(SECOND - 1);
+    assert_eq!(shown(&play.events), []);
+    play.wait(1);
+    assert_eq!(shown(&play.events), [at(4, 1).cell()]);
+    play.wait(SECOND);
+    assert_eq!(shown(&play.events).len(), 1);
+}

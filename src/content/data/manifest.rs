@@ -46,6 +46,9 @@ pub struct Manifest {
     /// What the hero spends points on.
     #[serde(default)]
     pub attributes: Vec<Attribute>,
+    /// What rare gear is called, such as `Heirloom {}`; each piece gets one. By default, `Rare {}`.
+    #[serde(default)]
+    pub rare_names: Vec<String>,
     /// How the portal in town is drawn.
     pub portal: Option<Look>,
     /// The effects and sounds of everyday happenings.
@@ -132,6 +135,11 @@ pub struct Flourish {
     /// How many pixels the view shakes.
     #[schemars(range(max = 64))]
     pub shake: u32,
+    /// How much later it is shown.
+    pub delay: Seconds,
+    /// How many cells to the right and down it is shown.
+    #[schemars(inner(range(min = -200, max = 200)))]
+    pub offset: [i32; 2],
 }
 
 /// A game's tuning values.

@@ -134,23 +134,24 @@ impl Campaign {
         (self.placements()).any(|it| it.role == Role::Prop && it.name.as_ref() == Some(name))
     }
 
-    /// The exit of a map that leads in the fewest steps to another that passes a test.
+    /// The exit of a map that leads in the fewest steps to another that passes a test, and how
+    /// many steps that takes.
     pub(super) fn exit_towards(
         &self,
         from: &MapId,
         is_goal: impl Fn(&MapId) -> bool,
-    ) -> Option<&Placement> {
+    ) -> Option<(&Placement, u32)> {
         let mut seen = BTreeSet::from([from]);
-        let mut queue = VecDeque::from([(from, None)]);
-        while let Some((map, first)) = queue.pop_front() {
-            if first.is_some() && is_goal(map) {
-                return first;
+        let mut queue = VecDeque::from([(from, None, 0)]);
+        while let Some((map, first, steps)) = queue.pop_front() {
+            if let Some(first) = first.filter(|_| is_goal(map)) {
+                return Some((first, steps));
             }
             for exit in &self.sites[map].placements {
                 if let Role::Exit(place) = &exit.role
                     && seen.insert(&place.map)
                 {
-                    queue.push_back((&place.map, first.or(Some(exit))));
+                    queue.push_back((&place.map, first.or(Some(exit)), steps + 1));
                 }
             }
         }

@@ -7,6 +7,10 @@ use crate::nav;
 
 /// The ground that a companion leaves between itself and the hero.
 const FOLLOW_GAP: i32 = 3 * CELL;
+/// One that has stopped this near to the hero has caught up.
+const AT_HEEL: i32 = 8 * CELL;
+/// It keeps the place where it waits until the hero has moved this far.
+const FIDGET: i32 = CELL / 2;
 /// Unbidden, a companion fights only monsters this near to the hero.
 const FOLLOW_LEASH: i32 = 20 * CELL;
 /// One on guard fights monsters this near to its post, or in range of its attack.
@@ -17,7 +21,21 @@ const ORDER_LEASH: i32 = 50 * CELL;
 const DOWN_TICKS: u32 = 3 * SECOND as u32;
 
 impl Game {
-    pub(in crate::game) fn order_companion(&mut self, who: usize, order: Order) {
+    pub(in crate::game) fn order_companions(&mut self, mut group: Vec<usize>, order: Order) {
+        if let Order::Move(point) = order {
+            // The posts that they leave are free, and the nearest of them gets the point itself.
+            for who in &group {
+                self.order_companion(*who, Order::Follow);
+            }
+            group.sort_by_key(|who| self.actor(*who).position.distance(point));
+        }
+        for who in group {
+            self.order_companion(who, order);
+        }
+    }
+
+    fn order_companion(&mut self, who: usize, order: Order) {
+        self.actor_mut(who).waits_by = None;
         match order {
             Order::Attack(id) => {
                 if let Some(enemy) = self.find(id) {
@@ -25,8 +43,9 @@ impl Game {
                 }
             }
             Order::Move(point) => {
+                let post = self.post_near(who, point);
                 let actor = self.actor_mut(who);
-                (actor.mind, actor.home, actor.on_guard) = (Mind::Return, point, true);
+                (actor.mind, actor.home, actor.on_guard) = (Mind::Return, post, true);
             }
             Order::Follow => {
                 let actor = self.actor_mut(who);
@@ -37,6 +56,8 @@ impl Game {
 
     pub(super) fn guide_companion(&mut self, who: usize) {
         let hero = self.actor(HERO).position;
+        let waits_by = &mut self.actor_mut(who).waits_by;
+        waits_by.take_if(|stood| stood.distance(hero) > FIDGET);
         let is_on_its_way = self.actor(who).mind == Mind::Return;
         if self.actor(who).position.distance(hero) > ORDER_LEASH && !is_on_its_way {
             self.order_companion(who, Order::Follow);
@@ -68,7 +89,7 @@ impl Game {
         {
             return self.engage(who, enemy, false);
         }
-        if actor.on_guard {
+        if actor.on_guard || actor.waits_by.is_some() {
             self.walk_to(who, actor.home);
             return;
         }
@@ -80,7 +101,17 @@ impl Game {
             },
             None => nav::Order::Stand,
         };
-        self.direct(who, order);
+        let hero = self.actor(HERO);
+        let has_caught_up = !hero.moving
+            && actor.position.distance(hero.position) <= AT_HEEL
+            && (self.unit(who)).is_some_and(|unit| unit.order() == order && unit.is_settled());
+        if has_caught_up && !self.is_addressed(who) {
+            let (stood, place) = (hero.position, self.place_to_wait(who));
+            let actor = self.actor_mut(who);
+            (actor.waits_by, actor.home) = (Some(stood), place);
+        } else {
+            self.direct(who, order);
+        }
     }
 
     /// Companions start no fights: they take on only monsters that are already in one.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::motion::spot;
 use crate::content::data::Shape;
+use crate::game::campaign::Role;
 use crate::game::state::{Cast, Doing, HERO, Intent};
 use crate::game::{Aim, CELL, EntityId, FixtureKind, Game, Refusal};
 use crate::nav::{Order, Target, Unit};
@@ -11,6 +12,8 @@ use crate::space::GroundPoint;
 
 /// The ground that may lie between the hero and what is talked to, opened or picked up.
 const ARM_REACH: i32 = CELL * 3 / 2;
+/// A prop is worked by hand, so the hero steps right up to it where there is room.
+const HAND_REACH: i32 = CELL / 2;
 /// With no way to get nearer, the hero can still talk across a counter or reach into a nook.
 pub(in crate::game) const STRETCH: i32 = 4 * CELL;
 
@@ -194,14 +197,16 @@ impl Game {
         let subject = self.subject(id)?;
         let (target, at) = self.locate(subject);
         let is_monster = matches!(subject, Subject::Monster(_));
-        let reach = match is_monster {
-            true => self.attack_reach()?,
-            false => ARM_REACH,
+        let reach = match subject {
+            Subject::Monster(_) => self.attack_reach()?,
+            Subject::Fixture(index) if self.site.placements[index].role == Role::Prop => HAND_REACH,
+            _ => ARM_REACH,
         };
         match self.walk_up(target, reach) {
             Ok(false) => return Some(Intent::Interact(id)),
             Ok(true) => {}
             Err(_) if !is_monster && at.distance(self.actor(HERO).position) <= STRETCH => {}
+            Err(_) if !is_monster && self.can_reach(HERO, target, ARM_REACH) => {}
             Err(refusal) => {
                 self.refuse(refusal);
                 return None;

@@ -12,6 +12,7 @@ mod loot;
 mod missiles;
 mod monsters;
 mod motion;
+mod places;
 mod quests;
 mod shop;
 mod skills;

@@ -151,21 +151,8 @@ impl Game {
         point
     }
 
-    /// A place for the next companion to stand: to one side of the hero, and not in front.
-    pub(super) fn place_beside_hero(&self) -> GroundPoint {
-        let hero = self.actor(HERO).position;
-        let offsets = [[-3, -1], [3, -1], [-2, -3], [2, -3], [-3, 2], [3, 2]];
-        let mut places = offsets
-            .into_iter()
-            .map(|[x, y]| hero + GroundPoint::new(x, y) * CELL);
-        let is_free = |place: &GroundPoint| {
-            self.is_open_from(hero, *place) && self.crowd.unit_at(place.cell()).is_none()
-        };
-        places.find(is_free).unwrap_or(hero)
-    }
-
     /// Sight can slip through a crack that no body fits, so there must be a way as well.
-    fn is_open_from(&self, from: GroundPoint, point: GroundPoint) -> bool {
+    pub(super) fn is_open_from(&self, from: GroundPoint, point: GroundPoint) -> bool {
         !self.crowd.walls().is_solid(point.cell())
             && self.crowd.router().connected(from.cell(), point.cell())
             && self.in_sight(from, point)

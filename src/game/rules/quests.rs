@@ -32,7 +32,10 @@ impl Game {
     /// Moves on the first quest that can be. Says whether there was one.
     pub(super) fn advance_quests(&mut self) -> bool {
         let campaign = Arc::clone(&self.campaign);
-        for (id, quest) in &campaign.data.quests {
+        // What ends one quest often begins the next, and must be told in that order.
+        let (begun, waiting): (Vec<_>, Vec<_>) = (campaign.data.quests.iter())
+            .partition(|(id, _)| self.world.story.quests.contains_key(*id));
+        for (id, quest) in begun.into_iter().chain(waiting) {
             let (next, actions) = match self.world.story.quests.get(id) {
                 None if self.holds(&quest.when) => (0, &[][..]),
                 Some(progress) if let Some(step) = quest.steps.get(progress.step) => {

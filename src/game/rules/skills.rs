@@ -7,7 +7,7 @@ use crate::content::data::{Shape, Skill, SkillId, Stat};
 use crate::game::state::{Action, Blow, Doing, HERO};
 use crate::game::stats::percent;
 use crate::game::{CELL, EntityId, Game};
-use crate::nav::Order;
+use crate::nav::{Hit, Order, Unit};
 use crate::space::GroundPoint;
 
 /// How far a target can get during the wind-up and still be struck: by anyone, and by the hero.
@@ -17,6 +17,8 @@ const HERO_SLACK: i32 = 3 * CELL;
 const BLIND_STRIKE: u32 = 120;
 /// How far from its end a dash hits.
 const DASH_RADIUS: i32 = 2 * CELL;
+/// The turns that a dash tries to get past a friend, in quarters of its length to one side.
+const SWERVES: [i32; 10] = [1, -1, 2, -2, 3, -3, 4, -4, 8, -8];
 
 impl Game {
     /// The ticks until an actor's skill is ready.
@@ -145,7 +147,7 @@ impl Game {
                 // A pointer that rests close to the hero must not waste the dash.
                 let length = within_range.length().max(skill.range.steps() / 2);
                 let ticks = (length / speed.steps_per_tick().max(1) + 1) as u32;
-                self.shove(who, way.with_length(length), ticks);
+                self.shove(who, self.past_friends(who, way.with_length(length)), ticks);
                 if let Some(action) = &mut self.actor_mut(who).action {
                     action.doing = Doing::Dash(id.clone());
                     action.total += ticks;
@@ -199,6 +201,30 @@ impl Game {
             None if who == HERO => self.break_barrels(fan),
             None => {}
         }
+    }
+
+    /// A dash that a friend would stop, turned as little as it takes to get further.
+    fn past_friends(&self, who: usize, way: GroundPoint) -> GroundPoint {
+        let Some(dasher) = self.unit(who) else {
+            return way;
+        };
+        let from = dasher.position();
+        let is_friend = |unit: &Unit| unit.body().team == dasher.body().team;
+        // How far a dash gets, and whether it is a friend that stops it.
+        let outcome = |way: GroundPoint| {
+            let shot = self
+                .crowd
+                .shoot(from, from + way, CELL / 8, |it| it.id() != dasher.id());
+            let is_balked = matches!(shot.hit, Some(Hit::Unit(id)) if self.crowd.unit(id).is_some_and(is_friend));
+            (shot.end.distance(from), is_balked)
+        };
+        let (straight, true) = outcome(way) else {
+            return way;
+        };
+        let aside = GroundPoint::new(-way.y / 4, way.x / 4);
+        let swerves = SWERVES.map(|quarters| (way + aside * quarters).with_length(way.length()));
+        let is_better = |way: &GroundPoint| matches!(outcome(*way), (length, false) if length > straight + CELL);
+        swerves.into_iter().find(is_better).unwrap_or(way)
     }
 
     fn end_dash(&mut self, who: usize, id: SkillId) {

@@ -10,8 +10,9 @@ use crate::game::{CELL, Campaign, Event, Game, Side};
 use crate::nav::Crowd;
 use crate::space::GroundPoint;
 
-/// Where the portal would best stand, from the place where the party arrives in town.
-const PORTAL_OFFSET: GroundPoint = GroundPoint::new(-4 * CELL, -3 * CELL);
+/// Where the portal would best stand, in cells from the place where the party arrives in town: past
+/// the companions, who appear on either side.
+const PORTAL_OFFSETS: [[i32; 2]; 4] = [[7, 0], [-7, 0], [4, -3], [-4, -3]];
 
 /// Where the party is bound.
 #[derive(Clone, Debug)]
@@ -66,12 +67,11 @@ impl Game {
             ..Journey::to(&self.campaign, self.campaign.town())
         };
         let town = &self.campaign.sites[&journey.map].terrain.walls;
-        let wanted = journey.at + PORTAL_OFFSET;
+        let wanted = PORTAL_OFFSETS.map(|[x, y]| journey.at + GroundPoint::new(x, y) * CELL);
+        let is_open =
+            |at: &GroundPoint| !town.is_solid(at.cell()) && town.in_sight(journey.at, *at);
         self.world.portal = Some(Portal {
-            position: match town.in_sight(journey.at, wanted) && !town.is_solid(wanted.cell()) {
-                true => wanted,
-                false => journey.at,
-            },
+            position: wanted.into_iter().find(is_open).unwrap_or(journey.at),
             id: self.world.new_id(),
             to_map: self.world.map.clone(),
             to: back_to,
@@ -107,6 +107,7 @@ impl Game {
     pub(in crate::game) fn travel(&mut self, journey: Journey) {
         let mut area = std::mem::take(&mut self.world.area);
         (area.missiles, area.blasts) = (Vec::new(), Vec::new());
+        self.delayed.clear();
         area.actors.retain(|actor| actor.summoner.is_none());
         for actor in &mut area.actors {
             actor.calm();

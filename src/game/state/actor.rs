@@ -53,6 +53,9 @@ pub(in crate::game) struct Actor {
     pub home: GroundPoint,
     /// A companion keeps to its home instead of following.
     pub on_guard: bool,
+    /// Where the hero stood when this companion made a place nearby its home, for the time being.
+    #[serde(default)]
+    pub waits_by: Option<GroundPoint>,
     pub health: u32,
     pub full_health: u32,
     /// The tick of its death.
@@ -86,6 +89,7 @@ impl Actor {
             bound_for: None,
             home: at,
             on_guard: false,
+            waits_by: None,
             health: 0,
             full_health: 0,
             died: None,
@@ -142,7 +146,7 @@ impl Actor {
     pub fn calm(&mut self) {
         self.mind = Mind::Idle;
         (self.moving, self.on_guard) = (false, false);
-        (self.action, self.slow) = (None, None);
+        (self.action, self.slow, self.waits_by) = (None, None, None);
     }
 }
 

@@ -12,7 +12,7 @@ pub struct ItemView<'a> {
     pub id: &'a ItemId,
     /// Its kind: art, description, weapon damage, and where it is worn.
     pub item: &'a Item,
-    /// Its name, with those of its affixes.
+    /// Its name, with those of its affixes or, if it is rare, one of its own.
     pub name: String,
     /// How special it is.
     pub rarity: Rarity,
@@ -75,6 +75,14 @@ impl Game {
         })
     }
 
+    /// The piece's own rolls choose its name, so that a save need not hold it.
+    fn rare_name(&self, piece: &Piece) -> &str {
+        let names = &self.campaign.manifest.rare_names;
+        let rolls: u64 = piece.affixes.iter().map(|(_, it)| u64::from(*it)).sum();
+        let index = rolls.checked_rem(names.len() as u64);
+        index.map_or("Rare {}", |index| &names[index as usize])
+    }
+
     pub(in crate::game) fn describe(&self, piece: &Piece) -> ItemView<'_> {
         let (id, item) = (self.data().items.get_key_value(&piece.kind))
             .expect("items that no longer exist are removed when a game is loaded");
@@ -91,16 +99,20 @@ impl Game {
                 name = affix.name.replace("{}", &name);
             }
         }
+        let rarity = match piece.affixes.len() {
+            0 => item.rarity,
+            1 | 2 => Rarity::Magic,
+            _ => {
+                name = self.rare_name(piece).replace("{}", &item.name);
+                Rarity::Rare
+            }
+        };
         let price = percent(item.price, 100 + 100 * piece.affixes.len() as u32);
         ItemView {
             id,
             item,
             name,
-            rarity: match piece.affixes.len() {
-                0 => item.rarity,
-                1 | 2 => Rarity::Magic,
-                _ => Rarity::Rare,
-            },
+            rarity,
             bonus,
             price,
             value: percent(price, self.rules().sell_percent),

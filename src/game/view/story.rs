@@ -69,7 +69,8 @@ impl Game {
         quests
     }
 
-    /// Where to go next for a step: its nearest goal in this area, or else the exit towards one.
+    /// Where to go next for a step: its nearest goal in this area, or else the exit or the portal
+    /// towards one.
     pub fn goal_of(&self, step: &Step) -> Option<GroundPoint> {
         let hero = self.actor(HERO).position;
         let nearest = self.goals_here(step).min_by_key(|it| it.distance(hero));
@@ -83,7 +84,19 @@ impl Game {
                         .is_some_and(|name| site.point_named(name).is_some())
                     || site.placements.iter().any(|it| marks(step, it))
             };
-            Some(self.campaign.exit_towards(&self.world.map, is_there)?.at)
+            let exit_from = |map| self.campaign.exit_towards(map, is_there);
+            let by_portal = self.portal().and_then(|(_, at)| {
+                let beyond = &self.world.portal.as_ref()?.to_map;
+                let further = if is_there(beyond) {
+                    0
+                } else {
+                    exit_from(beyond)?.1
+                };
+                Some((at, 1 + further))
+            });
+            let on_foot = exit_from(&self.world.map).map(|(exit, steps)| (exit.at, steps));
+            let ways = by_portal.into_iter().chain(on_foot);
+            ways.min_by_key(|(_, steps)| *steps).map(|(at, _)| at)
         })
     }
 
