@@ -216,7 +216,7 @@ def throne_hall(site: Site) -> None:
     site.glow((6.9, 0.5), "c8c0b0", 640, 0.45)
     x, y = spot(7, 0.5)
     site.mark_area("zone", (x - 10, y - 10), (18, 18), "throne")
-    site.mark("monster", spot(5.3, 0.5), "barrow_king", kind="barrow_king")
+    site.mark("monster", spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=7)
 
 
 def hoard(site: Site) -> None:
