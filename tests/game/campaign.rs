@@ -107,13 +107,11 @@ fn a_careful_player_finishes_on_several_seeds() {
 }
 
 #[test]
-fn a_player_who_never_dodges_can_still_finish() {
-    for seed in 5..=6 {
-        assert!(
-            play_through(Style::Stubborn, seed, None).is_won(),
-            "seed {seed}"
-        );
-    }
+fn a_player_who_never_dodges_dies_for_it_but_can_still_finish() {
+    let games = [5, 6, 7, 8].map(|seed| play_through(Style::Stubborn, seed, None));
+
+    assert_eq!(games.each_ref().map(Game::is_won), [true; 4]);
+    assert!(games.iter().any(|game| game.hero().deaths > 0));
 }
 
 #[test]
