@@ -174,6 +174,13 @@ impl<P: Program> ApplicationHandler for Runner<'_, P> {
         self.due = self.due.min(self.advanced + self.frame_time);
     }
 
+    /// Some systems quit without asking the window to close, as macOS does on Cmd+Q.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if !self.program.has_quit() {
+            self.program.input(Input::Close);
+        }
+    }
+
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         if Instant::now() >= self.due && !events.exiting() {
             match self.frame(events) {

@@ -130,6 +130,11 @@ impl Game {
         self.world.tick
     }
 
+    /// The number that all saves of this game share, and those of another new game do not.
+    pub fn playthrough(&self) -> u32 {
+        self.playthrough
+    }
+
     /// The content being played.
     pub fn campaign(&self) -> &Arc<Campaign> {
         &self.campaign

@@ -101,15 +101,6 @@ impl WorldRect {
         (self.min.x <= at.x) & (at.x < self.max.x) & (self.min.y <= at.y) & (at.y < self.max.y)
     }
 
-    /// Whether all of `other` is inside.
-    #[inline]
-    pub fn encloses(self, other: Self) -> bool {
-        (self.min.x <= other.min.x)
-            & (other.max.x <= self.max.x)
-            & (self.min.y <= other.min.y)
-            & (other.max.y <= self.max.y)
-    }
-
     /// Whether the boxes share any area. Touching edges do not count.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {

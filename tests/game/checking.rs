@@ -231,3 +231,26 @@ fn no_numbers_that_load_can_make_the_rules_panic() {
         }
     }
 }
+
+#[test]
+fn art_that_would_be_invisible_or_cannot_be_read_is_reported() {
+    let sketch = Sketch::new("@..");
+    let source = sketch.source();
+    let data = json!({
+        "characters": { "ghost": { "look": { "sheet": "click" } }, "page": { "look": { "sheet": "hero" }, "attack": "poke", "blood": "hero" } },
+        "skills": { "poke": { "animation": "atack" } },
+    });
+    sketch.put("assets/data/more.json", data.to_string());
+    sketch.put("assets/ui/panel.png", "not a picture");
+
+    let text = Campaign::check(source).to_string();
+
+    for part in [
+        "ghost.look.sheet: sheet click has no animation named idle or walk",
+        "page.blood: sheet hero has no animation named play",
+        "skill poke: unknown animation \"atack\"; did you mean \"attack\"?",
+        "panel.png",
+    ] {
+        assert!(text.contains(part), "no \"{part}\" in:\n{text}");
+    }
+}

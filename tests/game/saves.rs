@@ -287,3 +287,16 @@ mod mishaps {
         );
     }
 }
+
+#[test]
+fn a_quick_load_keeps_to_its_own_playthrough() {
+    let sketch = Sketch::new("@..");
+    let (mut ours, theirs) = (sketch.play(), sketch.play());
+    let (_folder, saves, _) = two_saves(&mut ours);
+    let load = |game: &Game| saves.load(game.campaign(), Wanted::Quick(game.playthrough()));
+    assert!(load(&theirs).is_err());
+
+    saves.write(SaveSlot::Quick, &theirs.snapshot()).unwrap();
+
+    assert_eq!(load(&ours).unwrap().game.state_hash(), ours.state_hash());
+}

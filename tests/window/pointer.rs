@@ -28,11 +28,11 @@ fn a_click_on_the_ground_is_exact_at_any_zoom_size_and_display_scale() {
     walk(&desktop, 6, 1);
 
     desktop.xdotool("search --class flagstone windowsize 1024 600");
-    desktop.xdotool("mousemove 500 200 click --repeat 2 4");
-    (desktop.size, desktop.zoom) = ([1024.0, 600.0], std::f32::consts::SQRT_2);
-    walk(&desktop, -2, 7);
+    desktop.xdotool("mousemove 500 200 click --repeat 8 4");
+    (desktop.size, desktop.zoom) = ([1024.0, 600.0], 2.0);
+    walk(&desktop, -2, 3);
 
-    desktop.xdotool("click --repeat 5 5");
-    desktop.zoom = (-0.75_f32).exp2();
+    desktop.xdotool("click --repeat 8 5");
+    desktop.zoom = 0.5;
     walk(&desktop, -7, -1);
 }

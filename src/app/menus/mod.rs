@@ -13,6 +13,7 @@ use crate::game::{Campaign, Game, Listing};
 use crate::space::{Colour, TICKS_PER_SECOND};
 
 const BUTTON_HEIGHT: f32 = 46.0;
+const QUIT: (&str, Choice) = ("menu_quit", Choice::Leave(Exit::Desktop));
 
 /// One screen.
 #[derive(Debug)]
@@ -31,7 +32,11 @@ pub enum Menu {
     Keys(Option<Action>),
     /// A question, and what yes chooses.
     Ask(String, Choice),
-    Death,
+    Death {
+        can_load: bool,
+    },
+    /// A recording has been watched to its end.
+    Ended,
     Victory(String),
 }
 
@@ -82,7 +87,9 @@ impl Painter<'_> {
         canvas.widget(canvas.screen, Widget::Panel);
         match (menu, self.game) {
             (_, None) | (Menu::Victory(_), _) => canvas.backdrop("assets/ui/title.jpg"),
-            (Menu::Death, _) => canvas.fill(canvas.screen, Colour::rgb(50, 0, 0).with_alpha(140)),
+            (Menu::Death { .. }, _) => {
+                canvas.fill(canvas.screen, Colour::rgb(50, 0, 0).with_alpha(140))
+            }
             _ => canvas.fill(canvas.screen, Colour::BLACK.with_alpha(130)),
         }
         match menu {
@@ -97,17 +104,8 @@ impl Painter<'_> {
                 question,
                 &[("menu_no", Choice::Back), ("menu_yes", *yes)],
             ),
-            Menu::Death => self.dialog(
-                "title_death",
-                &self.kit.phrases.fill(
-                    "death_text",
-                    &[("percent", &self.campaign.manifest.rules.death_toll)],
-                ),
-                &[
-                    ("menu_respawn", Choice::Respawn),
-                    ("menu_load", Choice::ListLoads),
-                ],
-            ),
+            Menu::Death { can_load } => self.death(*can_load),
+            Menu::Ended => self.dialog("", &self.phrase("replay_ended"), &[QUIT]),
             Menu::Victory(words) => self.victory(words),
         }
     }
@@ -191,7 +189,7 @@ impl Painter<'_> {
             (true, ("menu_new_game", Choice::NewGame)),
             (has_saves, ("menu_load", Choice::ListLoads)),
             (true, ("menu_settings", Choice::Settings)),
-            (true, ("menu_quit", Choice::Leave(Exit::Desktop))),
+            (true, QUIT),
         ];
         self.column(&mut room, &offered(buttons));
     }
@@ -203,9 +201,20 @@ impl Painter<'_> {
             (can_save, ("menu_load", Choice::ListLoads)),
             (true, ("menu_settings", Choice::Settings)),
             (can_save, ("menu_to_title", Choice::Leave(Exit::Title))),
-            (true, ("menu_quit", Choice::Leave(Exit::Desktop))),
+            (true, QUIT),
         ];
         self.dialog("title_paused", "", &offered(buttons));
+    }
+
+    fn death(&mut self, can_load: bool) {
+        let toll = self.campaign.manifest.rules.death_toll;
+        let text = self.kit.phrases.fill("death_text", &[("percent", &toll)]);
+        let buttons = [
+            (true, ("menu_respawn", Choice::Respawn)),
+            (can_load, ("menu_load", Choice::ListLoads)),
+            (true, QUIT),
+        ];
+        self.dialog("title_death", &text, &offered(buttons));
     }
 
     fn victory(&mut self, words: &str) {
@@ -226,10 +235,7 @@ impl Painter<'_> {
         self.dialog(
             "title_victory",
             &format!("{words}\n\n{tally}"),
-            &[
-                ("menu_play_on", Choice::Back),
-                ("menu_quit", Choice::Leave(Exit::Desktop)),
-            ],
+            &[("menu_play_on", Choice::Back), QUIT],
         );
     }
 }

@@ -83,7 +83,11 @@ impl Shell {
                 }
             }
             Choice::LeaveUnsaved(Exit::Title) => self.show_title(),
-            Choice::LeaveUnsaved(Exit::Desktop) => self.has_quit = true,
+            Choice::LeaveUnsaved(Exit::Desktop) => {
+                // Not every system lets the program run on to its end, so the files are closed now.
+                self.archive = None;
+                self.has_quit = true;
+            }
         }
     }
 

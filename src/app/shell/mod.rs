@@ -15,7 +15,7 @@ use super::archive::Archive;
 use super::cursor::{Cursors, Shape, window_icon};
 use super::input::Input;
 use super::kit::Kit;
-use super::menus::{Choice, Exit, Menu, Painter};
+use super::menus::{Menu, Painter};
 use super::play::{Play, Script, Turn};
 use super::settings::{Settings, Slider};
 use super::watch::Watch;
@@ -133,16 +133,15 @@ impl Shell {
             .character(game.hero().id)
             .and_then(|hero| hero.dead_for);
         match turn {
-            Some(Turn::RecordingEnded) => self.open(Menu::Ask(
-                self.kit.phrases.get("replay_ended").to_owned(),
-                Choice::Leave(Exit::Desktop),
-            )),
+            Some(Turn::RecordingEnded) => self.open(Menu::Ended),
             Some(Turn::Won(words)) if is_live => self.open(Menu::Victory(words)),
             _ if is_live
                 && dead_for.is_some_and(|ticks| ticks > MOURNING_TICKS)
                 && !play.controls.has_commands() =>
             {
-                self.open(Menu::Death)
+                self.open(Menu::Death {
+                    can_load: self.can_save(),
+                })
             }
             _ => {}
         }

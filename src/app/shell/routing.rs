@@ -33,12 +33,17 @@ impl Shell {
                     Some(Menu::Ask(_, Choice::LeaveUnsaved(_)))
                 ) =>
             {
-                self.has_quit = true
+                self.choose(Choice::LeaveUnsaved(Exit::Desktop))
             }
             (Input::Close, _) => self.choose(Choice::Leave(Exit::Desktop)),
             (_, Some(Action::FullScreen)) => self.choose(Choice::FullScreen),
             (_, Some(Action::QuickLoad)) if self.can_save() => {
-                self.load(Wanted::Slot(SaveSlot::Quick))
+                // Another playthrough's quick save would throw this one away.
+                let own = self
+                    .play
+                    .as_ref()
+                    .map(|play| Wanted::Quick(play.game().playthrough()));
+                self.load(own.unwrap_or(Wanted::Slot(SaveSlot::Quick)));
             }
             _ if !self.menus.is_empty() => self.route_to_menu(input),
             (_, Some(Action::QuickSave)) => self.save(SaveSlot::Quick),
@@ -99,7 +104,10 @@ impl Shell {
                 buttons.get(self.focus).copied()
             }
             (Input::KeyDown(KeyCode::Escape), _)
-                if !matches!(self.menus.last(), Some(Menu::Title { .. } | Menu::Death)) =>
+                if !matches!(
+                    self.menus.last(),
+                    Some(Menu::Title { .. } | Menu::Death { .. } | Menu::Ended)
+                ) =>
             {
                 Some(Choice::Back)
             }

@@ -8,6 +8,8 @@ use crate::scene::{LayerId, Light, Role, Sprite, Style};
 use crate::space::{Affine, Colour, Facing, WorldPoint};
 use crate::stage::Pose;
 
+/// The sheet of the portal, unless the game gives it another look.
+const PORTAL: &str = "portal";
 const TOSS_TICKS: u32 = 26;
 const POINTED: Colour = Colour::rgb(255, 230, 140);
 
@@ -81,7 +83,12 @@ impl View {
                 self.put(Part::Body(missile.id), sprite);
             }
         }
-        if let Some(((id, at), look)) = game.portal().zip(game.campaign().manifest.portal.as_ref())
+        let usual = Look {
+            sheet: PORTAL.into(),
+            ..Look::default()
+        };
+        let look = game.campaign().manifest.portal.as_ref().unwrap_or(&usual);
+        if let Some((id, at)) = game.portal()
             && let Some(sprite) = self.looping(look, self.frame.to_world(at).round())
         {
             self.put(

@@ -1,5 +1,6 @@
 //! A game's content, loaded and checked, so that the rules never meet an id that is not defined.
 
+mod art;
 mod audit;
 mod load;
 mod placement;

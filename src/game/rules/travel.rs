@@ -56,7 +56,8 @@ impl Game {
         }
         self.refresh(HERO);
         self.restore_party();
-        self.events = vec![Event::Entered(self.world.map.clone())];
+        // Setting the game up is no news to the player.
+        self.events.clear();
         self.finish_tick();
     }
 

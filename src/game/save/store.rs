@@ -49,6 +49,8 @@ pub enum Wanted<'a> {
     Newest,
     /// The newest in a slot.
     Slot(SaveSlot),
+    /// The quick save of one playthrough, by [`Game::playthrough`](crate::game::Game::playthrough).
+    Quick(u32),
     /// One from [`Saves::list`], or else the one before it.
     Listed(&'a Listing),
 }
@@ -210,6 +212,7 @@ impl Saves {
         let is_wanted = |entry: &Entry| match wanted {
             Wanted::Newest => true,
             Wanted::Slot(slot) => entry.slot() == Some(slot),
+            Wanted::Quick(playthrough) => entry.shelf == Some((SaveSlot::Quick, Some(playthrough))),
             Wanted::Listed(listing) => {
                 let listed = Entry::at(listing.path.clone());
                 let is_earlier = entry.shelf == listed.shelf && entry.number < listed.number;

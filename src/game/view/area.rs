@@ -308,9 +308,4 @@ impl Game {
     pub fn is_explored(&self, cell: Cell) -> bool {
         self.world.area.explored.contains(cell)
     }
-
-    /// A number that grows whenever more of this area is explored.
-    pub fn explored_count(&self) -> u32 {
-        self.world.area.explored.count()
-    }
 }
