@@ -63,6 +63,7 @@ fn quitting_saves_and_exits_cleanly() {
     let mut desktop = Desktop::new();
     desktop.play("");
     desktop.leave_title();
+    desktop.settle();
 
     // The pause menu's last button quits. It takes keys once it has been drawn.
     desktop.xdotool("key Escape sleep 2 key Up key Return");

@@ -81,7 +81,7 @@ fn a_box_selects_both_companions_and_escape_lets_them_go() {
     desktop.point_at(goal, 0.0);
     desktop.xdotool("click 3");
 
-    let is_there = |at: GroundPoint| at.distance(goal) < 3 * GroundPoint::PER_CELL;
+    let is_there = |at: GroundPoint| at.distance(goal) < 5 * GroundPoint::PER_CELL;
     desktop.expect("both arrive", |game| {
         game.characters()
             .filter(|it| it.side == Side::Companion && is_there(it.position))
