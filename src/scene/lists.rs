@@ -14,7 +14,7 @@ const SMALLEST: u32 = 4;
 const NO_BLOCK: u32 = u32::MAX;
 /// Most lists are no longer than this. So many ids are copied or searched at once, whatever a
 /// list's length, which saves a loop whose end the processor cannot predict.
-const WINDOW: usize = 16;
+pub(super) const WINDOW: usize = 16;
 
 /// Where one list lies. An empty list has no block.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,6 +22,17 @@ pub(super) struct List {
     start: u32,
     len: u32,
     room: u32,
+}
+
+impl List {
+    /// The same list, or an empty one.
+    #[inline]
+    pub fn only_if(self, wanted: bool) -> Self {
+        Self {
+            len: self.len * u32::from(wanted),
+            ..self
+        }
+    }
 }
 
 /// The ids of many lists, one after another. Its room is kept, and never cleared.
@@ -101,6 +112,19 @@ impl Lists {
     pub fn prefetch_window(&self, list: List) {
         self.prefetch(list);
         prefetch(&self.window(list)[WINDOW - 1]);
+    }
+
+    /// Copies the ids of four lists, one after another, and returns how many there are. It does not
+    /// branch on their lengths, but refuses lists that are longer than a window.
+    #[inline(always)]
+    pub fn gather_short(&self, lists: [List; 4], room: &mut [u32; 4 * WINDOW]) -> Option<usize> {
+        if lists.iter().any(|list| list.len as usize > WINDOW) {
+            return None;
+        }
+        Some(lists.into_iter().fold(0, |end, list| {
+            room[end..end + WINDOW].copy_from_slice(self.window(list));
+            end + list.len as usize
+        }))
     }
 
     /// Appends the ids of several lists.

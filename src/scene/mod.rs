@@ -36,6 +36,7 @@ mod quad;
 mod queue;
 mod sprite;
 mod store;
+mod target;
 mod texels;
 mod tiles;
 mod tree;

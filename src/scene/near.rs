@@ -1,41 +1,72 @@
 //! Finding the sprites in a small area, as picking and the depth of units need.
 
 use super::Scene;
-use super::pixel::RoughBox;
+use super::lists::WINDOW;
+use super::pixel::{Offset, RoughBox};
+use super::prefetch::prefetch;
 use super::tree::Kind;
 use crate::space::WorldRect;
 
 /// So many sprites are tested together, one for each bit of a word.
-const BATCH: usize = 64;
+const BATCH: usize = 4 * WINDOW;
 
 impl Scene {
     /// Calls `visit` with the slot of each sprite of these kinds whose rough box overlaps `area`.
     ///
     /// It is fast because nothing branches on a sprite until all have been fetched and tested.
-    #[inline]
-    pub(super) fn near(&self, kinds: [Kind; 2], area: WorldRect, mut visit: impl FnMut(u32)) {
+    /// `visit` should read the spots and `dense`, which are asked for ahead of it.
+    #[inline(always)]
+    pub(super) fn near<T>(
+        &self,
+        kinds: [Kind; 2],
+        area: WorldRect,
+        dense: &[T],
+        mut visit: impl FnMut(u32),
+    ) {
         let corners = self.tree.offsets([area.min, area.max]);
-        let mut test = |slots: &[u32; BATCH], boxes: &[RoughBox; BATCH], count: usize| {
-            let (eights, _) = boxes[..count.next_multiple_of(8)].as_chunks();
-            let found = RoughBox::overlapping(eights, corners) & u64::MAX >> (BATCH - count);
-            set_bits(found).for_each(|index| self.prefetch(slots[index]));
-            set_bits(found).for_each(|index| visit(slots[index]));
-        };
-        let (mut slots, mut boxes, mut count) = ([0; BATCH], [RoughBox::default(); BATCH], 0);
-        let rough_boxes = self.rough_boxes.as_slice();
+        let mut slots = [0; BATCH];
         for kind in kinds {
-            self.tree.query(kind, area, |list| {
-                for &slot in list {
-                    if count >= BATCH {
-                        test(&slots, &boxes, std::mem::take(&mut count));
-                    }
-                    (slots[count], boxes[count]) = (slot, rough_boxes[slot as usize]);
-                    count += 1;
+            let lists = self.tree.lists(kind);
+            self.tree.query_blocks(kind, area, |block| {
+                if let Some(count) = lists.gather_short(block, &mut slots) {
+                    return self.sift(&slots, count, corners, dense, &mut visit);
+                }
+                for batch in block.iter().flat_map(|&list| lists.get(list).chunks(BATCH)) {
+                    slots[..batch.len()].copy_from_slice(batch);
+                    self.sift(&slots, batch.len(), corners, dense, &mut visit);
                 }
             });
         }
-        if count > 0 {
-            test(&slots, &boxes, count);
+    }
+
+    /// Visits those of the first `count` slots whose rough box overlaps the box between `corners`.
+    #[inline(always)]
+    fn sift<T>(
+        &self,
+        slots: &[u32; BATCH],
+        count: usize,
+        corners: [Offset; 2],
+        dense: &[T],
+        visit: &mut impl FnMut(u32),
+    ) {
+        let (eights, _) = slots[..count.next_multiple_of(8)].as_chunks::<8>();
+        // What lies past `count` may be anything.
+        let rough_box = |slot: u32| {
+            self.rough_boxes
+                .get(slot as usize)
+                .copied()
+                .unwrap_or_default()
+        };
+        let boxes = eights
+            .iter()
+            .map(|eight| std::array::from_fn(|index| rough_box(eight[index])));
+        let found = RoughBox::overlapping(boxes, corners) & !u64::MAX.unbounded_shl(count as u32);
+        for index in set_bits(found) {
+            prefetch(self.spots.as_ptr().wrapping_add(slots[index] as usize));
+            prefetch(dense.as_ptr().wrapping_add(slots[index] as usize));
+        }
+        for index in set_bits(found) {
+            visit(slots[index]);
         }
     }
 
@@ -47,7 +78,7 @@ impl Scene {
         area: WorldRect,
         mut visit: impl FnMut(u32),
     ) {
-        self.near(kinds, area, |slot| {
+        self.near(kinds, area, &self.extents, |slot| {
             if self.box_of(slot).overlaps(area) {
                 visit(slot);
             }

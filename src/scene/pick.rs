@@ -1,6 +1,7 @@
 //! Finding the sprite under the pointer.
 
 use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 
 use super::pixel::pixel_of;
 use super::tree::{Home, Kind};
@@ -17,14 +18,37 @@ pub struct Hit {
     pub tag: u32,
 }
 
-/// A sprite with a pixel at or near the pointer.
-#[derive(Clone, Copy)]
-struct Candidate {
-    /// The caller's rank, then nearness. Among equals the one in front wins.
-    merit: (u8, Reverse<u64>),
-    slot: u32,
-    /// The middle of that pixel.
-    pixel: WorldPoint,
+/// A sprite's claim to be picked, as one number: the greatest wins. From the top it holds the
+/// caller's rank plus one, and then the place in the queue, which ends with the slot.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Claim(u128);
+
+impl Claim {
+    const NONE: Self = Self(0);
+
+    /// Among equal ranks it grows from back to front, exactly as the queue orders quads.
+    #[inline]
+    fn new(rank: u8, layer_rank: u16, depth: Depth, is_wide: bool, slot: u32) -> Self {
+        let unsigned = |row: i32| u64::from(row.abs_diff(i32::MIN));
+        let fields = [
+            (u64::from(rank) + 1, 9),
+            (layer_rank.into(), 16),
+            (unsigned(depth.row), 32),
+            (unsigned(depth.own_row), 32),
+            ((!is_wide).into(), 1),
+            (slot.into(), 32),
+        ];
+        Self(
+            fields
+                .into_iter()
+                .fold(0, |all, (field, bits)| all << bits | u128::from(field)),
+        )
+    }
+
+    #[inline]
+    fn slot(self) -> Option<u32> {
+        (self != Self::NONE).then_some(self.0 as u32)
+    }
 }
 
 impl Scene {
@@ -43,15 +67,9 @@ impl Scene {
         rank: impl Fn(u32) -> Option<u8>,
     ) -> Option<Hit> {
         let pixel = WorldPoint::new(pixel_of(at.x) as f32 + 0.5, pixel_of(at.y) as f32 + 0.5);
-        let exact = |slot| {
-            self.quad_of(slot)
-                .shows_at(&self.pictures, pixel)
-                .then_some(pixel)
-        };
-        let near = |slot| self.nearest_pixel(slot, pixel, slop);
-        let best = self.best(pixel, 0.0, &rank, exact);
-        let best = best.or_else(|| (slop >= 1.0).then(|| self.best(pixel, slop, &rank, near))?);
-        best.map(|best| self.hit(best.slot))
+        let near_miss = || (slop >= 1.0).then(|| self.best_near(pixel, slop, &rank))?;
+        let slot = self.best_at(pixel, &rank).or_else(near_miss)?;
+        Some(self.hit(slot))
     }
 
     /// The selectable sprites that have a pixel in `area`, in a fixed order.
@@ -66,33 +84,67 @@ impl Scene {
         hits
     }
 
-    /// The best of the sprites within `reach` of `centre` for which `find` gives a pixel.
+    /// The best of the sprites that draw `pixel`.
     #[inline]
-    fn best(
-        &self,
-        centre: WorldPoint,
-        reach: f32,
-        rank: impl Fn(u32) -> Option<u8>,
-        find: impl Fn(u32) -> Option<WorldPoint>,
-    ) -> Option<Candidate> {
-        let mut best: Option<Candidate> = None;
-        self.near(Kind::SELECTABLE, around(centre, reach), |slot| {
-            let Some(rank) = rank(self.hit(slot).tag) else {
-                return;
-            };
-            let Some(pixel) = find(slot) else { return };
-            let merit = (rank, Reverse(miss(centre, pixel)));
-            let found = Candidate { merit, slot, pixel };
-            let by_place = |best| self.place_in_queue(found).cmp(&self.place_in_queue(best));
-            if best.is_none_or(|best| merit.cmp(&best.merit).then_with(|| by_place(best)).is_gt()) {
-                best = Some(found);
-            }
-        });
-        best
+    fn best_at(&self, pixel: WorldPoint, rank: impl Fn(u32) -> Option<u8>) -> Option<u32> {
+        let mut best = Claim::NONE;
+        self.near(
+            Kind::SELECTABLE,
+            around(pixel, 0.0),
+            &self.targets,
+            #[inline(always)]
+            |slot| {
+                let Some(rank) = rank(self.hit(slot).tag) else {
+                    return;
+                };
+                let spot = &self.spots[slot as usize];
+                let quad = match self.targets[slot as usize].quad() {
+                    Some(quad) => quad.moved(spot.foot),
+                    None => self.quad_of(slot),
+                };
+                let shows = quad.shows_at_branchless(&self.pictures, pixel);
+                let layer = &self.layers[spot.layer];
+                if layer.by_row {
+                    // This claim costs less than a wrong guess at whether the sprite shows.
+                    let depth = Depth::at(pixel_of(spot.foot.y));
+                    let claim = Claim::new(rank, layer.rank, depth, false, slot);
+                    best = select_unpredictable(shows & (claim > best), claim, best);
+                } else if shows {
+                    best = best.max(self.claim(rank, slot, pixel));
+                }
+            },
+        );
+        best.slot()
     }
 
-    /// Grows from back to front, exactly as the queue orders quads.
-    fn place_in_queue(&self, Candidate { slot, pixel, .. }: Candidate) -> (u16, Depth, bool, u32) {
+    /// The best of the sprites with a pixel within `slop` of `centre`: by rank, then by nearness.
+    fn best_near(
+        &self,
+        centre: WorldPoint,
+        slop: f32,
+        rank: impl Fn(u32) -> Option<u8>,
+    ) -> Option<u32> {
+        let merit = |slot| {
+            let rank = rank(self.hit(slot).tag)?;
+            let pixel = self.nearest_pixel(slot, centre, slop)?;
+            Some((
+                rank,
+                Reverse(miss(centre, pixel)),
+                self.claim(rank, slot, pixel),
+            ))
+        };
+        let mut best = None;
+        self.near(
+            Kind::SELECTABLE,
+            around(centre, slop),
+            &self.looks,
+            |slot| best = best.max(merit(slot)),
+        );
+        best.and_then(|(.., claim)| claim.slot())
+    }
+
+    /// The claim of any sprite, at one of its pixels.
+    fn claim(&self, rank: u8, slot: u32, pixel: WorldPoint) -> Claim {
         let spot = self.spots[slot as usize];
         let is_wide = spot.home.is_some_and(Home::is_wide);
         let depth = if is_wide {
@@ -100,12 +152,12 @@ impl Scene {
         } else {
             self.depth_of(slot)
         };
-        (self.layers[spot.layer].rank, depth, !is_wide, slot)
+        Claim::new(rank, self.layers[spot.layer].rank, depth, is_wide, slot)
     }
 
     #[inline]
     fn hit(&self, slot: u32) -> Hit {
-        let tag = self.looks[slot as usize].selectable.unwrap_or_default();
+        let tag = self.targets[slot as usize].tag;
         Hit {
             key: self.key_of(slot),
             tag,

@@ -77,15 +77,18 @@ impl RoughBox {
     }
 
     /// One bit for each of up to 64 boxes, set if it may overlap the box between two corners.
-    #[inline]
-    pub fn overlapping(boxes: &[[Self; 8]], [min, max]: [Offset; 2]) -> u64 {
+    #[inline(always)]
+    pub fn overlapping(
+        boxes: impl DoubleEndedIterator<Item = [Self; 8]>,
+        [min, max]: [Offset; 2],
+    ) -> u64 {
         dispatch!(Level::baseline(), simd => {
             let both_axes = |value: [u16; 2]| u16x16::load_array(simd, bytemuck::cast([value; 8]));
             let end = both_axes(max.map(|end| (end << Self::LENGTH_BITS) as u16 | Self::LONGEST));
             // A length was rounded down, by less than one unit.
             let width = |axis: usize| (max[axis] - min[axis]).clamp(0, 1_024) + Self::UNIT - 1;
             let width = both_axes([0, 1].map(|axis| width(axis) as u16));
-            boxes.iter().rev().fold(0, |bits, &eight| {
+            boxes.rev().fold(0, |bits, eight| {
                 let eight = u16x16::load_array(simd, bytemuck::cast(eight));
                 let past_start = (end - eight) >> Self::LENGTH_BITS;
                 let length = (eight & Self::LONGEST) * Self::UNIT as u16;

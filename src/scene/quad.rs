@@ -65,7 +65,25 @@ impl Quad {
     /// two texels takes the first, and one on an edge belongs to what is above it or to its left.
     #[inline]
     pub fn shows_at(&self, pictures: &Pictures, at: WorldPoint) -> bool {
-        let (mask, local) = (pictures.mask(self.picture), self.place.unapply(at));
+        let mask = pictures.mask(self.picture);
+        let (is_inside, [x, y]) = self.texel_at(mask.size(), at);
+        is_inside && mask.get(x, y)
+    }
+
+    /// The same answer as [`Self::shows_at`], with no branch on whether the point is inside the
+    /// picture. That is faster where it cannot be predicted, as after a test of rough boxes.
+    #[inline(always)]
+    pub(super) fn shows_at_branchless(&self, pictures: &Pictures, at: WorldPoint) -> bool {
+        let mask = pictures.mask(self.picture);
+        let (is_inside, [x, y]) = self.texel_at(mask.size(), at);
+        let [right, bottom] = mask.size().map(|side| side.saturating_sub(1));
+        is_inside & mask.get(x.min(right), y.min(bottom))
+    }
+
+    /// Whether a point is inside a picture of this size, and if so, the texel that it shows.
+    #[inline(always)]
+    fn texel_at(&self, [width, height]: [u32; 2], at: WorldPoint) -> (bool, [u32; 2]) {
+        let local = self.place.unapply(at);
         let within = |local: f32, side: u32, step: WorldPoint| {
             let near_edge = if step.x + step.y > 0.0 {
                 0.0
@@ -74,10 +92,12 @@ impl Quad {
             };
             (local >= 0.0) & (local <= side as f32) & (local != near_edge)
         };
-        let texel = |local: f32| (local.next_down()) as u32;
-        let [width, height] = mask.size();
-        within(local.x, width, self.place.across) & within(local.y, height, self.place.down)
-            && mask.get(texel(local.x), texel(local.y))
+        // The number just below, as `next_down` gives it, but without that function's branches.
+        let texel = |local: f32| f32::from_bits(local.to_bits().saturating_sub(1)) as u32;
+        (
+            within(local.x, width, self.place.across) & within(local.y, height, self.place.down),
+            [texel(local.x), texel(local.y)],
+        )
     }
 }
 

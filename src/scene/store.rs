@@ -6,6 +6,7 @@ use super::backdrop::Backdrop;
 use super::layers::Layers;
 use super::pixel::RoughBox;
 use super::prefetch::prefetch;
+use super::target::Target;
 use super::tiles::Tiles;
 use super::tree::{Home, Kind, Tree};
 use super::wide::Wide;
@@ -32,7 +33,7 @@ impl Spot {
     };
 }
 
-/// All that drawing and picking read of a sprite besides its [`Spot`], in one cache line.
+/// All that drawing reads of a sprite besides its [`Spot`], in one cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(super) struct Look {
@@ -70,6 +71,8 @@ pub struct Scene {
     /// Each sprite's box as offsets from its foot.
     pub(super) extents: Vec<WorldRect>,
     pub(super) looks: Vec<Look>,
+    /// Kept only for selectable sprites, so scenery does not make it grow.
+    pub(super) targets: Vec<Target>,
     pub(super) rough_boxes: Vec<RoughBox>,
     pub(super) tiles: Tiles,
     pub(super) backdrops: Vec<(LayerId, Backdrop)>,
@@ -88,6 +91,7 @@ impl Scene {
             spots: Vec::new(),
             extents: Vec::new(),
             looks: Vec::new(),
+            targets: Vec::new(),
             rough_boxes: Vec::new(),
             tiles: Tiles::default(),
             backdrops: Vec::new(),
@@ -217,6 +221,10 @@ impl Scene {
         };
         self.looks.resize(self.spots.len(), look);
         self.looks[key.slot() as usize] = look;
+        if let Some(tag) = sprite.selectable {
+            self.targets.resize(self.spots.len(), Target::default());
+            self.targets[key.slot() as usize] = Target::new(quad, tag);
+        }
         self.extents[key.slot() as usize] = extent;
         self.rough_boxes[key.slot() as usize] = RoughBox::new(self.tree.offset(spot.foot), extent);
         self.relist(key.slot(), spot);
@@ -247,7 +255,7 @@ impl Scene {
         &self.pool[self.key_of(slot)]
     }
 
-    /// Asks for the memory that drawing or picking a sprite reads.
+    /// Asks for the memory that drawing a sprite reads.
     #[inline]
     pub(super) fn prefetch(&self, slot: u32) {
         prefetch(&self.spots[slot as usize]);

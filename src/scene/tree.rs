@@ -317,6 +317,35 @@ impl Tree {
         });
     }
 
+    /// Calls `visit` with the lists whose entries may reach into `area`, two nodes by two at a
+    /// time. A point is nearly always within reach of just one such block on each level.
+    #[inline(always)]
+    pub fn query_blocks(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut([List; 4])) {
+        for Level {
+            grid, nodes, most, ..
+        } in &self.shelves[kind as usize].levels
+        {
+            let [first, last] = self.reaching(grid, area, *most);
+            let [mut column, mut row] = first;
+            while row <= last[1] {
+                let (across, down) = (column < last[0], row < last[1]);
+                let list = |x: bool, y: bool| {
+                    nodes[grid.node([column + u32::from(x), row + u32::from(y)])]
+                };
+                visit([
+                    list(false, false),
+                    list(across, false).only_if(across),
+                    list(false, down).only_if(down),
+                    list(across, down).only_if(across & down),
+                ]);
+                column += 2;
+                if column > last[0] {
+                    (column, row) = (first[0], row + 2);
+                }
+            }
+        }
+    }
+
     /// The leaves that meet `area`, each with the number of sprites listed in it.
     pub fn leaves(&self, area: WorldRect) -> impl Iterator<Item = (WorldRect, usize)> {
         let grid = self.grids[0];

@@ -10,7 +10,8 @@ use crate::paint::{Painter, block, number, place_of, quads};
 /// from back to front.
 fn picture_of_ids(seed: u64) -> (Jumble, WorldRect, Vec<Vec<u32>>) {
     let (mut jumble, mut painter) = (Jumble::new(seed, 1_200), Painter::default());
-    jumble.wide_every = Some(5);
+    // A layer with nothing wide in it is ordered by a shorter path.
+    jumble.wide_every = (seed % 4 != 3).then_some(5);
     jumble.add([30, 100, 400][seed as usize % 3]);
     jumble.stir(30);
     jumble.scene.pictures.set_clock(seed * 40);
@@ -98,6 +99,28 @@ fn a_box_selects_the_sprites_with_a_pixel_in_it() {
             .collect();
         found.sort_unstable();
         assert_eq!(found, expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn each_of_a_pile_in_one_leaf_is_picked_where_it_is_in_front() {
+    for count in [15, 16, 17, 64, 65, 200] {
+        let mut scene = Scene::new(WorldRect::new(0.0, -100.0, 600.0, 500.0));
+        let layer = scene.add_layer(Band::Object, Order::ByFoot);
+        let picture = block(&mut scene.pictures, [20, 200]);
+        // Each is a pixel to the right of the one before, and on the same row or the next.
+        for tag in 0..count {
+            let foot = WorldPoint::new(tag as f32, (tag / 2) as f32 - 80.0);
+            scene.insert(Sprite {
+                place: Affine::shift(0.0, -100.0),
+                selectable: Some(tag),
+                ..Sprite::new(layer, picture, foot)
+            });
+        }
+        for tag in 0..count {
+            let hit = scene.pick(WorldPoint::new(tag as f32, 0.0), 0.0);
+            assert_eq!(hit.map(|hit| hit.tag), Some(tag), "{count}");
+        }
     }
 }
 
