@@ -4,6 +4,7 @@
 //! runs until the frame's commands are recorded. Running them is left out: that is the GPU's work,
 //! or a software driver's.
 
+mod dirty;
 #[path = "../ratios/mod.rs"]
 mod ratios;
 
@@ -152,4 +153,5 @@ fn timed_frame(gfx: &mut GraphicsContext, draw: Draw, frame: usize) -> Duration 
 
 fn main() {
     ratios::run(&[submit]);
+    dirty::print_overhead();
 }

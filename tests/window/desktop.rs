@@ -123,6 +123,7 @@ impl Desktop {
     /// Presses Enter on the title until a game runs. A key that comes before the title is not heard.
     pub fn leave_title(&self) {
         self.until("the title is left", || {
+            self.try_xdotool("search --onlyvisible --class flagstone windowfocus");
             self.xdotool("key Return");
             self.replay().filter(|replay| replay.game().ticks() > 0)
         });
