@@ -1,6 +1,6 @@
 //! What the search for dirty rectangles costs when it finds nothing to keep.
 //!
-//! It runs on a few frames in hundreds, so a median would hide it. This takes the mean instead.
+//! It runs on two frames in a thousand, so a median would hide it. This takes the mean instead.
 
 use std::time::{Duration, Instant};
 
@@ -11,9 +11,9 @@ use image::{Rgba, RgbaImage};
 
 const SIZE: [u32; 2] = [640, 360];
 const SPRITES: u32 = 1_000;
-/// Enough for the search's rests to reach their longest, and then for six of those.
-const WARM_UP: u32 = 1_100;
-const FRAMES: u32 = 3_084;
+/// Enough for the search's rests to reach their longest, and then for three of those.
+const WARM_UP: u32 = 2_100;
+const FRAMES: u32 = 3_078;
 
 pub fn print_overhead() {
     let gpu = Gpu::headless().expect("this benchmark needs a graphics driver");

@@ -18,7 +18,7 @@ pub(super) const MOST_QUADS: usize = 7_000_000;
 /// Looking for dirty rectangles is a loss when more than this share of the view is dirty. The search
 /// then rests, twice as long each time, so a short flurry costs little and so does a long one.
 const FRUITLESS_SHARE: f32 = 0.8;
-const LONGEST_REST: u32 = 512;
+const LONGEST_REST: u32 = 1024;
 /// With more quads than this for each block, hashing them costs more than it can save.
 const MOST_QUADS_PER_BLOCK: usize = 32;
 
