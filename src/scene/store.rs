@@ -116,11 +116,6 @@ impl Scene {
         self.tree.leaves(area)
     }
 
-    /// How many sprites there are, hidden ones included.
-    pub fn sprite_count(&self) -> usize {
-        self.pool.len()
-    }
-
     /// Adds a sprite.
     pub fn insert(&mut self, sprite: Sprite) -> SpriteKey {
         self.insert_wide(sprite, &[])

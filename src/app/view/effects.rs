@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::wardrobe::CLICK;
 use super::{Part, View};
 use crate::app::ui::palette;
-use crate::content::data::Flourish;
+use crate::content::data::{Flourish, SheetId};
 use crate::game::{EntityId, Event, Game};
 use crate::space::{Colour, Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
 use crate::stage::Poses;
@@ -90,7 +89,7 @@ impl View {
     pub fn mark_click(&mut self, at: GroundPoint) {
         self.start(
             Flourish {
-                effect: Some(CLICK.into()),
+                effect: Some(SheetId::CLICK.into()),
                 flat: true,
                 ..Flourish::default()
             },

@@ -17,6 +17,7 @@ use image::RgbaImage;
 
 use super::window::Fallible;
 use crate::content::Fault;
+use crate::content::data::SheetId;
 use crate::game::{EntityId, Event, Game};
 use crate::gfx::{Frame, GraphicsError, Lighting, Renderer};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
@@ -29,7 +30,7 @@ use figures::Motion;
 pub use lens::Lens;
 use marks::Marks;
 use puppets::{Part, Puppets};
-use wardrobe::{CLICK, ITEMS, Wardrobe};
+use wardrobe::Wardrobe;
 
 /// The longest side of the picture for the minimap.
 const OVERVIEW_PIXELS: f32 = 1024.0;
@@ -100,7 +101,7 @@ impl View {
         for sheet in game
             .sheets()
             .into_iter()
-            .chain([ITEMS.into(), CLICK.into()])
+            .chain([SheetId::ITEMS.into(), SheetId::CLICK.into()])
         {
             let pictures = &mut view.scenery.scene.pictures;
             renderer

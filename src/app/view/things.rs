@@ -2,14 +2,12 @@
 
 use super::{Part, View};
 use crate::app::hud::rarity_colour;
-use crate::content::data::{Look, Rarity};
+use crate::content::data::{Look, Rarity, SheetId};
 use crate::game::{EntityId, FixtureKind, Game, LootView};
 use crate::scene::{LayerId, Light, Role, Sprite, Style};
 use crate::space::{Affine, Colour, Facing, WorldPoint};
 use crate::stage::Pose;
 
-/// The sheet of the portal, unless the game gives it another look.
-const PORTAL: &str = "portal";
 const TOSS_TICKS: u32 = 26;
 const POINTED: Colour = Colour::rgb(255, 230, 140);
 
@@ -84,7 +82,7 @@ impl View {
             }
         }
         let usual = Look {
-            sheet: PORTAL.into(),
+            sheet: SheetId::PORTAL.into(),
             ..Look::default()
         };
         let look = game.campaign().manifest.portal.as_ref().unwrap_or(&usual);

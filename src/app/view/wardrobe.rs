@@ -9,9 +9,6 @@ use crate::scene::{Pictures, Style};
 use crate::space::{Affine, PixelRect};
 use crate::stage::{Pose, Poses};
 
-/// The sheet that shows items on the ground, and the effect that marks a click.
-pub const ITEMS: &str = "items";
-pub const CLICK: &str = "click";
 /// The side of an icon that stands in for an item's picture on the ground.
 const ICON_ON_GROUND: f32 = 30.0;
 
@@ -49,7 +46,7 @@ impl Wardrobe {
     /// An item on the ground: its animation in the sheet of items, or else its icon.
     pub fn item(&mut self, art: &IconId, pictures: &mut Pictures) -> Option<Pose> {
         let drawn = self
-            .sheet(&ITEMS.into(), pictures)
+            .sheet(&SheetId::ITEMS.into(), pictures)
             .and_then(|sheet| sheet.pose(art, Default::default(), 0));
         let load = || {
             let image = self.files.or_demo(&art.path()).image(&art.path()).ok()?;

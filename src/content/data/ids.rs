@@ -117,6 +117,13 @@ impl MapId {
 }
 
 impl SheetId {
+    /// The interface's sheet of items on the ground.
+    pub const ITEMS: &str = "items";
+    /// The interface's effect that marks a click.
+    pub const CLICK: &str = "click";
+    /// The sheet of the portal, unless the game gives it another look.
+    pub const PORTAL: &str = "portal";
+
     /// The sheet's file.
     pub fn path(&self) -> String {
         format!("assets/sprites/{self}.json")

@@ -9,7 +9,7 @@ use crate::content::data::{
 use crate::content::{Fault, Faults, Files, Phrases, Sheet, unknown};
 
 /// The sheets that the interface uses, though no data names them.
-const INTERFACE_SHEETS: [&str; 3] = ["items", "click", "portal"];
+const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];
 /// How TrueType and OpenType files begin.
 const FONT_SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 
