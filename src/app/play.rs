@@ -194,6 +194,7 @@ impl Play {
                         self.lens.shake(flourish.shake);
                     }
                 }
+                Event::Loop(id) => kit.warn("looped", id),
                 Event::Won(words) => {
                     self.ending = Some((words.clone(), game.ticks() + ENDING_TICKS))
                 }

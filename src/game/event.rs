@@ -69,6 +69,8 @@ pub enum Event {
     QuestAdvanced(QuestId),
     /// A quest was finished.
     QuestDone(QuestId),
+    /// The trigger or the map of this id kept setting itself off, and was cut short.
+    Loop(String),
     /// The game was won, with these closing words. It can be played on.
     Won(String),
 }

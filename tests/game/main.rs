@@ -6,6 +6,8 @@ mod campaign;
 mod checking;
 mod combat;
 mod edits;
+mod loops;
+mod objects;
 mod party;
 mod places;
 mod replays;

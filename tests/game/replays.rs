@@ -117,11 +117,15 @@ fn what_is_not_a_recording_is_refused() {
         ("", "not a Flagstone recording"),
         ("hello\n", "not a Flagstone recording"),
         (
-            "{\"flagstone_recording\":2,\"source\":\"demo\"}\n",
+            "{\"flagstone_recording\":99,\"source\":\"demo\"}\n",
             "newer Flagstone",
         ),
         (
-            "{\"flagstone_recording\":1,\"source\":\"demo\"}\n{\"sa",
+            "{\"flagstone_recording\":1,\"source\":\"demo\"}\n",
+            "older Flagstone",
+        ),
+        (
+            "{\"flagstone_recording\":2,\"source\":\"demo\"}\n{\"sa",
             "ends before its game begins",
         ),
     ];

@@ -72,7 +72,7 @@ fn a_damaged_or_newer_save_is_named_passed_over_and_never_touched() {
         (|text| text[..text.len() / 2].to_owned(), "damaged"),
         (|_| String::new(), "damaged"),
         (
-            |text| text.replacen("save 1", "save 2", 1),
+            |text| text.replacen("save ", "save 9", 1),
             "newer Flagstone",
         ),
     ];
@@ -163,7 +163,9 @@ fn the_version_1_save_loads_whole() {
     assert_eq!(notes, [""; 0]);
 
     // What balance and map edits may change aside, saving again must keep every value.
-    const MAY_CHANGE: [&str; 10] = [
+    const MAY_CHANGE: [&str; 12] = [
+        "goal",
+        "before",
         "health",
         "full_health",
         "mana",

@@ -225,6 +225,12 @@ impl Play {
         self.characters().find(|it| **it.kind_id == *kind).unwrap()
     }
 
+    /// Everyone of a kind.
+    pub fn ids(&self, kind: &str) -> Vec<EntityId> {
+        let of_kind = self.characters().filter(|it| **it.kind_id == *kind);
+        of_kind.map(|it| it.id).collect()
+    }
+
     pub fn count(&self, kind: &str) -> usize {
         let living = self.characters().filter(|it| it.dead_for.is_none());
         living.filter(|it| **it.kind_id == *kind).count()

@@ -31,6 +31,7 @@ pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Ind
         campaign.opening = Place { map, start: None };
     }
     let is_whole = campaign.load_sites(&index, faults);
+    campaign.load_unlinked(&index);
     campaign.check_manifest(faults);
     campaign.check_starts(&index, faults);
     // What seems unknown may be in a file that could not be read.
@@ -51,6 +52,7 @@ fn read_data(source: Source, files: Files, faults: &mut Faults) -> (Campaign, In
         opening: manifest.start.clone(),
         sites: BTreeMap::new(),
         census: BTreeMap::new(),
+        unlinked: BTreeSet::new(),
         source,
         files,
         manifest,
@@ -85,6 +87,17 @@ fn load_loose(file: &Path, faults: &mut Faults) -> Campaign {
     campaign
 }
 
+/// How many monsters are placed under each name.
+fn census<'a>(placements: impl Iterator<Item = &'a Placement>) -> BTreeMap<Name, u32> {
+    let mut census = BTreeMap::new();
+    for placement in placements {
+        if let (Role::Pack(pack), Some(name)) = (&placement.role, &placement.name) {
+            *census.entry(name.clone()).or_default() += pack.count;
+        }
+    }
+    census
+}
+
 impl Campaign {
     /// Loads the maps that the data names, and those that exits lead to. Says whether all loaded.
     fn load_sites(&mut self, index: &Index, faults: &mut Faults) -> bool {
@@ -107,18 +120,60 @@ impl Campaign {
                     continue;
                 };
                 for placement in &site.placements {
-                    match (&placement.role, &placement.name) {
-                        (Role::Exit(to), _) => wanted.push((to.map.clone(), placement.fault(""))),
-                        (Role::Pack(pack), Some(name)) => {
-                            *self.census.entry(name.clone()).or_default() += pack.count;
-                        }
-                        _ => {}
+                    if let Role::Exit(to) = &placement.role {
+                        wanted.push((to.map.clone(), placement.fault("")));
                     }
                 }
                 self.sites.insert(map, Arc::new(site));
             }
         }
+        self.census = census(self.placements());
         is_whole
+    }
+
+    /// Adds the maps that nothing leads to yet, or not for the moment. One that has faults is left
+    /// out, for `check` to report, since a draft must not stop the game.
+    fn load_unlinked(&mut self, index: &Index) {
+        for path in all_maps(&self.files) {
+            let (map, mut faults) = (map_id(&path), Faults::default());
+            if !self.sites.contains_key(&map)
+                && let Some(site) = Site::load(&self.files, &path, Some(index), &mut faults)
+                && faults.is_empty()
+            {
+                self.unlinked.insert(map.clone());
+                self.sites.insert(map, Arc::new(site));
+            }
+        }
+        let leads_nowhere = |sites: &BTreeMap<MapId, Arc<Site>>, map: &MapId| {
+            let mut placements = sites[map].placements.iter();
+            placements.any(|it| matches!(&it.role, Role::Exit(to) if !sites.contains_key(&to.map)))
+        };
+        while let Some(map) = (self
+            .unlinked
+            .iter()
+            .find(|it| leads_nowhere(&self.sites, it)))
+        .cloned()
+        {
+            self.unlinked.remove(&map);
+            self.sites.remove(&map);
+        }
+        // A spare copy of a map must not add to the monsters that a quest asks for.
+        let drafts = self
+            .unlinked
+            .iter()
+            .flat_map(|it| &self.sites[it].placements);
+        for (name, count) in census(drafts) {
+            self.census.entry(name).or_insert(count);
+        }
+    }
+
+    /// The objects of the maps that something leads to.
+    fn linked_placements(&self) -> impl Iterator<Item = &Placement> {
+        let linked = self
+            .sites
+            .iter()
+            .filter(|(map, _)| !self.unlinked.contains(*map));
+        linked.flat_map(|(_, site)| &site.placements)
     }
 
     fn check_manifest(&self, faults: &mut Faults) {
@@ -165,7 +220,7 @@ impl Campaign {
             let flaw = start.zip(objection(&place));
             faults.extend(flaw.map(|(start, cause)| start.fault(&self.files, cause)));
         }
-        for exit in self.placements() {
+        for exit in self.linked_placements() {
             if let Role::Exit(place) = &exit.role {
                 let fault = |cause| exit.fault(format!("property start: {cause}"));
                 faults.extend(objection(place).map(fault));
@@ -179,7 +234,8 @@ impl Campaign {
             (self.placements().filter(move |it| test(it))).flat_map(Placement::names)
         };
         let kinds = index.ids(Referent::Character).map(Name::from);
-        let maps = self.sites.keys().map(|map| Name::from(&**map));
+        let maps = all_maps(&self.files).map(|path| Name::from(&*map_id(&path)));
+        let maps = maps.chain(self.sites.keys().map(|map| Name::from(&**map)));
         let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
         let markers = markers.map(|marker| Name::from(marker.name.trim()));
         match key {
@@ -225,7 +281,7 @@ impl Campaign {
             let cause = objection(mention.last_key(), &mention.name);
             faults.extend(cause.map(|cause| mention.fault(&self.files, cause)));
         }
-        for placement in self.placements() {
+        for placement in self.linked_placements() {
             for action in &placement.actions {
                 if let Action::Open(door) = action {
                     let fault = |cause| placement.fault(format!("property opens: {cause}"));
@@ -253,7 +309,7 @@ impl Campaign {
         for mention in index.mentions(Referent::Flag) {
             faults.extend(objection(&mention.name).map(|cause| mention.fault(&self.files, cause)));
         }
-        for placement in self.placements() {
+        for placement in self.linked_placements() {
             let cause = placement.when.as_deref().and_then(objection);
             faults.extend(cause.map(|cause| placement.fault(format!("property when: {cause}"))));
         }

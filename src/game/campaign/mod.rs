@@ -44,7 +44,7 @@ impl Source {
     }
 }
 
-/// A game's manifest, its data, and every map that it can lead to.
+/// A game's manifest, its data, and its maps.
 #[derive(Debug)]
 pub struct Campaign {
     /// Where it was loaded from.
@@ -61,6 +61,8 @@ pub struct Campaign {
     opening: Place,
     /// How many monsters the maps place under each name.
     census: BTreeMap<Name, u32>,
+    /// The maps that no exit and no data leads to.
+    unlinked: BTreeSet<MapId>,
 }
 
 impl Campaign {

@@ -13,7 +13,8 @@ pub use recorder::Recorder;
 
 use super::{Command, Source};
 
-const VERSION: u32 = 1;
+/// Raised by any change to the rules or the state, since either changes the hashes.
+const VERSION: u32 = 2;
 
 /// The first line.
 #[derive(Serialize, Deserialize)]

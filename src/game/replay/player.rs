@@ -40,10 +40,13 @@ impl Replay {
         };
         let header: Option<Header> = lines.next().ok().flatten();
         let header = header.ok_or_else(|| lines.fault("this is not a Flagstone recording"))?;
-        if header.flagstone_recording > VERSION {
-            return Err(lines
-                .fault("the recording is from a newer Flagstone")
-                .into());
+        if header.flagstone_recording != VERSION {
+            let age = match header.flagstone_recording > VERSION {
+                true => "a newer",
+                false => "an older",
+            };
+            let cause = format!("the recording is from {age} Flagstone, whose rules differ");
+            return Err(lines.fault(cause).into());
         }
         let campaign = Campaign::load(source.unwrap_or(header.source))?;
         let Some(Line::Save(text)) = lines.next()? else {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::data::{Deed, Flourish, Skill, SoundId, Stat};
-use crate::game::state::{Action, Blow, Doing, HERO, Slowed};
+use crate::game::state::{Action, Actor, Blow, Doing, HERO, Slowed};
 use crate::game::stats::{grown, percent};
 use crate::game::{Event, Game, SECOND, Side};
 use crate::nav::Order;
@@ -13,8 +13,11 @@ const FLINCH_TICKS: u32 = 14;
 const KNOCK_BACK_TICKS: u32 = 8;
 /// A blow that takes this percentage of full health breaks off a wind-up.
 const STAGGER_PERCENT: u32 = 25;
-/// How long the corpse of a summoned creature lies. All others lie for good.
+/// How long the corpse of a summoned creature lies.
 const REMAINS_TICKS: u32 = 8 * SECOND as u32;
+/// Of the monsters that the story brought in, an area keeps this many corpses. Those that the map
+/// placed lie for good.
+const MOST_CORPSES: usize = 200;
 
 impl Game {
     /// Lands a blow that comes from the direction of `from`.
@@ -153,8 +156,10 @@ impl Game {
         for name in actor.names() {
             (self.deeds).push_back((Deed::Kill(name), actor.position));
         }
-        let is_last = (self.those(|it| it.is_alive() && it.object == actor.object)).is_empty();
-        if is_last {
+        let area = &self.world.area;
+        let mut everyone = area.actors.iter().chain(&area.waiting);
+        if actor.object.is_some() && !everyone.any(|it| it.is_alive() && it.object == actor.object)
+        {
             self.fire_object(actor.object, actor.position);
         }
     }
@@ -171,8 +176,17 @@ impl Game {
 
     pub(super) fn clear_remains(&mut self) {
         let now = self.world.tick;
-        self.world.area.actors.retain(|actor| {
+        let actors = &mut self.world.area.actors;
+        let is_litter = |it: &Actor| !it.is_alive() && it.is_hostile() && it.object.is_none();
+        let mut excess =
+            (actors.iter().filter(|it| is_litter(it)).count()).saturating_sub(MOST_CORPSES);
+        actors.retain(|actor| {
             let has_crumbled = |died| now > died + u64::from(REMAINS_TICKS);
+            if excess > 0 && is_litter(actor) && actor.died.is_some_and(|died| now > died + SECOND)
+            {
+                excess -= 1;
+                return false;
+            }
             actor.summoner.is_none() || !actor.died.is_some_and(has_crumbled)
         });
     }

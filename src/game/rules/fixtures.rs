@@ -9,6 +9,7 @@ use crate::game::campaign::{Placement, Role};
 use crate::game::state::HERO;
 use crate::game::{CELL, Event, Game, Refusal};
 use crate::nav::Hit;
+use crate::space::Cell;
 
 impl Game {
     /// Whether an object still waits for its flag, or for the hero to have its key.
@@ -76,6 +77,15 @@ impl Game {
         }
     }
 
+    /// Breaks the barrel, if any, that blocks a cell.
+    pub(super) fn break_barrel_on(&mut self, cell: Cell) {
+        let mut barrels = self.site.placements.iter();
+        let hit = barrels.position(|it| {
+            matches!(it.role, Role::Barrel(_)) && it.blocks().contains(&cell) && !self.is_locked(it)
+        });
+        hit.into_iter().for_each(|index| self.use_fixture(index));
+    }
+
     /// Whether the first thing in the way from a fan's middle is the object itself.
     fn is_exposed(&self, placement: &Placement, fan: Fan) -> bool {
         match self.crowd.shoot(fan.centre, placement.at, 0, |_| false).hit {
@@ -90,11 +100,16 @@ impl Game {
             let is_the_door =
                 |it: &&Placement| it.role == Role::Door && it.name.as_ref() == Some(name);
             for door in site.placements.iter().filter(is_the_door) {
-                if *map != self.world.map {
-                    let area = self.world.elsewhere.entry(map.clone()).or_default();
-                    area.opened.insert(door.object);
-                } else if !self.world.area.opened.contains(&door.object) {
+                if self.world.area_of(map).opened.contains(&door.object) {
+                    continue;
+                }
+                if *map == self.world.map {
                     self.operate(door);
+                } else {
+                    self.world.area_of(map).opened.insert(door.object);
+                    let deed = (Deed::Use(name.clone()), self.actor(HERO).position);
+                    self.deeds.push_back(deed);
+                    self.fire(map, door, door.at);
                 }
             }
         }

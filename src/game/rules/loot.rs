@@ -16,6 +16,8 @@ const SETTLE_TICKS: u32 = SECOND as u32 * 2 / 3;
 const SPACING: i32 = CELL * 3 / 2;
 /// The most cells that anything is thrown to find that room.
 const FARTHEST_THROW: i32 = 7;
+/// Only this many of the things that fell last are kept clear of.
+const MOST_AVOIDED: usize = 128;
 
 impl Game {
     /// Rolls a table. Gold grows with `level`; gear suits the hero's.
@@ -41,6 +43,15 @@ impl Game {
         let level = self.actor(HERO).level;
         let (data, rules) = (&self.campaign.data, &self.campaign.manifest.rules);
         let dice = &mut self.world.dice;
+        let uniques =
+            (data.items.iter()).filter(|(_, it)| it.worn.is_some() && it.rarity == rarity);
+        // If none suits the hero yet, it is one of those that will first.
+        if let (Rarity::Unique, Some(least)) =
+            (rarity, uniques.clone().map(|(_, it)| it.level).min())
+        {
+            let (kind, _) = dice.pick(uniques.filter(|(_, it)| it.level <= level.max(least)))?;
+            return Some(Piece::plain(kind));
+        }
         let gear = data.items.iter().filter(|(_, item)| {
             item.worn.is_some() && item.rarity == Rarity::Common && item.level <= level
         });
@@ -94,7 +105,9 @@ impl Game {
             true => self.actor(HERO).position,
             false => from,
         };
-        let taken: Vec<_> = self.world.area.loot.iter().map(|it| it.position).collect();
+        let taken: Vec<_> = (self.world.area.loot.iter().rev().take(MOST_AVOIDED))
+            .map(|it| it.position)
+            .collect();
         let radii = (2..=FARTHEST_THROW).map(|cells| cells * CELL);
         let position = self.spaced_point_near(centre, radii, &taken, SPACING);
         self.lay(find, from, position)

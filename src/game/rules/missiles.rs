@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::fan::Fan;
 use super::motion::MONSTERS;
 use crate::content::data::Shape;
-use crate::game::state::{Blast, Blow, Missile};
+use crate::game::state::{Blast, Blow, HERO, Missile};
 use crate::game::{CELL, Game};
 use crate::nav::{Hit, Unit};
 use crate::space::{Facing, GroundPoint};
@@ -77,7 +77,13 @@ impl Game {
                 self.hit_all(&missile.blow, Fan::circle(shot.end, burst.steps()));
             }
             (_, Some(victim)) => self.hit(&missile.blow, victim, from - missile.velocity),
-            (_, None) => {}
+            (_, None) => {
+                if let (Some(Hit::Wall(cell)), true) =
+                    (shot.hit, missile.blow.by == self.actor(HERO).id)
+                {
+                    self.break_barrel_on(cell);
+                }
+            }
         }
         false
     }

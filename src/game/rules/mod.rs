@@ -25,7 +25,10 @@ mod villagers;
 pub(super) use hero::{STRETCH, Subject};
 pub(super) use travel::Journey;
 
-use super::{Game, Side};
+use super::{Game, SECOND, Side};
+
+/// A story that sends the party on as it arrives is stopped after this many journeys.
+const MOST_HOPS: u32 = 32;
 
 impl Game {
     pub(super) fn advance(&mut self) {
@@ -53,6 +56,9 @@ impl Game {
         self.gather_underfoot();
         self.cross_borders();
         self.watch_for_peace();
+        if self.world.tick.is_multiple_of(SECOND / 2) {
+            self.admit_waiting();
+        }
         self.finish_tick();
     }
 
@@ -60,15 +66,16 @@ impl Game {
     pub(super) fn finish_tick(&mut self) {
         self.tell_story();
         self.clear_remains();
-        self.finish_journey();
-    }
-
-    pub(super) fn finish_journey(&mut self) {
-        if let Some(journey) = self.journey.take() {
+        if self.journey.is_none() {
+            self.world.hops = 0;
+        }
+        while let Some(journey) = self.journey.take() {
+            self.world.hops += 1;
+            if self.world.hops > MOST_HOPS {
+                return self.report_loop(&journey.map);
+            }
             self.travel(journey);
             self.tell_story();
-            // A story that sends the party on as it arrives could do so for ever.
-            self.journey = None;
         }
     }
 }

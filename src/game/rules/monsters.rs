@@ -34,7 +34,8 @@ impl Game {
 
     fn has_strayed(&self, who: usize) -> bool {
         let actor = self.actor(who);
-        actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
+        actor.can_walk()
+            && actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
     }
 
     fn keep_watch(&mut self, who: usize) {
@@ -49,6 +50,10 @@ impl Game {
     fn go_home(&mut self, who: usize) {
         if self.walk_to(who, self.actor(who).home) {
             self.direct(who, Order::Stand);
+            // With no way home it would give up, and heal, at the start of every fight.
+            if self.has_strayed(who) {
+                self.actor_mut(who).home = self.actor(who).position;
+            }
             let actor = self.actor_mut(who);
             (actor.mind, actor.health, actor.phase) = (Mind::Idle, actor.full_health, 0);
             self.refresh(who);

@@ -90,6 +90,9 @@ impl Game {
 
     /// Keeps an actor walking to a point. Says whether it has got as near as it will.
     pub(super) fn walk_to(&mut self, who: usize, goal: GroundPoint) -> bool {
+        if !self.actor(who).can_walk() {
+            return true;
+        }
         if self.actor(who).bound_for != Some(goal) {
             self.direct(who, Order::Walk(goal));
             return false;

@@ -3,29 +3,42 @@
 use std::sync::Arc;
 
 use crate::content::data::{Cue, Deed, Quest, Step};
-use crate::game::state::{HERO, Progress};
+use crate::game::state::{HERO, Progress, StepProgress};
 use crate::game::{Event, Game};
 
+impl StepProgress {
+    /// A step that has not begun.
+    pub fn of(step: &Step) -> Self {
+        Self {
+            goal: step.goal.key(),
+            text: crc32fast::hash(step.text.as_bytes()),
+            before: None,
+            done: false,
+        }
+    }
+}
+
 impl Game {
-    /// How often a step's deed has been done, and how often it must be.
+    /// How often the deed of the step in hand has been done, and how often it must be.
     pub(in crate::game) fn step_counts(&self, step: &Step, progress: &Progress) -> (u32, u32) {
-        let done = self.times_done(&step.goal).saturating_sub(progress.before);
+        let before = progress.steps[progress.step].before.unwrap_or(0);
+        let done = self.times_done(&step.goal).saturating_sub(before);
         (done, self.campaign.times_needed(&step.goal, step.count))
     }
 
-    /// A quest as it stands at the start of a step.
-    pub(in crate::game) fn progress_at(&self, quest: &Quest, step: usize) -> Progress {
-        let goal = quest.steps.get(step).map(|step| &step.goal);
-        // What cannot be done again must count however early it was done, or the quest is stuck.
-        let before = goal.filter(|goal| match goal {
-            Deed::Talk(_) => true,
-            Deed::Use(name) => self.campaign.is_prop(name),
-            _ => false,
-        });
-        Progress {
-            step,
-            goal: goal.map(Deed::key),
-            before: before.map_or(0, |goal| self.times_done(goal)),
+    /// Takes up a quest's first step that is not done.
+    pub(in crate::game) fn find_step(&self, quest: &Quest, progress: &mut Progress) {
+        let steps = &mut progress.steps[..quest.steps.len()];
+        progress.step = steps.iter().take_while(|it| it.done).count();
+        if let Some(step) = steps.get_mut(progress.step) {
+            let goal = &quest.steps[progress.step].goal;
+            // What cannot be done again must count however early it was done, or the quest is stuck.
+            let can_repeat = match goal {
+                Deed::Talk(_) => true,
+                Deed::Use(name) => self.campaign.is_prop(name),
+                _ => false,
+            };
+            (step.before).get_or_insert(if can_repeat { self.times_done(goal) } else { 0 });
         }
     }
 
@@ -36,24 +49,29 @@ impl Game {
         let (begun, waiting): (Vec<_>, Vec<_>) = (campaign.data.quests.iter())
             .partition(|(id, _)| self.world.story.quests.contains_key(*id));
         for (id, quest) in begun.into_iter().chain(waiting) {
-            let (next, actions) = match self.world.story.quests.get(id) {
-                None if self.holds(&quest.when) => (0, &[][..]),
+            let (mut progress, finished) = match self.world.story.quests.get(id) {
+                None if self.holds(&quest.when) => {
+                    let steps = quest.steps.iter().map(StepProgress::of).collect();
+                    (Progress { step: 0, steps }, None)
+                }
                 Some(progress) if let Some(step) = quest.steps.get(progress.step) => {
                     match self.step_counts(step, progress) {
                         (done, needed) if done < needed => continue,
-                        _ => (progress.step + 1, &step.actions[..]),
+                        _ => (progress.clone(), Some(step)),
                     }
                 }
                 _ => continue,
             };
-            let progress = self.progress_at(quest, next);
-            self.world.story.quests.insert(id.clone(), progress);
-            self.events.push(match next {
-                0 => Event::QuestBegun(id.clone()),
-                _ if next < quest.steps.len() => Event::QuestAdvanced(id.clone()),
+            progress.steps[progress.step].done = finished.is_some();
+            self.find_step(quest, &mut progress);
+            self.events.push(match finished {
+                None => Event::QuestBegun(id.clone()),
+                _ if progress.step < quest.steps.len() => Event::QuestAdvanced(id.clone()),
                 _ => Event::QuestDone(id.clone()),
             });
+            self.world.story.quests.insert(id.clone(), progress);
             self.cue_at_hero(Cue::Quest);
+            let actions = finished.map_or(&[][..], |step| &step.actions);
             self.act(actions, self.actor(HERO).position);
             return true;
         }

@@ -46,7 +46,9 @@ impl Game {
         let endless = sells.map(|kind| (Shelf::Endless, Piece::plain(kind)));
         let stock = (0..).map(Shelf::Stock).zip(shop.stock.iter().cloned());
         let bought = (0..).map(Shelf::Bought).zip(shop.bought.iter().cloned());
-        Some(endless.chain(stock).chain(bought).map(|(shelf, piece)| {
+        let wares = endless.chain(stock).chain(bought);
+        let wares = wares.filter(|(_, piece)| self.data().items.contains_key(&piece.kind));
+        Some(wares.map(|(shelf, piece)| {
             let price = match shelf {
                 Shelf::Bought(_) => self.describe(&piece).value,
                 _ => self.describe(&piece).price,

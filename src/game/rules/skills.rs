@@ -117,6 +117,10 @@ impl Game {
         let within_range = way.with_length(way.length().min(skill.range.steps()));
         self.face(who, at);
         self.show(&skill.release, from, self.actor(who).facing);
+        // The hero has walked up to it, so an attack of any shape breaks it.
+        if let Some(barrel) = target.and_then(|id| self.site.index_of(id.object()?)) {
+            return self.use_fixture(barrel);
+        }
         match &skill.shape {
             Shape::Strike => self.strike(who, &skill, &blow, way, target),
             Shape::Arc { radius, degrees } => {
@@ -176,9 +180,6 @@ impl Game {
         way: GroundPoint,
         target: Option<EntityId>,
     ) {
-        if let Some(barrel) = target.and_then(|id| self.site.index_of(id.object()?)) {
-            return self.use_fixture(barrel);
-        }
         let from = self.actor(who).position;
         let reach = skill.range.steps() + if who == HERO { HERO_SLACK } else { SLACK };
         let aimed_at = target.and_then(|id| self.find(id)).filter(|victim| {

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::content::data::{Character, Choice, Deed, Speech, SpeechId};
-use crate::game::Game;
+use crate::content::data::{Character, Choice, Deed, KindId, Speech, SpeechId};
+use crate::game::campaign::Role;
 use crate::game::state::{HERO, Talk, Topic};
+use crate::game::{Game, Side};
+use crate::space::GroundPoint;
 
 impl Game {
     /// What a kind of character would open a conversation with now.
@@ -52,6 +54,28 @@ impl Game {
             (self.deeds).push_back((Deed::Talk(name), actor.position));
         }
         self.fire_object(actor.object, actor.position);
+        if actor.side == Side::Companion && actor.summoner.is_none() {
+            self.fire_companion(&actor.kind, actor.position);
+        }
+    }
+
+    /// A companion has left the objects that placed it, which may be in any map.
+    fn fire_companion(&mut self, companion: &KindId, at: GroundPoint) {
+        let campaign = Arc::clone(&self.campaign);
+        for (map, site) in &campaign.sites {
+            for placement in &site.placements {
+                let has_appeared = || {
+                    let area = self.world.areas().find(|(id, _)| *id == map);
+                    area.is_some_and(|(_, area)| area.placed.contains_key(&placement.object))
+                        || *map == campaign.manifest.start.map && placement.when.is_none()
+                };
+                if matches!(&placement.role, Role::Npc { kind, .. } if kind == companion)
+                    && has_appeared()
+                {
+                    self.fire(map, placement, at);
+                }
+            }
+        }
     }
 
     fn speak(&mut self, id: SpeechId) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::data::{Cue, Deed, MapId, Place};
 use crate::game::campaign::Role;
-use crate::game::state::{Actor, HERO, Piece, Portal};
+use crate::game::state::{Actor, HERO, Piece, Portal, World};
 use crate::game::stats::percent;
 use crate::game::{CELL, Campaign, Event, Game, Side};
 use crate::nav::Crowd;
@@ -29,6 +29,31 @@ impl Journey {
             at: campaign.point_of(place),
             cue: None,
         }
+    }
+}
+
+impl World {
+    /// Stops time in the party's area, and puts the party, with no bodies yet, in another.
+    pub fn move_party(&mut self, map: MapId) {
+        let mut area = std::mem::take(&mut self.area);
+        (area.missiles, area.blasts) = (Vec::new(), Vec::new());
+        area.actors.retain(|actor| actor.summoner.is_none());
+        for actor in &mut area.actors {
+            actor.calm();
+            actor.body = None;
+            // Nobody waits in ambush at the door through which the party left.
+            if actor.is_prey(false) {
+                actor.position = actor.home;
+            }
+        }
+        let is_party = |actor: &mut Actor| actor.side.is_party();
+        let party: Vec<_> = area.actors.extract_if(.., is_party).collect();
+        let absent: Vec<_> = area.waiting.extract_if(.., is_party).collect();
+        let left = std::mem::replace(&mut self.map, map);
+        self.elsewhere.insert(left, area);
+        self.area = self.elsewhere.remove(&self.map).unwrap_or_default();
+        self.area.actors.splice(..0, party);
+        self.area.waiting.extend(absent);
     }
 }
 
@@ -106,26 +131,9 @@ impl Game {
     }
 
     pub(in crate::game) fn travel(&mut self, journey: Journey) {
-        let mut area = std::mem::take(&mut self.world.area);
-        (area.missiles, area.blasts) = (Vec::new(), Vec::new());
         self.delayed.clear();
-        area.actors.retain(|actor| actor.summoner.is_none());
-        for actor in &mut area.actors {
-            actor.calm();
-            actor.body = None;
-            // Nobody waits in ambush at the door through which the party left.
-            if actor.is_prey(false) {
-                actor.position = actor.home;
-            }
-        }
-        let party: Vec<_> = area
-            .actors
-            .extract_if(.., |it| it.side.is_party())
-            .collect();
-        let left = std::mem::replace(&mut self.world.map, journey.map);
-        self.world.elsewhere.insert(left, area);
-        self.world.area = (self.world.elsewhere.remove(&self.world.map)).unwrap_or_default();
-        self.world.area.actors.splice(..0, party);
+        self.world.limbo.place = None;
+        self.world.move_party(journey.map);
         self.site = Arc::clone(&self.campaign.sites[&self.world.map]);
         self.events.push(Event::Entered(self.world.map.clone()));
         self.arrive(journey.at);
@@ -151,6 +159,7 @@ impl Game {
                 self.embody(who);
             }
         }
+        self.admit_waiting();
         self.populate();
         let cell = self.actor(HERO).position.cell();
         self.world.area.explored.look_from(cell);

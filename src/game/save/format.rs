@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Loaded, Snapshot, Summary};
+use super::{Loaded, Snapshot, Summary, migrate};
 use crate::game::state::World;
 use crate::game::{Campaign, Side};
 
 const MAGIC: &str = "flagstone save ";
 /// The newest format that this build reads, and the one that it writes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct State<World, Crowd> {
@@ -28,8 +28,8 @@ fn damaged(how: impl std::fmt::Display) -> String {
     format!("the save is damaged: {how}")
 }
 
-/// Checks a save's version and checksum, and gives its summary and the text of its state.
-pub(super) fn open(bytes: &[u8]) -> Result<(Summary, &str), String> {
+/// Checks a save's version and checksum, and gives its summary, and its state's version and text.
+pub(super) fn open(bytes: &[u8]) -> Result<(Summary, (u32, &str)), String> {
     let end = bytes.iter().position(|byte| *byte == b'\n');
     let (header, body) = bytes.split_at(end.map_or(0, |end| end + 1));
     let fields = str::from_utf8(header).ok().and_then(|header| {
@@ -47,7 +47,10 @@ pub(super) fn open(bytes: &[u8]) -> Result<(Summary, &str), String> {
         .filter(|body| version > 0 && checksum(body) == sum);
     let (summary, state) = (body.and_then(|body| body.split_once('\n')))
         .ok_or_else(|| damaged("it is cut short or altered"))?;
-    Ok((serde_json::from_str(summary).map_err(damaged)?, state))
+    Ok((
+        serde_json::from_str(summary).map_err(damaged)?,
+        (version, state),
+    ))
 }
 
 impl Snapshot {
@@ -69,12 +72,19 @@ impl Snapshot {
 impl Loaded {
     /// Takes up the game in a save file's contents, or says why that cannot be done.
     pub fn from_bytes(campaign: &Arc<Campaign>, bytes: &[u8]) -> Result<Self, String> {
-        let (summary, state) = open(bytes)?;
+        let (summary, (version, state)) = open(bytes)?;
         if summary.game != campaign.manifest.id {
             return Err(format!("the save belongs to the game \"{}\"", summary.game));
         }
-        let State::<World, &RawValue> { world, crowd } =
+        let State::<&RawValue, &RawValue> { world, crowd } =
             serde_json::from_str(state).map_err(damaged)?;
+        let world: World = match version {
+            VERSION => serde_json::from_str(world.get()),
+            _ => serde_json::from_str(world.get())
+                .map(migrate::from_version_1)
+                .and_then(serde_json::from_value),
+        }
+        .map_err(damaged)?;
         if world
             .area
             .actors

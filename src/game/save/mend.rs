@@ -1,13 +1,15 @@
-//! Fits a saved world to content that may have been edited. On unedited content it changes nothing.
+//! Fits a saved world to content that may have been edited. What has no place goes to limbo, and
+//! comes back when it has one. On unedited content nothing changes.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 use std::sync::Arc;
 
 use super::{Loaded, Snapshot};
 use crate::content::data::Data;
 use crate::game::rules::Journey;
-use crate::game::state::{HERO, Piece, Topic, World};
-use crate::game::{Campaign, Game};
+use crate::game::state::{HERO, Hero, Limbo, Piece, World};
+use crate::game::{Campaign, Game, Slot};
 use crate::nav::{Crowd, CrowdState, Unit};
 
 /// The content that a world is being fitted to, and what has turned out to be gone from it.
@@ -27,25 +29,28 @@ impl Snapshot {
             data: &campaign.data,
             gone: BTreeSet::new(),
         };
-        let is_stranded = mender.mend_maps(&mut world);
-        mender.mend_belongings(&mut world);
+        let journey = mender.mend_maps(&mut world);
+        let loose = mender.mend_belongings(&mut world);
         mender.mend_story(&mut world);
-        let notes = mender
-            .gone
-            .iter()
-            .map(|it| format!("{it} no longer exists."));
-        let notes = notes.collect();
+        let news = mender.gone.difference(&world.limbo.told);
+        let notes = news.map(|it| format!("{it} no longer exists.")).collect();
+        world.limbo.told = mender.gone;
 
         let mut game = Game::holding(Arc::clone(&campaign), world);
         game.playthrough = self.summary.playthrough;
         game.take_up_bodies(self.crowd);
-        if is_stranded {
-            game.journey = Some(Journey::to(&campaign, campaign.town()));
-        }
-        game.repack();
-        game.refit_quests();
+        game.repack(loose);
+        game.refit_story();
         game.populate();
-        game.finish_journey();
+        if let Some(journey) = journey {
+            let place = game.world.limbo.place.take();
+            game.travel(journey);
+            game.world.limbo.place = place;
+        }
+        // Between ticks no deed waits, but the quests must not move on before the next one.
+        if game.has_news() {
+            game.finish_tick();
+        }
         game.events.clear();
         Loaded { game, notes }
     }
@@ -60,79 +65,82 @@ impl Mender<'_> {
         exists
     }
 
-    /// Says whether an item still exists, and strips it of affixes that do not.
-    pub fn mend_piece(&mut self, piece: &mut Piece) -> bool {
-        (piece.affixes)
-            .retain(|(id, _)| self.exists(self.data.affixes.contains_key(id), "affix", id));
-        self.exists(
-            self.data.items.contains_key(&piece.kind),
-            "item",
-            &piece.kind,
-        )
+    /// Says whether an item still exists. An affix that does not stays on it, and does nothing.
+    pub fn knows(&mut self, piece: &Piece) -> bool {
+        for (id, _) in &piece.affixes {
+            self.exists(self.data.affixes.contains_key(id), "affix", id);
+        }
+        let exists = self.data.items.contains_key(&piece.kind);
+        self.exists(exists, "item", &piece.kind)
     }
 
-    /// Says whether the party's own map is gone. If so it is put in the town's, to be led in.
-    fn mend_maps(&mut self, world: &mut World) -> bool {
+    /// Gives the party's journey, if its map has gone or come back. While it has no map it is put
+    /// among the town's people, to be led in.
+    fn mend_maps(&mut self, world: &mut World) -> Option<Journey> {
         let sites = &self.campaign.sites;
         world.area.actors[HERO].kind = self.campaign.manifest.hero.clone();
-        (world.elsewhere).retain(|map, _| self.exists(sites.contains_key(map), "map", map));
-        world
-            .portal
-            .take_if(|portal| !sites.contains_key(&portal.to_map));
-        let is_stranded = !self.exists(sites.contains_key(&world.map), "map", &world.map);
-        if is_stranded {
-            let mut party = std::mem::take(&mut world.area.actors);
-            party.retain(|actor| actor.side.is_party());
-            world.map = self.campaign.town().map.clone();
-            world.area = world.elsewhere.remove(&world.map).unwrap_or_default();
-            world.area.actors.splice(..0, party);
+        let way_back = (world.limbo.place).take_if(|(map, _)| sites.contains_key(map));
+        let mut journey = way_back.map(|(map, at)| Journey { map, at, cue: None });
+        if !sites.contains_key(&world.map) {
+            let place = (world.map.clone(), world.area.actors[HERO].position);
+            world.limbo.place.get_or_insert(place);
+            world.move_party(self.campaign.town().map.clone());
+            journey.get_or_insert(Journey::to(self.campaign, self.campaign.town()));
         }
-        for (map, area) in world
-            .elsewhere
-            .iter_mut()
-            .chain([(&world.map, &mut world.area)])
+        let here = (&world.map, &mut world.area);
+        for (map, area) in world.elsewhere.iter_mut().chain([here]) {
+            if self.exists(sites.contains_key(map), "map", map) {
+                self.mend_area(area, &sites[map]);
+            }
+        }
+        journey
+    }
+
+    /// Gives the items that are back from limbo to find their places taken.
+    fn mend_belongings(&mut self, world: &mut World) -> Vec<Piece> {
+        let (hero, limbo, data) = (&mut world.hero, &mut world.limbo, self.data);
+        let worn = hero.worn.keys().copied().map(Slot::Worn);
+        for slot in (0..hero.bag.len())
+            .map(Slot::Bag)
+            .chain(worn)
+            .collect::<Vec<_>>()
         {
-            self.mend_area(area, &sites[map]);
+            if hero.piece(slot).is_some_and(|piece| !self.knows(piece)) {
+                (limbo.items).extend(hero.replace(slot, None).map(|piece| (slot, piece)));
+            }
         }
-        is_stranded
+        let mut loose = Vec::new();
+        for (slot, piece) in limbo.items.extract_if(.., |(_, piece)| self.knows(piece)) {
+            match slot {
+                Slot::Bag(index) if index >= hero.bag.len() => loose.push(piece),
+                _ if hero.piece(slot).is_some() => loose.push(piece),
+                _ => drop(hero.replace(slot, Some(piece))),
+            }
+        }
+        hero.pouch.append(&mut limbo.pouch);
+        let is_gone = hero.pouch.extract_if(.., |id, _| {
+            !self.exists(data.items.contains_key(id), "item", id)
+        });
+        limbo.pouch = is_gone.collect();
+        (hero.cast).take_if(|cast| !data.skills.contains_key(&cast.skill));
+        self.mend_attributes(hero, limbo);
+        loose
     }
 
-    fn mend_belongings(&mut self, world: &mut World) {
-        let (hero, data) = (&mut world.hero, self.data);
-        for slot in &mut hero.bag {
-            slot.take_if(|piece| !self.mend_piece(piece));
+    /// Points in an attribute that is gone are given back. If it returns, so do those not yet spent.
+    fn mend_attributes(&mut self, hero: &mut Hero, limbo: &mut Limbo) {
+        let attributes = &self.campaign.manifest.attributes;
+        let is_known = |id: &str| attributes.iter().any(|it| *it.id == *id);
+        for (id, points) in hero.spent.extract_if(.., |id, _| !is_known(id)) {
+            hero.points += points;
+            limbo.spent.insert(id, points);
         }
-        hero.worn.retain(|_, piece| self.mend_piece(piece));
-        (hero.pouch).retain(|id, _| self.exists(data.items.contains_key(id), "item", id));
-        hero.cast
-            .take_if(|cast| !data.skills.contains_key(&cast.skill));
-        hero.spent.retain(|id, points| {
-            let exists = self
-                .campaign
-                .manifest
-                .attributes
-                .iter()
-                .any(|it| it.id == *id);
-            hero.points += if exists { 0 } else { *points };
-            self.exists(exists, "attribute", id)
-        });
-        for shop in world.shops.values_mut() {
-            shop.stock.retain_mut(|piece| self.mend_piece(piece));
-            shop.bought.retain_mut(|piece| self.mend_piece(piece));
+        let back = (limbo.spent).extract_if(.., |id, _| self.exists(is_known(id), "attribute", id));
+        for (id, points) in back {
+            let points = points.min(hero.points);
+            hero.points -= points;
+            hero.spent.insert(id, points);
         }
-    }
-
-    fn mend_story(&mut self, world: &mut World) {
-        let data = self.data;
-        (world.story.quests).retain(|id, _| self.exists(data.quests.contains_key(id), "quest", id));
-        world.talk.take_if(|talk| {
-            let speaker = world.area.actors.iter().find(|actor| actor.id == talk.with);
-            speaker.is_none_or(|speaker| match &talk.topic {
-                Topic::Speech(id) => !data.speeches.contains_key(id),
-                Topic::Line(line) => *line >= data.characters[&speaker.kind].lines.len(),
-                Topic::Shop => !world.shops.contains_key(&speaker.kind),
-            })
-        });
     }
 }
 
@@ -158,12 +166,12 @@ impl Game {
     }
 
     /// Finds a place for whatever the bag, the belt or the hero's body no longer has one for.
-    fn repack(&mut self) {
+    fn repack(&mut self, mut loose: Vec<Piece>) {
         let slots = self.rules().bag_slots as usize;
-        let mut hero = std::mem::take(&mut self.world.hero);
+        let mut hero = take(&mut self.world.hero);
         let beyond = hero.bag.split_off(slots.min(hero.bag.len()));
         hero.bag.resize(slots, None);
-        let mut loose: Vec<Piece> = beyond.into_iter().flatten().collect();
+        loose.extend(beyond.into_iter().flatten());
         for slot in &mut hero.bag {
             loose.extend(slot.take_if(|piece| self.is_counted(&piece.kind)));
         }
@@ -177,22 +185,5 @@ impl Game {
         self.world.hero = hero;
         loose.into_iter().for_each(|piece| self.stow(piece));
         self.refresh(HERO);
-    }
-
-    /// Finds each quest's step again by its goal, in case steps were added or taken away.
-    fn refit_quests(&mut self) {
-        for (id, mut progress) in self.world.story.quests.clone() {
-            let quest = &self.data().quests[&id];
-            let steps = (0..quest.steps.len())
-                .filter(|it| Some(quest.steps[*it].goal.key()) == progress.goal);
-            match steps.min_by_key(|step| step.abs_diff(progress.step)) {
-                Some(step) => progress.step = step,
-                None if progress.goal.is_none() => progress.step = quest.steps.len(),
-                None => {
-                    progress = self.progress_at(quest, progress.step.min(quest.steps.len() - 1))
-                }
-            }
-            self.world.story.quests.insert(id, progress);
-        }
     }
 }

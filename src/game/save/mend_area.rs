@@ -1,26 +1,37 @@
 //! Fits one saved area to its map, which may have been edited.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use super::mend::Mender;
 use crate::game::Site;
 use crate::game::campaign::{Placement, Role};
-use crate::game::state::{Actor, Area, Find, Loot};
+use crate::game::state::{Actor, Area, Find, Loot, Withdrawn};
 use crate::nav::Router;
 
 impl Mender<'_> {
     pub fn mend_area(&mut self, area: &mut Area, site: &Site) {
         let data = self.data;
-        area.actors.retain_mut(|actor| self.mend_actor(actor));
+        self.withdraw_objects(area, site);
+        follow_objects(area, site);
+        let gone = area.actors.extract_if(.., |actor| !self.mend_actor(actor));
+        area.waiting.extend(gone);
+        for actor in &mut area.waiting {
+            self.mend_actor(actor);
+            actor.body = None;
+        }
         (area.missiles).retain(|missile| data.skills.contains_key(&missile.blow.skill));
         (area.blasts).retain(|blast| data.skills.contains_key(&blast.blow.skill));
-        area.loot.retain_mut(|loot| match &mut loot.find {
-            Find::Gold(_) => true,
-            Find::Item(piece) => self.mend_piece(piece),
+        area.loot.append(&mut area.limbo.loot);
+        let gone = area.loot.extract_if(.., |loot| match &loot.find {
+            Find::Gold(_) => false,
+            Find::Item(piece) => !self.knows(piece),
         });
+        area.limbo.loot = gone.collect();
         let can_open = |it: &Placement| it.fixture().is_some() && it.role != Role::Prop;
-        (area.opened).retain(|object| site.placement(*object).is_some_and(can_open));
-        self.follow_objects(area, site);
+        area.opened.append(&mut area.limbo.opened);
+        (area.opened, area.limbo.opened) = (take(&mut area.opened).into_iter())
+            .partition(|object| site.placement(*object).is_some_and(can_open));
 
         let walls = &site.terrain.walls;
         let mut router = None;
@@ -33,65 +44,82 @@ impl Mender<'_> {
         }
     }
 
-    /// Says whether an actor's kind still exists, and strips it of what does not.
+    /// Says whether an actor's kind still exists. A trait that does not stays, and does nothing.
     fn mend_actor(&mut self, actor: &mut Actor) -> bool {
         let data = self.data;
-        (actor.elite).take_if(|id| !self.exists(data.elites.contains_key(id), "elite", id));
-        (actor.ready).retain(|id, _| self.exists(data.skills.contains_key(id), "skill", id));
-        (actor.action).take_if(|it| {
-            it.doing
-                .skill()
-                .is_some_and(|id| !data.skills.contains_key(id))
-        });
-        self.exists(
-            data.characters.contains_key(&actor.kind),
-            "character",
-            &actor.kind,
-        )
+        if let Some(id) = &actor.elite {
+            self.exists(data.elites.contains_key(id), "elite", id);
+        }
+        for id in actor.ready.keys() {
+            self.exists(data.skills.contains_key(id), "skill", id);
+        }
+        let is_gone = |id| !data.skills.contains_key(id);
+        if (actor.action.as_ref()).is_some_and(|it| it.doing.skill().is_some_and(is_gone)) {
+            actor.action = None;
+        }
+        let exists = data.characters.contains_key(&actor.kind);
+        self.exists(exists, "character", &actor.kind)
     }
 
-    /// What an object placed goes if the object is gone, is placed afresh if it now places
-    /// something else, and moves with it.
-    fn follow_objects(&mut self, area: &mut Area, site: &Site) {
-        let (mut stale, mut moved) = (BTreeSet::new(), BTreeSet::new());
-        area.placed.retain(|object, placed| {
-            let now = site.placement(*object).and_then(Placement::as_placed);
-            let noun = format!("object {object} of");
-            self.exists(
-                now.is_some(),
-                &noun,
-                &format!("{}: {}", site.title, placed.what),
-            );
-            match now.filter(|now| now.what == placed.what) {
-                Some(now) if now.at == placed.at => true,
-                Some(now) => {
-                    *placed = now;
-                    moved.insert(*object)
-                }
-                None => !stale.insert(*object),
-            }
+    /// What an object placed goes to limbo if the object is gone or now places something else, and
+    /// comes back when it is as it was.
+    fn withdraw_objects(&mut self, area: &mut Area, site: &Site) {
+        let now = |object: u32| Some(site.placement(object)?.as_placed()?.what);
+        let changed = (area.placed).extract_if(.., |id, it| now(*id).as_ref() != Some(&it.what));
+        for (object, placed) in changed {
+            let is_its = |actor: &mut Actor| actor.object == Some(object);
+            let actors = area.actors.extract_if(.., is_its);
+            let loot = area.loot.extract_if(.., |loot| loot.object == Some(object));
+            area.limbo.objects.push(Withdrawn {
+                object,
+                placed,
+                actors: actors.chain(area.waiting.extract_if(.., is_its)).collect(),
+                loot: loot.collect(),
+            });
+        }
+        let back = area.limbo.objects.extract_if(.., |it| {
+            let noun = format!("object {} of", it.object);
+            let name = format!("{}: {}", site.title, it.placed.what);
+            self.exists(now(it.object).is_some(), &noun, &name);
+            now(it.object).as_ref() == Some(&it.placed.what)
         });
-        let is_kept = |object: Option<u32>| object.is_none_or(|it| !stale.contains(&it));
-        area.actors.retain(|actor| is_kept(actor.object));
-        area.loot.retain(|loot| is_kept(loot.object));
-
-        for actor in area.actors.iter_mut().filter(|actor| actor.is_alive()) {
-            let Some(placement) = actor.object.and_then(|object| site.placement(object)) else {
-                continue;
-            };
-            actor.name.clone_from(&placement.name);
-            if let Role::Pack(pack) = &placement.role {
-                actor.level = pack.level;
-            }
-            if moved.contains(&placement.object) {
+        for withdrawn in back {
+            area.placed.insert(withdrawn.object, withdrawn.placed);
+            area.loot.extend(withdrawn.loot);
+            for mut actor in withdrawn.actors {
                 actor.calm();
-                (actor.body, actor.position, actor.home) = (None, placement.at, placement.at);
+                actor.body = None;
+                area.actors.push(actor);
             }
         }
-        for loot in &mut area.loot {
-            if let Some(placement) = loot.object.and_then(|object| site.placement(object)) {
-                (loot.position, loot.origin) = (placement.at, placement.at);
-            }
+    }
+}
+
+/// What an object placed takes its name and its level, and moves with it.
+fn follow_objects(area: &mut Area, site: &Site) {
+    let mut moved = BTreeSet::new();
+    for (object, placed) in &mut area.placed {
+        if let Some(placement) = site.placement(*object).filter(|it| it.at != placed.at) {
+            placed.at = placement.at;
+            moved.insert(*object);
+        }
+    }
+    for actor in area.actors.iter_mut().chain(&mut area.waiting) {
+        let Some(placement) = actor.object.and_then(|object| site.placement(object)) else {
+            continue;
+        };
+        actor.name.clone_from(&placement.name);
+        if let (Role::Pack(pack), true) = (&placement.role, actor.is_alive()) {
+            actor.level = pack.level;
+        }
+        if moved.contains(&placement.object) && actor.is_alive() {
+            actor.calm();
+            (actor.body, actor.position, actor.home) = (None, placement.at, placement.at);
+        }
+    }
+    for loot in &mut area.loot {
+        if let Some(placement) = loot.object.and_then(|object| site.placement(object)) {
+            (loot.position, loot.origin) = (placement.at, placement.at);
         }
     }
 }

@@ -4,6 +4,8 @@
 mod format;
 mod mend;
 mod mend_area;
+mod mend_story;
+mod migrate;
 mod store;
 
 use std::time::{Duration, SystemTime};

@@ -115,6 +115,10 @@ impl Actor {
         is_enemy && self.is_alive()
     }
 
+    pub fn can_walk(&self) -> bool {
+        self.stats.kind.speed.steps_per_tick() > 0
+    }
+
     pub fn is_hostile(&self) -> bool {
         self.side == Side::Monster
     }

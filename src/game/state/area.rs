@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::explored::Explored;
-use super::{Actor, EntityId, Piece};
+use super::{Actor, AreaLimbo, EntityId, Piece};
 use crate::content::data::SkillId;
 use crate::space::GroundPoint;
 
@@ -13,6 +13,10 @@ use crate::space::GroundPoint;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Area {
     pub actors: Vec<Actor>,
+    /// Those who appear as soon as they can: when there is room, the party is here, and their kind
+    /// exists.
+    #[serde(default)]
+    pub waiting: Vec<Actor>,
     pub missiles: Vec<Missile>,
     pub blasts: Vec<Blast>,
     pub loot: Vec<Loot>,
@@ -20,11 +24,13 @@ pub(in crate::game) struct Area {
     pub placed: BTreeMap<u32, Placed>,
     /// The doors, chests and barrels that are open.
     pub opened: BTreeSet<u32>,
-    /// The objects whose own actions have run.
+    /// The objects that have been entered, killed, talked to, used or picked up.
     pub fired: BTreeSet<u32>,
     /// The zones and exits that the hero stands in.
     pub inside: BTreeSet<u32>,
     pub explored: Explored,
+    #[serde(default)]
+    pub limbo: AreaLimbo,
 }
 
 /// An object as it was when it was placed, by which a maker's edits are noticed.

@@ -5,6 +5,7 @@ mod actor;
 mod area;
 mod explored;
 mod hero;
+mod limbo;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +15,7 @@ pub use actor::Side;
 pub(super) use actor::{Action, Actor, Doing, Mind, Slowed};
 pub(super) use area::{Area, Blast, Blow, Find, Loot, Missile, Placed};
 pub(super) use hero::{Cast, Hero, Intent, Piece};
+pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
 
 use super::dice::Dice;
 use crate::content::data::{Flag, KindId, MapId, QuestId, SpeechId, TriggerId};
@@ -59,6 +61,11 @@ pub(super) struct World {
     pub portal: Option<Portal>,
     /// The tick at which the fight counts as over.
     pub peace_at: u64,
+    /// Journeys made one straight after another.
+    #[serde(default)]
+    pub hops: u32,
+    #[serde(default)]
+    pub limbo: Limbo,
 }
 
 impl World {
@@ -78,7 +85,22 @@ impl World {
             shops: BTreeMap::new(),
             portal: None,
             peace_at: 0,
+            hops: 0,
+            limbo: Limbo::default(),
         }
+    }
+
+    /// What has become of a map, whether or not the party has been there.
+    pub fn area_of(&mut self, map: &MapId) -> &mut Area {
+        match *map == self.map {
+            true => &mut self.area,
+            false => self.elsewhere.entry(map.clone()).or_default(),
+        }
+    }
+
+    /// Every map that has a state.
+    pub fn areas(&self) -> impl Iterator<Item = (&MapId, &Area)> {
+        self.elsewhere.iter().chain([(&self.map, &self.area)])
     }
 
     pub fn new_id(&mut self) -> EntityId {
@@ -100,12 +122,20 @@ pub(super) struct Story {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Progress {
-    /// Past the last step, the quest is done.
+    /// The first step that is not done. Past the last, the quest is.
     pub step: usize,
-    /// The key of the step's deed, by which the step is found again after an edit.
-    pub goal: Option<String>,
-    /// How often the step's deed had been done before, if that does not count.
-    pub before: u32,
+    /// One for each of the quest's steps, and then for any that were begun and have been deleted.
+    pub steps: Vec<StepProgress>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StepProgress {
+    /// The key of its deed and a checksum of its text, by which it is found again after an edit.
+    pub goal: String,
+    pub text: u32,
+    /// Once it has begun, how many of the times that its deed was done do not count.
+    pub before: Option<u32>,
+    pub done: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -301,7 +301,9 @@ impl Game {
     /// says how it looks.
     pub fn portal(&self) -> Option<(EntityId, GroundPoint)> {
         let portal = self.world.portal.as_ref()?;
-        (self.world.map == self.campaign.town().map).then_some((portal.id, portal.position))
+        let leads_somewhere = self.campaign.sites.contains_key(&portal.to_map);
+        (self.world.map == self.campaign.town().map && leads_somewhere)
+            .then_some((portal.id, portal.position))
     }
 
     /// Whether the hero has been near a cell of this area.

@@ -85,13 +85,15 @@ impl Game {
 
     pub(in crate::game) fn describe(&self, piece: &Piece) -> ItemView<'_> {
         let (id, item) = (self.data().items.get_key_value(&piece.kind))
-            .expect("items that no longer exist are removed when a game is loaded");
+            .expect("items that no longer exist go to limbo when a game is loaded");
         let mut bonus = item.bonus.clone();
         let mut name = item.name.clone();
         // A name takes one affix before it and one after, however many the item has.
         let mut is_named = [false; 2];
         for (affix, amount) in &piece.affixes {
-            let affix = &self.data().affixes[affix];
+            let Some(affix) = self.data().affixes.get(affix) else {
+                continue;
+            };
             let sum = bonus.entry(affix.stat).or_default();
             *sum = sum.saturating_add_unsigned(*amount);
             let end = usize::from(affix.name.starts_with("{}"));

@@ -1,0 +1,114 @@
+//! Fits a saved story to quests, names and flags that may have been edited.
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::sync::Arc;
+
+use super::mend::Mender;
+use crate::content::data::{Action, Deed, Quest};
+use crate::game::Game;
+use crate::game::state::{HERO, StepProgress, Topic, World};
+
+impl Mender<'_> {
+    pub fn mend_story(&mut self, world: &mut World) {
+        let data = self.data;
+        world.story.quests.append(&mut world.limbo.quests);
+        (world.story.quests, world.limbo.quests) = (take(&mut world.story.quests).into_iter())
+            .partition(|(id, _)| self.exists(data.quests.contains_key(id), "quest", id));
+        world.talk.take_if(|talk| {
+            let speaker = world.area.actors.iter().find(|actor| actor.id == talk.with);
+            speaker.is_none_or(|speaker| match &talk.topic {
+                Topic::Speech(id) => !data.speeches.contains_key(id),
+                Topic::Line(line) => *line >= data.characters[&speaker.kind].lines.len(),
+                Topic::Shop => !world.shops.contains_key(&speaker.kind),
+            })
+        });
+    }
+}
+
+impl Game {
+    pub(super) fn refit_story(&mut self) {
+        self.recount_deeds();
+        let campaign = Arc::clone(&self.campaign);
+        for (id, mut progress) in take(&mut self.world.story.quests) {
+            let quest = &campaign.data.quests[&id];
+            progress.steps = match_steps(quest, progress.steps);
+            self.find_step(quest, &mut progress);
+            self.world.story.quests.insert(id, progress);
+        }
+        self.set_missed_flags();
+    }
+
+    /// A monster cannot be killed twice, nor a chest opened, so each counts under its name of today.
+    fn recount_deeds(&mut self) {
+        let mut counts = BTreeMap::<String, u32>::new();
+        for (map, area) in self.world.areas() {
+            let Some(site) = self.campaign.sites.get(map) else {
+                continue;
+            };
+            let slain = (area.actors.iter()).filter(|it| it.object.is_some() && !it.is_alive());
+            let opened = area.opened.iter().filter_map(|it| site.placement(*it));
+            let deeds = (slain.flat_map(|it| it.names()).map(Deed::Kill))
+                .chain(opened.filter_map(|it| it.name.clone()).map(Deed::Use));
+            deeds.for_each(|deed| *counts.entry(deed.key()).or_default() += 1);
+        }
+        for (deed, count) in counts {
+            let known = self.world.story.deeds.entry(deed).or_default();
+            *known = count.max(*known);
+        }
+    }
+
+    /// What happens only once and has happened may now set a flag that is new, or newly named.
+    fn set_missed_flags(&mut self) {
+        let (campaign, story) = (Arc::clone(&self.campaign), &self.world.story);
+        let triggers = story
+            .fired
+            .iter()
+            .flat_map(|it| campaign.data.triggers.get(it));
+        let steps = story.quests.iter().flat_map(|(id, progress)| {
+            let steps = campaign.data.quests[id].steps.iter().zip(&progress.steps);
+            steps.filter(|(_, it)| it.done).map(|(step, _)| step)
+        });
+        let objects = self.world.areas().flat_map(|(map, area)| {
+            let site = campaign.sites.get(map);
+            area.fired.iter().filter_map(move |it| site?.placement(*it))
+        });
+        let actions = (triggers.flat_map(|it| &it.actions))
+            .chain(steps.flat_map(|it| &it.actions))
+            .chain(objects.flat_map(|it| &it.actions));
+        let is_missed = |action: &&Action| match action {
+            Action::Set(flag) => self.times_done(&Deed::Flag(flag.clone())) == 0,
+            _ => false,
+        };
+        let missed: Vec<Action> = actions.filter(is_missed).cloned().collect();
+        self.act(&missed, self.actor(HERO).position);
+    }
+}
+
+/// Finds each step among those that the quest had: by its goal and text, by either, or else by its
+/// position. One that was begun and is now gone is kept at the end.
+fn match_steps(quest: &Quest, old: Vec<StepProgress>) -> Vec<StepProgress> {
+    let mut steps: Vec<_> = quest.steps.iter().map(StepProgress::of).collect();
+    let mut unmatched: Vec<usize> = (0..steps.len()).collect();
+    let mut old: Vec<_> = old.into_iter().enumerate().collect();
+    for pass in 0..4 {
+        unmatched.retain(|&index| {
+            let step = &mut steps[index];
+            let found = old.iter().position(|(place, it)| match pass {
+                0 => it.goal == step.goal && it.text == step.text,
+                1 => it.goal == step.goal,
+                2 => it.text == step.text,
+                _ => *place == index,
+            });
+            let Some((_, was)) = found.map(|it| old.remove(it)) else {
+                return true;
+            };
+            step.done = was.done;
+            step.before = was.before.filter(|_| was.done || was.goal == step.goal);
+            false
+        });
+    }
+    let deleted = old.into_iter().map(|(_, step)| step);
+    steps.extend(deleted.filter(|step| step.before.is_some()));
+    steps
+}
