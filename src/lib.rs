@@ -21,11 +21,16 @@
 pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[deny(clippy::disallowed_methods)]
 pub mod content;
+#[deny(clippy::disallowed_methods)]
 pub mod game;
 #[cfg(feature = "graphics")]
 pub mod gfx;
+#[deny(clippy::disallowed_methods)]
 pub mod nav;
 pub mod scene;
+#[deny(clippy::disallowed_methods)]
 pub mod space;
+#[deny(clippy::disallowed_methods)]
 pub mod stage;

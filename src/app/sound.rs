@@ -30,7 +30,8 @@ pub struct Speaker {
     /// The last ambience, while it fades.
     fading: Option<Voice>,
     engine: Option<Engine>,
-    files: Files,
+    /// The game's files as they were last loaded.
+    pub files: Files,
     effects_volume: f32,
     music_volume: f32,
     played: u32,
@@ -134,9 +135,14 @@ impl Speaker {
         let engine = self.engine.as_ref()?;
         let path = format!("assets/sounds/{name}.ogg");
         let files = self.files.or_demo(&path);
-        let source = files.bytes(&path).and_then(|bytes| {
+        let source = files.sound(&path).and_then(|bytes| {
             let decoder = DecoderBuilder::new_f32().from_reader(Cursor::new(bytes));
-            decoder.map_err(|_| files.fault(&path, "is not an Ogg Vorbis sound"))
+            decoder.map_err(|_| {
+                files.fault(
+                    &path,
+                    "the sound is damaged, or of a kind that cannot be played",
+                )
+            })
         });
         let source = source.map_err(|fault| self.faults.push(fault)).ok()?;
         let sound = engine.new_sound_from_source(&source).ok()?;
@@ -185,6 +191,18 @@ mod tests {
         assert!(at(-20).pan < 0.0 && at(20).pan > 0.0);
         assert!(at(20).volume > at(30).volume && at(30).volume > 0.0);
         assert_eq!(at(50).volume, 0.0);
+    }
+
+    #[test]
+    fn a_wav_file_decodes() {
+        let mut wav = b"RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0".to_vec();
+        wav.extend(b"\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x08\0\0\0\0\0\0\x10\0\0\0\xf0");
+
+        assert!(
+            DecoderBuilder::new_f32()
+                .from_reader(Cursor::new(wav))
+                .is_ok()
+        );
     }
 
     #[test]

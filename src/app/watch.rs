@@ -6,15 +6,11 @@ use std::time::{Duration, Instant};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::content::{Files, names};
 use crate::game::Source;
 
 /// An editor saves in several steps, and Tiled saves several files, so changes must settle first.
 const SETTLE: Duration = Duration::from_millis(150);
-/// Editors' backups and swap files are not content.
-const CONTENT: [&str; 17] = [
-    "json", "tmj", "tmx", "tsj", "tsx", "tj", "tx", "png", "jpg", "jpeg", "gif", "bmp", "webp",
-    "tga", "ogg", "ttf", "otf",
-];
 
 pub struct Watch {
     _watcher: RecommendedWatcher,
@@ -23,8 +19,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Watches a game's content, and the folder of a loose map. `root` is the game's folder.
-    pub fn new(source: &Source, root: Option<&Path>) -> notify::Result<Self> {
+    /// Watches a game's content, and the folder of a loose map.
+    pub fn new(source: &Source, files: &Files) -> notify::Result<Self> {
         let (sender, changes) = channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             if event.is_ok_and(|event| {
@@ -33,10 +29,11 @@ impl Watch {
                 sender.send(Instant::now()).ok();
             }
         })?;
-        match (root, source) {
+        match (files.root(), source) {
             (Some(root), _) => {
-                watcher.watch(&root.join("assets"), RecursiveMode::Recursive)?;
-                watcher.watch(&root.join("maps"), RecursiveMode::Recursive)?;
+                for top in ["assets", "maps"] {
+                    watcher.watch(&root.join(files.spelling(top)), RecursiveMode::Recursive)?;
+                }
             }
             (None, Source::Map(map)) => {
                 let map = std::path::absolute(map)?;
@@ -61,9 +58,5 @@ impl Watch {
 }
 
 fn is_content(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        CONTENT
-            .iter()
-            .any(|known| ending.eq_ignore_ascii_case(known))
-    })
+    (path.file_name()).is_some_and(|name| names::is_content(&name.to_string_lossy()))
 }

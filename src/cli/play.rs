@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use crate::app::{self, Options};
+use crate::content::Files;
 use crate::content::data::MANIFEST;
 use crate::game::Source;
 
@@ -59,7 +60,7 @@ pub fn run(
 
 fn shipped_game() -> Option<PathBuf> {
     let folder = std::env::current_exe().ok()?.with_file_name(SHIPPED);
-    folder.join(MANIFEST).exists().then_some(folder)
+    (Files::folder(&folder).ok()?.claims(MANIFEST)).then_some(folder)
 }
 
 fn window_size(text: &str) -> Result<[u32; 2], String> {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt::Display;
 
 use super::files::count_lines;
-use super::{Fault, Files};
+use super::{Fault, Files, tokens};
 
 pub(super) struct Document {
     pub files: Files,
@@ -16,13 +16,28 @@ pub(super) struct Document {
 }
 
 impl Document {
+    /// Reads a file. If it is JSON, it is [made strict](Self::make_strict).
     pub fn read(files: &Files, path: &str) -> Result<Self, Fault> {
+        let mut document = Self::verbatim(files, path)?;
+        document.make_strict();
+        Ok(document)
+    }
+
+    pub fn verbatim(files: &Files, path: &str) -> Result<Self, Fault> {
         Ok(Self {
             files: files.clone(),
             path: path.to_owned(),
             text: files.text(path)?,
             cursor: Cell::new((0, 1)),
         })
+    }
+
+    /// Rewrites the JSON that people type as the JSON that serde reads. Says whether that differs.
+    pub fn make_strict(&mut self) -> bool {
+        let is_xml = self.text.trim_ascii_start().starts_with('<');
+        let strict = (!is_xml).then(|| tokens::strict(&self.text)).flatten();
+        self.cursor.set((0, 1));
+        strict.map(|strict| self.text = strict).is_some()
     }
 
     /// The line on which a slice of the text starts.

@@ -67,10 +67,16 @@ impl Faults {
 
     /// Adds a fault, unless it is already there.
     pub fn push(&mut self, fault: Fault) {
+        self.push_with(|| fault);
+    }
+
+    /// Adds a fault that is costly to word, such as one from [`unknown`]. Past those that are
+    /// listed, it is only counted.
+    pub fn push_with(&mut self, fault: impl FnOnce() -> Fault) {
         if self.listed.len() == Self::MOST_LISTED {
             self.unlisted += 1;
-        } else if !self.listed.contains(&fault) {
-            self.listed.push(fault);
+        } else if let Some(new) = Some(fault()).filter(|it| !self.listed.contains(it)) {
+            self.listed.push(new);
         }
     }
 
@@ -139,7 +145,8 @@ impl Display for Faults {
 impl std::error::Error for Faults {}
 
 /// The cause for a name that is not one of `known`, with the nearest that is:
-/// `unknown monster "wlof"; did you mean "wolf"?`
+/// `unknown monster "wlof"; did you mean "wolf"?` It looks at every known name, so where faults may
+/// be many, call it within [`Faults::push_with`].
 pub fn unknown<S: AsRef<str>>(
     what: &str,
     name: &str,
@@ -148,14 +155,68 @@ pub fn unknown<S: AsRef<str>>(
     const MOST_OFFERED: usize = 20;
     let known: Vec<S> = known.into_iter().collect();
     let known: Vec<&str> = known.iter().map(S::as_ref).collect();
-    let lower = name.to_lowercase();
-    let edits = |other: &str| strsim::osa_distance(&lower, &other.to_lowercase());
-    let hint = match known.iter().min_by_key(|other| edits(other)) {
-        Some(nearest) if edits(nearest) * 2 <= nearest.len() => {
-            format!("; did you mean \"{nearest}\"?")
+    let hint = match nearest(name, &known) {
+        Some(nearest) => format!("; did you mean \"{nearest}\"?"),
+        None if (1..=MOST_OFFERED).contains(&known.len()) => {
+            format!("; the choices are {}", known.join(", "))
         }
-        Some(_) if known.len() <= MOST_OFFERED => format!("; the choices are {}", known.join(", ")),
-        _ => String::new(),
+        None => String::new(),
     };
     format!("unknown {what} \"{name}\"{hint}")
+}
+
+/// The first of the names that take the fewest edits to reach, of those that keep half their letters.
+fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    /// The length of a text, and a bit for each letter in it.
+    fn sketch(text: &str) -> (usize, u128) {
+        let letters = text.chars().flat_map(char::to_lowercase);
+        letters.fold((0, 0), |(n, bits), it| {
+            (n + 1, bits | 1 << (it as u32 % 128))
+        })
+    }
+    let (lower, (length, letters)) = (name.to_lowercase(), sketch(name));
+    let (mut best, mut fewest) = (None, usize::MAX);
+    for other in known {
+        // An edit changes the length by one at most, and brings or takes one letter at most.
+        let (other_length, other_letters) = sketch(other);
+        let lacking = |a: u128, b: u128| (a & !b).count_ones() as usize;
+        let floor = (length.abs_diff(other_length))
+            .max(lacking(letters, other_letters))
+            .max(lacking(other_letters, letters));
+        let bar = fewest.min(other.len() / 2 + 1);
+        if floor < bar {
+            let edits = strsim::osa_distance(&lower, &other.to_lowercase());
+            if edits < bar {
+                (best, fewest) = (Some(*other), edits);
+            }
+        }
+    }
+    best
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_nearest_name_is_what_measuring_every_one_finds(
+            name in "[a-dAé]{0,7}",
+            known in prop::collection::vec("[a-eBÉ]{0,7}", 0..30),
+        ) {
+            let known: Vec<&str> = known.iter().map(String::as_str).collect();
+            let edits = |it: &&str| strsim::osa_distance(&name.to_lowercase(), &it.to_lowercase());
+            let near = known.iter().copied().filter(|it| edits(it) * 2 <= it.len());
+
+            prop_assert_eq!(nearest(&name, &known), near.min_by_key(edits));
+        }
+    }
 }

@@ -1,14 +1,17 @@
 //! Where content comes from: the binary, a game's folder, or anywhere on disk.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufRead, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rust_embed::Embed;
 
+use super::folder::{Folder, Listing};
+use super::tokens::Outline;
 use super::{Fault, limits};
 
 #[derive(Embed)]
@@ -27,34 +30,46 @@ struct DemoMaps;
 ///
 /// Paths are relative to its root and use forward slashes, as in `assets/game.json`.
 #[derive(Clone, Debug)]
-pub struct Files(Arc<Source>);
+pub struct Files(Arc<Shared>);
 
+#[derive(Debug)]
+struct Shared {
+    source: Source,
+    /// Those of the files that a line has been asked of since they were last read.
+    outlines: Mutex<HashMap<String, Outline>>,
+}
+
+/// Each root is as the user typed it, for messages.
 #[derive(Debug)]
 enum Source {
     Demo,
-    Disk {
-        /// As the user typed it, for messages.
-        root: PathBuf,
-        /// If set, the real path that no read may leave.
-        fence: Option<PathBuf>,
-    },
+    Game { root: PathBuf, folder: Folder },
+    Loose { root: PathBuf },
 }
 
 impl Files {
+    fn of(source: Source) -> Self {
+        let outlines = Mutex::default();
+        Self(Arc::new(Shared { source, outlines }))
+    }
+
     /// The demo that is built into the binary.
     pub fn demo() -> Self {
-        Self(Arc::new(Source::Demo))
+        Self::of(Source::Demo)
     }
 
     /// A game's folder. Nothing outside it can be read, by `..`, absolute path or link.
+    ///
+    /// Names match in any letter case, and `swing.wav` serves for `swing.ogg`. To see files that
+    /// have come or gone since they were looked for, call this again.
     pub fn folder(root: impl AsRef<Path>) -> Result<Self, Fault> {
         let root = root.as_ref().to_owned();
         let real = (root.canonicalize()).map_err(|error| Fault::new(root.display(), why(error)))?;
         if !real.is_dir() {
             return Err(Fault::new(root.display(), "is not a folder"));
         }
-        let fence = Some(real);
-        Ok(Self(Arc::new(Source::Disk { root, fence })))
+        let folder = Folder::new(real);
+        Ok(Self::of(Source::Game { root, folder }))
     }
 
     /// The files round one loose file, such as a map, and that file's path among them. It may
@@ -65,7 +80,7 @@ impl Files {
             (Some(parent), Some(name)) => (parent.to_owned(), name),
             _ => (PathBuf::new(), file.as_os_str()),
         };
-        let files = Self(Arc::new(Source::Disk { root, fence: None }));
+        let files = Self::of(Source::Loose { root });
         (files, name.to_string_lossy().into_owned())
     }
 
@@ -73,18 +88,19 @@ impl Files {
     /// one with an `assets/game.json`. A map anywhere else in that folder is no part of the game.
     pub fn game_holding(file: impl AsRef<Path>) -> Option<(Self, String)> {
         let file = file.as_ref().canonicalize().ok()?;
-        let is_game = |folder: &&Path| {
-            file.starts_with(folder.join("maps")) && folder.join("assets/game.json").is_file()
-        };
-        let root = file.ancestors().skip(1).find(is_game)?;
-        let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
-        Some((Self::folder(root).ok()?, path))
+        file.ancestors().skip(1).find_map(|root| {
+            let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
+            let (top, rest) = path.split_once('/')?;
+            let files = top.eq_ignore_ascii_case("maps").then(|| Self::folder(root));
+            let game = files?.ok().filter(|it| it.exists(super::data::MANIFEST))?;
+            Some((game, format!("maps/{rest}")))
+        })
     }
 
     /// These files, unless only the demo has one at `path`. So a game need not bring its own copy
     /// of the interface's art, or of any sheet or sound that it is content with.
     pub fn or_demo(&self, path: &str) -> Self {
-        if !self.exists(path) && embedded(path).is_some() {
+        if !self.claims(path) && embedded(path).is_some() {
             Self::demo()
         } else {
             self.clone()
@@ -93,9 +109,9 @@ impl Files {
 
     /// The root on disk. The built-in demo has none.
     pub fn root(&self) -> Option<&Path> {
-        match &*self.0 {
+        match &self.0.source {
             Source::Demo => None,
-            Source::Disk { root, .. } => Some(root),
+            Source::Game { root, .. } | Source::Loose { root } => Some(root),
         }
     }
 
@@ -121,7 +137,7 @@ impl Files {
     /// A fault in one of these files.
     pub fn fault(&self, path: &str, cause: impl Display) -> Fault {
         match self.root() {
-            Some(root) => Fault::new(root.join(path).display(), cause),
+            Some(root) => Fault::new(root.join(self.spelling(path)).display(), cause),
             None => Fault::new(path, cause),
         }
     }
@@ -134,25 +150,56 @@ impl Files {
         }
     }
 
-    /// The paths of all files in a folder and the folders below it, sorted.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let prefix = format!("{}/", folder.trim_end_matches('/'));
-        let mut paths: Vec<String> = Vec::new();
-        if self.root().is_none() {
-            let all = DemoAssets::iter().chain(DemoMaps::iter());
-            paths.extend(all.filter(|path| path.starts_with(&prefix)).map(Cow::into));
-        } else if let Ok(entries) = self.on_disk(folder).and_then(fs::read_dir) {
-            for entry in entries.flatten() {
-                let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    paths.extend(self.list(&path));
-                } else {
-                    paths.push(path);
-                }
-            }
+    /// Whether anything is meant to be at a path, even if it cannot be read, as with a link that
+    /// leads out of a game's folder.
+    pub fn claims(&self, path: &str) -> bool {
+        let is_absent = |error: &io::Error| {
+            use io::ErrorKind::{NotADirectory, NotFound};
+            matches!(error.kind(), NotFound | NotADirectory)
+        };
+        self.exists(path) || self.on_disk(path).is_err_and(|error| !is_absent(&error))
+    }
+
+    /// The path of the file that is read for `path`, which in a game's folder may have another
+    /// letter case or ending.
+    pub fn spelling(&self, path: &str) -> String {
+        match &self.0.source {
+            Source::Game { folder, .. } => folder.spelling(&Self::resolve("", path)),
+            Source::Demo | Source::Loose { .. } => path.to_owned(),
         }
-        paths.sort();
-        paths
+    }
+
+    /// Whether there is such a file, spelt just so below the top folder.
+    pub fn has_exactly(&self, path: &str) -> bool {
+        let (wanted, found) = (Self::resolve("", path), self.spelling(path));
+        self.exists(path) && wanted.split('/').skip(1).eq(found.split('/').skip(1))
+    }
+
+    /// The paths of all files in a folder and the folders below it, sorted. What systems and
+    /// editors leave there is passed over.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        self.survey(folder).0
+    }
+
+    /// What [`Self::list`] gives, and a fault for each folder that it cannot look into.
+    pub fn survey(&self, top: &str) -> (Vec<String>, Vec<Fault>) {
+        let top = top.trim_end_matches('/');
+        let Listing { mut files, closed } = match &self.0.source {
+            Source::Game { folder, .. } => folder.list(top),
+            Source::Loose { root } => Listing::of_loose(&root.join(top), top),
+            Source::Demo => {
+                let (all, prefix) = (
+                    DemoAssets::iter().chain(DemoMaps::iter()),
+                    format!("{top}/"),
+                );
+                let files = all.filter(|path| path.starts_with(&prefix)).map(Cow::into);
+                let (files, closed) = (files.collect(), Vec::new());
+                Listing { files, closed }
+            }
+        };
+        files.sort();
+        let fault = |(path, error): (String, io::Error)| self.fault(&path, error);
+        (files, closed.into_iter().map(fault).collect())
     }
 
     /// A file's contents.
@@ -165,6 +212,7 @@ impl Files {
 
     /// A text file's contents, without its byte-order mark.
     pub fn text(&self, path: &str) -> Result<String, Fault> {
+        self.outlines().remove(path);
         let mut bytes = self.bytes(path)?;
         if let (text, _, false) = encoding_rs::UTF_8.decode(&bytes)
             && text.as_ptr() != bytes.as_ptr()
@@ -192,21 +240,15 @@ impl Files {
         opened.map_err(|error| self.fault(path, why(error)))
     }
 
+    pub(super) fn outlines(&self) -> MutexGuard<'_, HashMap<String, Outline>> {
+        (self.0.outlines.lock()).unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn on_disk(&self, path: &str) -> io::Result<PathBuf> {
-        match &*self.0 {
+        match &self.0.source {
             Source::Demo => Err(io::ErrorKind::NotFound.into()),
-            Source::Disk { root, fence: None } => Ok(root.join(path)),
-            Source::Disk {
-                fence: Some(fence), ..
-            } => {
-                let outside = || io::Error::other("lies outside the game's folder");
-                let path = Self::resolve("", path);
-                if path.split('/').next() == Some("..") {
-                    return Err(outside());
-                }
-                let real = fence.join(path).canonicalize()?;
-                real.starts_with(fence).then_some(real).ok_or_else(outside)
-            }
+            Source::Game { folder, .. } => folder.real(&Self::resolve("", path)),
+            Source::Loose { root } => Ok(root.join(path)),
         }
     }
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::document::{Document, offset_in};
+use super::tokens::{Outline, repeated_key};
 use super::{Fault, Files, unknown};
 
 impl Files {
-    /// Reads a JSON file. A `$schema` key at its top is for editors, and `T` never sees it.
+    /// Reads a JSON file, which may have comments, trailing commas and `28.0` for 28. A `$schema`
+    /// key at its top is for editors, and `T` never sees it.
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
         let mut document = Document::read(self, path)?;
         blank_schema_key(&mut document.text);
@@ -23,15 +24,25 @@ impl Files {
         }
     }
 
-    /// A fault found after parsing, at a key path such as `monsters.wolf.drops[2]`. It gets the
-    /// line of that value, or of the nearest one round it that the file has.
+    /// A fault found after parsing, at a key path and on [its line](Self::line_at).
     pub fn fault_at(&self, path: &str, keys: &str, cause: impl Display) -> Fault {
-        match Document::read(self, path) {
-            Ok(document) => document
-                .fault(descend(&document.text, keys), cause)
-                .at(keys),
-            Err(_) => self.fault(path, cause).at(keys),
+        let line = self.line_at(path, keys);
+        Fault {
+            line,
+            ..self.fault(path, cause).at(keys)
         }
+    }
+
+    /// The line of the value at a key path such as `monsters.wolf.drops[2]`, or of the nearest one
+    /// round it that the file has. The first call for a file indexes it, and the rest are look-ups.
+    pub fn line_at(&self, path: &str, keys: &str) -> Option<u32> {
+        if let Some(outline) = self.outlines().get(path) {
+            return outline.line(keys);
+        }
+        let outline = Outline::of(&self.text(path).ok()?);
+        let line = outline.line(keys);
+        self.outlines().insert(path.to_owned(), outline);
+        line
     }
 }
 
@@ -75,50 +86,8 @@ fn explain(error: &serde_json::Error) -> String {
     }
 }
 
-fn members(object: &str) -> BTreeMap<String, &RawValue> {
+pub(super) fn members(object: &str) -> BTreeMap<String, &RawValue> {
     serde_json::from_str(object).unwrap_or_default()
-}
-
-/// The second use of a key within one object of valid JSON. Serde would keep only its value.
-fn repeated_key(mut rest: &str) -> Option<&str> {
-    let mut open_objects: Vec<FxHashSet<&str>> = Vec::new();
-    loop {
-        rest = &rest[rest.find(['{', '}', '"'])?..];
-        let mut length = 1;
-        if rest.starts_with('{') {
-            open_objects.push(FxHashSet::default());
-        } else if rest.starts_with('}') {
-            open_objects.pop();
-        } else {
-            let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
-            let text = strings.next()?.ok()?.get();
-            length = text.len();
-            if rest[length..].trim_start().starts_with(':')
-                && !open_objects.last_mut()?.insert(text)
-            {
-                return Some(text);
-            }
-        }
-        rest = &rest[length..];
-    }
-}
-
-/// The text of the deepest value along a key path.
-pub(super) fn descend<'a>(value: &'a str, keys: &str) -> &'a str {
-    let keys = keys.strip_prefix('.').unwrap_or(keys);
-    let step = match keys.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        Some((index, rest)) => {
-            let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
-            let item = index.parse().ok().and_then(|at: usize| items.get(at));
-            item.map(|item| (*item, rest))
-        }
-        // A key may itself hold a dot, so the longest that fits is taken.
-        None => members(value).into_iter().rev().find_map(|(key, member)| {
-            let rest = keys.strip_prefix(&key)?;
-            (rest.is_empty() || rest.starts_with(['.', '['])).then_some((member, rest))
-        }),
-    };
-    step.map_or(value, |(inner, rest)| descend(inner.get(), rest))
 }
 
 /// Overwrites the top-level `$schema` member with spaces, so that every line keeps its number.

@@ -8,12 +8,16 @@ pub mod data;
 mod document;
 mod fault;
 mod files;
+mod folder;
 mod images;
 mod json;
 pub mod limits;
 pub mod map;
+pub(crate) mod names;
 mod phrases;
 mod sheet;
+mod sounds;
+mod tokens;
 
 pub use bitmap::Bitmap;
 pub use fault::{Fault, Faults, unknown};

@@ -18,15 +18,13 @@ impl Phrases {
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let mut phrases: BTreeMap<String, String> = Files::demo().json(PATH)?;
         let mut faults = Faults::default();
-        if files.exists(PATH) {
+        if files.claims(PATH) {
             for (key, text) in files.json::<BTreeMap<String, String>>(PATH)? {
                 match phrases.get_mut(&key) {
                     Some(phrase) => *phrase = text,
-                    None => faults.push(files.fault_at(
-                        PATH,
-                        &key,
-                        unknown("phrase", &key, phrases.keys()),
-                    )),
+                    None => faults.push_with(|| {
+                        files.fault_at(PATH, &key, unknown("phrase", &key, phrases.keys()))
+                    }),
                 }
             }
         }

@@ -24,13 +24,13 @@ impl Scene {
         let rough_boxes = &mut self.rough_boxes[..spots.len()];
         for (index, &(key, foot)) in moves.iter().enumerate() {
             if let Some((later, _)) = moves.get(index + LOOK_AHEAD) {
-                prefetch(spots.as_ptr().wrapping_add(later.slot() as usize));
-                prefetch(rough_boxes.as_ptr().wrapping_add(later.slot() as usize));
+                prefetch(spots.as_ptr().wrapping_add(later.slot as usize));
+                prefetch(rough_boxes.as_ptr().wrapping_add(later.slot as usize));
             }
-            let slot = key.slot() as usize;
+            let slot = key.slot as usize;
             let Some(spot) = spots
                 .get_mut(slot)
-                .filter(|spot| spot.version == key.version())
+                .filter(|spot| spot.version == key.version)
             else {
                 continue;
             };
@@ -39,7 +39,7 @@ impl Scene {
             if Tree::crosses(ends)
                 && let Some(home) = spot.home
             {
-                self.tree.start_crossing(home, key.slot(), ends);
+                self.tree.start_crossing(home, key.slot, ends);
             }
         }
         self.tree.finish_crossings();

@@ -80,7 +80,7 @@ impl Scene {
                 hits.push(self.hit(slot));
             }
         });
-        hits.sort_unstable_by_key(|hit| hit.key.slot());
+        hits.sort_unstable_by_key(|hit| hit.key.slot);
         hits
     }
 

@@ -1,33 +1,7 @@
 //! One thing in the scene, as its owner describes it.
 
-use slotmap::Key;
-
 use super::{LayerId, PictureId, Quad, Style};
 use crate::space::{Affine, Colour, WorldPoint};
-
-slotmap::new_key_type! {
-    /// Names a sprite. Once the sprite is removed, the scene ignores its key.
-    pub struct SpriteKey;
-}
-
-impl SpriteKey {
-    /// The sprite's place in the pool, which the tree's lists and the dense arrays go by.
-    #[inline]
-    pub(super) fn slot(self) -> u32 {
-        self.data().as_ffi() as u32
-    }
-
-    /// Tells apart the sprites that have had one slot. It is never 0.
-    #[inline]
-    pub(super) fn version(self) -> u32 {
-        (self.data().as_ffi() >> 32) as u32
-    }
-
-    #[inline]
-    pub(super) fn from_parts(slot: u32, version: u32) -> Self {
-        slotmap::KeyData::from_ffi(u64::from(version) << 32 | u64::from(slot)).into()
-    }
-}
 
 /// A sprite's part in hiding and being hidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

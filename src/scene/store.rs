@@ -1,10 +1,9 @@
 //! The scene itself: the sprite pool, and keeping the tree in step with it.
 
-use slotmap::SlotMap;
-
 use super::backdrop::Backdrop;
 use super::layers::Layers;
 use super::pixel::RoughBox;
+use super::pool::Pool;
 use super::prefetch::prefetch;
 use super::target::Target;
 use super::tiles::Tiles;
@@ -66,7 +65,7 @@ pub struct Scene {
     bounds: WorldRect,
     pub(super) layers: Layers,
     pub(super) tree: Tree,
-    pool: SlotMap<SpriteKey, Record>,
+    pool: Pool<Record>,
     pub(super) spots: Vec<Spot>,
     /// Each sprite's box as offsets from its foot.
     pub(super) extents: Vec<WorldRect>,
@@ -87,7 +86,7 @@ impl Scene {
             bounds,
             layers: Layers::default(),
             tree: Tree::new(bounds),
-            pool: SlotMap::with_key(),
+            pool: Pool::new(),
             spots: Vec::new(),
             extents: Vec::new(),
             looks: Vec::new(),
@@ -130,7 +129,7 @@ impl Scene {
             sweep: WorldRect::around([]),
             wide: Wide::new(footprint, &sprite, &mut self.pictures).map(Box::new),
         });
-        let slots = self.spots.len().max(key.slot() as usize + 1);
+        let slots = self.spots.len().max(key.slot as usize + 1);
         self.spots.resize(slots, Spot::EMPTY);
         self.extents.resize(slots, WorldRect::default());
         self.rough_boxes.resize(slots, RoughBox::default());
@@ -142,18 +141,18 @@ impl Scene {
     pub fn remove(&mut self, key: SpriteKey) -> Option<Sprite> {
         let sprite = self.get(key)?;
         self.pool.remove(key);
-        self.relist(key.slot(), Spot::EMPTY);
+        self.relist(key.slot, Spot::EMPTY);
         Some(sprite)
     }
 
     /// A sprite as it is now.
     #[inline]
     pub fn get(&self, key: SpriteKey) -> Option<Sprite> {
-        let slot = key.slot() as usize;
+        let slot = key.slot as usize;
         let spot = self
             .spots
             .get(slot)
-            .filter(|spot| spot.version == key.version())?;
+            .filter(|spot| spot.version == key.version)?;
         let Look {
             quad,
             role,
@@ -177,7 +176,7 @@ impl Scene {
         let Some(before) = self.get(key) else { return };
         let mut sprite = before;
         change(&mut sprite);
-        let record = &mut self.pool[key];
+        let record = &mut self.pool[key.slot];
         if sprite.foot != record.stand {
             (record.stand, record.sweep) = (sprite.foot, WorldRect::around([]));
         }
@@ -194,7 +193,7 @@ impl Scene {
 
     /// Writes a sprite into the dense arrays and the tree.
     fn settle(&mut self, key: SpriteKey, sprite: &Sprite) {
-        let record = &mut self.pool[key];
+        let record = &mut self.pool[key.slot];
         let quad = sprite.quad_at(WorldPoint::default());
         let extent = quad.bounds(&self.pictures);
         record.sweep = record.sweep.union(extent);
@@ -205,7 +204,7 @@ impl Scene {
         let kind = kinds[usize::from(sprite.selectable.is_some())];
         let spot = Spot {
             foot: sprite.foot,
-            version: key.version(),
+            version: key.version,
             layer: sprite.layer,
             home: sprite.visible.then(|| self.tree.admit(kind, extent)),
         };
@@ -215,14 +214,14 @@ impl Scene {
             selectable: sprite.selectable,
         };
         self.looks.resize(self.spots.len(), look);
-        self.looks[key.slot() as usize] = look;
+        self.looks[key.slot as usize] = look;
         if let Some(tag) = sprite.selectable {
             self.targets.resize(self.spots.len(), Target::default());
-            self.targets[key.slot() as usize] = Target::new(quad, tag);
+            self.targets[key.slot as usize] = Target::new(quad, tag);
         }
-        self.extents[key.slot() as usize] = extent;
-        self.rough_boxes[key.slot() as usize] = RoughBox::new(self.tree.offset(spot.foot), extent);
-        self.relist(key.slot(), spot);
+        self.extents[key.slot as usize] = extent;
+        self.rough_boxes[key.slot as usize] = RoughBox::new(self.tree.offset(spot.foot), extent);
+        self.relist(key.slot, spot);
     }
 
     /// Replaces a spot, and moves it to its new list if it has one.
@@ -242,12 +241,13 @@ impl Scene {
 
     #[inline]
     pub(super) fn key_of(&self, slot: u32) -> SpriteKey {
-        SpriteKey::from_parts(slot, self.spots[slot as usize].version)
+        let version = self.spots[slot as usize].version;
+        SpriteKey { slot, version }
     }
 
     #[inline]
     pub(super) fn record(&self, slot: u32) -> &Record {
-        &self.pool[self.key_of(slot)]
+        &self.pool[slot]
     }
 
     /// Asks for the memory that drawing a sprite reads.

@@ -48,7 +48,7 @@ impl Affine {
 
     /// A clockwise turn round (0, 0). Quarter turns are exact.
     pub fn turn(degrees: f32) -> Self {
-        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
         let [sin, cos] = [sin, cos].map(|part| if part.abs() < 1e-9 { 0.0 } else { part as f32 });
         Self {
             across: WorldPoint::new(cos, sin),

@@ -29,7 +29,7 @@ impl WorldPoint {
     /// The distance to `other`, in pixels.
     #[inline]
     pub fn distance(self, other: Self) -> f32 {
-        (other.x - self.x).hypot(other.y - self.y)
+        libm::hypotf(other.x - self.x, other.y - self.y)
     }
 }
 

@@ -64,7 +64,8 @@ impl Lamp {
             ..
         } = self.light;
         let time = milliseconds as f64 / 1000.0 + f64::from(at.x * 0.37 + at.y * 0.61);
-        let wave = (0.6 * (time * 7.3).sin() + 0.4 * (time * 17.9).sin()) as f32 * self.flicker;
+        let wave =
+            (0.6 * libm::sin(time * 7.3) + 0.4 * libm::sin(time * 17.9)) as f32 * self.flicker;
         Light {
             radius: radius * (1.0 + 0.05 * wave),
             intensity: intensity * (1.0 + 0.3 * wave),

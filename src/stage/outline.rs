@@ -69,7 +69,7 @@ fn rounded(whole: WorldRect, radii: WorldPoint) -> Vec<WorldPoint> {
     ] {
         points.extend((0..=steps).map(|step| {
             let step = if is_backwards { steps - step } else { step };
-            let (sin, cos) = (FRAC_PI_2 * f32::from(step) / f32::from(steps)).sin_cos();
+            let (sin, cos) = libm::sincosf(FRAC_PI_2 * f32::from(step) / f32::from(steps));
             centre
                 + WorldPoint::new(
                     (straight.x + radii.x * cos) * across,

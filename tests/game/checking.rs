@@ -66,7 +66,10 @@ fn a_key_written_twice_and_broken_json_are_found() {
         "assets/data/a.json",
         "{ \"items\": {\n\"gem\": {},\n\"gem\": {} } }",
     );
-    sketch.put("assets/data/b.json", "{ \"items\": {\n\"orb\": {},\n} }");
+    sketch.put(
+        "assets/data/b.json",
+        "{ \"items\": {\n\"orb\": {}\n\"rod\": {} } }",
+    );
 
     assert_reports(
         &Campaign::load(source).unwrap_err(),

@@ -13,5 +13,6 @@ mod places;
 mod replays;
 mod saves;
 mod sketch;
+mod slips;
 mod soak;
 mod story;

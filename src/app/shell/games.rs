@@ -43,7 +43,7 @@ impl Shell {
             );
         }
         if self.campaign.source != Source::Demo {
-            match Watch::new(&self.campaign.source, self.campaign.files.root()) {
+            match Watch::new(&self.campaign.source, &self.campaign.files) {
                 Ok(watch) => self.watch = Some(watch),
                 Err(error) => self.kit.warn("not_watched", error),
             }
@@ -133,6 +133,7 @@ impl Shell {
     fn try_reload(&mut self) -> Fallible {
         let campaign = Campaign::load(self.campaign.source.clone())?;
         let (skin, phrases) = Kit::dress(&campaign)?;
+        self.kit.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
             let (mut view, mut faults) = (View::new(&game, None)?, Faults::default());

@@ -32,9 +32,8 @@ impl Wardrobe {
     /// A sheet of the game's, or else the demo's of that name.
     pub fn sheet(&mut self, id: &SheetId, pictures: &mut Pictures) -> Option<Rc<Poses>> {
         let load = || {
-            let (path, files) = (id.path(), self.files.or_demo(&id.path()));
-            let poses =
-                Sheet::load(&files, &path).and_then(|sheet| Poses::new(&files, &sheet, pictures));
+            let poses = Sheet::of_game(&self.files, &id.path())
+                .and_then(|(sheet, files)| Poses::new(&files, &sheet, pictures));
             poses
                 .map(Rc::new)
                 .map_err(|fault| self.faults.push(fault))

@@ -1,13 +1,14 @@
 //! Reads the manifest and the data files, and goes on past faults so as to report them all.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt::{self, Display};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::review::Review;
-use super::twins::NoTwins;
 use super::{Data, MANIFEST, Manifest, Place, Referent, data_schema, manifest_schema};
+use crate::content::names::json_stem;
 use crate::content::{Fault, Faults, Files, unknown};
 
 /// The sections of a data file, and what each defines.
@@ -38,7 +39,7 @@ impl Mention {
         self.keys.rsplit('.').next().unwrap_or_default()
     }
 
-    pub fn fault(&self, files: &Files, cause: impl std::fmt::Display) -> Fault {
+    pub fn fault(&self, files: &Files, cause: impl Display) -> Fault {
         files.fault_at(&self.file, &self.keys, cause)
     }
 }
@@ -47,7 +48,7 @@ impl Mention {
 #[derive(Debug, Default)]
 pub(crate) struct Index {
     files_by_id: BTreeMap<Referent, BTreeMap<String, String>>,
-    mentions: Vec<Mention>,
+    mentions: BTreeMap<Referent, Vec<Mention>>,
     /// A file could not be read, so an id that seems unknown may well be defined.
     pub is_partial: bool,
 }
@@ -55,15 +56,16 @@ pub(crate) struct Index {
 impl Index {
     /// Every mention of one sort of thing.
     pub fn mentions(&self, referent: Referent) -> impl Iterator<Item = &Mention> {
-        (self.mentions.iter()).filter(move |mention| mention.referent == referent)
+        self.mentions.get(&referent).into_iter().flatten()
     }
 
     /// Every place that the data names, with the mention of its start if it has one.
     pub fn places(&self) -> impl Iterator<Item = (Place, Option<&Mention>)> {
-        self.mentions(Referent::Map).map(|map| {
+        let starts = self.mentions(Referent::Start);
+        let starts: HashMap<_, _> = starts.map(|it| ((&it.file, it.keys.clone()), it)).collect();
+        self.mentions(Referent::Map).map(move |map| {
             let keys = format!("{}start", map.keys.trim_end_matches("map"));
-            let mut starts = self.mentions(Referent::Start);
-            let start = starts.find(|start| start.file == map.file && start.keys == keys);
+            let start = starts.get(&(&map.file, keys)).copied();
             let place = Place {
                 map: map.name.as_str().into(),
                 start: start.map(|start| start.name.as_str().into()),
@@ -83,10 +85,13 @@ impl Index {
         Some(self.files_by_id.get(&referent)?.get(id)?)
     }
 
-    /// Why `id` cannot be used, if no file defines it.
-    pub fn objection(&self, referent: Referent, id: &str) -> Option<String> {
+    /// Why `id` cannot be used, if no file defines it. The nearest id is sought only when this is
+    /// printed, so print it within [`Faults::push_with`].
+    pub fn objection(&self, referent: Referent, id: &str) -> Option<impl Display> {
         let is_unknown = !self.is_partial && self.file_of(referent, id).is_none();
-        is_unknown.then(|| unknown(referent.noun(), id, self.ids(referent)))
+        is_unknown.then_some(fmt::from_fn(move |out| {
+            out.write_str(&unknown(referent.noun(), id, self.ids(referent)))
+        }))
     }
 }
 
@@ -101,7 +106,7 @@ pub(crate) struct Reading {
 impl Reading {
     pub fn of(files: &Files, faults: &mut Faults) -> Self {
         let mut reading = Self::default();
-        if let Some(value) = read(files, MANIFEST, faults) {
+        if let Some(value) = faults.keep(files.json::<Value>(MANIFEST)) {
             let flawed = reading.review(
                 files,
                 MANIFEST,
@@ -117,18 +122,20 @@ impl Reading {
             }
         }
         let schema = data_schema();
-        let is_json =
-            |path: &String| path.to_lowercase().ends_with(".json") && !path.contains("/.");
-        for path in files.list("assets/data").into_iter().filter(is_json) {
-            match read(files, &path, faults) {
-                Some(value) => reading.add_file(files, &path, value, schema.as_value(), faults),
+        let (paths, closed) = files.survey("assets/data");
+        reading.index.is_partial = !closed.is_empty();
+        faults.extend(closed);
+        for path in paths.iter().filter(|path| is_data(files, path)) {
+            match faults.keep(files.json(path)) {
+                Some(value) => reading.add_file(files, path, value, schema.as_value(), faults),
                 None => reading.index.is_partial = true,
             }
         }
         for (_, referent) in SECTIONS {
             for mention in reading.index.mentions(referent) {
-                let objection = reading.index.objection(referent, &mention.name);
-                faults.extend(objection.map(|cause| mention.fault(files, cause)));
+                if let Some(cause) = reading.index.objection(mention.referent, &mention.name) {
+                    faults.push_with(|| mention.fault(files, cause));
+                }
             }
         }
         reading
@@ -142,17 +149,20 @@ impl Reading {
         value: &Value,
         schema: &Value,
         faults: &mut Faults,
-    ) -> Vec<String> {
+    ) -> BTreeSet<String> {
         let review = Review::of(value, schema);
-        let mention = |(keys, referent, name)| Mention {
-            referent,
-            name,
-            file: path.to_owned(),
-            keys,
-        };
-        (self.index.mentions).extend(review.mentions.into_iter().map(mention));
-        let fault = |(keys, cause): &(String, String)| files.fault_at(path, keys, cause);
-        faults.extend(review.faults.iter().map(fault));
+        for (keys, referent, name) in review.mentions {
+            let mentions = self.index.mentions.entry(referent).or_default();
+            mentions.push(Mention {
+                referent,
+                name,
+                file: path.to_owned(),
+                keys,
+            });
+        }
+        for (keys, cause) in &review.faults {
+            faults.push_with(|| files.fault_at(path, keys, cause));
+        }
         review.faults.into_iter().map(|(keys, _)| keys).collect()
     }
 
@@ -173,15 +183,20 @@ impl Reading {
                 let defined = self.index.files_by_id.entry(referent).or_default();
                 if let Some(first) = defined.insert(id.clone(), path.to_owned()) {
                     let cause = format!("is already defined in {first}");
-                    faults.push(files.fault_at(path, &keys, cause));
+                    faults.push_with(|| files.fault_at(path, &keys, cause));
                 }
-                let is_within = |flaw: &String| {
-                    let rest = flaw.strip_prefix(&keys);
-                    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+                let has_flaw_under = |start: String| {
+                    let next = flawed.range(start.clone()..).next();
+                    next.is_some_and(|flaw| flaw.starts_with(&start))
+                };
+                let is_reported = || {
+                    flawed.contains(&keys)
+                        || has_flaw_under(format!("{keys}."))
+                        || has_flaw_under(format!("{keys}["))
                 };
                 match parse(&json!({ section: { id: entry } })) {
                     Ok(more) => self.data.merge(more),
-                    Err(_) if flawed.iter().any(is_within) => {}
+                    Err(_) if is_reported() => {}
                     Err((keys, why)) => faults.push(files.fault_at(path, &keys, why)),
                 }
             }
@@ -203,10 +218,16 @@ impl Data {
     }
 }
 
-fn read(files: &Files, path: &str, faults: &mut Faults) -> Option<Value> {
-    let value = faults.keep(files.json(path))?;
-    faults.keep(files.json::<NoTwins>(path));
-    Some(value)
+/// A `.jsonc` file is data too, unless the `.json` beside it was made from it.
+fn is_data(files: &Files, path: &str) -> bool {
+    json_stem(path).is_some_and(|stem| {
+        let plain = format!("{stem}.json");
+        let value = |path| files.json::<Value>(path).ok();
+        files
+            .spelling(&plain)
+            .eq_ignore_ascii_case(&files.spelling(path))
+            || value(path).is_none_or(|own| Some(own) != value(&plain))
+    })
 }
 
 /// On failure, gives the key path and the cause.

@@ -12,7 +12,6 @@ mod numbers;
 mod review;
 mod skill;
 mod story;
-mod twins;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

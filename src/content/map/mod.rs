@@ -69,7 +69,16 @@ pub struct Map {
 impl Map {
     /// Loads a map, or reports every fault in it.
     pub fn load(files: &Files, path: &str) -> Result<Self, Faults> {
-        load::load(&Document::read(files, path)?)
+        // Tiled writes strict JSON, so a large map of its own is not scanned for anything else.
+        let mut file = Document::verbatim(files, path)?;
+        match load::load(&file) {
+            Ok(map) if map.flaws.is_empty() => Ok(map),
+            loaded if !file.make_strict() => loaded,
+            loaded => {
+                drop(loaded);
+                load::load(&file)
+            }
+        }
     }
 
     /// The size of one square of the grid.

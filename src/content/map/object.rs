@@ -140,6 +140,7 @@ impl Object {
         if !saved.template.is_empty() {
             return Err(refuse("a template cannot be made from a template"));
         }
+        saved.properties = saved.properties.written_in(path);
         let gid = Gid(saved.gid);
         if gid.id() != 0 {
             let own = tileset.filter(|own| own.firstgid <= gid.id());

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::content::Files;
 use crate::space::Colour;
 
 /// Named values. Names match in any letter case, and an empty value counts as unset.
@@ -9,15 +10,62 @@ use crate::space::Colour;
 /// Values are kept as text and parsed when asked for, so `"3"` and `3` mean the same whichever
 /// type was picked in Tiled. A parse error is the cause for a fault.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Properties(Vec<(String, String)>);
+pub struct Properties(Vec<Property>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Property {
+    name: String,
+    value: String,
+    /// Whether its type in Tiled is `file`.
+    is_file: bool,
+    /// The file that it names, if it is written in a template or a tileset.
+    path: Option<Box<str>>,
+}
+
+impl Property {
+    /// `kind` is its type in Tiled.
+    pub fn new(name: String, kind: &str, value: String) -> Self {
+        Self {
+            name,
+            value,
+            is_file: kind == "file",
+            path: None,
+        }
+    }
+}
 
 impl Properties {
     /// The text of a property.
     pub fn text(&self, name: &str) -> Option<&str> {
-        let (_, value) = self
-            .iter()
-            .rfind(|(key, _)| key.eq_ignore_ascii_case(name))?;
-        Some(value).filter(|value| !value.is_empty())
+        Some(&self.find(name)?.value)
+    }
+
+    /// The path of the file that a property names. As in Tiled, one of type `file` starts from the
+    /// template or tileset that sets it. Any other starts from the file `from`.
+    pub fn path(&self, name: &str, from: &str) -> Option<String> {
+        let Property { value, path, .. } = self.find(name)?;
+        let written = Some(value.trim()).filter(|it| !it.is_empty())?;
+        Some(
+            path.as_deref()
+                .map_or_else(|| Files::resolve(from, written), Into::into),
+        )
+    }
+
+    /// Notes the template or tileset that these are written in.
+    pub(super) fn written_in(mut self, file: &str) -> Self {
+        for property in self.0.iter_mut().filter(|it| it.is_file) {
+            property.path = Some(Files::resolve(file, property.value.trim()).into());
+        }
+        self
+    }
+
+    pub(super) fn of(properties: Vec<Property>) -> Self {
+        Self(properties)
+    }
+
+    fn find(&self, name: &str) -> Option<&Property> {
+        let last = self.0.iter().rfind(|it| it.name.eq_ignore_ascii_case(name));
+        last.filter(|it| !it.value.is_empty())
     }
 
     /// Whether a property is set, and true.
@@ -54,7 +102,7 @@ impl Properties {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.0
             .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .map(|it| (it.name.as_str(), it.value.as_str()))
     }
 
     /// Whether there are none.
@@ -82,6 +130,7 @@ impl Properties {
 
 impl FromIterator<(String, String)> for Properties {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(entries: I) -> Self {
-        Self(entries.into_iter().collect())
+        let property = |(name, value)| Property::new(name, "", value);
+        Self(entries.into_iter().map(property).collect())
     }
 }

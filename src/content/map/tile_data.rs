@@ -8,6 +8,7 @@ use flate2::bufread::GzDecoder;
 
 use super::format::Data;
 use super::{Gid, csv};
+use crate::content::tokens;
 
 /// Exactly `count` tiles. Inflating stops there, however much the data holds.
 pub fn decode(
@@ -18,7 +19,10 @@ pub fn decode(
 ) -> Result<Vec<Gid>, String> {
     let tiles = match (data, encoding) {
         (Data::Listed(tiles), _) => tiles,
-        (Data::Text(text), "" | "csv") => csv::numbers(&text, count)?,
+        (Data::Text(text), "" | "csv") => csv::numbers(&text, count).or_else(|cause| {
+            // A script may have written `1.0` for 1.
+            tokens::strict(&text).map_or(Err(cause), |text| csv::numbers(&text, count))
+        })?,
         (Data::Text(text), "base64") => unpack(&from_base64(&text)?, compression, count)?,
         (_, other) => return Err(format!("unknown encoding \"{other}\"")),
     };

@@ -226,7 +226,10 @@ impl Tileset {
                 tile.class
             },
             // Before Tiled 1.1 the collision editor could hold properties too.
-            properties: tile.properties.over(&group.properties),
+            properties: tile
+                .properties
+                .over(&group.properties)
+                .written_in(&file.path),
             shapes,
             frames: tile.animation,
         };

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::names::json_stem;
 use super::{Fault, Files, limits};
 use crate::space::{Facing, PixelRect, WorldPoint};
 
@@ -80,6 +81,30 @@ impl Sheet {
             let (image, size) = measure("image", &file.image)?;
             file.into_sheet(image, size).map_err(refuse)
         }
+    }
+
+    /// A game's sheet, or else the demo's, and the files that hold its image. A game may repaint
+    /// one of the demo's sheets by bringing only the image.
+    pub fn of_game(game: &Files, path: &str) -> Result<(Self, Files), Fault> {
+        let holder = game.or_demo(path);
+        let sheet = Self::load(&holder, path)?;
+        let shows_it = |other: &String| {
+            let own = json_stem(other).and_then(|_| Self::load(game, other).ok());
+            own.is_some_and(|own| game.spelling(&own.image) == game.spelling(&sheet.image))
+        };
+        if game.claims(path)
+            || !game.claims(&sheet.image)
+            || game.list("assets/sprites").iter().any(shows_it)
+        {
+            return Ok((sheet, holder));
+        }
+        let [width, height] = holder.image_size(&sheet.image)?;
+        if game.image_size(&sheet.image)? != [width, height] {
+            let cause =
+                format!("needs a sheet {path}; the demo's is for an image of {width}x{height}");
+            return Err(game.fault(&sheet.image, cause));
+        }
+        Ok((sheet, game.clone()))
     }
 
     /// The JSON Schema of a sheet in the engine's own format.

@@ -1,95 +1,108 @@
 //! Whether a game's art and sound are there, whole, and have the animations that are asked of them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Campaign;
 use crate::content::data::{
     IconId, ImagePath, Index, MANIFEST, Mention, Referent, SheetId, SoundId,
 };
-use crate::content::{Fault, Faults, Files, Phrases, Sheet, unknown};
+use crate::content::{Faults, Files, Phrases, Sheet, names, unknown};
 
 /// The sheets that the interface uses, though no data names them.
 const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];
 /// How TrueType and OpenType files begin.
 const FONT_SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 
+/// The sheets that could be loaded, by id.
+type Sheets<'a> = BTreeMap<&'a str, Sheet>;
+
 pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let files = &campaign.files;
-    let mut opened = BTreeSet::new();
+    let mut sheets = Sheets::new();
     for referent in [
         Referent::Sheet,
         Referent::Sound,
         Referent::Icon,
         Referent::Image,
     ] {
+        let mut found = BTreeMap::new();
         for mention in index.mentions(referent) {
-            match missing(files, referent, &mention.name) {
-                Some(cause) => faults.push(mention.fault(files, cause)),
-                None if opened.insert((referent, &mention.name)) => {
-                    faults.keep(open(files, mention));
-                }
-                None => {}
+            let id = mention.name.as_str();
+            let look = || open(files, referent, id, &mut sheets, faults);
+            if !*found.entry(id).or_insert_with(look) {
+                faults.push_with(|| mention.fault(files, why_missing(files, referent, id)));
             }
         }
     }
-    faults.extend(
-        index
-            .mentions(Referent::Sheet)
-            .filter_map(|mention| lacks_animation(files, mention)),
-    );
-    check_skill_animations(campaign, faults);
+    for mention in index.mentions(Referent::Sheet) {
+        if let Some(cause) = lacks_animation(&sheets, mention) {
+            faults.push_with(|| mention.fault(files, cause));
+        }
+    }
+    check_skill_animations(campaign, &sheets, faults);
+    for id in INTERFACE_SHEETS {
+        open(files, Referent::Sheet, id, &mut sheets, faults);
+    }
     check_interface(campaign, faults);
+    faults.extend(files.survey("maps").1);
 }
 
-fn sheet(files: &Files, id: &str) -> Result<Sheet, Fault> {
-    let path = SheetId::from(id).path();
-    Sheet::load(&files.or_demo(&path), &path)
-}
-
-fn open_sheet(files: &Files, id: &str) -> Result<(), Fault> {
-    let image = sheet(files, id)?.image;
-    files
-        .or_demo(&SheetId::from(id).path())
-        .image(&image)
-        .map(drop)
+/// Says whether an id has a file, and reports that file's faults.
+fn open<'a>(
+    files: &Files,
+    referent: Referent,
+    id: &'a str,
+    sheets: &mut Sheets<'a>,
+    faults: &mut Faults,
+) -> bool {
+    let path = path_of(referent, id);
+    let holder = files.or_demo(&path);
+    if !holder.claims(&path) {
+        return false;
+    }
+    match referent {
+        Referent::Sheet if sheets.contains_key(id) => {}
+        Referent::Sheet => {
+            if let Some((sheet, holder)) = faults.keep(Sheet::of_game(files, &path)) {
+                faults.keep(holder.image(&sheet.image));
+                sheets.insert(id, sheet);
+            }
+        }
+        Referent::Sound => drop(faults.keep(holder.sound(&path))),
+        _ => drop(faults.keep(holder.image(&path))),
+    }
+    true
 }
 
 /// A sheet without the animation that shows it at all would be invisible.
-fn lacks_animation(files: &Files, mention: &Mention) -> Option<Fault> {
+fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
     let is_figure = mention.keys.starts_with("characters.") && mention.last_key() == "sheet";
     let needed: &[&str] = if is_figure {
         &["idle", "walk"]
     } else {
         &["play"]
     };
-    let animations = sheet(files, &mention.name).ok()?.animations;
-    let cause = format!(
-        "sheet {} has no animation named {}",
-        mention.name,
-        needed.join(" or ")
-    );
-    (!needed.iter().any(|name| animations.contains_key(*name))).then(|| mention.fault(files, cause))
+    let (id, needed_names) = (mention.name.as_str(), needed.join(" or "));
+    let animations = &sheets.get(id)?.animations;
+    (!needed.iter().any(|name| animations.contains_key(*name)))
+        .then(|| format!("sheet {id} has no animation named {needed_names}"))
 }
 
 /// A character may lack a skill's animation, so only a near miss of one that it has is a fault.
-fn check_skill_animations(campaign: &Campaign, faults: &mut Faults) {
+fn check_skill_animations(campaign: &Campaign, sheets: &Sheets, faults: &mut Faults) {
     for character in campaign.data.characters.values() {
-        let Ok(Sheet { animations, .. }) = sheet(&campaign.files, &character.look.sheet) else {
+        let Some(Sheet { animations, .. }) = sheets.get(&*character.look.sheet) else {
             continue;
         };
-        for id in character.attack.iter().chain(&character.skills) {
-            let wanted = &campaign.data.skills[id].animation;
-            if !animations.contains_key(wanted)
-                && animations
-                    .keys()
-                    .any(|name| strsim::osa_distance(name, wanted) == 1)
-            {
+        let ids = character.attack.iter().chain(&character.skills);
+        // A skill that is unknown, or too faulty to load, has been reported.
+        for (id, skill) in ids.filter_map(|id| campaign.data.skills.get_key_value(id)) {
+            let wanted = &skill.animation;
+            let is_near = |name: &String| strsim::osa_distance(name, wanted) == 1;
+            if !animations.contains_key(wanted) && animations.keys().any(is_near) {
                 let cause = unknown("animation", wanted, animations.keys());
-                faults.push(
-                    campaign
-                        .files
-                        .fault(&character.look.sheet.path(), format!("skill {id}: {cause}")),
-                );
+                let path = character.look.sheet.path();
+                faults.push(campaign.files.fault(&path, format!("skill {id}: {cause}")));
             }
         }
     }
@@ -101,19 +114,18 @@ fn check_interface(campaign: &Campaign, faults: &mut Faults) {
         let cause = match files.bytes(&format!("assets/{font}")) {
             Ok(bytes) if FONT_SIGNATURES.iter().any(|start| bytes.starts_with(start)) => None,
             Ok(_) => Some(format!("assets/{font} is not a TrueType or OpenType font")),
-            Err(_) => Some(format!("there is no assets/{font}")),
+            Err(fault) => Some(format!("assets/{font}: {}", fault.cause)),
         };
         faults.extend(cause.map(|cause| files.fault_at(MANIFEST, "font", cause)));
     }
     faults.keep(Phrases::load(files));
-    for id in INTERFACE_SHEETS {
-        faults.keep(open_sheet(files, id));
-    }
-    for path in files
-        .list("assets/ui")
-        .iter()
+    // The game's own pictures, and whatever it has in place of the demo's.
+    let (own, closed) = files.survey("assets/ui");
+    faults.extend(closed);
+    let paths: BTreeSet<_> = (own.into_iter().chain(Files::demo().list("assets/ui")))
         .filter(|path| path.ends_with(".png") || path.ends_with(".jpg"))
-    {
+        .collect();
+    for path in paths.iter().filter(|path| files.claims(path)) {
         faults.keep(files.image(path));
     }
 }
@@ -127,27 +139,26 @@ fn path_of(referent: Referent, id: &str) -> String {
     }
 }
 
-/// Why an id of art or sound cannot be used, if its file is not there.
+/// Why an id of art or sound cannot be used, if its file is not there or is no sound.
 pub(super) fn missing(files: &Files, referent: Referent, id: &str) -> Option<String> {
-    let path = path_of(referent, id);
-    if files.or_demo(&path).exists(&path) {
-        return None;
+    let mut faults = Faults::default();
+    if open(files, referent, id, &mut Sheets::new(), &mut faults) {
+        return faults.iter().next().map(ToString::to_string);
     }
-    let pattern = path_of(referent, "*");
-    let (folder, ending) = pattern.split_once('*')?;
-    let all = [files.list(folder), Files::demo().list(folder)].concat();
-    let ids = (all.iter()).filter_map(|path| path.strip_prefix(folder)?.strip_suffix(ending));
-    let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
-    Some(format!("there is no {path}: {cause}"))
+    Some(why_missing(files, referent, id))
 }
 
-fn open(files: &Files, mention: &Mention) -> Result<(), Fault> {
-    let path = path_of(mention.referent, &mention.name);
-    let files = &files.or_demo(&path);
-    match mention.referent {
-        Referent::Sheet => open_sheet(files, &mention.name),
-        Referent::Sound if files.bytes(&path)?.starts_with(b"OggS") => Ok(()),
-        Referent::Sound => Err(files.fault(&path, "is not an Ogg file")),
-        _ => files.image(&path).map(drop),
-    }
+fn why_missing(files: &Files, referent: Referent, id: &str) -> String {
+    let pattern = path_of(referent, "*");
+    let (folder, ending) = pattern.split_once('*').unwrap_or_default();
+    let all = [files.list(folder), Files::demo().list(folder)].concat();
+    let ids = all
+        .iter()
+        .filter_map(|path| match path.strip_prefix(folder)? {
+            name if ending.is_empty() => Some(name),
+            name if referent == Referent::Sheet => names::json_stem(name),
+            name => names::stem(name),
+        });
+    let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
+    format!("there is no {}: {cause}", path_of(referent, id))
 }

@@ -23,7 +23,7 @@ pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Ind
             None => return Ok((load_loose(file, faults), Index::default())),
         },
     };
-    if !files.exists(MANIFEST) {
+    if !files.claims(MANIFEST) {
         return Err(files.fault(MANIFEST, "no such file, so this folder holds no game"));
     }
     let (mut campaign, index) = read_data(source, files, faults);
@@ -109,10 +109,12 @@ impl Campaign {
         }
         let (mut tried, mut is_whole) = (BTreeSet::new(), !wanted.is_empty());
         while let Some((map, mention)) = wanted.pop() {
-            if !self.files.exists(&map.path()) {
-                let maps = all_maps(&self.files).map(|path| map_id(&path).to_string());
-                let cause = unknown("map", &map, maps);
-                faults.push(Fault { cause, ..mention });
+            if !self.files.has_exactly(&map.path()) {
+                faults.push_with(|| {
+                    let maps = all_maps(&self.files).map(|path| map_id(&path).to_string());
+                    let cause = unknown("map", &map, maps);
+                    Fault { cause, ..mention }
+                });
                 is_whole = false;
             } else if tried.insert(map.clone()) {
                 let Some(site) = Site::load(&self.files, &map.path(), Some(index), faults) else {
@@ -271,21 +273,22 @@ impl Campaign {
 
     fn check_names(&self, index: &Index, faults: &mut Faults) {
         let mut known = BTreeMap::new();
-        let mut objection = |key: &str, name: &str| {
+        let mut check = |key: &str, name: &str, fault: &dyn Fn(String) -> Fault| {
             let entry = known.entry(key.to_owned());
             let (noun, names) = entry.or_insert_with(|| self.names_for(key, index));
-            let is_unknown = !names.contains(&Name::from(name));
-            is_unknown.then(|| unknown(noun, name, names.iter().map(|it| &**it)))
+            if !names.contains(&Name::from(name)) {
+                faults.push_with(|| fault(unknown(noun, name, names.iter().map(|it| &**it))));
+            }
         };
         for mention in index.mentions(Referent::Name) {
-            let cause = objection(mention.last_key(), &mention.name);
-            faults.extend(cause.map(|cause| mention.fault(&self.files, cause)));
+            let fault = |cause| mention.fault(&self.files, cause);
+            check(mention.last_key(), &mention.name, &fault);
         }
         for placement in self.linked_placements() {
             for action in &placement.actions {
                 if let Action::Open(door) = action {
                     let fault = |cause| placement.fault(format!("property opens: {cause}"));
-                    faults.extend(objection("open", door).map(fault));
+                    check("open", door, &fault);
                 }
             }
         }
@@ -302,16 +305,16 @@ impl Campaign {
             _ => None,
         });
         let set: BTreeSet<&str> = in_data.map(|it| it.name.as_str()).chain(in_maps).collect();
-        let objection = |flag: &str| {
-            (!set.contains(flag))
-                .then(|| unknown("flag", flag, &set).replacen("unknown", "nothing sets the", 1))
-        };
+        let cause = |flag| unknown("flag", flag, &set).replacen("unknown", "nothing sets the", 1);
         for mention in index.mentions(Referent::Flag) {
-            faults.extend(objection(&mention.name).map(|cause| mention.fault(&self.files, cause)));
+            if !set.contains(mention.name.as_str()) {
+                faults.push_with(|| mention.fault(&self.files, cause(&mention.name)));
+            }
         }
         for placement in self.linked_placements() {
-            let cause = placement.when.as_deref().and_then(objection);
-            faults.extend(cause.map(|cause| placement.fault(format!("property when: {cause}"))));
+            if let Some(flag) = placement.when.as_deref().filter(|it| !set.contains(it)) {
+                faults.push_with(|| placement.fault(format!("property when: {}", cause(flag))));
+            }
         }
     }
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::site::map_id;
 use super::{Pack, Placement, Role};
+use crate::content::Faults;
 use crate::content::data::{Action, Flag, Index, ItemCounts, LootId, Name, Place, Referent};
-use crate::content::{Faults, Files};
 use crate::game::CELL;
 use crate::nav::Occupancy;
 use crate::stage::Marker;
@@ -67,7 +67,7 @@ impl Reader<'_> {
             },
             "monster" => Role::Pack(Pack {
                 count: self.whole("count", PACK_SIZES).unwrap_or(1),
-                level: self.whole("level", LEVELS).unwrap_or(level),
+                level: self.level().unwrap_or(level),
                 elite: self.marker.properties.flag("elite"),
                 kind: self.kind(Referent::Character),
             }),
@@ -80,7 +80,7 @@ impl Reader<'_> {
             "exit" => {
                 self.require("map");
                 Role::Exit(Place {
-                    map: map_id(&Files::resolve(path, self.text("map")?)),
+                    map: map_id(&self.marker.properties.path("map", path)?),
                     start: self.text("start").map(Into::into),
                 })
             }
@@ -129,11 +129,18 @@ impl Reader<'_> {
         .flatten()
     }
 
+    /// A pack's own level. The Tiled project's default is 0, which stands for the map's.
+    fn level(&mut self) -> Option<u32> {
+        let level = self.whole("level", 0..=*LEVELS.end());
+        level.filter(|level| *level > 0)
+    }
+
     fn id<T: for<'a> From<&'a str>>(&mut self, property: &str, referent: Referent) -> Option<T> {
         let id = self.text(property)?.to_owned();
-        let objection = self.index.objection(referent, &id);
-        let fault = |cause| self.marker.fault(format!("property {property}: {cause}"));
-        self.faults.extend(objection.map(fault));
+        if let Some(cause) = self.index.objection(referent, &id) {
+            let fault = || self.marker.fault(format!("property {property}: {cause}"));
+            self.faults.push_with(fault);
+        }
         Some(T::from(&id))
     }
 

@@ -113,5 +113,9 @@ pub(super) fn map_id(path: &str) -> MapId {
 /// The paths of all the maps in a game's folder.
 pub(super) fn all_maps(files: &Files) -> impl Iterator<Item = String> {
     let paths = files.list("maps").into_iter();
-    paths.filter(|path| path.ends_with(".tmj") || path.ends_with(".tmx"))
+    paths.filter(|path| {
+        [".tmj", ".tmx"]
+            .iter()
+            .any(|it| path.to_lowercase().ends_with(it))
+    })
 }

@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn the_cosine_is_close_at_every_angle() {
         for degrees in 0..=180 {
-            let exact = f64::from(degrees).to_radians().cos();
+            let exact = libm::cos(f64::from(degrees).to_radians());
             let ours = f64::from(cosine_of(degrees)) / f64::from(CELL);
             assert!((ours - exact).abs() < 0.002, "{degrees}");
         }

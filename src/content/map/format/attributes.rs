@@ -85,7 +85,14 @@ impl<'a> Deserializer<'a> for Text<'a> {
     }
 
     fn deserialize_u32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_i64(self.number("a whole number")?)
+        let whole = self.0.parse().or_else(|_| {
+            let zeros = self
+                .0
+                .split_once('.')
+                .filter(|(_, rest)| rest.bytes().all(|it| it == b'0'));
+            Text(zeros.map_or(self.0, |(whole, _)| whole)).number("a whole number")
+        });
+        visitor.visit_i64(whole?)
     }
 
     fn deserialize_i32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {

@@ -9,7 +9,8 @@ use serde_json::value::RawValue;
 
 use super::{Data, Flag, Part, Properties, Tile};
 use crate::content::Fault;
-use crate::content::json::descend;
+use crate::content::json::members;
+use crate::content::map::properties::Property;
 
 impl<'de: 'a, 'a> Deserialize<'de> for Part<'a> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
@@ -52,18 +53,15 @@ impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let named = |mut entry: Value| {
             let name = plain(entry.get_mut("name")?.take());
-            Some((
-                name,
-                entry
-                    .get_mut("value")
-                    .map(Value::take)
-                    .map(plain)
-                    .unwrap_or_default(),
-            ))
+            let value = entry.get_mut("value").map(Value::take).map(plain);
+            let kind = entry["type"].as_str().unwrap_or_default();
+            Some(Property::new(name, kind, value.unwrap_or_default()))
         };
         let properties = match Value::deserialize(input)? {
             Value::Null => Some(Self::default()),
-            Value::Array(entries) => entries.into_iter().map(named).collect(),
+            Value::Array(entries) => {
+                (entries.into_iter().map(named).collect::<Option<_>>()).map(Self::of)
+            }
             Value::Object(members) => {
                 let entries = members.into_iter();
                 Some(entries.map(|(name, value)| (name, plain(value))).collect())
@@ -116,11 +114,24 @@ pub fn name_the_layer(map: &str, fault: Fault) -> Fault {
     let length = (steps.take_while(|step| step.starts_with("layers["))).map(str::len);
     let (layer, rest) = fault.place.split_at(length.sum());
     let layer = layer.trim_end_matches('.');
-    let place = match serde_json::from_str::<String>(descend(map, &format!("{layer}.name"))) {
+    let name = || {
+        let found = layer.split('.').try_fold(map, |parent, step| {
+            let layers: Vec<Part> =
+                serde_json::from_str(members(parent).get("layers")?.get()).ok()?;
+            let index: usize = step
+                .strip_prefix("layers[")?
+                .strip_suffix(']')?
+                .parse()
+                .ok()?;
+            Some(layers.get(index)?.0)
+        });
+        serde_json::from_str::<String>(members(found?).get("name")?.get()).ok()
+    };
+    let place = match name() {
         _ if layer.is_empty() => return fault,
-        Ok(name) if rest.is_empty() => format!("layer \"{name}\""),
-        Ok(name) => format!("layer \"{name}\": {rest}"),
-        Err(_) => layer.split('.').next().unwrap_or(layer).to_owned(),
+        Some(name) if rest.is_empty() => format!("layer \"{name}\""),
+        Some(name) => format!("layer \"{name}\": {rest}"),
+        None => layer.split('.').next().unwrap_or(layer).to_owned(),
     };
     fault.at(place)
 }

@@ -8,6 +8,7 @@ use super::{
     Chunk, Data, Flag, Layer, Map, Object, Picture, Point, Properties, Template, Tile, Tileset,
 };
 use crate::content::map::layer::too_deep;
+use crate::content::map::properties::Property;
 use crate::content::{Fault, limits};
 
 /// Something that an XML element describes.
@@ -22,6 +23,8 @@ pub trait FromXml<'a>: Sized {
 #[serde(default)]
 struct Details {
     name: String,
+    #[serde(rename = "type")]
+    kind: String,
     value: Option<String>,
     source: String,
     trans: String,
@@ -130,12 +133,15 @@ fn image<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<(Picture, Str
 fn properties<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<Properties, Fault> {
     let mut entries = Vec::new();
     xml.children(element, |xml, property| {
-        let Details { name, value, .. } = xml.attributes(property)?;
+        let Details {
+            name, kind, value, ..
+        } = xml.attributes(property)?;
         let lines = xml.children(property, |_, _| Ok(()))?;
-        entries.push((name, value.unwrap_or_else(|| lines.replace("\r\n", "\n"))));
+        let value = value.unwrap_or_else(|| lines.replace("\r\n", "\n"));
+        entries.push(Property::new(name, &kind, value));
         Ok(())
     })?;
-    Ok(entries.into_iter().collect())
+    Ok(Properties::of(entries))
 }
 
 impl<'a> FromXml<'a> for Object {

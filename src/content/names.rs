@@ -1,0 +1,70 @@
+//! What a file's name says of it.
+
+/// How JSON files end, the usual way first. Notepad adds `.txt` unasked.
+const JSON: &[&str] = &[".json", ".jsonc", ".json5", ".json.txt"];
+/// How sounds end, in order of preference. Those after MP3 are found only to be named in a fault.
+const SOUNDS: &[&str] = &[
+    ".ogg", ".oga", ".flac", ".wav", ".mp3", ".opus", ".m4a", ".aac", ".aif", ".aiff", ".wma",
+];
+/// How pictures end, in order of preference. Those after TGA are found only to be named in a fault.
+const PICTURES: &[&str] = &[
+    ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".svg", ".tif", ".tiff", ".avif",
+    ".heic",
+];
+/// How Tiled's files and fonts end.
+const OTHERS: &[&str] = &[".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf"];
+/// The folders in which the engine, not the maker, chooses a file's ending.
+const FAMILIES: [(&str, &[&str]); 3] = [
+    ("assets/", JSON),
+    ("assets/sounds/", SOUNDS),
+    ("assets/ui/", PICTURES),
+];
+
+fn without<'a>(path: &'a str, endings: &[&str]) -> Option<&'a str> {
+    endings.iter().find_map(|ending| {
+        let (stem, rest) = path.split_at_checked(path.len().checked_sub(ending.len())?)?;
+        rest.eq_ignore_ascii_case(ending).then_some(stem)
+    })
+}
+
+/// A path less its ending, if it is that of a JSON file.
+pub fn json_stem(path: &str) -> Option<&str> {
+    without(path, JSON)
+}
+
+/// A path less its ending, if it is that of a JSON file, a sound or a picture.
+pub fn stem(path: &str) -> Option<&str> {
+    (FAMILIES.iter()).find_map(|(_, endings)| without(path, endings))
+}
+
+/// The names of the files that serve for `path` if it is not there: `swing.wav` for `swing.ogg`.
+pub(super) fn stand_ins(path: &str) -> impl Iterator<Item = String> {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    (FAMILIES.iter().filter(|(top, _)| path.starts_with(top)))
+        .filter_map(move |(_, endings)| Some((without(name, endings)?, *endings)))
+        .flat_map(|(stem, endings)| endings.iter().map(move |it| format!("{stem}{it}")))
+}
+
+/// Whether a file of this name could be part of a game.
+pub fn is_content(name: &str) -> bool {
+    !is_litter(name) && stem(name).or(without(name, OTHERS)).is_some()
+}
+
+/// Whether a file or a folder of this name was left by a system or an editor.
+pub fn is_litter(name: &str) -> bool {
+    const NAMES: [&str; 6] = [
+        "__macosx",
+        "thumbs.db",
+        "desktop.ini",
+        "icon\r",
+        "@eadir",
+        "$recycle.bin",
+    ];
+    const ENDINGS: &[&str] = &["~", ".swp", ".swo", ".bak", ".orig", ".tmp"];
+    let name = name.to_lowercase();
+    name.starts_with(['.', '~'])
+        || name.starts_with('#') && name.ends_with('#')
+        || NAMES.contains(&name.as_str())
+        || without(&name, ENDINGS).is_some()
+        || name.split('.').skip(1).any(|part| part == "autosave")
+}
