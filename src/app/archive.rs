@@ -5,7 +5,9 @@ use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
+use super::toasts;
 use crate::content::Fault;
 use crate::game::{Command, Game, Recorder, SaveSlot, Saves};
 
@@ -14,6 +16,8 @@ use crate::game::{Command, Game, Recorder, SaveSlot, Saves};
 const MARKER: &str = "playing";
 const USUAL_RECORDING: &str = "last.replay";
 const CRASH_RECORDING: &str = "crash.replay";
+/// No save takes this long to write.
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 /// How a save turned out.
 pub type Saved = (SaveSlot, Result<PathBuf, Fault>);
@@ -26,6 +30,8 @@ pub struct Archive {
     writing: Vec<JoinHandle<Saved>>,
     /// Closes when the newest save is written.
     turn: Option<Receiver<()>>,
+    /// The playthrough and the tick of the last save begun or loaded, unless that save failed.
+    kept: Option<(u32, u64)>,
     recording: PathBuf,
     recorder: Option<Recorder>,
     marker: Option<File>,
@@ -40,6 +46,9 @@ impl Archive {
     ) -> (Self, Option<PathBuf>) {
         let marker = claim(&folder);
         let crash = marker.as_ref().and_then(|marker| rescue(marker, &folder));
+        // If another copy is running, it may be of Flagstone 0.1, which does not lock what it writes.
+        let age = marker.as_ref().map_or(LONGEST_WRITE, |_| Duration::ZERO);
+        Saves::new(&folder).sweep(age);
         // Another copy of the game may be running, and recording to the usual file.
         let usual = if marker.is_some() {
             USUAL_RECORDING
@@ -54,6 +63,7 @@ impl Archive {
                 saves,
                 writing: Vec::new(),
                 turn: None,
+                kept: None,
                 recording,
                 recorder: None,
                 marker,
@@ -62,12 +72,22 @@ impl Archive {
         )
     }
 
-    /// Starts to write a save.
+    /// Notes that a save holds the game as it is now.
+    pub fn note_saved(&mut self, game: &Game) {
+        self.kept = Some((game.playthrough(), game.ticks()));
+    }
+
+    pub fn is_saved(&self, game: &Game) -> bool {
+        self.kept == Some((game.playthrough(), game.ticks()))
+    }
+
+    /// Starts to write a save, which never holds a dead hero.
     pub fn save(&mut self, slot: SaveSlot, game: &Game) {
         let Some(saves) = self.saves.clone() else {
             return;
         };
-        let (snapshot, earlier) = (game.snapshot(), self.turn.take());
+        self.note_saved(game);
+        let (snapshot, earlier) = (game.living_snapshot(), self.turn.take());
         let (done, turn) = channel();
         self.turn = Some(turn);
         self.writing.push(std::thread::spawn(move || {
@@ -84,9 +104,13 @@ impl Archive {
         let finished = self
             .writing
             .extract_if(.., |writer| wait || writer.is_finished());
-        finished
+        let finished: Vec<Saved> = finished
             .map(|writer| writer.join().expect("writing a save does not panic"))
-            .collect()
+            .collect();
+        if finished.iter().any(|(_, written)| written.is_err()) {
+            self.kept = None;
+        }
+        finished
     }
 
     /// Records `game` from here on: after what has been recorded, or with `afresh` in its place.
@@ -124,10 +148,8 @@ impl Drop for Archive {
         self.finished(true);
         match (&self.recorder, &self.marker) {
             (Some(recorder), _) if std::thread::panicking() => {
-                eprintln!(
-                    "The game has crashed. Its recording is in {}",
-                    recorder.path().display()
-                );
+                let path = recorder.path().display();
+                toasts::print(format!("The game has crashed. Its recording is in {path}"));
             }
             (_, Some(marker)) => drop(marker.set_len(0)),
             (_, None) => {}

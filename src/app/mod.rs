@@ -2,7 +2,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `window`, `input` | the ggez window and its events |
+//! | `window`, `input`, `signals` | the ggez window, its events, and the system's requests to quit |
 //! | `shell`, `menus` | which screen is up, and what its buttons do |
 //! | `play` | one game on screen, tick by tick |
 //! | `controls`, `keys` | clicks and keys into commands |
@@ -24,6 +24,7 @@ mod panels;
 mod play;
 mod settings;
 mod shell;
+mod signals;
 mod sound;
 mod stress;
 mod timings;
@@ -62,6 +63,8 @@ pub struct Options {
 }
 
 /// Plays a game in a window, until the player quits. Call it once, on the main thread.
+///
+/// On Ctrl+C, SIGTERM or SIGHUP it saves and returns, and the process has ten seconds to end.
 pub fn play(source: Source, options: Options) -> Fallible {
     Shell::run(Campaign::load(source)?, options, None)
 }

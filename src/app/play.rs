@@ -17,6 +17,8 @@ use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
 
 /// The ending waits this long, so that the last deed is seen and heard.
 const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+/// The game saves by itself after each such stretch of play.
+const AUTOSAVE_TICKS: u64 = 3 * 60 * TICKS_PER_SECOND as u64;
 /// Room for an area of about 40 million pixels of palette art.
 const ATLAS_PAGES: u32 = 3;
 const TICKS_PER_FOOTSTEP: u64 = 19;
@@ -48,6 +50,8 @@ pub struct Play {
     pub view: View,
     pub controls: Controls,
     pub clock: Clock,
+    /// It stays set if the rules panic, which leaves a state that is not fit to save.
+    pub is_mid_tick: bool,
     lens: Lens,
     notices: Notices,
     /// The closing words, and the tick at which to show them.
@@ -62,6 +66,7 @@ impl Play {
             view,
             controls: Controls::default(),
             clock: Clock::default(),
+            is_mid_tick: false,
             lens: Lens::default(),
             notices: Notices::default(),
             ending: None,
@@ -119,7 +124,9 @@ impl Play {
                         .hint(kit.phrases.of("hint", hint), &kit.settings.keys);
                     commands.push(Command::NoteHint(hint.to_owned()));
                 }
+                self.is_mid_tick = true;
                 let events = game.tick(&commands);
+                self.is_mid_tick = false;
                 if let Some(Err(fault)) = archive
                     .as_mut()
                     .map(|archive| archive.record(&commands, game))
@@ -140,7 +147,8 @@ impl Play {
         let is_milestone = events
             .iter()
             .any(|event| matches!(event, Event::Entered(_) | Event::Won(_)));
-        if let Some(archive) = archive.filter(|_| is_milestone) {
+        let is_due = is_milestone || game.ticks().is_multiple_of(AUTOSAVE_TICKS);
+        if let Some(archive) = archive.filter(|_| is_due) {
             archive.save(SaveSlot::Auto, game);
         }
         if events

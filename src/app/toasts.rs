@@ -1,6 +1,7 @@
 //! What the program itself has to tell the player, over any screen: saves, reloads and errors.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use super::ui::{Area, Pen, palette};
@@ -8,6 +9,11 @@ use super::widget::Canvas;
 
 const MOST_SHOWN: usize = 4;
 const MOST_LINES: usize = 12;
+
+/// Prints a problem. Unlike `eprintln!`, it does not panic when the terminal has been closed.
+pub fn print(problem: impl Display) {
+    writeln!(io::stderr(), "{problem}").ok();
+}
 
 struct Toast {
     text: String,
@@ -31,14 +37,14 @@ impl Toasts {
     pub fn warn(&mut self, problem: impl Display) {
         let text = problem.to_string();
         if !self.passing.iter().any(|toast| toast.text == text) {
-            eprintln!("{text}");
+            print(&text);
         }
         self.add(text, true, Duration::from_secs(12));
     }
 
     /// Shows a problem for as long as it lasts.
     pub fn set_standing(&mut self, problem: Option<String>) {
-        self.standing = problem.inspect(|problem| eprintln!("{problem}"));
+        self.standing = problem.inspect(|problem| print(problem));
     }
 
     fn add(&mut self, text: String, is_warning: bool, left: Duration) {

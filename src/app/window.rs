@@ -45,6 +45,11 @@ pub trait Program {
 
     /// Whether the window should close.
     fn has_quit(&self) -> bool;
+
+    /// Finishes up, however the loop has ended. Nothing more can be asked of the player.
+    fn end(&mut self) -> Fallible {
+        Ok(())
+    }
 }
 
 /// An open window.
@@ -160,7 +165,10 @@ impl<P: Program> Runner<'_, P> {
 impl<P: Program> ApplicationHandler for Runner<'_, P> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+    fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+        if event == WindowEvent::Destroyed {
+            return events.exit();
+        }
         ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
         match event {
             WindowEvent::Focused(focused) => self.focused = focused,
@@ -176,8 +184,9 @@ impl<P: Program> ApplicationHandler for Runner<'_, P> {
 
     /// Some systems quit without asking the window to close, as macOS does on Cmd+Q.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if !self.program.has_quit() {
-            self.program.input(Input::Close);
+        let ended = self.program.end();
+        if self.outcome.is_ok() {
+            self.outcome = ended;
         }
     }
 

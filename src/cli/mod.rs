@@ -15,6 +15,7 @@ mod route;
 mod stress;
 mod walk;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -50,7 +51,8 @@ pub fn main() -> ExitCode {
     match run(Arguments::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            // The terminal may have been closed, and then `eprintln!` would panic.
+            writeln!(std::io::stderr(), "error: {error}").ok();
             ExitCode::FAILURE
         }
     }

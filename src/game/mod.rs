@@ -47,7 +47,7 @@ pub use campaign::{Campaign, Site, Source};
 pub use command::{Aim, Command, Order, Slot};
 pub use event::{Event, Refusal};
 pub use replay::{Recorder, Replay, ReplayStep};
-pub use save::{Listing, Loaded, SaveSlot, Saves, Snapshot, Summary, Wanted};
+pub use save::{Achieved, Listing, Loaded, SaveSlot, Saves, Snapshot, Summary, Wanted};
 pub use state::{EntityId, Side};
 pub use view::*;
 

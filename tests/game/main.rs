@@ -6,6 +6,7 @@ mod campaign;
 mod checking;
 mod combat;
 mod edits;
+mod history;
 mod loops;
 mod objects;
 mod party;

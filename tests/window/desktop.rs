@@ -134,6 +134,13 @@ impl Desktop {
         self.until("the game exits", || game.0.try_wait().unwrap())
     }
 
+    /// Sends the game a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.game.as_ref().unwrap().0.id());
+        let status = Command::new("sh").args(["-c", &kill]).status();
+        assert!(status.unwrap().success());
+    }
+
     fn try_xdotool(&self, arguments: &str) -> bool {
         let status = Command::new("xdotool")
             .args(arguments.split_whitespace())

@@ -2,8 +2,11 @@
 //!
 //! This module only draws them. The shell acts on the [`Choice`]s.
 
+mod pages;
 mod preferences;
 mod slots;
+
+pub use pages::Pages;
 
 use super::keys::Action;
 use super::kit::Kit;
@@ -24,8 +27,8 @@ pub enum Menu {
     Pause {
         can_save: bool,
     },
-    /// The saves that there are, and the page that is shown.
-    Load(Vec<Listing>, usize),
+    Load(Pages),
+    /// The newest save in each numbered slot.
     Save(Vec<Listing>),
     Settings,
     /// The action that waits for a key, if any.
@@ -59,7 +62,7 @@ pub enum Choice {
     Bind(Action),
     UsualKeys,
     Respawn,
-    /// Saves, then goes to the title or quits.
+    /// Saves, then leaves the game.
     Leave(Exit),
     LeaveUnsaved(Exit),
 }
@@ -69,6 +72,8 @@ pub enum Choice {
 pub enum Exit {
     Title,
     Desktop,
+    /// To a save that has been read.
+    Load,
 }
 
 /// Draws menus.
@@ -95,7 +100,7 @@ impl Painter<'_> {
         match menu {
             Menu::Title { has_saves } => self.title(*has_saves),
             Menu::Pause { can_save } => self.pause(*can_save),
-            Menu::Load(listings, page) => self.loads(listings, *page),
+            Menu::Load(pages) => self.loads(pages),
             Menu::Save(listings) => self.saves(listings),
             Menu::Settings => self.settings(),
             Menu::Keys(waiting) => self.keys(*waiting),
@@ -247,8 +252,11 @@ fn offered<T, const N: usize>(buttons: [(bool, T); N]) -> Vec<T> {
         .collect()
 }
 
-/// Time played, as minutes and seconds.
+/// Time played, as minutes and seconds, after the hours if there are any.
 fn clock_time(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }

@@ -2,48 +2,50 @@
 
 use std::time::UNIX_EPOCH;
 
+use super::pages::{Pages, ROWS};
 use super::{BUTTON_HEIGHT, Choice, Painter, clock_time};
 use crate::app::ui::{Area, Pen, palette};
 use crate::game::{Listing, SaveSlot};
 
 const WIDTH: f32 = 660.0;
 const ROW: f32 = 48.0;
-const ROWS: usize = 7;
+/// The letters of a file's own name that fit in a row.
+const NAME_LETTERS: usize = 24;
 const NUMBERED_SLOTS: u32 = 6;
 
 impl Painter<'_> {
-    pub(super) fn loads(&mut self, listings: &[Listing], page: usize) {
-        let rows = listings.len().clamp(1, ROWS) as f32;
-        let mut room = self.panel("menu_load", WIDTH, rows * ROW + BUTTON_HEIGHT + 8.0);
-        let mut list = room.cut_top(rows * ROW + 8.0);
-        if listings.is_empty() {
-            self.kit.canvas.text(
-                self.kit.phrases.get("slot_empty"),
-                list,
-                Pen::new(15.0).centred().colour(palette::DIM),
-            );
+    pub(super) fn loads(&mut self, pages: &Pages) {
+        let (page, count) = (pages.page(), pages.count());
+        // The buttons stay in place on a short last page.
+        let rows = if count > 1 {
+            ROWS
+        } else {
+            pages.shown().len().max(1)
+        };
+        let height = rows as f32 * ROW + 8.0;
+        let mut room = self.panel("menu_load", WIDTH, height + BUTTON_HEIGHT);
+        let mut list = room.cut_top(height);
+        let dim = Pen::new(15.0).centred().colour(palette::DIM);
+        if pages.shown().is_empty() {
+            self.kit
+                .canvas
+                .text(self.kit.phrases.get("slot_empty"), list, dim);
         }
-        for (index, listing) in listings.iter().enumerate().skip(page * ROWS).take(ROWS) {
-            let file = || {
-                listing
-                    .path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned()
-            };
-            let name = listing.slot.map_or_else(file, |slot| self.slot_name(slot));
+        for (index, listing) in pages.shown().filter_map(|it| Some((it, pages.get(it)?))) {
+            let name = self.listing_name(listing);
             self.row(list.cut_top(ROW), &name, Some(listing), Choice::Load(index));
         }
-        if page > 0 {
-            self.button(room.part(0.0, 3.0, 60.0, 40.0), "‹", Choice::Page(page - 1));
-        }
-        if (page + 1) * ROWS < listings.len() {
-            self.button(
-                room.part(room.w - 60.0, 3.0, 60.0, 40.0),
-                "›",
-                Choice::Page(page + 1),
-            );
+        if count > 1 {
+            let turner = |x| room.part(x, 3.0, 44.0, 40.0);
+            self.button(turner(2.0), "‹", Choice::Page((page + count - 1) % count));
+            self.button(turner(140.0), "›", Choice::Page((page + 1) % count));
+            let numbers = self
+                .kit
+                .phrases
+                .fill("slot_page", &[("page", &(page + 1)), ("pages", &count)]);
+            self.kit
+                .canvas
+                .text(&numbers, room.part(48.0, 3.0, 90.0, 40.0), dim);
         }
         self.column(&mut room, &[("menu_back", Choice::Back)]);
     }
@@ -68,6 +70,27 @@ impl Painter<'_> {
         self.column(&mut room, &[("menu_back", Choice::Back)]);
     }
 
+    fn listing_name(&self, listing: &Listing) -> String {
+        match listing.slot {
+            Some(slot) if listing.is_earlier && slot != SaveSlot::Auto => {
+                let name = self.slot_name(slot);
+                self.kit.phrases.fill("slot_earlier", &[("slot", &name)])
+            }
+            Some(slot) => self.slot_name(slot),
+            None => {
+                let name = listing
+                    .path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy();
+                match name.char_indices().nth(NAME_LETTERS) {
+                    Some((cut, _)) => format!("{}…", &name[..cut]),
+                    None => name.into_owned(),
+                }
+            }
+        }
+    }
+
     fn slot_name(&self, slot: SaveSlot) -> String {
         match slot {
             SaveSlot::Quick => self.phrase("slot_quick"),
@@ -83,8 +106,9 @@ impl Painter<'_> {
     fn age_of(&self, saved_at: u64) -> String {
         let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let (phrase, count) = match now.saturating_sub(saved_at) / 60 {
-            minutes @ ..120 => ("age_minutes", minutes),
-            minutes @ ..2880 => ("age_hours", minutes / 60),
+            0 => ("age_now", 0),
+            minutes @ 1..120 => ("age_minutes", minutes),
+            minutes @ 120..2880 => ("age_hours", minutes / 60),
             minutes => ("age_days", minutes / 1440),
         };
         self.kit.phrases.fill(phrase, &[("count", &count)])
@@ -108,11 +132,18 @@ impl Painter<'_> {
             }
         };
         self.button(row.inset(2.0), "", choice);
-        self.kit.canvas.text(
-            name,
-            row.part(18.0, 0.0, 170.0, ROW),
-            Pen::new(16.0).bold().colour(palette::GOLD),
-        );
+        let mut label = row.part(18.0, 0.0, 170.0, ROW);
+        if listing.is_some_and(|listing| listing.is_furthest) {
+            self.kit.canvas.text(
+                self.kit.phrases.get("slot_furthest"),
+                label.part(0.0, 25.0, label.w, 14.0),
+                Pen::new(12.0),
+            );
+            label.h -= 14.0;
+        }
+        self.kit
+            .canvas
+            .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
         self.kit.canvas.text(
             &summary,
             row.part(190.0, 0.0, row.w - 208.0, ROW),

@@ -2,8 +2,8 @@
 
 use super::{Shell, games};
 use crate::app::keys::Keys;
-use crate::app::menus::{Choice, Exit, Menu};
-use crate::game::{Command, SaveSlot, Wanted};
+use crate::app::menus::{Choice, Exit, Menu, Pages};
+use crate::game::{Command, Listing, SaveSlot, Wanted};
 
 impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
@@ -12,25 +12,29 @@ impl Shell {
             Choice::Continue => self.load(Wanted::Newest),
             Choice::NewGame => {
                 let begun = games::new_game(&self.campaign, &self.options)
-                    .and_then(|script| self.begin(script));
+                    .and_then(|script| self.begin_new(script));
                 begun.unwrap_or_else(|error| self.kit.toasts.warn(error));
             }
             Choice::ListLoads => {
                 let listings = self.listings();
-                self.open(Menu::Load(listings, 0));
+                self.open(Menu::Load(Pages::new(listings)));
             }
             Choice::ListSaves => {
-                let listings = self.listings();
+                let mut listings = self.listings();
+                listings
+                    .retain(|it| matches!(it.slot, Some(SaveSlot::Manual(_))) && !it.is_earlier);
+                listings.iter_mut().for_each(Listing::verify);
                 self.open(Menu::Save(listings));
             }
             Choice::Page(page) => {
-                if let Some(Menu::Load(_, shown)) = self.menus.last_mut() {
-                    *shown = page;
+                if let Some(Menu::Load(pages)) = self.menus.last_mut() {
+                    pages.turn_to(page, &mut self.focus);
+                    self.kit.canvas.forget_widgets();
                 }
             }
             Choice::Load(index) => {
-                if let Some(Menu::Load(listings, _)) = self.menus.last()
-                    && let Some(listing) = listings.get(index).cloned()
+                if let Some(Menu::Load(pages)) = self.menus.last()
+                    && let Some(listing) = pages.get(index).cloned()
                 {
                     self.load(Wanted::Listed(&listing));
                 }
@@ -69,22 +73,22 @@ impl Shell {
                     .for_each(|play| play.controls.send(Command::Respawn));
                 self.back();
             }
-            Choice::Leave(exit) => {
-                self.save(SaveSlot::Auto);
-                match self.report_saves(true) {
-                    Some(Err(fault)) => {
-                        let question = self
-                            .kit
-                            .phrases
-                            .fill("ask_leave_unsaved", &[("reason", &fault)]);
-                        self.open(Menu::Ask(question, Choice::LeaveUnsaved(exit)));
-                    }
-                    _ => self.choose(Choice::LeaveUnsaved(exit)),
+            Choice::Leave(exit) => match self.save_and_wait() {
+                Ok(()) => self.choose(Choice::LeaveUnsaved(exit)),
+                Err(fault) => {
+                    let phrase = match exit {
+                        Exit::Load => "ask_load_unsaved",
+                        Exit::Title | Exit::Desktop => "ask_leave_unsaved",
+                    };
+                    let question = self.kit.phrases.fill(phrase, &[("reason", &fault)]);
+                    self.menus.pop_if(|it| matches!(it, Menu::Ask(..)));
+                    self.open(Menu::Ask(question, Choice::LeaveUnsaved(exit)));
                 }
-            }
+            },
+            Choice::LeaveUnsaved(Exit::Load) => self.begin_incoming(),
             Choice::LeaveUnsaved(Exit::Title) => self.show_title(),
             Choice::LeaveUnsaved(Exit::Desktop) => {
-                // Not every system lets the program run on to its end, so the files are closed now.
+                // With the files closed, nothing more is saved.
                 self.archive = None;
                 self.has_quit = true;
             }
@@ -93,6 +97,7 @@ impl Shell {
 
     fn back(&mut self) {
         self.menus.pop();
+        self.incoming = None;
         self.focus = 0;
         self.kit.canvas.forget_widgets();
     }

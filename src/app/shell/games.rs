@@ -8,6 +8,7 @@ use super::Shell;
 use crate::app::Options;
 use crate::app::archive::Archive;
 use crate::app::kit::Kit;
+use crate::app::menus::{Choice, Exit};
 use crate::app::play::{Play, Script};
 use crate::app::view::View;
 use crate::app::watch::Watch;
@@ -50,8 +51,13 @@ impl Shell {
         }
     }
 
+    /// Puts a game that no save holds on screen, and saves it.
+    pub(super) fn begin_new(&mut self, script: Script) -> Fallible {
+        self.begin(script).map(|()| self.save(SaveSlot::Auto))
+    }
+
     /// Puts a game on screen. If it cannot be shown, the title is.
-    pub(super) fn begin(&mut self, script: Script) -> Fallible {
+    fn begin(&mut self, script: Script) -> Fallible {
         self.play = None;
         self.play = Some(Play::new(script, &mut self.kit).inspect_err(|_| self.show_title())?);
         self.menus.clear();
@@ -75,9 +81,21 @@ impl Shell {
     }
 
     pub(super) fn save(&mut self, slot: SaveSlot) {
-        if let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref()) {
-            archive.save(slot, play.game());
+        let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref()) else {
+            return;
+        };
+        // A key pressed a moment too late must not replace the save that the player would go back to.
+        if slot != SaveSlot::Auto && play.game().hero().health == 0 {
+            return self.kit.toasts.tell(self.kit.phrases.get("not_saved_dead"));
         }
+        archive.save(slot, play.game());
+    }
+
+    /// Makes the game on screen, if there is one, the one that Continue picks.
+    pub(super) fn save_and_wait(&mut self) -> Result<(), Fault> {
+        self.report_saves(true);
+        self.save(SaveSlot::Auto);
+        self.report_saves(true).transpose().map(drop)
     }
 
     /// Tells the player of the saves that have been written, or waits for all. Gives the last.
@@ -98,10 +116,11 @@ impl Shell {
         self.archive
             .iter()
             .flat_map(|archive| &archive.saves)
-            .flat_map(|saves| saves.list())
+            .flat_map(|saves| saves.history())
             .collect()
     }
 
+    /// Reads a save, and goes over to it once the game on screen is safe.
     pub(super) fn load(&mut self, wanted: Wanted) {
         self.report_saves(true);
         let Some(saves) = self
@@ -111,11 +130,27 @@ impl Shell {
         else {
             return;
         };
-        let loaded = saves.load(&self.campaign, wanted).map_err(Into::into);
-        let begun = loaded.and_then(|Loaded { game, notes }| {
-            self.begin(Script::Player(Box::new(game))).map(|()| notes)
-        });
-        match begun {
+        // It is read first, because a new autosave may push it out of the history.
+        match saves.load(&self.campaign, wanted) {
+            Ok(loaded) => self.incoming = Some(loaded),
+            Err(fault) => return self.kit.warn("not_loaded", fault),
+        }
+        let on_screen = self.archive.as_ref().zip(self.play.as_ref());
+        if on_screen.is_some_and(|(archive, play)| !archive.is_saved(play.game())) {
+            self.choose(Choice::Leave(Exit::Load));
+        } else {
+            self.begin_incoming();
+        }
+    }
+
+    pub(super) fn begin_incoming(&mut self) {
+        let Some(Loaded { game, notes }) = self.incoming.take() else {
+            return;
+        };
+        if let Some(archive) = &mut self.archive {
+            archive.note_saved(&game);
+        }
+        match self.begin(Script::Player(Box::new(game))).map(|()| notes) {
             Ok(notes) if notes.is_empty() => self.kit.toasts.tell(self.kit.phrases.get("loaded")),
             Ok(notes) => self.kit.toasts.warn(notes.join("\n")),
             Err(error) => self.kit.warn("not_loaded", error),

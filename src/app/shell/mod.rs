@@ -18,9 +18,10 @@ use super::kit::Kit;
 use super::menus::{Menu, Painter};
 use super::play::{Play, Script, Turn};
 use super::settings::{Settings, Slider};
+use super::signals::Signals;
 use super::watch::Watch;
 use super::window::{self, Fallible, Pace, Program, Window};
-use crate::game::{Campaign, Replay, Saves, Source};
+use crate::game::{Campaign, Loaded, Replay, Saves, Source};
 use crate::gfx::{Frame, Gpu};
 use crate::space::{Camera, Colour, TICKS_PER_SECOND, WorldRect};
 
@@ -34,6 +35,8 @@ pub struct Shell {
     /// There is none while a recording is watched.
     archive: Option<Archive>,
     play: Option<Play>,
+    /// A game that has been read, and waits for the one on screen to be saved.
+    incoming: Option<Loaded>,
     menus: Vec<Menu>,
     /// The button that Enter presses.
     focus: usize,
@@ -45,6 +48,7 @@ pub struct Shell {
     watch: Option<Watch>,
     cursors: Cursors,
     has_quit: bool,
+    signals: Signals,
 }
 
 impl Shell {
@@ -69,6 +73,7 @@ impl Shell {
             .map_or(&campaign.manifest.title, |script| {
                 &script.game().site().title
             });
+        let signals = Signals::catch()?;
         let window = window::open(title, options.window)?;
 
         let loaded = Settings::load(&folder);
@@ -90,6 +95,7 @@ impl Shell {
             kit,
             archive: None,
             play: None,
+            incoming: None,
             menus: Vec::new(),
             focus: 0,
             slider: None,
@@ -98,12 +104,13 @@ impl Shell {
             watch: None,
             cursors: Cursors::default(),
             has_quit: false,
+            signals,
         };
         if !matches!(script, Some(Script::Recorded(_))) {
             shell.open_folders(folder);
         }
         match script {
-            Some(script) => shell.begin(script)?,
+            Some(script) => shell.begin_new(script)?,
             None => shell.show_title(),
         }
         window::run(window, &mut shell)
@@ -248,6 +255,21 @@ impl Program for Shell {
     }
 
     fn has_quit(&self) -> bool {
-        self.has_quit
+        self.has_quit || self.signals.has_come()
+    }
+
+    fn end(&mut self) -> Fallible {
+        self.play.take_if(|play| play.is_mid_tick);
+        let saved = self.save_and_wait();
+        // Not every system lets the program run on to its end, so the files are closed now.
+        self.archive = None;
+        saved.map_err(|_| "the game has ended without being saved".into())
+    }
+}
+
+impl Drop for Shell {
+    /// After a panic, or a failure of the event loop itself, this is the last chance to save.
+    fn drop(&mut self) {
+        self.end().ok();
     }
 }

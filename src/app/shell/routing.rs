@@ -30,7 +30,10 @@ impl Shell {
             (Input::Close, _)
                 if matches!(
                     self.menus.last(),
-                    Some(Menu::Ask(_, Choice::LeaveUnsaved(_)))
+                    Some(Menu::Ask(
+                        _,
+                        Choice::LeaveUnsaved(Exit::Desktop | Exit::Title)
+                    ))
                 ) =>
             {
                 self.choose(Choice::LeaveUnsaved(Exit::Desktop))
@@ -88,6 +91,11 @@ impl Shell {
     }
 
     fn route_to_menu(&mut self, input: Input) {
+        if let Some(Menu::Load(pages)) = self.menus.last_mut()
+            && let Some(page) = pages.asked_for(input)
+        {
+            return self.choose(Choice::Page(page));
+        }
         let buttons = self
             .kit
             .canvas

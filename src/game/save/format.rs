@@ -53,6 +53,20 @@ pub(super) fn open(bytes: &[u8]) -> Result<(Summary, (u32, &str)), String> {
     ))
 }
 
+/// The world in a state that [`open`] gave, and the text of its crowd.
+pub(super) fn decode((version, state): (u32, &str)) -> Result<(World, &RawValue), String> {
+    let State::<&RawValue, &RawValue> { world, crowd } =
+        serde_json::from_str(state).map_err(damaged)?;
+    let world: World = match version {
+        VERSION => serde_json::from_str(world.get()),
+        _ => serde_json::from_str(world.get())
+            .map(migrate::from_version_1)
+            .and_then(serde_json::from_value),
+    }
+    .map_err(damaged)?;
+    Ok((world, crowd))
+}
+
 impl Snapshot {
     /// The text of a save file.
     pub fn to_text(&self) -> String {
@@ -72,19 +86,11 @@ impl Snapshot {
 impl Loaded {
     /// Takes up the game in a save file's contents, or says why that cannot be done.
     pub fn from_bytes(campaign: &Arc<Campaign>, bytes: &[u8]) -> Result<Self, String> {
-        let (summary, (version, state)) = open(bytes)?;
+        let (summary, state) = open(bytes)?;
         if summary.game != campaign.manifest.id {
             return Err(format!("the save belongs to the game \"{}\"", summary.game));
         }
-        let State::<&RawValue, &RawValue> { world, crowd } =
-            serde_json::from_str(state).map_err(damaged)?;
-        let world: World = match version {
-            VERSION => serde_json::from_str(world.get()),
-            _ => serde_json::from_str(world.get())
-                .map(migrate::from_version_1)
-                .and_then(serde_json::from_value),
-        }
-        .map_err(damaged)?;
+        let (world, crowd) = decode(state)?;
         if world
             .area
             .actors

@@ -1,22 +1,30 @@
 //! Saves: taking a game's state, writing it safely, and taking it up again on content that may
 //! have been edited since.
 
+mod entry;
 mod format;
+mod listing;
 mod mend;
 mod mend_area;
 mod mend_story;
 mod migrate;
+mod progress;
+mod retention;
+mod staging;
 mod store;
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-pub use store::{Listing, SaveSlot, Saves, Wanted};
+pub use listing::Listing;
+pub use progress::Achieved;
+pub use store::{SaveSlot, Saves, Wanted};
 
-use super::Game;
-use super::state::World;
+use super::state::{HERO, World};
+use super::{Command, Game};
 use crate::nav::CrowdState;
 
 /// The time since 1970, which only labels saves. No rule reads a clock.
@@ -52,6 +60,9 @@ pub struct Summary {
     pub ticks: u64,
     /// When it was saved, in seconds since 1970.
     pub saved_at: u64,
+    /// How far the game has come. The summaries of Flagstone 0.1 do not say.
+    #[serde(default)]
+    pub achieved: Option<Achieved>,
 }
 
 /// A game taken up from a save.
@@ -73,9 +84,29 @@ impl Game {
                 level: self.hero().level,
                 ticks: self.world.tick,
                 saved_at: now().as_secs(),
+                achieved: Some(Achieved::in_world(&self.world)),
             },
             world: self.world.clone(),
             crowd: self.crowd.state().clone(),
+        }
+    }
+
+    /// Copies the state that a player would want to come back to. If the hero is dead, that is the
+    /// one after [`Command::Respawn`], with its toll paid and all else kept.
+    pub fn living_snapshot(&self) -> Snapshot {
+        if self.actor(HERO).is_alive() {
+            return self.snapshot();
+        }
+        let mut copy = self.snapshot().restore(Arc::clone(&self.campaign)).game;
+        copy.wake();
+        copy.snapshot()
+    }
+
+    /// Respawns a dead hero. No time passes, in which the hero could die again.
+    fn wake(&mut self) {
+        if self.check(&Command::Respawn).is_ok() {
+            self.execute(&Command::Respawn);
+            self.events.clear();
         }
     }
 

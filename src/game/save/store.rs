@@ -1,32 +1,31 @@
 //! A folder of saves.
 //!
 //! No file is ever written over. Each save is a new file with the next number, put in place by one
-//! rename once it is whole. After that, a slot's older saves are deleted, but never the one before
-//! it, and never one that cannot be read.
+//! rename once it is whole. After that, the slot's older saves are deleted, but for those that
+//! `retention` keeps and any that cannot be read.
 
 use std::cmp::Reverse;
-use std::io::Write;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 use std::{fmt, fs, io};
 
 use tempfile::NamedTempFile;
 
-use super::{Loaded, Snapshot, Summary, format};
+use super::entry::{Entry, Shelf};
+use super::{Listing, Loaded, Snapshot, retention, staging};
+use crate::content::Fault;
 use crate::content::data::Manifest;
-use crate::content::{Fault, Files};
 use crate::game::Campaign;
-
-/// The saves kept in a slot: the newest and the one before.
-const KEPT: usize = 2;
 
 /// A place to save in. Each playthrough has quick and automatic saves of its own, so a new game
 /// never replaces another's unasked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SaveSlot {
     /// The quick save.
     Quick,
-    /// Made on changing area and on quitting.
+    /// Made by the game itself. It keeps a history.
     Auto,
     /// One that the player picks, which all playthroughs share.
     Manual(u32),
@@ -45,74 +44,14 @@ impl fmt::Display for SaveSlot {
 /// Which save to load.
 #[derive(Clone, Copy, Debug)]
 pub enum Wanted<'a> {
-    /// The newest of all, as for Continue.
+    /// The newest of all, as for Continue. A hero who is dead in it wakes in safety.
     Newest,
     /// The newest in a slot.
     Slot(SaveSlot),
     /// The quick save of one playthrough, by [`Game::playthrough`](crate::game::Game::playthrough).
     Quick(u32),
-    /// One from [`Saves::list`], or else the one before it.
+    /// One from [`Saves::list`] or [`Saves::history`], or else the one before it.
     Listed(&'a Listing),
-}
-
-/// One line of a list of saves.
-#[derive(Clone, Debug)]
-pub struct Listing {
-    /// The file.
-    pub path: PathBuf,
-    /// Its slot. A file that someone has named for themselves is in none, and is never deleted.
-    pub slot: Option<SaveSlot>,
-    /// What it holds, or why it cannot be loaded.
-    pub summary: Result<Summary, Fault>,
-}
-
-/// A save file, known by a name such as `quick-1f2e3d4c-12.save`.
-struct Entry {
-    path: PathBuf,
-    /// Its slot, and the playthrough unless the slot is shared.
-    shelf: Option<(SaveSlot, Option<u32>)>,
-    number: u64,
-}
-
-impl Entry {
-    fn at(path: PathBuf) -> Self {
-        let parse = || {
-            let parts: Vec<&str> = path.file_stem()?.to_str()?.split('-').collect();
-            let [slot, playthrough, number] = parts[..] else {
-                return None;
-            };
-            let playthrough = u32::from_str_radix(playthrough, 16).ok()?;
-            let shelf = match slot {
-                "quick" => (SaveSlot::Quick, Some(playthrough)),
-                "auto" => (SaveSlot::Auto, Some(playthrough)),
-                _ => (
-                    SaveSlot::Manual(slot.strip_prefix("slot")?.parse().ok()?),
-                    None,
-                ),
-            };
-            Some((shelf, number.parse::<u32>().ok()?))
-        };
-        let (shelf, number) = parse().unzip();
-        let number = number.unwrap_or(0).into();
-        Self {
-            path,
-            shelf,
-            number,
-        }
-    }
-
-    fn slot(&self) -> Option<SaveSlot> {
-        self.shelf.map(|(slot, _)| slot)
-    }
-
-    fn read<T>(&self, parse: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, Fault> {
-        let (files, name) = Files::around(&self.path);
-        parse(&files.bytes(&name)?).map_err(|cause| files.fault(&name, cause))
-    }
-
-    fn summary(&self) -> Result<Summary, Fault> {
-        self.read(|bytes| Ok(format::open(bytes)?.0))
-    }
 }
 
 /// The saves of one game. It holds only the folder's path, so a clone can go to another thread.
@@ -136,7 +75,7 @@ impl Saves {
     }
 
     /// Newest first.
-    fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<Entry> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let paths = files.map(|file| file.path());
         let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "save"));
@@ -147,23 +86,31 @@ impl Saves {
 
     /// Saves, and gives the new file. If it fails, every earlier save is as it was.
     pub fn write(&self, slot: SaveSlot, snapshot: &Snapshot) -> Result<PathBuf, Fault> {
+        let file = self.stage(&snapshot.to_text())?;
         let number = self.entries().first().map_or(0, |newest| newest.number) + 1;
         let playthrough = snapshot.summary.playthrough;
-        let new = Entry::at(
-            self.folder
-                .join(format!("{slot}-{playthrough:08x}-{number}.save")),
-        );
-        let file = self.stage(&snapshot.to_text())?;
+        let name = format!("{slot}-{playthrough:08x}-{number}.save");
+        let new = Entry::at(self.folder.join(name));
         (file.persist_noclobber(&new.path)).map_err(|failed| self.cannot_save(failed.error))?;
-        let same_shelf = self
-            .entries()
-            .into_iter()
-            .filter(|it| it.shelf.is_some() && it.shelf == new.shelf);
-        for old in same_shelf.filter(|it| it.summary().is_ok()).skip(KEPT) {
-            // One that cannot be deleted does no harm, and the save itself has succeeded.
-            fs::remove_file(old.path).ok();
+        if let Some(shelf) = new.shelf() {
+            self.prune(shelf);
         }
         Ok(new.path)
+    }
+
+    /// Only whole saves count, so a damaged one neither goes nor pushes a good one out.
+    fn prune(&self, shelf: Shelf) {
+        let entries = self.entries();
+        let on_shelf = entries.iter().filter(|it| it.shelf() == Some(shelf));
+        let playthroughs: BTreeSet<_> = on_shelf.map(|it| it.playthrough).collect();
+        let whole: Vec<_> = (entries.into_iter())
+            .filter(|it| playthroughs.contains(&it.playthrough))
+            .filter_map(|it| it.appraise().ok().map(|summary| (it, summary)))
+            .collect();
+        for old in retention::surplus(&whole, shelf) {
+            // One that cannot be deleted does no harm, and the save itself has succeeded.
+            fs::remove_file(&old.path).ok();
+        }
     }
 
     /// Replaces another file of the folder, such as the settings, in one step.
@@ -174,48 +121,31 @@ impl Saves {
             .map_err(|failed| self.cannot_save(failed.error))
     }
 
-    /// A nameless file that is whole on the disk, and goes away unless it is given a name.
+    /// Deletes the temporary files that a kill or a crash left in mid-write, if they are at least
+    /// this old. One that is being written is locked, and stays.
+    pub fn sweep(&self, age: Duration) {
+        staging::sweep(&self.folder, age);
+    }
+
     fn stage(&self, text: &str) -> Result<NamedTempFile, Fault> {
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            let mut file = NamedTempFile::new_in(&self.folder)?;
-            file.as_file_mut().write_all(text.as_bytes())?;
-            file.as_file().sync_all().map(|()| file)
-        };
-        write().map_err(|error| self.cannot_save(error))
+        staging::stage(&self.folder, text).map_err(|error| self.cannot_save(error))
     }
 
     fn cannot_save(&self, error: io::Error) -> Fault {
         Fault::new(self.folder.display(), format!("cannot save: {error}"))
     }
 
-    /// The newest good save of each slot, and any newer ones that cannot be loaded. Newest first.
-    pub fn list(&self) -> Vec<Listing> {
-        let (mut listings, mut served) = (Vec::new(), Vec::new());
-        for entry in self.entries() {
-            if entry.shelf.is_some_and(|shelf| served.contains(&shelf)) {
-                continue;
-            }
-            let summary = entry.summary();
-            served.extend(entry.shelf.filter(|_| summary.is_ok()));
-            listings.push(Listing {
-                slot: entry.slot(),
-                path: entry.path,
-                summary,
-            });
-        }
-        listings
-    }
-
     /// Loads the newest good save among those wanted. Its notes name any that were passed over.
     pub fn load(&self, campaign: &Arc<Campaign>, wanted: Wanted) -> Result<Loaded, Fault> {
         let is_wanted = |entry: &Entry| match wanted {
             Wanted::Newest => true,
-            Wanted::Slot(slot) => entry.slot() == Some(slot),
-            Wanted::Quick(playthrough) => entry.shelf == Some((SaveSlot::Quick, Some(playthrough))),
+            Wanted::Slot(slot) => entry.slot == Some(slot),
+            Wanted::Quick(playthrough) => {
+                entry.shelf() == Some((SaveSlot::Quick, Some(playthrough)))
+            }
             Wanted::Listed(listing) => {
                 let listed = Entry::at(listing.path.clone());
-                let is_earlier = entry.shelf == listed.shelf && entry.number < listed.number;
+                let is_earlier = entry.shelf() == listed.shelf() && entry.number < listed.number;
                 entry.path == listed.path || is_earlier
             }
         };
@@ -224,6 +154,9 @@ impl Saves {
             match entry.read(|bytes| Loaded::from_bytes(campaign, bytes)) {
                 Ok(mut loaded) => {
                     loaded.notes.splice(..0, faults.iter().map(passed_over));
+                    if let Wanted::Newest = wanted {
+                        loaded.game.wake();
+                    }
                     return Ok(loaded);
                 }
                 Err(fault) => faults.push(fault),

@@ -22,6 +22,10 @@ impl Explored {
         locate(cell.x.div_euclid(PATCH), cell.y.div_euclid(PATCH)).is_some_and(is_set)
     }
 
+    pub fn patches(&self) -> u64 {
+        self.0.values().map(|it| u64::from(it.count_ones())).sum()
+    }
+
     pub fn look_from(&mut self, cell: Cell) {
         for down in -SIGHT..=SIGHT {
             let half = (SIGHT * SIGHT + SIGHT - down * down).isqrt();
