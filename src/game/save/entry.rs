@@ -60,7 +60,8 @@ impl Entry {
     /// The summary, from the first lines alone, so the rest may yet be damaged.
     pub fn skim(&self) -> Result<Summary, Fault> {
         let skimmed = || {
-            let start = BufReader::new(File::open(&self.path).ok()?.take(SKIMMED));
+            let file = File::open(Some(&self.path).filter(|it| it.is_file())?).ok()?;
+            let start = BufReader::new(file.take(SKIMMED));
             serde_json::from_str(&start.lines().nth(1)?.ok()?).ok()
         };
         skimmed().map_or_else(|| self.verify(), Ok)
