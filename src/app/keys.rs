@@ -123,6 +123,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn check_knows_every_name_that_a_hint_can_hold() {
+        let names = ACTIONS.map(|(_, name, _)| name);
+
+        assert_eq!(names, crate::content::Phrases::KEY_NAMES);
+    }
+
+    #[test]
     fn taking_another_actions_key_swaps_the_two() {
         let mut keys = Keys::default();
 

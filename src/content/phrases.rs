@@ -14,6 +14,17 @@ const PATH: &str = "assets/ui/text.json";
 pub struct Phrases(BTreeMap<String, String>);
 
 impl Phrases {
+    /// The file that holds them.
+    pub const PATH: &str = PATH;
+
+    /// The names that a hint can hold, each of which becomes one of the player's keys.
+    #[rustfmt::skip]
+    pub const KEY_NAMES: [&str; 23] = [
+        "up", "left", "down", "right", "skill_1", "skill_2", "skill_3", "skill_4", "skill_5",
+        "skill_6", "belt_1", "belt_2", "belt_3", "belt_4", "next_unit", "regroup", "bag",
+        "character", "map", "quick_save", "quick_load", "full_screen", "debug",
+    ];
+
     /// The built-in phrases, replaced by any of the game's own.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let mut phrases: BTreeMap<String, String> = Files::demo().json(PATH)?;

@@ -4,9 +4,11 @@ mod art;
 mod audit;
 mod load;
 mod placement;
-mod reach;
 mod reader;
 mod site;
+mod spelling;
+mod story;
+mod texts;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};

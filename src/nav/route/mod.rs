@@ -104,6 +104,11 @@ impl Router {
         self.floor(1).connected(a, b)
     }
 
+    /// Each run of open cells in a row, with a number that it shares with all connected to it.
+    pub(crate) fn open_runs(&self, y: i32) -> impl Iterator<Item = (std::ops::Range<i32>, u32)> {
+        self.floor(1).regions().runs(y)
+    }
+
     /// The open cell nearest to `cell`, if the map has any.
     pub fn nearest_open(&self, cell: Cell) -> Option<Cell> {
         self.floor(1).regions().nearest(None, cell, cell)

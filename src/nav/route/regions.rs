@@ -4,6 +4,7 @@
 //! walls and not the map's area. No route cuts a corner, so only straight neighbours connect.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use crate::nav::bits::{BitGrid, WINDOW};
 use crate::space::{Cell, Facing};
@@ -83,6 +84,12 @@ impl Regions {
         let runs = self.rows.get(cell.y as usize)?;
         let run = runs.get(runs.partition_point(|run| run.end <= cell.x))?;
         (run.start <= cell.x).then(|| self.root(run.label))
+    }
+
+    /// The columns and the region of each open run of a row, from the left.
+    pub fn runs(&self, y: i32) -> impl Iterator<Item = (Range<i32>, Region)> {
+        let runs = self.rows.get(y as usize).into_iter().flatten();
+        runs.map(|run| (run.start..run.end, self.root(run.label)))
     }
 
     #[inline]

@@ -1,0 +1,87 @@
+//! Finds what a map's maker plainly meant for the rules, and the rules would pass over.
+//!
+//! A maker may use classes and properties of their own, so only near misses are faults.
+
+use super::Site;
+use super::reader::{CLASSES, PROPERTIES};
+use crate::content::data::{Index, Referent};
+use crate::content::map::Properties;
+use crate::content::{Faults, unknown};
+
+const OF_MAPS: [&str; 6] = [
+    "title",
+    "ambient",
+    "ambience",
+    "level",
+    "cell_width",
+    "cell_height",
+];
+const OF_LIGHTS: [&str; 4] = ["color", "radius", "intensity", "flicker"];
+
+/// The properties whose value shows what an object is meant to be, and the classes that read it.
+const TELLING: [(&str, Referent, &str); 6] = [
+    ("kind", Referent::Character, "npc or monster"),
+    ("kind", Referent::Item, "item"),
+    ("key", Referent::Item, "door or chest"),
+    ("loot", Referent::Loot, "chest or barrel"),
+    ("gives", Referent::Item, "zone or prop"),
+    ("spawns", Referent::Character, "zone or prop"),
+];
+
+/// Whether a word is none of those `known`, but nearly one.
+pub(super) fn is_near_miss(word: &str, known: &[&str]) -> bool {
+    let word = word.to_lowercase();
+    let is_near = |other: &&str| strsim::osa_distance(&word, other) <= other.len().div_ceil(5);
+    !known.contains(&word.as_str()) && known.iter().any(is_near)
+}
+
+fn misspelt(properties: &Properties, known: &[&str]) -> Vec<String> {
+    let names = properties.iter().map(|(name, _)| name);
+    let misses = names.filter(|name| is_near_miss(name, known));
+    misses.map(|it| unknown("property", it, known)).collect()
+}
+
+pub(super) fn check(site: &Site, index: &Index, faults: &mut Faults) {
+    let map = &site.map;
+    let causes = misspelt(&map.properties, &OF_MAPS);
+    faults.extend(causes.iter().map(|cause| map.fault(cause)));
+    for layer in &map.layers {
+        for object in layer.objects() {
+            let (class, properties) = (map.class_of(object), map.properties_of(object));
+            let is_ours = |(name, _): (&str, _)| PROPERTIES.contains(&&*name.to_lowercase());
+            let causes = match &*class.to_lowercase() {
+                "" => Vec::from_iter(missing_class(&properties, index)),
+                "light" => misspelt(&properties, &OF_LIGHTS),
+                class if CLASSES.contains(&class) => misspelt(&properties, &PROPERTIES),
+                class
+                    if is_near_miss(class, &CLASSES)
+                        && (!object.name().is_empty() || properties.iter().any(is_ours)) =>
+                {
+                    vec![unknown("class", class, CLASSES)]
+                }
+                _ => continue,
+            };
+            faults.extend((causes.iter()).map(|cause| map.object_fault(layer, object, cause)));
+        }
+    }
+}
+
+/// Why an object with no class needs one.
+fn missing_class(properties: &Properties, index: &Index) -> Option<String> {
+    let text = |property| properties.text(property).map(str::trim);
+    let names_ours = |(property, referent, _): &(_, _, _)| {
+        text(*property).is_some_and(|id| index.file_of(*referent, id).is_some())
+    };
+    let is_map = |file: &str| file.ends_with(".tmj") || file.ends_with(".tmx");
+    let action = ["says", "sets", "opens"]
+        .into_iter()
+        .find(|it| text(it).is_some());
+    let (property, classes) = match TELLING.into_iter().find(names_ours) {
+        Some((property, _, classes)) => (property, classes),
+        None if text("map").is_some_and(is_map) => ("map", "exit"),
+        None => (action?, "zone or prop"),
+    };
+    Some(format!(
+        "it has the property \"{property}\" but no class, so it does nothing; give it one, such as {classes}"
+    ))
+}

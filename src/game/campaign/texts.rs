@@ -1,0 +1,130 @@
+//! Finds each `{name}` in a text that nothing will fill in.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
+
+use super::Campaign;
+use super::spelling::is_near_miss;
+use crate::content::data::{Index, MANIFEST, Referent};
+use crate::content::{Faults, Files, Phrases, unknown};
+
+/// What a maker might hope that the story fills in, beside the names that the interface does.
+const HOPED_FOR: [&str; 7] = ["hero", "player", "class", "npc", "item", "quest", "monster"];
+const SECTIONS: [Referent; 8] = [
+    Referent::Character,
+    Referent::Elite,
+    Referent::Skill,
+    Referent::Item,
+    Referent::Affix,
+    Referent::Speech,
+    Referent::Quest,
+    Referent::Trigger,
+];
+
+/// Each single word in braces.
+fn names(text: &str) -> impl Iterator<Item = &str> {
+    let is_letter = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    let inside = text.split('{').skip(1).filter_map(|it| it.split_once('}'));
+    let names = inside.map(|(name, _)| name);
+    names.filter(move |name| name.chars().all(is_letter) && name.contains(char::is_alphanumeric))
+}
+
+pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
+    let files = &campaign.files;
+    let phrases = |files: &Files| files.json::<BTreeMap<String, String>>(Phrases::PATH);
+    let usual = phrases(&Files::demo()).unwrap_or_default();
+    for (key, text) in phrases(files).unwrap_or_default() {
+        let known: Vec<_> = match usual.get(&key) {
+            Some(_) if key.starts_with("hint_") => Phrases::KEY_NAMES.into(),
+            // A stat's amount goes by any name.
+            Some(usual) if !key.starts_with("stat_") => names(usual).collect(),
+            _ => continue,
+        };
+        let blank = (text.contains("{}") && !known.is_empty()).then_some("");
+        for name in names(&text)
+            .chain(blank)
+            .filter(|name| !known.contains(name))
+        {
+            let cause = match known[..] {
+                [] => {
+                    format!("\"{{{name}}}\" is shown as it is written: this phrase has no values")
+                }
+                _ => unknown("value", &braced(&name), known.iter().map(braced)),
+            };
+            faults.push(files.fault_at(Phrases::PATH, &key, cause));
+        }
+    }
+
+    let values = usual.values().flat_map(|text| names(text));
+    let values: Vec<_> = (values.chain(Phrases::KEY_NAMES).chain(HOPED_FOR)).collect();
+    let defining = |referent| {
+        index
+            .ids(referent)
+            .filter_map(move |id| index.file_of(referent, id))
+    };
+    let paths: BTreeSet<_> = SECTIONS.into_iter().flat_map(defining).collect();
+    for path in paths.into_iter().chain([MANIFEST]) {
+        each_text(
+            &files.json(path).unwrap_or_default(),
+            "",
+            &mut |keys, text| {
+                let is_form = keys.starts_with("rare_names")
+                    || keys.ends_with(".name")
+                        && (keys.starts_with("elites.") || keys.starts_with("affixes."));
+                let cause = match is_form {
+                    true => (names(text).next()).map(|name| {
+                        format!("unknown value \"{{{name}}}\"; write {{}} for the plain name")
+                    }),
+                    false => unfilled(text, &values),
+                };
+                faults.extend(cause.map(|cause| files.fault_at(path, keys, cause)));
+            },
+        );
+    }
+    for site in campaign.sites.values() {
+        let cause = unfilled(&site.title, &values);
+        faults.extend(cause.map(|cause| site.map.fault(format!("property title: {cause}"))));
+        for marker in &site.terrain.markers {
+            for property in ["says", "label"] {
+                let cause = (marker.properties.text(property)).and_then(|it| unfilled(it, &values));
+                faults.extend(cause.map(|it| marker.fault(format!("property {property}: {it}"))));
+            }
+        }
+    }
+}
+
+fn braced(name: &&str) -> String {
+    format!("{{{name}}}")
+}
+
+/// The story's texts are shown as they are written. `{sighs}` is meant to be, but `{hero}` is not.
+fn unfilled(text: &str, values: &[&str]) -> Option<String> {
+    let is_value = |name: &&str| {
+        name.trim_matches(['_', '.']).contains(['_', '.'])
+            || values.contains(&&*name.to_lowercase())
+            || is_near_miss(name, &["hero", "name", "player"])
+    };
+    let name = names(text).find(is_value)?;
+    Some(format!(
+        "\"{{{name}}}\" is shown as it is written: only the phrases of the interface have values"
+    ))
+}
+
+/// Visits every string that has a brace, with its key path.
+fn each_text(value: &Value, keys: &str, visit: &mut impl FnMut(&str, &str)) {
+    match value {
+        Value::String(text) if text.contains('{') => visit(keys.trim_start_matches('.'), text),
+        Value::Array(items) => {
+            for (nth, item) in items.iter().enumerate() {
+                each_text(item, &format!("{keys}[{nth}]"), visit);
+            }
+        }
+        Value::Object(members) => {
+            for (key, member) in members {
+                each_text(member, &format!("{keys}.{key}"), visit);
+            }
+        }
+        _ => {}
+    }
+}
