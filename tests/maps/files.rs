@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use flagstone::content::Files;
+use flagstone::content::{Fault, Faults, Files};
 use serde::Deserialize;
 
 use crate::support::*;
@@ -120,4 +120,38 @@ fn a_fault_found_later_gets_the_line_of_its_key_path() {
         "old.map[1].absent",
     ];
     assert_eq!(paths.map(line), [1, 3, 5, 4].map(Some));
+}
+
+#[test]
+fn every_value_s_line_is_found_and_follows_the_file_when_it_is_read_again() {
+    let folder = Folder::new();
+    let files = folder.files();
+    for blank in [0, 3] {
+        let entries =
+            (0..2000).map(|at| format!("\"k{at}\": [{{}}, [], /* ] */\n{{\"a\": \"b\"}}],"));
+        let entries = entries.collect::<Vec<_>>().join("\n");
+        folder.write("a.json", format!("{}{{{entries}}}", "\n".repeat(blank)));
+        files.json::<serde_json::Value>("a.json").unwrap();
+
+        for at in 0..2000 {
+            let line = |rest| files.line_at("a.json", &format!("k{at}{rest}"));
+            let first = blank as u32 + 2 * at + 1;
+            assert_eq!(
+                ["", "[1]", "[2].a"].map(line),
+                [first, first, first + 1].map(Some)
+            );
+        }
+    }
+}
+
+#[test]
+fn faults_past_those_listed_are_counted_but_never_worded() {
+    let (mut faults, mut worded) = (Faults::default(), 0);
+    for at in 0..50_000 {
+        faults.push_with(|| {
+            worded += 1;
+            Fault::new("a.json", at)
+        });
+    }
+    assert!(worded == 200 && faults.to_string().starts_with("50000 faults"));
 }

@@ -10,6 +10,7 @@ mod layers;
 mod markup;
 mod new_game;
 mod pictures;
+mod saving;
 mod sheets;
 mod solidity;
 mod start;

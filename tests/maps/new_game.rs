@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use crate::command_line::{flagstone, refusal};
 use crate::support::*;
 
-fn new_game(folder: &Folder, name: &str) {
+pub fn new_game(folder: &Folder, name: &str) {
     flagstone("new").arg(folder.path(name)).assert().success();
 }
 
-fn read(folder: &Folder, path: &str) -> Value {
+pub fn read(folder: &Folder, path: &str) -> Value {
     serde_json::from_slice(&fs::read(folder.path(path)).unwrap()).unwrap()
 }
 
