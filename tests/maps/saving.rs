@@ -48,7 +48,7 @@ impl Starter {
         );
         let mut game = Game::new(campaign, 1, None).unwrap();
         (0..60).for_each(|_| drop(game.tick(&[])));
-        format!("{data} {}", game.hash())
+        format!("{data} {}", game.state_hash())
     }
 
     /// Adds objects beside the first monster.
