@@ -290,7 +290,7 @@ fn every_default_of_the_tiled_project_means_what_leaving_it_out_does() {
             .cloned()
             .unwrap_or_default()
     };
-    let placed = |class: &str, name: &str, value: &str| json!({ "type": class, "width": 32, "height": 16, "properties": [{ "name": name, "value": value }] });
+    let placed = |class: &str, name: &str, value: &str| json!({ "type": class, "width": if class == "exit" { 256 } else { 32 }, "height": 16, "properties": [{ "name": name, "value": value }] });
     let mut objects = vec![
         placed("item", "kind", "sword"),
         placed("exit", "map", "glade.tmj"),
