@@ -16,7 +16,8 @@ use crate::space::{Colour, WorldPoint};
 
 pub fn load(file: &Document) -> Result<Map, Faults> {
     let saved: format::Map = file.tiled(&file.text)?;
-    let refuse = |cause| file.files.fault(&file.path, cause);
+    check_kind(&saved).map_err(|cause| file.fault(&file.text, cause))?;
+    let refuse = |cause| file.files.fault(&file.path, cause).at(Map::HEADER);
     check_header(&saved).map_err(refuse)?;
     let mut loader = Loader {
         file,
@@ -69,12 +70,18 @@ pub fn load(file: &Document) -> Result<Map, Faults> {
     Err(map.flaws)
 }
 
-fn check_header(saved: &format::Map) -> Result<(), String> {
-    let tile_size = [saved.tilewidth, saved.tileheight];
-    match (saved.orientation.as_deref(), saved.kind.as_str()) {
+fn check_kind(saved: &format::Map) -> Result<(), String> {
+    match (&saved.orientation, saved.kind.as_str()) {
         (_, kind @ ("tileset" | "template" | "world")) => Err(format!("is a {kind}, not a map")),
         (None, _) => Err("is not a Tiled map: it has no orientation".to_owned()),
-        (Some(other), _) if other != "orthogonal" => Err(format!(
+        _ => Ok(()),
+    }
+}
+
+fn check_header(saved: &format::Map) -> Result<(), String> {
+    let tile_size = [saved.tilewidth, saved.tileheight];
+    match saved.orientation.as_deref() {
+        Some(other) if other != "orthogonal" => Err(format!(
             "the map is {other}, and only orthogonal maps can be drawn"
         )),
         _ if tile_size.contains(&0) => {

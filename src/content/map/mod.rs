@@ -67,6 +67,9 @@ pub struct Map {
 }
 
 impl Map {
+    /// Where Tiled shows what concerns the whole map.
+    const HEADER: &str = "map properties";
+
     /// Loads a map, or reports every fault in it.
     pub fn load(files: &Files, path: &str) -> Result<Self, Faults> {
         // Tiled writes strict JSON, so a large map of its own is not scanned for anything else.
@@ -153,6 +156,11 @@ impl Map {
     /// A fault of the whole map.
     pub fn fault(&self, cause: impl Display) -> Fault {
         self.files.fault(&self.path, cause)
+    }
+
+    /// A fault of its sizes or its own properties.
+    pub fn property_fault(&self, cause: impl Display) -> Fault {
+        self.fault(cause).at(Self::HEADER)
     }
 
     /// A fault of one layer.

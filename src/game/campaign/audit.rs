@@ -19,7 +19,9 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
             spelling::check(site, index, faults);
             let ambience = site.map.properties.text("ambience");
             let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
-            faults.extend(cause.map(|it| site.map.fault(format!("property ambience: {it}"))));
+            faults.extend(
+                cause.map(|it| site.map.property_fault(format!("property ambience: {it}"))),
+            );
         }
     }
     art::check(campaign, index, faults);

@@ -59,7 +59,7 @@ impl Site {
 
     fn read_objects(&mut self, path: &str, index: &Index, faults: &mut Faults) {
         let level = self.map.properties.whole("level", LEVELS);
-        self.level = (faults.keep(level.map_err(|cause| self.map.fault(cause))))
+        self.level = (faults.keep(level.map_err(|cause| self.map.property_fault(cause))))
             .flatten()
             .unwrap_or(1);
         let mut markers: Vec<&Marker> = self.terrain.markers.iter().collect();

@@ -37,7 +37,7 @@ pub struct Terrain {
 impl Terrain {
     /// Finds a map's walls and markers.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Fault> {
-        let (frame, mut walls) = grid(map).map_err(|cause| map.fault(cause))?;
+        let (frame, mut walls) = grid(map).map_err(|cause| map.property_fault(cause))?;
         let mut solids = Solids::new(map, Raster::new(frame, walls.height()));
         let mut markers = Vec::new();
         for placing in plan(map) {
