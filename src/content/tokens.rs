@@ -22,8 +22,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
 /// `28.0`. Every line keeps its number.
 pub(super) fn strict(text: &str) -> Option<String> {
     let (mut out, mut copied) = (String::new(), 0);
-    let mut rest = tokens(text);
-    while let Some((token, span)) = rest.next() {
+    for (token, span) in tokens(text) {
         let mut edit = |span: Range<usize>, new: &str| {
             out.extend([&text[copied..span.start], new]);
             let old = text[span.clone()].chars().skip(new.len());
