@@ -12,6 +12,7 @@
 //! | [`stage`] | a map as a scene and as ground to walk on |
 //! | `gfx` | a renderer for a ggez window, or for no window |
 //! | [`game`] | the rules of an action RPG, with saves and replays |
+//! | [`bot`] | a player that shows whether such a game can be won |
 //! | `app` | the window and interface that play such a game |
 //!
 //! `gfx` and `app` need the default feature `graphics`. The examples `culling`, `walker` and
@@ -19,6 +20,7 @@
 
 #[cfg(feature = "graphics")]
 pub mod app;
+pub mod bot;
 #[doc(hidden)]
 pub mod cli;
 #[deny(clippy::disallowed_methods)]

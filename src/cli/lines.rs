@@ -124,9 +124,15 @@ impl Line {
 
 /// Prints each answer as a line of JSON. A reader that has seen enough ends it quietly.
 pub fn print(answers: impl Iterator<Item = Result<impl Serialize, Fault>>) -> Outcome {
+    let json = |answer| serde_json::to_string(&answer).expect("every key is text");
+    print_text(answers.map(|answer| answer.map(json)))
+}
+
+/// As [`print`], for answers that are text already.
+pub fn print_text(answers: impl Iterator<Item = Result<String, Fault>>) -> Outcome {
     let mut output = io::stdout().lock();
     for answer in answers {
-        match output.write_all((serde_json::to_string(&answer?)? + "\n").as_bytes()) {
+        match output.write_all((answer? + "\n").as_bytes()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             result => result.map_err(|error| Fault::new("standard output", error))?,
         }

@@ -2,6 +2,7 @@
 //!
 //! The exit code is 0 on success, 1 on bad input or a missing device, and 2 on wrong usage.
 
+mod bot;
 mod check;
 mod lines;
 mod new;
@@ -16,9 +17,16 @@ mod stress;
 mod walk;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::content::data::MANIFEST;
+use crate::game::Source;
+
+/// A finished game ships as a folder of this name beside the binary.
+const SHIPPED: &str = "game";
 
 /// How a command ends. An error is printed, and the exit code is 1.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -40,6 +48,7 @@ enum Command {
     Route(route::Arguments),
     Walk(walk::Arguments),
     Check(check::Arguments),
+    Bot(bot::Arguments),
     Replay(replay::Arguments),
     #[cfg(feature = "graphics")]
     Stress(stress::Arguments),
@@ -67,6 +76,7 @@ fn run(command: Option<Command>) -> Outcome {
         Some(Command::Route(arguments)) => route::run(arguments),
         Some(Command::Walk(arguments)) => walk::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Bot(arguments)) => bot::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         #[cfg(feature = "graphics")]
@@ -76,4 +86,13 @@ fn run(command: Option<Command>) -> Outcome {
         #[cfg(not(feature = "graphics"))]
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }
+}
+
+/// The game at a path, or else the one shipped beside the binary, or else the demo.
+fn source_at(path: Option<PathBuf>) -> Source {
+    let shipped = || {
+        let folder = std::env::current_exe().ok()?.with_file_name(SHIPPED);
+        folder.join(MANIFEST).exists().then_some(folder)
+    };
+    path.or_else(shipped).map_or(Source::Demo, Source::at)
 }

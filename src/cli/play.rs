@@ -3,14 +3,9 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::{Outcome, source_at};
 use crate::app::{self, Options};
-use crate::content::Files;
-use crate::content::data::MANIFEST;
-use crate::game::Source;
 
-/// A finished game ships as a folder of this name beside the binary.
-const SHIPPED: &str = "game";
 const WINDOW_SIDES: RangeInclusive<u32> = 200..=8000;
 
 /// Plays a game's folder, or walks round one Tiled map. Files are reloaded as they are saved.
@@ -45,7 +40,7 @@ pub fn run(
         data_dir,
     }: Arguments,
 ) -> Outcome {
-    let source = path.or_else(shipped_game).map_or(Source::Demo, Source::at);
+    let source = source_at(path);
     app::play(
         source,
         Options {
@@ -56,11 +51,6 @@ pub fn run(
             data_dir,
         },
     )
-}
-
-fn shipped_game() -> Option<PathBuf> {
-    let folder = std::env::current_exe().ok()?.with_file_name(SHIPPED);
-    (Files::folder(&folder).ok()?.claims(MANIFEST)).then_some(folder)
 }
 
 fn window_size(text: &str) -> Result<[u32; 2], String> {

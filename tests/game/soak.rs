@@ -4,13 +4,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use flagstone::bot::{Bot, Style};
 use flagstone::content::data::{Gear, ItemId, MapId};
 use flagstone::game::{Aim, Command, EntityId, Event, Game, Loaded, Order, Slot};
 use flagstone::space::GroundPoint;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::bot::{Bot, Style};
 use crate::campaign::{MINUTE, demo};
 
 /// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map.
@@ -259,17 +259,17 @@ fn soak(seed: u64, ticks: u64) {
     let starts = [None, Some("camp"), Some("crypt.tmj"), None, Some("throne")];
     let begin = || Game::new(demo(), seed, starts[seed as usize % starts.len()]).unwrap();
     let (mut game, mut twin) = (begin(), begin());
-    let (mut monkey, mut bot) = (Monkey::new(seed), Bot::new(Style::Careful, seed));
+    let (mut monkey, mut bot) = (Monkey::new(seed), Bot::new(&game, Style::Careful, seed));
     game.tick(&[]);
     twin.tick(&[]);
-    let mut ledger = Ledger::of(&game);
+    let (mut ledger, mut events) = (Ledger::of(&game), Vec::new());
     let memory = allocation_counter::measure(|| {
         while game.ticks() < ticks {
             let commands = match game.ticks() / (MINUTE / 6) % 3 {
                 0 => monkey.commands(&game),
-                _ => bot.think(&game),
+                _ => bot.think(&game, &events),
             };
-            let events = game.tick(&commands);
+            events = game.tick(&commands);
             assert_eq!(
                 twin.tick(&commands),
                 events,

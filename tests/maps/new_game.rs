@@ -15,6 +15,27 @@ pub fn read(folder: &Folder, path: &str) -> Value {
     serde_json::from_slice(&fs::read(folder.path(path)).unwrap()).unwrap()
 }
 
+/// The bot's report on a game.
+fn bot(folder: &Folder, name: &str) -> Value {
+    let mut command = flagstone("bot");
+    let outcome = command
+        .arg(folder.path(name))
+        .arg("--json")
+        .assert()
+        .success();
+    serde_json::from_slice(&outcome.get_output().stdout).unwrap()
+}
+
+#[test]
+fn the_bot_wins_a_new_game() {
+    let folder = Folder::new();
+    new_game(&folder, "game");
+    let report = bot(&folder, "game");
+
+    assert_eq!(report["won"], true, "{report}");
+    assert_eq!(report["steps"].as_array().unwrap().len(), 2);
+}
+
 #[test]
 fn a_new_game_passes_check_and_is_named_after_its_folder() {
     let folder = Folder::new();
@@ -86,7 +107,7 @@ fn a_map_is_checked_against_the_game_only_if_it_is_among_its_maps() {
 }
 
 #[test]
-fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps() {
+fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps_that_the_bot_wins() {
     let folder = Folder::new();
     new_game(&folder, "game");
     let manual = include_str!("../../docs/making-a-game.md");
@@ -144,4 +165,10 @@ fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps() {
         .arg(folder.path("game"))
         .assert()
         .success();
+    let report = bot(&folder, "game");
+    assert_eq!(
+        (&report["won"], &report["map"]),
+        (&json!(true), &json!("hollow.tmj")),
+        "{report}"
+    );
 }

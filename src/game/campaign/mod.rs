@@ -5,18 +5,20 @@ mod audit;
 mod load;
 mod placement;
 mod reader;
+mod rooms;
 mod site;
 mod spelling;
 mod story;
 mod texts;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use placement::{Pack, Placement, Role};
+pub(super) use rooms::Room;
 pub use site::Site;
 
 use crate::content::data::{Data, Deed, Manifest, MapId, Name, Place};
@@ -137,29 +139,5 @@ impl Campaign {
 
     pub(super) fn is_prop(&self, name: &Name) -> bool {
         (self.placements()).any(|it| it.role == Role::Prop && it.name.as_ref() == Some(name))
-    }
-
-    /// The exit of a map that leads in the fewest steps to another that passes a test, and how
-    /// many steps that takes.
-    pub(super) fn exit_towards(
-        &self,
-        from: &MapId,
-        is_goal: impl Fn(&MapId) -> bool,
-    ) -> Option<(&Placement, u32)> {
-        let mut seen = BTreeSet::from([from]);
-        let mut queue = VecDeque::from([(from, None, 0)]);
-        while let Some((map, first, steps)) = queue.pop_front() {
-            if let Some(first) = first.filter(|_| is_goal(map)) {
-                return Some((first, steps));
-            }
-            for exit in &self.sites[map].placements {
-                if let Role::Exit(place) = &exit.role
-                    && seen.insert(&place.map)
-                {
-                    queue.push_back((&place.map, first.or(Some(exit)), steps + 1));
-                }
-            }
-        }
-        None
     }
 }

@@ -1,9 +1,11 @@
 //! One map of a campaign.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use super::Placement;
 use super::reader::{LEVELS, Reader};
+use super::rooms::Rooms;
 use crate::content::data::{Index, MapId, Name};
 use crate::content::{Faults, Files, Map};
 use crate::space::GroundPoint;
@@ -25,6 +27,7 @@ pub struct Site {
     pub(in crate::game) start: GroundPoint,
     /// In the order of their ids, so that reordering a file changes nothing.
     pub(in crate::game) placements: Vec<Placement>,
+    rooms: OnceLock<Rooms>,
 }
 
 impl Site {
@@ -47,6 +50,7 @@ impl Site {
             level: 1,
             start: faults.keep(terrain.start(None))?,
             placements: Vec::new(),
+            rooms: OnceLock::new(),
             map,
             setting,
             terrain,
@@ -82,6 +86,10 @@ impl Site {
             }
             self.placements.push(placement);
         }
+    }
+
+    pub(in crate::game) fn rooms(&self) -> &Rooms {
+        self.rooms.get_or_init(|| Rooms::of(self))
     }
 
     pub(in crate::game) fn index_of(&self, object: u32) -> Option<usize> {

@@ -144,6 +144,8 @@ pub struct FixtureView<'a> {
 /// A way out of the area.
 #[derive(Clone, Copy, Debug)]
 pub struct ExitView<'a> {
+    /// Its id in Tiled.
+    pub object: u32,
     /// Its `label` property, or else the title of the map that it leads to.
     pub label: &'a str,
     /// An open point inside it.
@@ -292,8 +294,12 @@ impl Game {
                 "" => &self.campaign.sites[&place.map].title,
                 label => label,
             };
-            let position = placement.at;
-            (!self.is_locked(placement)).then_some(ExitView { label, position })
+            let (object, position) = (placement.object, placement.at);
+            (!self.is_locked(placement)).then_some(ExitView {
+                object,
+                label,
+                position,
+            })
         })
     }
 

@@ -62,6 +62,11 @@ impl Game {
         items.filter(|(item, _)| item.rarity == Rarity::Quest)
     }
 
+    /// How many of a kind of item the hero has, wherever they are kept.
+    pub fn carried(&self, item: &ItemId) -> u32 {
+        self.held(item)
+    }
+
     /// The shop, if one is open.
     pub fn shop(&self) -> Option<ShopView<'_>> {
         let wares = self.offers()?.map(|offer| Ware {

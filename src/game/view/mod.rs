@@ -3,6 +3,7 @@
 mod area;
 mod hero;
 mod items;
+mod markers;
 mod sheets;
 mod story;
 
@@ -11,4 +12,5 @@ pub use area::{
 };
 pub use hero::{BeltView, HeroView, SkillView};
 pub use items::{ItemView, ShopView, Ware};
+pub use markers::{Goal, Impasse, Spot, SpotKind, Waypoint};
 pub use story::{QuestView, TalkView};

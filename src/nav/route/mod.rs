@@ -109,6 +109,11 @@ impl Router {
         self.floor(1).regions().runs(y)
     }
 
+    /// A number that open cells share if they are [connected](Self::connected).
+    pub(crate) fn region(&self, cell: Cell) -> Option<u32> {
+        self.floor(1).regions().of(cell)
+    }
+
     /// The open cell nearest to `cell`, if the map has any.
     pub fn nearest_open(&self, cell: Cell) -> Option<Cell> {
         self.floor(1).regions().nearest(None, cell, cell)

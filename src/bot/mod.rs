@@ -1,0 +1,183 @@
+//! A player made of rules of thumb, which shows whether a game can be won. It reads the views,
+//! sends ordinary commands, and knows no content.
+//!
+//! ```
+//! use flagstone::bot::{Playtest, Style};
+//! use flagstone::game::{Campaign, Game, Source};
+//!
+//! let mut game = Game::new(Campaign::load(Source::Demo)?, 7, None)?;
+//! let playtest = Playtest { style: Style::Careful, seed: 7, ticks: 600 };
+//! let report = playtest.run(&mut game, None)?;
+//! assert!(!report.won && report.stuck.is_none());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Part | Job |
+//! | --- | --- |
+//! | `quests`, `errands` | choose a task: by the markers, by exploring, or on the way |
+//! | `task`, `walking`, `fighting`, `talk` | carry it out |
+//! | `skills`, `items`, `needs` | all that it knows of skills, of items and stats, and of the story's data |
+//! | `memory`, `stuck` | what has been tried, and why nothing helps |
+//! | `playtest`, `report` | a whole run, and its figures |
+
+mod errands;
+mod fighting;
+mod items;
+mod memory;
+mod needs;
+mod playtest;
+mod quests;
+mod report;
+mod skills;
+mod stuck;
+mod talk;
+mod task;
+mod walking;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use serde::Serialize;
+
+pub use playtest::Playtest;
+pub use report::{Report, StepReport, TickTimes};
+
+use crate::game::{Command, Event, Game};
+use crate::space::{GroundPoint, TICKS_PER_SECOND};
+use fighting::Monsters;
+use memory::Memory;
+use needs::Needs;
+use talk::Talks;
+use task::Task;
+
+const CELL: i32 = GroundPoint::PER_CELL;
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+const MINUTE: u64 = 60 * SECOND;
+/// It acts four times a second, about as fast as a person does.
+const REACTION: u64 = SECOND / 4;
+
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Steps out of marked ground, drinks, and uses its skills, gear and points.
+    #[default]
+    Careful,
+    /// The same, but stands in everything.
+    Reckless,
+    /// Sends no command.
+    Idle,
+}
+
+/// The player of one game. With the same seed it sends the same commands.
+pub struct Bot {
+    style: Style,
+    dice: Pcg32,
+    needs: Needs,
+    memory: Memory,
+    talks: Talks,
+    /// What it has set out to do, so that it does not dither between two things.
+    task: Option<Task>,
+    /// The kills that it had made when it last went shopping.
+    shopped_at: u32,
+    /// The tick since which it has found nothing to do.
+    idle_since: Option<u64>,
+    /// The tick since which it has been fighting back.
+    fight_began: Option<u64>,
+}
+
+impl Bot {
+    /// A bot that takes up a game where it stands.
+    pub fn new(game: &Game, style: Style, seed: u64) -> Self {
+        Self {
+            style,
+            dice: Pcg32::seed_from_u64(seed),
+            needs: Needs::of(game.campaign()),
+            memory: Memory::new(game),
+            talks: Talks::default(),
+            task: None,
+            shopped_at: 0,
+            idle_since: None,
+            fight_began: None,
+        }
+    }
+
+    /// Whether the game has been won. One in which nothing can `win` is when all its quests are done.
+    pub fn has_won(&self, game: &Game) -> bool {
+        let quests = game.campaign().data.quests.len();
+        let done = || game.quests().iter().filter(|it| it.step.is_none()).count();
+        game.is_won() || !self.needs.can_win && quests > 0 && done() == quests
+    }
+
+    /// The commands for the next tick, given the events of the last.
+    pub fn think(&mut self, game: &Game, events: &[Event]) -> Vec<Command> {
+        if self.style == Style::Idle {
+            return Vec::new();
+        }
+        events.iter().for_each(|event| self.notice(game, event));
+        if !game.ticks().is_multiple_of(REACTION) {
+            return Vec::new();
+        }
+        if game.hero().health == 0 {
+            return vec![Command::Respawn];
+        }
+        self.settle_task(game);
+        if self.memory.take_stock(game, &self.needs) {
+            self.task.take_if(|task| !task.is_errand());
+        }
+        let monsters = Monsters::round(game, &mut self.memory);
+        let attribute = self.dice.next_u32() as usize % game.attributes().count().max(1);
+        let mut commands = self.decide(game, &monsters);
+        // One change to the bag in a tick leaves the slots as they were checked.
+        if game.shop().is_none() && !commands.iter().any(items::changes_bag) {
+            let is_short_of_mana = monsters.is_boss_roused() || skills::needs_mana(game);
+            commands.extend(items::drink(game, is_short_of_mana).or_else(|| items::dress(game)));
+        }
+        commands.push(Command::Spend(attribute));
+        commands.retain(|command| game.check(command).is_ok());
+        commands
+    }
+
+    fn decide(&mut self, game: &Game, monsters: &Monsters) -> Vec<Command> {
+        let urgent = (self.converse(game).map(|it| vec![it]))
+            .or_else(|| self.dodge(game).map(|it| vec![it]))
+            .or_else(|| self.defend(game, monsters))
+            .or_else(|| self.rest(game));
+        if let Some(commands) = urgent {
+            self.idle_since = None;
+            self.task.iter_mut().for_each(Task::interrupt);
+            return commands;
+        }
+        if !self.task.as_ref().is_some_and(Task::is_errand) {
+            self.task = self.errand(game, monsters).or(self.task.take());
+        }
+        let mut commands = Vec::new();
+        if self.task.is_none() {
+            commands.extend(self.plan(game));
+        }
+        self.idle_since = match self.task.is_none() && commands.is_empty() {
+            true => self.idle_since.or(Some(game.ticks())),
+            false => None,
+        };
+        if commands.is_empty() {
+            commands = self.work(game, monsters);
+        }
+        commands
+    }
+
+    fn notice(&mut self, game: &Game, event: &Event) {
+        match *event {
+            Event::Hit { target, by, .. } if target == game.hero().id => {
+                self.memory.last_struck_by = Some(by);
+            }
+            Event::Died(id) if id == game.hero().id => {
+                self.memory.note_death(game);
+                self.abandon_task();
+            }
+            Event::Died(id) => self.memory.note_kill(game, id),
+            Event::Opened(_) => self.memory.note_opening(),
+            Event::Entered(_) => self.arrive(game),
+            Event::Refused(refusal) => self.task.iter_mut().for_each(|it| it.refuse(refusal)),
+            _ => {}
+        }
+    }
+}

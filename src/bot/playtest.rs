@@ -1,0 +1,142 @@
+//! One run of the bot, until it wins, is stuck or is out of time.
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::time::Instant;
+
+use super::report::{Report, StepReport, Stopwatch};
+use super::{Bot, MINUTE, Style, items};
+use crate::content::Fault;
+use crate::content::data::QuestId;
+use crate::game::{Command, Event, Game, Recorder};
+
+/// How to play a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Playtest {
+    /// The bot's style.
+    pub style: Style,
+    /// The seed of its own choices.
+    pub seed: u64,
+    /// The most ticks to play.
+    pub ticks: u64,
+}
+
+impl Playtest {
+    /// Plays a game on from where it stands. Only the recording can fail.
+    pub fn run(self, game: &mut Game, mut recorder: Option<Recorder>) -> Result<Report, Fault> {
+        let mut bot = Bot::new(game, self.style, self.seed);
+        let (mut ledger, mut stopwatch) = (Ledger::new(game), Stopwatch::default());
+        let (mut events, mut stuck, mut won) = (Vec::new(), None, bot.has_won(game));
+        while !won && stuck.is_none() && game.ticks() - ledger.began < self.ticks {
+            let commands = bot.think(game, &events);
+            let start = Instant::now();
+            events = game.tick(&commands);
+            match &mut recorder {
+                Some(recorder) => recorder.record(&commands, game)?,
+                None => drop(black_box(game.state_hash())),
+            }
+            stopwatch.add(start.elapsed());
+            ledger.enter(game, &commands, &events);
+            won = !events.is_empty() && bot.has_won(game);
+            stuck = bot.stuck(game).filter(|_| !won);
+        }
+        let hero = game.hero();
+        Ok(Report {
+            won,
+            stuck,
+            style: self.style,
+            seed: self.seed,
+            minutes: ledger.minutes(game),
+            map: game.map().clone(),
+            level: hero.level,
+            gold: hero.gold,
+            kills: hero.kills,
+            deaths: hero.deaths,
+            gear: items::gear(game),
+            flags: game.flags().cloned().collect(),
+            hash: format!("{:016x}", game.state_hash()),
+            tick_ms: stopwatch.times(),
+            steps: ledger.close(game),
+        })
+    }
+}
+
+/// Keeps the figures of each quest step.
+struct Ledger {
+    began: u64,
+    /// How many of each quest's steps are done.
+    done: BTreeMap<QuestId, usize>,
+    rows: Vec<StepReport>,
+    /// What has happened since the last row.
+    deaths_before: u32,
+    potions: u32,
+    lowest_health: u32,
+}
+
+fn steps_done(game: &Game) -> BTreeMap<QuestId, usize> {
+    let quests = game.quests().into_iter();
+    quests.map(|it| (it.id.clone(), it.done)).collect()
+}
+
+impl Ledger {
+    fn new(game: &Game) -> Self {
+        Self {
+            began: game.ticks(),
+            done: steps_done(game),
+            rows: Vec::new(),
+            deaths_before: game.hero().deaths,
+            potions: 0,
+            lowest_health: 100,
+        }
+    }
+
+    fn minutes(&self, game: &Game) -> f64 {
+        (game.ticks() - self.began) as f64 / MINUTE as f64
+    }
+
+    fn enter(&mut self, game: &Game, commands: &[Command], events: &[Event]) {
+        if events.is_empty() {
+            return;
+        }
+        let (hero, data) = (game.hero(), &game.campaign().data);
+        let health = u64::from(hero.health) * 100 / u64::from(hero.full_health.max(1));
+        self.lowest_health = self.lowest_health.min(health as u32);
+        let is_using = |it: &Command| matches!(it, Command::UseBelt(_) | Command::UseItem(_));
+        let is_potion =
+            |it: &Event| matches!(it, Event::Lost(id) if items::is_potion(&data.items[id]));
+        self.potions += u32::from(commands.iter().any(is_using) && events.iter().any(is_potion));
+        for event in events {
+            if let Event::QuestAdvanced(id) | Event::QuestDone(id) = event {
+                let done = self.done.entry(id.clone()).or_default();
+                *done += 1;
+                let step = *done - 1;
+                self.add_row(game, id, step, true);
+            }
+        }
+    }
+
+    fn add_row(&mut self, game: &Game, id: &QuestId, step: usize, done: bool) {
+        let (hero, quest) = (game.hero(), &game.campaign().data.quests[id]);
+        self.rows
+            .extend(quest.steps.get(step).map(|step| StepReport {
+                quest: quest.name.clone(),
+                step: step.text.clone(),
+                done,
+                minutes: (game.ticks() - self.began) as f64 / MINUTE as f64,
+                level: hero.level,
+                gold: hero.gold,
+                deaths: hero.deaths - self.deaths_before,
+                potions: self.potions,
+                lowest_health: self.lowest_health,
+            }));
+        (self.deaths_before, self.potions, self.lowest_health) = (hero.deaths, 0, 100);
+    }
+
+    /// The rows, with one for each step in hand.
+    fn close(mut self, game: &Game) -> Vec<StepReport> {
+        for quest in game.quests().iter().filter(|it| it.step.is_some()) {
+            self.add_row(game, quest.id, quest.done, false);
+        }
+        self.rows
+    }
+}

@@ -1,0 +1,113 @@
+//! Choosing what to do: what a marker points to, or else whatever has not been tried.
+
+use super::Bot;
+use super::items::{self, Room};
+use super::task::{Motive, Task};
+use crate::content::data::{Deed, Quest};
+use crate::game::{Command, Game, Goal, Spot, SpotKind, Waypoint};
+
+/// How often it goes back to a marker that does nothing, beyond what any trigger counts.
+const SPARE_TRIES: u32 = 2;
+/// After so many deaths with no news, it does all else that it can before it tries again.
+const DEATHS_BEFORE_TRAINING: u32 = 3;
+
+/// The quests that have not begun, main before side.
+pub(super) fn waiting_quests(game: &Game) -> Vec<&Quest> {
+    let begun = game.quests();
+    let all = game.campaign().data.quests.iter();
+    let waiting = all.filter(|(id, _)| !begun.iter().any(|it| it.id == *id));
+    let mut quests: Vec<_> = waiting.map(|(_, quest)| quest).collect();
+    quests.sort_by_key(|quest| quest.side);
+    quests
+}
+
+/// What is left to aim for once no step can be helped.
+fn further_goals(game: &Game) -> impl Iterator<Item = Goal<'_>> {
+    let beginnings = waiting_quests(game).into_iter();
+    let beginnings = beginnings.map(|quest| Goal::Condition(&quest.when));
+    beginnings.chain((!game.is_won()).then_some(Goal::Victory))
+}
+
+impl Bot {
+    /// Sets a new task, or else gives a command that stands in for one.
+    pub(super) fn plan(&mut self, game: &Game) -> Option<Command> {
+        let is_training = self.memory.deaths >= DEATHS_BEFORE_TRAINING;
+        let exploring = || Some((Motive::Exploring, self.explore(game)?));
+        let questing = || Some((Motive::Quest, self.follow_quests(game)?));
+        let choice = (is_training.then(exploring).flatten().or_else(questing)).or_else(exploring);
+        let Some((motive, way)) = choice else {
+            return items::experiment(game, &mut self.memory)
+                .or_else(|| items::go_to_town(game, &mut self.memory));
+        };
+        let manifest = &game.campaign().manifest;
+        let town = &manifest.town.as_ref().unwrap_or(&manifest.start).map;
+        let shortcut = match motive {
+            Motive::Quest if way.spot.map == town && game.map() != town => {
+                items::go_to_town(game, &mut self.memory)
+            }
+            Motive::Exploring if !is_training => items::experiment(game, &mut self.memory),
+            _ => None,
+        };
+        self.task = shortcut.is_none().then(|| Task::new(game, motive, &way));
+        shortcut
+    }
+
+    fn way_to<'a>(&self, game: &'a Game, goal: Goal) -> Option<Waypoint<'a>> {
+        let most_tries = self.needs.repeats.saturating_add(SPARE_TRIES);
+        let is_hopeful = |spot: &Spot| {
+            let tries = self.memory.tries_at(spot);
+            tries.setback.is_none() && tries.count < most_tries
+        };
+        game.way_to(goal, &is_hopeful).ok()
+    }
+
+    /// The nearest marker in this map, or else the first of those that are the fewest maps away.
+    fn follow_quests<'a>(&self, game: &'a Game) -> Option<Waypoint<'a>> {
+        let hero = game.hero().position;
+        let steps = game.quests().into_iter().filter_map(|quest| quest.step);
+        let ways = steps.filter_map(|step| self.way_to(game, Goal::Step(step)));
+        let distance = |way: &Waypoint| match way.maps_away {
+            0 => (0, way.spot.position.distance(hero)),
+            maps => (maps, 0),
+        };
+        (ways.min_by_key(distance))
+            .or_else(|| further_goals(game).find_map(|goal| self.way_to(game, goal)))
+    }
+
+    fn is_unexplored(&self, game: &Game, spot: &Spot) -> bool {
+        let is_feared = |kind| spot.kind == SpotKind::Monster && self.memory.feared.contains(kind);
+        let is_too_much = || {
+            let loot = game.loot().find(|it| it.id == spot.id);
+            let item = loot.and_then(|it| it.item);
+            item.is_some_and(|it| matches!(items::room_for(game, &self.needs, &it), Room::None))
+        };
+        let tries = self.memory.tries_at(spot);
+        !(tries.is_explored
+            || spot.character.is_some_and(is_feared)
+            || spot.item.is_some() && spot.map == game.map() && is_too_much())
+    }
+
+    fn explore<'a>(&self, game: &'a Game) -> Option<Waypoint<'a>> {
+        let is_here = |spot: &Spot| spot.kind != SpotKind::Exit && self.is_unexplored(game, spot);
+        (self.way_to(game, Goal::Any(&is_here)))
+            .or_else(|| self.way_to(game, Goal::Any(&|it| self.is_unexplored(game, it))))
+    }
+
+    /// The answer or the purchase that helps with a goal, in the talk that is open.
+    pub(super) fn helpful_reply(&self, game: &Game) -> Option<Command> {
+        let quests = game.quests();
+        let steps = quests.iter().filter_map(|quest| Some(&quest.step?.goal));
+        // A flag counts however early it is set, and the chance may not come again.
+        let later = quests
+            .iter()
+            .flat_map(|it| &it.quest.steps)
+            .map(|it| &it.goal);
+        let later = later.filter(|it| matches!(it, Deed::Flag(flag) if !game.is_set(flag)));
+        let is_unexplored = |spot: &Spot| self.is_unexplored(game, spot);
+        let goals = (steps.chain(later).map(Goal::Deed))
+            .chain(further_goals(game))
+            .chain(self.talks.is_bold.then_some(Goal::Any(&is_unexplored)));
+        let mut replies = goals.filter_map(|goal| game.way_to(goal, &|_| true).ok()?.reply);
+        replies.find(|reply| game.check(reply).is_ok())
+    }
+}

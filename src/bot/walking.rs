@@ -1,0 +1,81 @@
+//! Routes: whether there is one, how long it is, and how to keep it out of exits.
+
+use crate::game::Game;
+use crate::nav::Route;
+use crate::space::{Cell, Facing, GroundPoint};
+use crate::stage::Marker;
+
+/// Whether the hero can get to a point or, if something stands on it, to a place beside it.
+pub(super) fn is_connected(game: &Game, point: GroundPoint) -> bool {
+    let (router, hero) = (game.crowd().router(), game.hero().position.cell());
+    let beside = (1..=3).flat_map(|cells| Facing::ALL.map(|it| point.cell() + it.step() * cells));
+    match router.walls().is_solid(point.cell()) {
+        true => beside.into_iter().any(|cell| router.connected(hero, cell)),
+        false => router.connected(hero, point.cell()),
+    }
+}
+
+pub(super) fn route(game: &Game, to: GroundPoint) -> Route {
+    (game.crowd().router()).route(game.hero().position.cell(), to.cell())
+}
+
+pub(super) fn marker(game: &Game, object: u32) -> Option<&Marker> {
+    (game.site().terrain.markers.iter()).find(|it| it.id == object)
+}
+
+/// The map's open exits, but for one.
+fn exits(game: &Game, but: Option<u32>) -> Vec<&Marker> {
+    let exits = game.exits().filter(|it| Some(it.object) != but);
+    exits.filter_map(|it| marker(game, it.object)).collect()
+}
+
+fn with_neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
+    let neighbours = Facing::ALL.map(|it| cell + it.step());
+    neighbours.into_iter().chain([cell])
+}
+
+/// Whether a route passes through an exit, or close by it.
+pub(super) fn crosses_exit(game: &Game, route: &Route, but: Option<u32>) -> bool {
+    let exits = exits(game, but);
+    let mut cells = route.cells().skip(1).flat_map(with_neighbours);
+    !exits.is_empty() && cells.any(|cell| exits.iter().any(|it| it.covers(cell)))
+}
+
+/// The next corner of a way round the exits that a route would cross, if it needs and has one.
+pub(super) fn detour(game: &Game, route: &Route, but: Option<u32>) -> Option<GroundPoint> {
+    let (start, end) = (*route.corners.first()?, *route.corners.last()?);
+    if !crosses_exit(game, route, but) {
+        return None;
+    }
+    let mut router = game.crowd().router().clone();
+    for exit in exits(game, but) {
+        let cells = exit.cells.iter().copied().chain([exit.at.cell()]);
+        (cells.filter(|cell| *cell != start)).for_each(|cell| router.block(cell));
+    }
+    let round = router.route(start, end);
+    let corner = round.corners.get(1).filter(|_| round.reached)?;
+    (round.corners.len() > 2).then(|| corner.centre())
+}
+
+/// A place in an area that the hero can walk to.
+pub(super) fn way_in(game: &Game, area: &Marker) -> Option<GroundPoint> {
+    let (router, hero) = (game.crowd().router(), game.hero().position.cell());
+    let cells = area.cells.iter().filter(|it| router.connected(hero, **it));
+    (cells.map(|it| it.centre())).min_by_key(|it| it.distance(area.at))
+}
+
+/// The nearest place outside the area that the hero stands in, and outside every exit.
+pub(super) fn way_out(game: &Game, area: &Marker) -> Option<GroundPoint> {
+    let (router, hero, exits) = (
+        game.crowd().router(),
+        game.hero().position,
+        exits(game, None),
+    );
+    let cells = area.cells.iter().copied().chain([area.at.cell()]);
+    let outside = cells.flat_map(with_neighbours).filter(|cell| {
+        !area.covers(*cell)
+            && !exits.iter().any(|it| it.covers(*cell))
+            && router.connected(hero.cell(), *cell)
+    });
+    outside.map(Cell::centre).min_by_key(|it| it.distance(hero))
+}

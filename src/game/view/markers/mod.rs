@@ -1,0 +1,154 @@
+//! Quest markers. The search works back from a goal to something that the hero can do now: from
+//! an item to the monster that drops it, and from a locked door on the way there to its key.
+
+mod causes;
+mod speeches;
+mod spots;
+mod ways;
+
+use std::collections::BTreeSet;
+
+pub use spots::{Spot, SpotKind};
+
+use crate::content::data::{Action, Condition, Deed, MapId, Name, Step};
+use crate::game::{Command, EntityId, Game};
+use crate::space::GroundPoint;
+
+/// Something to seek a way to.
+#[derive(Clone, Copy)]
+pub enum Goal<'a> {
+    /// A step's marker: what its `at` names while that is there, and otherwise its deed.
+    Step(&'a Step),
+    /// Doing this once more.
+    Deed(&'a Deed),
+    /// Making this hold.
+    Condition(&'a Condition),
+    /// Any `win` action.
+    Victory,
+    /// The nearest spot that passes a test.
+    Any(&'a dyn Fn(&Spot) -> bool),
+}
+
+/// The next thing to do for a goal, and the way to it.
+#[derive(Clone, Debug)]
+pub struct Waypoint<'a> {
+    /// What to deal with.
+    pub spot: Spot<'a>,
+    /// Where to head in this map: the spot, or the exit or the portal towards it.
+    pub next: Spot<'a>,
+    /// The first shut door or whole barrel before that.
+    pub barrier: Option<Spot<'a>>,
+    /// How many exits and portals lie on the way.
+    pub maps_away: usize,
+    /// What to answer or buy, if the spot is whom the hero is talking to.
+    pub reply: Option<Command>,
+}
+
+/// Why nothing can be done for a goal now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impasse {
+    /// The cause, in words for the game's maker.
+    pub cause: String,
+    /// Where to head in this map to see it, if anywhere.
+    pub position: Option<GroundPoint>,
+}
+
+type Way<'a> = Result<Waypoint<'a>, Impasse>;
+
+impl Impasse {
+    fn new(cause: String) -> Self {
+        let position = None;
+        Self { cause, position }
+    }
+
+    /// Says what it stands in the way of.
+    fn after(self, need: impl std::fmt::Display) -> Self {
+        let cause = format!("{need}; {}", self.cause);
+        Self { cause, ..self }
+    }
+}
+
+/// One search. It follows each lead and tries each lock once, so its work is bounded.
+struct Search<'a, 'b> {
+    game: &'a Game,
+    allows: &'b dyn Fn(&Spot) -> bool,
+    followed: BTreeSet<String>,
+    barred: BTreeSet<(&'a MapId, EntityId)>,
+}
+
+impl Game {
+    /// Where a step's marker is in this area: at the nearest thing that helps with it, or else at
+    /// the exit or the portal towards one.
+    pub fn goal_of(&self, step: &Step) -> Option<GroundPoint> {
+        match self.way_to(Goal::Step(step), &|_| true) {
+            Ok(waypoint) => Some(waypoint.next.position),
+            Err(impasse) => impasse.position,
+        }
+    }
+
+    /// The next thing to do for a goal, among the spots that `allows` passes.
+    pub fn way_to(
+        &self,
+        goal: Goal,
+        allows: &dyn Fn(&Spot) -> bool,
+    ) -> Result<Waypoint<'_>, Impasse> {
+        let search = || Search {
+            game: self,
+            allows,
+            followed: BTreeSet::new(),
+            barred: BTreeSet::new(),
+        };
+        match goal {
+            Goal::Step(step) => {
+                let Some(name) = &step.at else {
+                    return search().deed(&step.goal);
+                };
+                search().named(name, &step.goal).or_else(|marked| {
+                    search().deed(&step.goal).map_err(|own| Impasse {
+                        position: marked.position.or(own.position),
+                        ..own
+                    })
+                })
+            }
+            Goal::Deed(deed) => search().deed(deed),
+            Goal::Condition(condition) => (search().meet(condition))
+                .unwrap_or_else(|| Err(Impasse::new("it holds already".to_owned()))),
+            Goal::Victory => search().cause("wins the game", &|it| matches!(it, Action::Win(_))),
+            Goal::Any(test) => {
+                let nothing = || Err(Impasse::new("nothing is left".to_owned()));
+                search().any(test).unwrap_or_else(nothing)
+            }
+        }
+    }
+}
+
+impl<'a> Search<'a, '_> {
+    /// The way to what a step's `at` names. An item that has fallen comes before what dropped it.
+    fn named(&mut self, name: &Name, goal: &Deed) -> Way<'a> {
+        if let Deed::PickUp(item) = goal
+            && let Some(Ok(way)) = self.any(&|it| it.item == Some(item) && it.counts && it.is_out)
+        {
+            return Ok(way);
+        }
+        (self.any(&|it| it.is_called(name)))
+            .or_else(|| self.reach(self.game.landmarks(name)))
+            .unwrap_or_else(|| Err(Impasse::new(format!("nothing is called \"{name}\""))))
+    }
+
+    /// The way to the nearest spot that passes a test, if there is such a spot.
+    fn any(&mut self, test: &dyn Fn(&Spot) -> bool) -> Option<Way<'a>> {
+        self.reach(self.game.spots().filter(test).collect())
+    }
+
+    /// The shortest of some ways, or else the most telling of their impasses.
+    fn best(&self, ways: impl IntoIterator<Item = Way<'a>>) -> Option<Way<'a>> {
+        let hero = self.game.hero().position;
+        ways.into_iter().min_by_key(|way| match way {
+            Ok(way) => {
+                let distance = way.next.position.distance(hero);
+                (false, way.reply.is_none(), way.maps_away, distance)
+            }
+            Err(impasse) => (true, impasse.position.is_none(), 0, 0),
+        })
+    }
+}

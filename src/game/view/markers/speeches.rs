@@ -1,0 +1,127 @@
+//! The way through a conversation to an action, or to a ware.
+
+use pathfinding::prelude::dijkstra;
+
+use super::causes::Test;
+use super::{Impasse, Search, SpotKind, Way, Waypoint};
+use crate::content::data::{Action, Condition, Deed, ItemId, KindId, SpeechId};
+use crate::game::Command;
+
+/// What a turn costs if its condition does not hold yet.
+const CONDITION_COST: u32 = 1 << 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Turn<'a> {
+    Greeting,
+    Speech(&'a SpeechId),
+    Choice(&'a SpeechId, usize),
+}
+
+impl<'a> Search<'a, '_> {
+    /// The way to make a kind of character run an action that passes a test, if its talk has one.
+    pub(super) fn conversation(&mut self, kind: &'a KindId, test: Test) -> Option<Way<'a>> {
+        let (game, data) = (self.game, self.game.data());
+        let character = &data.characters[kind];
+        if character.talk.is_empty() {
+            return None;
+        }
+        let open = game.talk().filter(|talk| {
+            (game.character(talk.speaker)).is_some_and(|speaker| speaker.kind_id == kind)
+        });
+        if let Some(speech) = open.and_then(|talk| talk.speech)
+            && let Some(turns) = self.turns(kind, Turn::Speech(speech), test)
+            && let Turn::Choice(_, index) = turns[1]
+            && self.first_unmet(&turns).is_none()
+        {
+            let earlier = data.speeches[speech].choices[..index].iter();
+            let reply = Command::Choose(earlier.filter(|it| game.holds(&it.when)).count());
+            return self.meeting(kind, Some(reply));
+        }
+        let turns = self.turns(kind, Turn::Greeting, test)?;
+        if let Some(condition) = self.first_unmet(&turns) {
+            return self.meet(condition);
+        }
+        // An earlier speech may have to be put out of the way.
+        let hiding = game.opening_speech(character);
+        let hiding = hiding.filter(|(id, _)| Turn::Speech(id) != turns[1]);
+        let mut flags = hiding.into_iter().flat_map(|(_, speech)| &speech.when.not);
+        let way = flags.find_map(|flag| self.deed(&Deed::Flag(flag.clone())).ok());
+        way.map(Ok).or_else(|| self.meeting(kind, None))
+    }
+
+    /// The way to buy an item from a kind of merchant.
+    pub(super) fn purchase(&mut self, kind: &'a KindId, item: &ItemId) -> Option<Way<'a>> {
+        let game = self.game;
+        let shop = game.shop().filter(|shop| {
+            (game.character(shop.merchant)).is_some_and(|merchant| merchant.kind_id == kind)
+        });
+        let mut wares = shop.iter().flat_map(|shop| &shop.wares);
+        let way = match wares.position(|it| it.item.id == item && !it.buy_back) {
+            Some(index) => self.meeting(kind, Some(Command::Buy(index))),
+            None if game.opening_speech(&game.data().characters[kind]).is_none() => {
+                self.meeting(kind, None)
+            }
+            None if !self.followed.insert(format!("sells \"{item}\" as {kind}")) => None,
+            None => (self.conversation(kind, &|it| matches!(it, Action::Shop)))
+                .or_else(|| self.meeting(kind, None)),
+        };
+        let (price, gold) = (game.data().items[item].price, game.hero().gold);
+        Some(match way? {
+            Ok(way) if price > gold => Err(Impasse {
+                cause: format!("\"{item}\" costs {price} gold, and the hero has {gold}"),
+                position: Some(way.next.position),
+            }),
+            way => way,
+        })
+    }
+
+    fn meeting(&mut self, kind: &KindId, reply: Option<Command>) -> Option<Way<'a>> {
+        let way = self.any(&|it| it.kind == SpotKind::Person && it.character == Some(kind))?;
+        Some(way.map(|way| Waypoint { reply, ..way }))
+    }
+
+    /// The fewest turns from one to a later one that has the action.
+    fn turns(&self, kind: &KindId, from: Turn<'a>, test: Test) -> Option<Vec<Turn<'a>>> {
+        let data = self.game.data();
+        let successors = |turn: &Turn<'a>| {
+            let next: Vec<_> = match *turn {
+                Turn::Greeting => data.characters[kind]
+                    .talk
+                    .iter()
+                    .map(Turn::Speech)
+                    .collect(),
+                Turn::Speech(id) => {
+                    let indices = 0..data.speeches[id].choices.len();
+                    indices.map(|index| Turn::Choice(id, index)).collect()
+                }
+                Turn::Choice(id, index) => Vec::from_iter(
+                    data.speeches[id].choices[index]
+                        .next
+                        .as_ref()
+                        .map(Turn::Speech),
+                ),
+            };
+            let turn = *turn;
+            next.into_iter().map(move |next| {
+                let is_barred = self.first_unmet(&[turn, next]).is_some();
+                (next, 1 + u32::from(is_barred) * CONDITION_COST)
+            })
+        };
+        let has_action = |turn: &Turn| match *turn {
+            Turn::Speech(id) if *turn != from => data.speeches[id].actions.iter().any(test),
+            Turn::Choice(id, index) => data.speeches[id].choices[index].actions.iter().any(test),
+            _ => false,
+        };
+        dijkstra(&from, successors, has_action).map(|(turns, _)| turns)
+    }
+
+    fn first_unmet(&self, turns: &[Turn<'a>]) -> Option<&'a Condition> {
+        let speeches = &self.game.data().speeches;
+        let mut conditions = turns.windows(2).filter_map(|pair| match *pair {
+            [Turn::Greeting, Turn::Speech(id)] => Some(&speeches[id].when),
+            [_, Turn::Choice(id, index)] => Some(&speeches[id].choices[index].when),
+            _ => None,
+        });
+        conditions.find(|it| !self.game.holds(it))
+    }
+}

@@ -1,0 +1,244 @@
+//! The way to a spot, through doors, exits and the portal, and what opens the locks on it.
+
+use std::collections::BTreeMap;
+
+use pathfinding::prelude::dijkstra;
+
+use super::{Impasse, Search, Spot, SpotKind, Way, Waypoint};
+use crate::content::data::{Action, Deed, MapId, Place};
+use crate::game::campaign::{Placement, Role, Room};
+use crate::game::rules::STRETCH;
+use crate::game::{CELL, Game};
+use crate::space::GroundPoint;
+
+/// What a way costs, beside the cells to its doors and exits in this map. Any number of maps is
+/// better than a lock.
+const MAP_COST: u64 = 1 << 24;
+const LOCK_COST: u64 = 1 << 44;
+/// The most locks that one search tries.
+const MOST_LOCKS: usize = 64;
+
+/// A room of a map or, with none, the portal.
+type Node<'a> = (&'a MapId, Option<Room>);
+
+/// The nearest spot that can be dealt with from each room or, with none, from anywhere in a map.
+type Ends<'a> = BTreeMap<Node<'a>, Spot<'a>>;
+
+impl<'a> Search<'a, '_> {
+    /// The way to the nearest of some spots, or to what unlocks it. With no spot, there is none.
+    pub(super) fn reach(&mut self, mut spots: Vec<Spot<'a>>) -> Option<Way<'a>> {
+        let (game, hero) = (self.game, self.game.hero().position);
+        spots.retain(self.allows);
+        let distance = |it: &&Spot| (it.map != game.map(), it.position.distance(hero));
+        let nearest = *spots.iter().min_by_key(distance)?;
+        let start = game.node_at(game.map(), hero);
+        let mut impasse = None;
+        while self.barred.len() < MOST_LOCKS {
+            let open = spots.iter().filter(|it| !self.is_barred(it));
+            let ends = game.ends(open.copied());
+            let Some(path) = game.path(start, &ends, &|it| self.is_barred(it)) else {
+                break;
+            };
+            let waypoint = game.waypoint(&path);
+            let Some(lock) = path.iter().find(|it| game.is_shut_out(it)) else {
+                return Some(Ok(waypoint));
+            };
+            self.barred.insert((lock.map, lock.id));
+            match self.unlock(lock) {
+                Ok(way) => return Some(Ok(way)),
+                Err(locked) => {
+                    // What has yet to appear cannot be pointed at.
+                    let is_there = lock.character.is_none() && lock.item.is_none();
+                    let position = is_there.then_some(waypoint.next.position);
+                    impasse.get_or_insert(Impasse { position, ..locked });
+                }
+            }
+        }
+        let ends = game.ends(spots.into_iter());
+        let behind = game.path(start, &ends, &|_| false).and_then(|path| {
+            let (lock, end) = (path.iter().find(|it| self.is_barred(it))?, path.last()?);
+            Some(match lock.id == end.id {
+                true => format!("{end} waits on itself"),
+                false => format!("{end} lies behind {lock}"),
+            })
+        });
+        let leads_there = |place: &Place| {
+            let there = game.arrival(place);
+            let is_beyond = game
+                .path(there, &ends, &|it| game.is_shut_out(it))
+                .is_some();
+            there != start && is_beyond
+        };
+        let travels = |it: &Action| matches!(it, Action::Travel(place) if leads_there(place));
+        let journey = self.causes(&format!("travels to {nearest}"), &travels);
+        let impasse = impasse.or(behind.map(Impasse::new)).map(Err);
+        self.best(impasse.into_iter().chain(journey)).or_else(|| {
+            Some(Err(Impasse {
+                cause: format!("there is no way to {nearest}"),
+                position: (nearest.map == game.map()).then_some(nearest.position),
+            }))
+        })
+    }
+
+    fn is_barred(&self, spot: &Spot<'a>) -> bool {
+        self.barred.contains(&(spot.map, spot.id))
+    }
+
+    fn unlock(&mut self, lock: &Spot<'a>) -> Way<'a> {
+        let game = self.game;
+        let placement = game.placement_of(lock).expect("only an object is locked");
+        let flag = placement.when.as_ref().filter(|it| !game.is_set(it));
+        let own = match (flag, &placement.key) {
+            (None, Some(key)) => self.item(key, false).map_err(|impasse| {
+                impasse.after(format!("{lock} is locked, and needs the key \"{key}\""))
+            }),
+            _ => {
+                let flag = flag.cloned().unwrap_or_default();
+                let need = format!("{lock} waits for the flag \"{flag}\"");
+                self.deed(&Deed::Flag(flag)).map_err(|it| it.after(need))
+            }
+        };
+        let name = lock.name.filter(|_| placement.role == Role::Door);
+        let lever = name.and_then(|name| self.opener(name));
+        (self.best([own].into_iter().chain(lever))).expect("the lock's own way is among them")
+    }
+}
+
+impl Game {
+    fn node_at<'a>(&'a self, map: &'a MapId, at: GroundPoint) -> Node<'a> {
+        let room = self.campaign.sites[map].rooms().nearest(at.cell());
+        (map, Some(room.unwrap_or(Room::Floor(u32::MAX))))
+    }
+
+    fn arrival(&self, place: &Place) -> Node<'_> {
+        let (map, _) = (self.campaign.sites.get_key_value(&place.map))
+            .expect("a campaign has every map that it leads to");
+        self.node_at(map, self.campaign.point_of(place))
+    }
+
+    /// Whether a spot waits for a flag or a key.
+    fn is_shut_out(&self, spot: &Spot) -> bool {
+        let waits = |it: &Placement| {
+            let needs_key = spot.character.is_none() && spot.item.is_none();
+            it.when.as_ref().is_some_and(|flag| !self.is_set(flag))
+                || needs_key && it.key.as_ref().is_some_and(|key| self.held(key) == 0)
+        };
+        !spot.is_out && self.placement_of(spot).is_some_and(waits)
+    }
+
+    fn ends<'a>(&'a self, spots: impl Iterator<Item = Spot<'a>>) -> Ends<'a> {
+        let hero = self.hero().position;
+        let rank = |it: &Spot| (self.is_shut_out(it), it.position.distance(hero));
+        let mut ends = Ends::new();
+        for spot in spots {
+            let mut add = |room| {
+                let best = ends.entry((spot.map, room)).or_insert(spot);
+                if best.id != spot.id && rank(&spot) < rank(best) {
+                    *best = spot;
+                }
+            };
+            let (rooms, cell) = (self.campaign.sites[spot.map].rooms(), spot.position.cell());
+            match (spot.kind, self.placement_of(&spot)) {
+                (SpotKind::Map, _) => add(None),
+                (SpotKind::Monster | SpotKind::Landmark, _) => {
+                    rooms.nearest(cell).into_iter().map(Some).for_each(add);
+                }
+                (SpotKind::Zone | SpotKind::Exit, Some(area)) => {
+                    rooms.under(area).map(Some).for_each(add);
+                }
+                (_, placement) => {
+                    let blocked = placement.map_or(&[][..], Placement::blocks).iter();
+                    let beside = blocked.flat_map(|cell| rooms.round(*cell, 1));
+                    let near = rooms.round(cell, STRETCH / CELL - 1);
+                    near.chain(beside).map(Some).for_each(add);
+                }
+            }
+        }
+        ends
+    }
+
+    /// What must be opened or entered to pass a node.
+    fn obstacle<'a>(&'a self, (map, room): Node<'a>) -> Option<Spot<'a>> {
+        match room {
+            Some(Room::Floor(_)) => None,
+            Some(Room::Gate(index) | Room::Exit(index)) => {
+                let placement = &self.campaign.sites[map].placements[index];
+                let area = self.area_of(map);
+                let is_open = area.is_some_and(|it| it.opened.contains(&placement.object));
+                (!is_open).then(|| Spot::of_object(map, placement))
+            }
+            None => (self.world.portal.as_ref())
+                .map(|portal| Spot::new(map, portal.id, SpotKind::Portal, portal.position)),
+        }
+    }
+
+    fn onward<'a>(&'a self, (map, room): Node<'a>) -> Vec<Node<'a>> {
+        let site = &self.campaign.sites[map];
+        let portal = self.world.portal.as_ref();
+        let portal = portal.filter(|it| self.campaign.sites.contains_key(&it.to_map));
+        match room {
+            None => Vec::from_iter(portal.map(|it| self.node_at(&it.to_map, it.to))),
+            Some(Room::Exit(index)) => match &site.placements[index].role {
+                Role::Exit(place) => vec![self.arrival(place)],
+                _ => Vec::new(),
+            },
+            Some(here) => {
+                let has_portal = *map == self.campaign.town().map
+                    && portal.is_some_and(|it| self.node_at(map, it.position).1 == room);
+                let rooms = site.rooms().beside(here).map(Some);
+                let rooms = rooms.chain(has_portal.then_some(None));
+                rooms.map(|room| (map, room)).collect()
+            }
+        }
+    }
+
+    /// The obstacles on the cheapest way to one of the ends, and then that end.
+    fn path<'a>(
+        &'a self,
+        start: Node<'a>,
+        ends: &Ends<'a>,
+        is_barred: &dyn Fn(&Spot<'a>) -> bool,
+    ) -> Option<Vec<Spot<'a>>> {
+        let hero = self.hero().position;
+        let end_at = |(map, room): Node<'a>| match room? {
+            Room::Exit(_) => None,
+            _ => ends.get(&(map, room)).or(ends.get(&(map, None))),
+        };
+        let cost = |spot: &Spot| {
+            let is_afoot = spot.map == self.map() && spot.kind != SpotKind::Portal;
+            u64::from(is_afoot) * (1 + spot.position.distance(hero) / CELL) as u64
+                + u64::from(is_way_out(spot)) * MAP_COST
+                + u64::from(self.is_shut_out(spot)) * LOCK_COST
+        };
+        // The flag marks the last step, from a room to its end, which may have a lock of its own.
+        let successors = |&(node, _): &(Node<'a>, bool)| {
+            let steps = self.onward(node).into_iter();
+            let steps = steps.filter_map(|next| match self.obstacle(next) {
+                Some(spot) if is_barred(&spot) => None,
+                spot => Some(((next, false), spot.as_ref().map_or(0, cost))),
+            });
+            steps.chain(end_at(node).map(|end| ((node, true), cost(end) / LOCK_COST * LOCK_COST)))
+        };
+        let (nodes, _) = dijkstra(&(start, false), successors, |(_, is_end)| *is_end)?;
+        let spots = nodes.into_iter().filter_map(|(node, is_end)| match is_end {
+            true => end_at(node).copied(),
+            false => self.obstacle(node),
+        });
+        Some(spots.collect())
+    }
+
+    fn waypoint<'a>(&self, path: &[Spot<'a>]) -> Waypoint<'a> {
+        let (spot, before) = path.split_last().expect("a path has its end");
+        Waypoint {
+            spot: *spot,
+            next: *before.iter().find(|it| is_way_out(it)).unwrap_or(spot),
+            barrier: before.first().filter(|it| !is_way_out(it)).copied(),
+            maps_away: before.iter().filter(|it| is_way_out(it)).count(),
+            reply: None,
+        }
+    }
+}
+
+fn is_way_out(spot: &Spot) -> bool {
+    matches!(spot.kind, SpotKind::Exit | SpotKind::Portal)
+}
