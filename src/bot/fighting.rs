@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::items::is_below;
 use super::memory::{Memory, Setback};
 use super::{Bot, CELL, REACTION, SECOND, Style, skills, walking};
-use crate::game::{CharacterView, Command, EntityId, Game, Order, Side};
+use crate::game::{CharacterView, Command, EntityId, Game, Order, Side, Telegraph};
 use crate::space::{Facing, GroundPoint};
 
 /// It takes note of what is about a screen away.
@@ -17,6 +17,8 @@ const STALL: u64 = 4 * SECOND;
 const PATIENCE: u64 = 30 * SECOND;
 /// After so long in one fight it goes for the leader, and with no progress it stops dodging and resting.
 const SIEGE: u64 = 60 * SECOND;
+/// About how far the hero walks between two thoughts.
+const STRIDE: i32 = 2 * CELL;
 /// The percentage of health below which it rests between fights.
 const WEARY: u64 = 50;
 
@@ -63,16 +65,20 @@ impl<'a> Monsters<'a> {
 }
 
 impl Bot {
-    pub(super) fn dodge(&self, game: &Game) -> Option<Command> {
+    /// The marked ground nearby that it keeps out of. Where none is ever safe, it stands and fights.
+    fn marks(&self, game: &Game) -> Vec<Telegraph> {
         let hero = game.hero().position;
-        let marks = (self.style == Style::Careful).then(|| game.telegraphs())?;
-        let marks: Vec<_> = marks
-            .filter(|it| it.hostile && it.centre.distance(hero) <= it.radius + NEARBY)
-            .collect();
-        let is_marked =
-            |point| (marks.iter()).any(|it| it.centre.distance(point) <= it.radius + CELL);
-        // Where the ground is never safe, it must stand and fight.
-        if !is_marked(hero) || game.ticks() > self.memory.progress_at + SIEGE {
+        if self.style != Style::Careful || game.ticks() > self.memory.progress_at + SIEGE {
+            return Vec::new();
+        }
+        let marks = game.telegraphs().filter(|it| it.hostile);
+        (marks.filter(|it| it.centre.distance(hero) <= it.radius + NEARBY)).collect()
+    }
+
+    pub(super) fn dodge(&self, game: &Game) -> Option<Command> {
+        let (hero, marks) = (game.hero().position, self.marks(game));
+        let is_marked = |point| covers(&marks, point);
+        if !is_marked(hero) {
             return None;
         }
         let ways = Facing::ALL.map(|it| GroundPoint::new(it.step().x, it.step().y));
@@ -113,7 +119,7 @@ impl Bot {
         target: &CharacterView,
         monsters: &Monsters,
     ) -> Vec<Command> {
-        let (hero, can_attack) = (game.hero(), skills::can_attack(game));
+        let (hero, can_attack) = (game.hero(), skills::attack_reach(game).is_some());
         let is_recharging = !can_attack && hero.mana < hero.full_mana;
         let wound = self.memory.wound(target);
         wound.in_vain += if is_recharging {
@@ -132,9 +138,13 @@ impl Bot {
         let is_in_range = skills::gap(game, target)
             <= skills::shortest_reach(game).unwrap_or(NEARBY)
             && (game.crowd().walls()).in_sight(hero.position, target.position);
+        let ahead = hero.position + (target.position - hero.position).with_length(STRIDE);
+        let is_kept_back = covers(&self.marks(game), ahead)
+            && skills::attack_reach(game).is_none_or(|it| skills::gap(game, target) > it);
         let own = match skills::cast(game, target, &enemies, is_eager) {
             _ if is_closing_in => Command::Walk(target.position),
             Some(cast) => cast,
+            None if is_kept_back => Command::Walk(hero.position),
             None if can_attack => Command::Interact(target.id),
             None if is_in_range => Command::Walk(hero.position),
             None => Command::Walk(target.position),
@@ -142,6 +152,10 @@ impl Bot {
         let order = (is_eager && !target.fighting).then(|| set_on(game, target.id));
         [own].into_iter().chain(order).collect()
     }
+}
+
+fn covers(marks: &[Telegraph], point: GroundPoint) -> bool {
+    (marks.iter()).any(|it| it.centre.distance(point) <= it.radius + CELL)
 }
 
 /// Companions start a fight only when they are told to.

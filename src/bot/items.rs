@@ -114,10 +114,13 @@ pub(super) enum Room {
     None,
 }
 
+pub(super) fn is_bag_full(game: &Game) -> bool {
+    (0..game.bag_slots()).all(|it| game.item(Slot::Bag(it)).is_some())
+}
+
 pub(super) fn room_for(game: &Game, needs: &Needs, item: &ItemView) -> Room {
     let is_counted = item.rarity == Rarity::Quest || game.belt().any(|it| it.id == item.id);
-    let has_slot = || (0..game.bag_slots()).any(|it| game.item(Slot::Bag(it)).is_none());
-    if is_counted || has_slot() {
+    if is_counted || !is_bag_full(game) {
         return Room::Free;
     }
     let is_wanted = needs.items.contains_key(item.id) || is_upgrade(game, item);
@@ -138,7 +141,7 @@ pub(super) fn savings(game: &Game, needs: &Needs, memory: &Memory) -> u32 {
 }
 
 pub(super) fn sale(game: &Game, needs: &Needs) -> Option<Command> {
-    let is_full = bag(game).count() == game.bag_slots();
+    let is_full = is_bag_full(game);
     let is_junk = |it: &ItemView| {
         (is_full || it.item.on_use.is_none()) && is_spare(game, needs, it) && !is_upgrade(game, it)
     };

@@ -185,8 +185,16 @@ impl Memory {
     pub fn note_health(&mut self, game: &Game, monster: &CharacterView) {
         let wound = self.wound(monster);
         if monster.health < wound.lowest {
+            let tenths = |health| u64::from(monster.full_health.saturating_sub(health)) * 10;
+            let [now, before] = [monster.health, wound.lowest]
+                .map(|health| tenths(health) / u64::from(monster.full_health));
             (wound.lowest, wound.in_vain) = (monster.health, 0);
+            let deaths = self.deaths_in_vain;
             self.note_progress(game);
+            // A scratch is not worth a life.
+            if now == before {
+                self.deaths_in_vain = deaths;
+            }
         }
     }
 

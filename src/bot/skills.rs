@@ -26,16 +26,16 @@ fn reach(skill: &Skill) -> Option<i32> {
     (skill.power > 0).then_some(reach)
 }
 
-/// Whether the hero has an ordinary attack that hurts.
-pub(super) fn can_attack(game: &Game) -> bool {
+/// The reach of the hero's ordinary attack, if there is one that hurts.
+pub(super) fn attack_reach(game: &Game) -> Option<i32> {
     let hero = game.character(game.hero().id);
     let attack = hero.and_then(|it| it.kind.attack.as_ref());
-    attack.is_some_and(|id| reach(&game.campaign().data.skills[id]).is_some())
+    reach(&game.campaign().data.skills[attack?])
 }
 
 /// Whether the hero can fight only by spending mana.
 pub(super) fn needs_mana(game: &Game) -> bool {
-    game.in_combat() && !can_attack(game)
+    game.in_combat() && attack_reach(game).is_none()
 }
 
 /// How near the hero must be for every skill that hurts to reach.

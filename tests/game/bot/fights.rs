@@ -96,12 +96,12 @@ fn only_the_careful_style_steps_out_of_marked_ground() {
 
 #[test]
 fn it_trains_elsewhere_when_it_keeps_dying() {
-    let brute = json!({ "health": 400, "damage": [60, 60], "steady": true, "attack": "jab", "tactics": { "sight": 5 } });
+    let brute = json!({ "health": 2000, "damage": [40, 40], "steady": true, "attack": "jab", "tactics": { "sight": 5 } });
     let gap = ".".repeat(40);
     let sketch = duel(&format!(">{gap}@{gap}B"), brute)
         .map("cave.tmj", "<.@....r")
         .data(json!({ "characters": { "rat": { "experience": 100 } } }))
-        .manifest(json!({ "rules": { "level_bonus": { "damage": 500 } } }));
+        .manifest(json!({ "rules": { "level_bonus": { "damage": 1000 } } }));
     let report = wins(&sketch);
     assert!(report.deaths > 0 && report.level == 2, "{report}");
 }

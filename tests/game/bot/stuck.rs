@@ -62,7 +62,7 @@ fn a_quest_that_waits_on_itself() {
 
 #[test]
 fn a_monster_that_always_wins() {
-    let brute = json!({ "health": 5000, "damage": [200, 200], "attack": "jab" });
+    let brute = json!({ "health": 50000, "damage": [200, 200], "attack": "jab" });
     says(
         &duel(&format!("@{}B", ".".repeat(40)), brute),
         4,
