@@ -1,6 +1,7 @@
-//! Holds `check` against the rules themselves. In these random games nothing is ever lost, so a
-//! player who tries everything over and over finishes all that can be finished.
+//! Holds `check` and the bot against the rules themselves. In these random games nothing is ever
+//! lost, so a player who tries everything over and over finishes all that can be finished.
 
+use flagstone::bot::Style;
 use flagstone::game::{Command, EntityId, Event};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -148,7 +149,7 @@ fn try_everything(play: &mut Play, is_home: bool) {
 }
 
 #[test]
-fn check_reports_a_random_game_if_and_only_if_it_cannot_be_finished() {
+fn check_and_the_bot_fail_a_random_game_if_and_only_if_it_cannot_be_finished() {
     let (mut sound, mut broken) = (0, 0);
     for seed in 0..120 {
         let sketch = Dice(Pcg32::seed_from_u64(seed)).game();
@@ -162,6 +163,14 @@ fn check_reports_a_random_game_if_and_only_if_it_cannot_be_finished() {
             try_everything(&mut play, is_home);
         }
         let faults = faults_of(&sketch);
+        let report = crate::bot::play(&sketch, Style::Careful, 20);
+
+        let outcome = (report.won, report.stuck.is_none());
+        assert_eq!(
+            outcome,
+            (is_finished(&play), is_finished(&play)),
+            "seed {seed}: {report}"
+        );
 
         if is_finished(&play) {
             // A door that no quest needs may still have a key that cannot be had.

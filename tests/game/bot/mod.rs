@@ -42,7 +42,7 @@ fn duel(picture: &str, brute: Value) -> Sketch {
         .data(quest(&[json!({ "kill": "brute" })]))
 }
 
-fn play(sketch: &Sketch, style: Style, minutes: u64) -> Report {
+pub fn play(sketch: &Sketch, style: Style, minutes: u64) -> Report {
     let (seed, ticks) = (1, minutes * MINUTE);
     let playtest = Playtest { style, seed, ticks };
     playtest.run(&mut sketch.play().game, None).unwrap()
