@@ -123,6 +123,27 @@ fn a_fault_after_comments_has_its_own_line_and_a_fraction_is_still_refused() {
 }
 
 #[test]
+fn a_slip_in_an_animation_s_name_or_a_map_s_size_has_a_place() {
+    let game = Starter::new();
+    let (hero, mut map) = ("assets/data/hero.json", read(&game.0, MAP));
+    let text = game.0.files().text(hero).unwrap();
+    game.0.write(
+        hero,
+        text.replace(r#""animation": "cleave""#, r#""animation": "cleve""#),
+    );
+    map["height"] = 0.into();
+    game.0.write(MAP, map.to_string());
+
+    assert_says(
+        game.check(),
+        &[
+            "skills.cleave.animation: sheet hero",
+            "glade.tmj: map properties",
+        ],
+    );
+}
+
+#[test]
 fn whole_numbers_in_xml_may_have_a_point() {
     let folder = Folder::new();
     let text = fs::read_to_string(fixtures().join("flips.tmx")).unwrap();

@@ -39,7 +39,7 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
             faults.push_with(|| mention.fault(files, cause));
         }
     }
-    check_skill_animations(campaign, &sheets, faults);
+    check_skill_animations(campaign, index, &sheets, faults);
     for id in INTERFACE_SHEETS {
         open(files, Referent::Sheet, id, &mut sheets, faults);
     }
@@ -89,7 +89,12 @@ fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
 }
 
 /// A character may lack a skill's animation, so only a near miss of one that it has is a fault.
-fn check_skill_animations(campaign: &Campaign, sheets: &Sheets, faults: &mut Faults) {
+fn check_skill_animations(
+    campaign: &Campaign,
+    index: &Index,
+    sheets: &Sheets,
+    faults: &mut Faults,
+) {
     for character in campaign.data.characters.values() {
         let Some(Sheet { animations, .. }) = sheets.get(&*character.look.sheet) else {
             continue;
@@ -101,8 +106,10 @@ fn check_skill_animations(campaign: &Campaign, sheets: &Sheets, faults: &mut Fau
             let is_near = |name: &String| strsim::osa_distance(name, wanted) == 1;
             if !animations.contains_key(wanted) && animations.keys().any(is_near) {
                 let cause = unknown("animation", wanted, animations.keys());
-                let path = character.look.sheet.path();
-                faults.push(campaign.files.fault(&path, format!("skill {id}: {cause}")));
+                let cause = format!("sheet {}: {cause}", character.look.sheet);
+                let file = index.file_of(Referent::Skill, id).unwrap_or(MANIFEST);
+                let keys = format!("skills.{id}.animation");
+                faults.push(campaign.files.fault_at(file, &keys, cause));
             }
         }
     }
