@@ -251,7 +251,7 @@ fn art_that_would_be_invisible_or_cannot_be_read_is_reported() {
     for part in [
         "ghost.look.sheet: sheet click has no animation named idle or walk",
         "page.blood: sheet hero has no animation named play",
-        "skill poke: unknown animation \"atack\"; did you mean \"attack\"?",
+        "skills.poke.animation: sheet hero: unknown animation \"atack\"; did you mean \"attack\"?",
         "panel.png",
     ] {
         assert!(text.contains(part), "no \"{part}\" in:\n{text}");
