@@ -6,7 +6,7 @@
 //! | `shell`, `menus` | which screen is up, and what its buttons do |
 //! | `play` | one game on screen, tick by tick |
 //! | `controls`, `keys` | clicks and keys into commands |
-//! | `view` | the game into sprites, lights and effects |
+//! | `world` | the game into sprites, lights and effects |
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
 //! | `archive`, `settings`, `watch` | what is written to disk, and what is read again when it changes |
 //! | `stress` | the live benchmark |
@@ -18,10 +18,10 @@ mod hints;
 mod hud;
 mod input;
 mod keys;
-mod kit;
 mod menus;
 mod panels;
 mod play;
+mod services;
 mod settings;
 mod shell;
 mod signals;
@@ -30,10 +30,10 @@ mod stress;
 mod timings;
 mod toasts;
 mod ui;
-mod view;
 mod watch;
 mod widget;
 mod window;
+mod world;
 
 use std::path::PathBuf;
 
@@ -41,8 +41,8 @@ use image::RgbaImage;
 
 use crate::game::{Campaign, Replay, Source};
 use crate::gfx::Gpu;
-use kit::Kit;
 use play::{Play, Script, Turn};
+use services::Services;
 use shell::Shell;
 pub use stress::{MOST_SPRITES, stress};
 use window::Fallible;
@@ -80,15 +80,17 @@ pub fn watch(replay: Replay) -> Fallible {
 
 /// What a player would see at the end of a recording. It needs no display.
 pub fn shot(replay: Replay, size: [u32; 2]) -> Fallible<RgbaImage> {
-    let mut kit = Kit::new(
+    let mut services = Services::new(
         &Gpu::headless()?,
         replay.game().campaign(),
         Default::default(),
     )?;
-    let mut play = Play::new(Script::Recorded(Box::new(replay)), &mut kit)?;
-    while play.tick(&mut kit, None)? != Some(Turn::RecordingEnded) {}
-    kit.begin_frame(size);
-    play.draw(&mut kit, size)?;
-    kit.upload()?;
-    Ok(kit.renderer.picture(&play.view.frame(kit.canvas.quads()))?)
+    let mut play = Play::new(Script::Recorded(Box::new(replay)), &mut services)?;
+    while play.tick(&mut services, None)? != Some(Turn::RecordingEnded) {}
+    services.begin_frame(size);
+    play.draw(&mut services, size)?;
+    services.upload()?;
+    Ok(services
+        .renderer
+        .picture(&play.view.frame(services.canvas.quads()))?)
 }

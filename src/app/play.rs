@@ -8,9 +8,9 @@ use super::cursor::Shape;
 use super::hints;
 use super::hud::{Hud, Notices};
 use super::input::Input;
-use super::kit::Kit;
-use super::view::{Lens, View};
+use super::services::Services;
 use super::window::Fallible;
+use super::world::{CameraRig, WorldView};
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot, Side};
 use crate::scene::Scene;
 use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
@@ -47,27 +47,27 @@ pub enum Turn {
 
 pub struct Play {
     pub script: Script,
-    pub view: View,
+    pub view: WorldView,
     pub controls: Controls,
     pub clock: Clock,
     /// It stays set if the rules panic, which leaves a state that is not fit to save.
     pub is_mid_tick: bool,
-    lens: Lens,
+    camera_rig: CameraRig,
     notices: Notices,
     /// The closing words, and the tick at which to show them.
     ending: Option<(String, u64)>,
 }
 
 impl Play {
-    pub fn new(script: Script, kit: &mut Kit) -> Fallible<Self> {
-        let view = stage(script.game(), kit)?;
+    pub fn new(script: Script, services: &mut Services) -> Fallible<Self> {
+        let view = stage(script.game(), services)?;
         let mut play = Self {
             script,
             view,
             controls: Controls::default(),
             clock: Clock::default(),
             is_mid_tick: false,
-            lens: Lens::default(),
+            camera_rig: CameraRig::default(),
             notices: Notices::default(),
             ending: None,
         };
@@ -76,9 +76,9 @@ impl Play {
         let prologue = &game.campaign().manifest.prologue;
         if game.ticks() == 0 && !prologue.is_empty() {
             play.notices
-                .hear(&Event::Message(prologue.clone()), game, &kit.phrases);
+                .hear(&Event::Message(prologue.clone()), game, &services.phrases);
         }
-        play.set_ambience(kit);
+        play.set_ambience(services);
         Ok(play)
     }
 
@@ -87,41 +87,42 @@ impl Play {
     }
 
     /// Goes on with a game on edited content, with the same panels and zoom.
-    pub fn replace(&mut self, game: Game, view: View, kit: &mut Kit) {
+    pub fn replace(&mut self, game: Game, view: WorldView, services: &mut Services) {
         (self.script, self.view) = (Script::Player(Box::new(game)), view);
-        self.set_ambience(kit);
+        self.set_ambience(services);
     }
 
-    fn set_ambience(&self, kit: &mut Kit) {
-        kit.speaker
+    fn set_ambience(&self, services: &mut Services) {
+        services
+            .speaker
             .set_ambience(self.game().site().terrain.properties.text("ambience"));
     }
 
-    pub fn input(&mut self, input: Input, kit: &Kit) {
+    pub fn input(&mut self, input: Input, services: &Services) {
         if let Input::Wheel(notches) = input {
-            self.lens.zoom_by(notches);
+            self.camera_rig.zoom_by(notches);
         }
         self.controls
-            .input(input, situation(&self.script, &self.view, kit));
+            .input(input, situation(&self.script, &self.view, services));
     }
 
     /// Plays one tick.
     pub fn tick(
         &mut self,
-        kit: &mut Kit,
+        services: &mut Services,
         mut archive: Option<&mut Archive>,
     ) -> Fallible<Option<Turn>> {
         let started = Instant::now();
         let mut commands = self
             .controls
-            .commands(situation(&self.script, &self.view, kit));
+            .commands(situation(&self.script, &self.view, services));
         let events = match &mut self.script {
             Script::Player(game) => {
                 if !self.notices.is_hinting()
                     && let Some(hint) = hints::due(game)
                 {
                     self.notices
-                        .hint(kit.phrases.of("hint", hint), &kit.settings.keys);
+                        .hint(services.phrases.of("hint", hint), &services.settings.keys);
                     commands.push(Command::NoteHint(hint.to_owned()));
                 }
                 self.is_mid_tick = true;
@@ -131,17 +132,17 @@ impl Play {
                     .as_mut()
                     .map(|archive| archive.record(&commands, game))
                 {
-                    kit.warn("not_recorded", fault);
+                    services.warn("not_recorded", fault);
                 }
                 events
             }
             Script::Recorded(replay) => match replay.step()? {
                 ReplayStep::Tick(events) => events,
-                ReplayStep::Loaded => vec![Event::Entered(replay.game().map().clone())],
+                ReplayStep::Loaded => vec![Event::Entered(*replay.game().map())],
                 ReplayStep::End => return Ok(Some(Turn::RecordingEnded)),
             },
         };
-        kit.timings.note_since("tick", started);
+        services.timings.note_since("tick", started);
 
         let game = self.script.game();
         let is_milestone = events
@@ -157,11 +158,11 @@ impl Play {
         {
             // The last area's memory is freed before the next one's is taken.
             *self.view.scene() = Scene::new(WorldRect::default());
-            self.view = stage(game, kit)?;
+            self.view = stage(game, services)?;
             self.controls.let_go();
-            self.set_ambience(kit);
+            self.set_ambience(services);
         }
-        self.present(&events, kit);
+        self.present(&events, services);
         let now = self.script.game().ticks();
         Ok(self
             .ending
@@ -169,11 +170,11 @@ impl Play {
             .map(|(words, _)| Turn::Won(words)))
     }
 
-    fn present(&mut self, events: &[Event], kit: &mut Kit) {
+    fn present(&mut self, events: &[Event], services: &mut Services) {
         let game = self.script.game();
         let hero = game.hero();
         self.view.tick(game, events);
-        self.lens.tick();
+        self.camera_rig.tick();
         self.notices.tick();
         if let Some(at) = self.controls.clicked.take() {
             self.view.mark_click(at);
@@ -181,28 +182,28 @@ impl Play {
         if game.ticks().is_multiple_of(TICKS_PER_FOOTSTEP)
             && game.character(hero.id).is_some_and(|hero| hero.moving)
         {
-            kit.speaker.play_at("step", Default::default());
+            services.speaker.play_at("step", Default::default());
         }
         for event in events {
-            if self.notices.hear(event, game, &kit.phrases) {
-                kit.speaker.play("refuse");
+            if self.notices.hear(event, game, &services.phrases) {
+                services.speaker.play("refuse");
             }
             match event {
                 Event::Flourish { flourish, at, .. } => {
                     flourish
                         .sound
                         .iter()
-                        .for_each(|sound| kit.speaker.play_at(sound, *at - hero.position));
+                        .for_each(|sound| services.speaker.play_at(sound, *at - hero.position));
                     if self
                         .view
                         .camera
                         .view()
                         .contains(self.view.frame.to_world(*at))
                     {
-                        self.lens.shake(flourish.shake);
+                        self.camera_rig.shake(flourish.shake);
                     }
                 }
-                Event::Loop(id) => kit.warn("looped", id),
+                Event::Loop(id) => services.warn("looped", id),
                 Event::Won(words) => {
                     self.ending = Some((words.clone(), game.ticks() + ENDING_TICKS))
                 }
@@ -212,35 +213,35 @@ impl Play {
     }
 
     /// Fills the view's queue and uploads its new pictures, and draws the interface on the canvas.
-    pub fn draw(&mut self, kit: &mut Kit, size: [u32; 2]) -> Fallible {
+    pub fn draw(&mut self, services: &mut Services, size: [u32; 2]) -> Fallible {
         let (game, view) = (self.script.game(), &mut self.view);
-        let overview = kit.canvas.skin.made(&game.map().path(), || {
-            view.overview(game, &mut kit.renderer)
+        let overview = services.canvas.skin.made(&game.map().path(), || {
+            view.overview(game, &mut services.renderer)
         })?;
 
         let started = Instant::now();
         view.arrange(
             game,
             self.controls.emphasis(),
-            &self.lens,
+            &self.camera_rig,
             size,
             self.clock.between(),
         );
-        kit.timings.note_since("arrange", started);
+        services.timings.note_since("arrange", started);
         view.build(game, self.controls.open.debug);
-        kit.timings.note_queue(view.queue.stats());
-        kit.renderer.upload(&mut view.scene().pictures)?;
+        services.timings.note_queue(view.queue.stats());
+        services.renderer.upload(&mut view.scene().pictures)?;
         view.take_faults()
             .into_iter()
-            .for_each(|fault| kit.toasts.warn(fault));
+            .for_each(|fault| services.toasts.warn(fault));
 
         let started = Instant::now();
-        let Kit {
+        let Services {
             canvas,
             phrases,
             settings,
             ..
-        } = kit;
+        } = services;
         Hud {
             canvas,
             phrases,
@@ -252,7 +253,7 @@ impl Play {
             overview,
         }
         .draw();
-        kit.timings.note_since("interface", started);
+        services.timings.note_since("interface", started);
         if self.controls.open.debug {
             let stats = view.queue.stats();
             let facts = [
@@ -261,11 +262,11 @@ impl Play {
                 ("quads covered", stats.covered.to_string()),
                 (
                     "world redrawn",
-                    format!("{:.0}%", kit.renderer.redrawn() * 100.0),
+                    format!("{:.0}%", services.renderer.redrawn() * 100.0),
                 ),
             ];
-            kit.timings.draw(
-                &mut kit.canvas,
+            services.timings.draw(
+                &mut services.canvas,
                 [10.0, 130.0],
                 &facts.map(|(name, value)| (name.to_owned(), value)),
             );
@@ -274,9 +275,9 @@ impl Play {
     }
 
     /// Looks at what the pointer is on, and gives its shape.
-    pub fn point(&mut self, kit: &Kit) -> Shape {
+    pub fn point(&mut self, services: &Services) -> Shape {
         self.controls
-            .refresh(situation(&self.script, &self.view, kit));
+            .refresh(situation(&self.script, &self.view, services));
         match self
             .controls
             .hover
@@ -291,18 +292,18 @@ impl Play {
 }
 
 /// The view of the party's area, whose pictures replace all that the renderer had.
-fn stage(game: &Game, kit: &mut Kit) -> Fallible<View> {
-    kit.canvas.skin.forget();
-    kit.renderer.reserve(ATLAS_PAGES);
-    View::new(game, Some(&mut kit.renderer))
+fn stage(game: &Game, services: &mut Services) -> Fallible<WorldView> {
+    services.canvas.skin.forget();
+    services.renderer.reserve(ATLAS_PAGES);
+    WorldView::new(game, Some(&mut services.renderer))
 }
 
-fn situation<'a>(script: &'a Script, view: &'a View, kit: &'a Kit) -> Situation<'a> {
+fn situation<'a>(script: &'a Script, view: &'a WorldView, services: &'a Services) -> Situation<'a> {
     Situation {
         game: script.game(),
         view,
-        canvas: &kit.canvas,
-        keys: &kit.settings.keys,
-        held: &kit.held,
+        canvas: &services.canvas,
+        keys: &services.settings.keys,
+        held: &services.held,
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn gear(game: &Game) -> Vec<ItemId> {
         .into_iter()
         .filter_map(|it| game.item(Slot::Worn(it)));
     let all = bag(game).map(|(_, item)| item).chain(worn);
-    let mut kinds: Vec<_> = all.map(|it| it.id.clone()).collect();
+    let mut kinds: Vec<_> = all.map(|it| *it.id).collect();
     kinds.sort();
     kinds
 }
@@ -72,7 +72,7 @@ pub(super) fn experiment(game: &Game, memory: &mut Memory) -> Option<Command> {
 
 fn use_once(game: &Game, memory: &mut Memory, test: fn(&Use) -> bool) -> Option<Command> {
     let (id, command) = usable(game, |id, it| test(it) && !memory.used.contains(id))?;
-    memory.used.insert(id.clone());
+    memory.used.insert(*id);
     Some(command)
 }
 

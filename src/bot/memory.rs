@@ -93,14 +93,14 @@ impl Memory {
         for quest in game.quests() {
             let count = quest.progress.map_or(0, |(count, _)| count);
             let reached = pair(1 + quest.done as u32, count);
-            if self.breaks(Record::Quest(quest.id.clone()), reached) {
+            if self.breaks(Record::Quest(*quest.id), reached) {
                 (is_news, self.quest_at) = (true, game.ticks());
             }
         }
-        let flags = game.flags().map(|flag| (Record::Flag(flag.clone()), 1));
+        let flags = game.flags().map(|flag| (Record::Flag(*flag), 1));
         let held = |(item, most): (&ItemId, &u32)| {
             let count = game.carried(item).min(*most);
-            (Record::Item(item.clone()), u64::from(count))
+            (Record::Item(*item), u64::from(count))
         };
         let experience = pair(hero.level, hero.experience).min(pair(needs.level, 0));
         let gold = hero.gold.min(items::savings(game, needs, self));
@@ -132,7 +132,7 @@ impl Memory {
 
     /// The most that the hero has had of an item that the story needs.
     pub fn most_had(&self, item: &ItemId) -> u32 {
-        (self.records.get(&Record::Item(item.clone()))).map_or(0, |count| *count as u32)
+        (self.records.get(&Record::Item(*item))).map_or(0, |count| *count as u32)
     }
 
     pub fn note_progress(&mut self, game: &Game) {
@@ -144,7 +144,7 @@ impl Memory {
     /// Walking is progress where the hero has not been since the last news.
     pub fn note_step(&mut self, game: &Game) {
         let cell = game.hero().position.cell();
-        let patch = (game.map().clone(), cell.x / PATCH, cell.y / PATCH);
+        let patch = (*game.map(), cell.x / PATCH, cell.y / PATCH);
         if self.trodden.insert(patch) {
             self.walked_at = game.ticks();
         }
@@ -152,8 +152,8 @@ impl Memory {
 
     pub fn note_death(&mut self, game: &Game) {
         let killer = self.last_struck_by.and_then(|id| game.character(id));
-        self.killer = killer.map(|it| it.kind_id.clone()).or(self.killer.take());
-        self.feared.extend(self.killer.clone());
+        self.killer = killer.map(|it| *it.kind_id).or(self.killer.take());
+        self.feared.extend(self.killer);
         self.deaths += 1;
         self.deaths_in_vain += 1;
     }
@@ -177,7 +177,7 @@ impl Memory {
     }
 
     pub fn note_crowd(&mut self, map: &MapId, living: u32) {
-        let most = self.crowds.entry(map.clone()).or_default();
+        let most = self.crowds.entry(*map).or_default();
         self.kills_left = self.kills_left.saturating_add(living.saturating_sub(*most));
         *most = living.max(*most);
     }
@@ -220,7 +220,7 @@ impl Memory {
     }
 
     pub fn tries_mut(&mut self, map: &MapId, id: EntityId) -> &mut Tries {
-        let tries = self.tries.entry(map.clone()).or_default();
+        let tries = self.tries.entry(*map).or_default();
         tries.entry(id).or_default()
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::data::{Action, Condition, Data, Deed, ItemId};
+use crate::content::data::{Condition, Deed, Effect, ItemId, Plain, Verb};
 use crate::game::Campaign;
 
 #[derive(Default)]
@@ -39,19 +39,22 @@ impl Needs {
                 needs.add_item(key, 1);
             }
         }
-        needs.can_win = actions(data).any(|it| matches!(it, Action::Win(_)));
+        needs.can_win = data
+            .effects(&campaign.manifest)
+            .any(|it| matches!(it.verb, Verb::Win(_)));
         needs
     }
 
     fn add_item(&mut self, item: &ItemId, count: u32) {
-        let most = self.items.entry(item.clone()).or_default();
+        let most = self.items.entry(*item).or_default();
         *most = count.max(*most);
     }
 
     fn add_condition(&mut self, condition: &Condition) {
+        let condition = Plain::of(condition);
         self.gold = self.gold.max(condition.gold);
         self.level = self.level.max(condition.level);
-        (condition.has.0.iter()).for_each(|(item, count)| self.add_item(item, *count));
+        (condition.has.iter()).for_each(|(item, count)| self.add_item(item, *count));
     }
 
     fn add_deed(&mut self, deed: &Deed, count: Option<u32>) {
@@ -64,30 +67,16 @@ impl Needs {
     }
 }
 
-fn actions(data: &Data) -> impl Iterator<Item = &Action> {
-    let speeches = data.speeches.values();
-    let choices = speeches.clone().flat_map(|it| &it.choices);
-    let steps = data.quests.values().flat_map(|it| &it.steps);
-    let phases = data.characters.values().flat_map(|it| &it.phases);
-    let uses = data.items.values().flat_map(|it| &it.on_use);
-    (speeches.flat_map(|it| &it.actions))
-        .chain(choices.flat_map(|it| &it.actions))
-        .chain(steps.flat_map(|it| &it.actions))
-        .chain(phases.flat_map(|it| &it.actions))
-        .chain(uses.flat_map(|it| &it.actions))
-        .chain(data.triggers.values().flat_map(|it| &it.actions))
-}
-
 /// Whether an action might cost something, or shut a way that the story needs.
-pub(super) fn is_risky(action: &Action) -> bool {
-    match action {
-        Action::Gold(change) => *change < 0,
-        Action::Give(_) | Action::Experience(_) | Action::Drop(_) | Action::Open(_) => false,
-        Action::Say(_) | Action::Show(_) | Action::Heal | Action::Shop => false,
+pub(super) fn is_risky(action: &Effect) -> bool {
+    match &action.verb {
+        Verb::Gold(change) => change.constant().is_none_or(|it| it < 0),
+        Verb::Give(_) | Verb::Experience(_) | Verb::Drop(_) | Verb::Open(_) => false,
+        Verb::Say(_) | Verb::Show(_) | Verb::HealParty | Verb::Shop => false,
         _ => true,
     }
 }
 
-pub(super) fn opens_shop(action: &Action) -> bool {
-    matches!(action, Action::Shop)
+pub(super) fn opens_shop(action: &Effect) -> bool {
+    matches!(action.verb, Verb::Shop)
 }

@@ -47,7 +47,7 @@ impl Playtest {
             style: self.style,
             seed: self.seed,
             minutes: ledger.minutes(game),
-            map: game.map().clone(),
+            map: *game.map(),
             level: hero.level,
             gold: hero.gold,
             kills: hero.kills,
@@ -75,7 +75,7 @@ struct Ledger {
 
 fn steps_done(game: &Game) -> BTreeMap<QuestId, usize> {
     let quests = game.quests().into_iter();
-    quests.map(|it| (it.id.clone(), it.done)).collect()
+    quests.map(|it| (*it.id, it.done)).collect()
 }
 
 impl Ledger {
@@ -107,7 +107,7 @@ impl Ledger {
         self.potions += u32::from(commands.iter().any(is_using) && events.iter().any(is_potion));
         for event in events {
             if let Event::QuestAdvanced(id) | Event::QuestDone(id) = event {
-                let done = self.done.entry(id.clone()).or_default();
+                let done = self.done.entry(*id).or_default();
                 *done += 1;
                 let step = *done - 1;
                 self.add_row(game, id, step, true);

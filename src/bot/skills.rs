@@ -23,7 +23,7 @@ fn reach(skill: &Skill) -> Option<i32> {
         Shape::Summon { .. } | Shape::Heal { .. } => return None,
         _ => skill.range.steps() + CELL / 2,
     };
-    (skill.power > 0).then_some(reach)
+    skill.hurts().then_some(reach)
 }
 
 /// The reach of the hero's ordinary attack, if there is one that hurts.
@@ -68,7 +68,7 @@ pub(super) fn cast(
         let caught = || enemies.iter().filter(|it| gap(game, it) <= reach).count();
         match &skill.shape {
             Shape::Heal { .. } => is_below(hero.health, hero.full_health, HURT),
-            Shape::Summon { kind, count } => {
+            Shape::Summon { kind, count, .. } => {
                 let allies = game.characters().filter(|it| it.side == Side::Companion);
                 let servants = allies.filter(|it| it.kind_id == kind && it.dead_for.is_none());
                 servants.count() < *count as usize
@@ -87,6 +87,7 @@ pub(super) fn cast(
     // A skill with no cooldown would otherwise keep those after it from ever being used.
     let ready = (useful.map(|(slot, it)| (Command::Cast { slot, aim }, it.skill)))
         .filter(|(command, _)| game.check(command).is_ok());
-    let best = ready.min_by_key(|(_, it)| (reach(it).is_some(), std::cmp::Reverse(it.power)));
+    let best =
+        ready.min_by_key(|(_, it)| (reach(it).is_some(), std::cmp::Reverse(it.power.constant())));
     best.map(|(command, _)| command)
 }

@@ -31,7 +31,10 @@ impl Talks {
         let offered = self.offered.get(id).into_iter().flatten();
         let choices = offered.map(|index| (*index, &data.speeches[id].choices[*index]));
         let is_safe = |choice: &Choice| {
-            let sequel = choice.next.iter().flat_map(|it| &data.speeches[it].actions);
+            let sequel = choice
+                .next
+                .iter()
+                .flat_map(|it| data.speeches[it].actions.iter());
             !choice.actions.iter().chain(sequel).any(is_risky)
         };
         choices
@@ -43,7 +46,7 @@ impl Talks {
     fn untried(&self, data: &Data, here: &SpeechId) -> Option<usize> {
         let new_at = |id: &SpeechId| {
             let mut places = self.options(data, id).into_iter().map(|(index, _)| index);
-            places.find(|index| !self.given.contains(&(id.clone(), *index)))
+            places.find(|index| !self.given.contains(&(*id, *index)))
         };
         let sequels = |id: &&SpeechId| {
             let options = self.options(data, id).into_iter();
@@ -91,7 +94,7 @@ impl Bot {
             .filter(|(_, it)| is_offered(it))
             .map(|(at, _)| at)
             .collect();
-        self.talks.offered.insert(id.clone(), offered.clone());
+        self.talks.offered.insert(*id, offered.clone());
         let shop = || {
             let mut options = self.talks.options(data, id).into_iter();
             let (index, _) = options.find(|(_, it)| it.actions.iter().any(opens_shop))?;
@@ -104,7 +107,7 @@ impl Bot {
                 offered.iter().position(|it| *it == index)?
             }
         };
-        if self.talks.given.insert((id.clone(), *offered.get(place)?)) {
+        if self.talks.given.insert((*id, *offered.get(place)?)) {
             // There may be more to hear, after this answer has ended the talk.
             self.memory.forget(game.map(), talk.speaker);
             self.memory.note_progress(game);

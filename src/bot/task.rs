@@ -52,8 +52,8 @@ impl Task {
         let way_in = area.and_then(|it| walking::way_in(game, walking::marker(game, it)?));
         Self {
             motive,
-            end: (way.spot.map.clone(), way.spot.id),
-            map: game.map().clone(),
+            end: (*way.spot.map, way.spot.id),
+            map: *game.map(),
             id,
             kind,
             object,

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::{Outcome, lines, source_at};
 use crate::bot::{Playtest, Style};
-use crate::content::data::MANIFEST;
 use crate::content::{Fault, Files};
-use crate::game::{Campaign, Game, Loaded, Recorder};
+use crate::game::{Campaign, Game, Loaded, NewGame, Recorder};
 use crate::space::TICKS_PER_SECOND;
 
 /// Plays a game with no window until it is won, the time is up or the bot is stuck, and says which.
@@ -37,6 +36,9 @@ pub struct Arguments {
     /// Go on from this save's file, which is left as it is.
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
+    /// The difficulty, if the game has several.
+    #[arg(long, value_name = "ID", conflicts_with = "load")]
+    difficulty: Option<String>,
     /// Print one JSON object in place of the readable report.
     #[arg(long)]
     json: bool,
@@ -44,11 +46,6 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let campaign = Campaign::load(source_at(arguments.game))?;
-    let hero = &campaign.manifest.hero;
-    if let Some(class) = arguments.class.filter(|class| **class != **hero) {
-        let cause = format!("there is no class \"{class}\"; the choices are: {hero}");
-        return Err(campaign.files.fault(MANIFEST, cause).into());
-    }
     if let (Some(save), Some(record)) = (&arguments.load, &arguments.record)
         && same_file::is_same_file(save, record).unwrap_or(false)
     {
@@ -56,7 +53,15 @@ pub fn run(arguments: Arguments) -> Outcome {
     }
     let mut game = match &arguments.load {
         Some(save) => load(&campaign, save)?,
-        None => Game::new(campaign, arguments.seed, arguments.start.as_deref())?,
+        None => {
+            let choices = NewGame {
+                seed: arguments.seed,
+                start: arguments.start.as_deref(),
+                class: arguments.class.as_deref(),
+                difficulty: arguments.difficulty.as_deref(),
+            };
+            Game::begin(campaign, choices)?
+        }
     };
     let recorder = arguments.record.map(|path| Recorder::create(path, &game));
     let playtest = Playtest {

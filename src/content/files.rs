@@ -1,7 +1,7 @@
 //! Where content comes from: the binary, a game's folder, or anywhere on disk.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufRead, Read, Seek};
@@ -43,8 +43,15 @@ struct Shared {
 #[derive(Debug)]
 enum Source {
     Demo,
-    Game { root: PathBuf, folder: Folder },
-    Loose { root: PathBuf },
+    Game {
+        root: PathBuf,
+        folder: Folder,
+    },
+    Loose {
+        root: PathBuf,
+    },
+    /// A game, and then the mods that are laid over it.
+    Layers(Vec<Files>),
 }
 
 impl Files {
@@ -97,6 +104,28 @@ impl Files {
         })
     }
 
+    /// These files with others laid over them, so that the last to have a path serves for it.
+    pub fn under(self, mods: Vec<Self>) -> Self {
+        match mods.is_empty() {
+            true => self,
+            false => Self::of(Source::Layers([self].into_iter().chain(mods).collect())),
+        }
+    }
+
+    /// The game's own files, and then each mod's.
+    pub fn layers(&self) -> &[Self] {
+        match &self.0.source {
+            Source::Layers(layers) => layers,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// The layer that serves for a path.
+    fn layer(&self, path: &str) -> &Self {
+        let layers = self.layers();
+        (layers[1..].iter().rev().find(|it| it.claims(path))).unwrap_or(&layers[0])
+    }
+
     /// These files, unless only the demo has one at `path`. So a game need not bring its own copy
     /// of the interface's art, or of any sheet or sound that it is content with.
     pub fn or_demo(&self, path: &str) -> Self {
@@ -112,6 +141,7 @@ impl Files {
         match &self.0.source {
             Source::Demo => None,
             Source::Game { root, .. } | Source::Loose { root } => Some(root),
+            Source::Layers(layers) => layers[0].root(),
         }
     }
 
@@ -136,7 +166,7 @@ impl Files {
 
     /// A fault in one of these files.
     pub fn fault(&self, path: &str, cause: impl Display) -> Fault {
-        match self.root() {
+        match self.layer(path).root() {
             Some(root) => Fault::new(root.join(self.spelling(path)).display(), cause),
             None => Fault::new(path, cause),
         }
@@ -144,7 +174,7 @@ impl Files {
 
     /// Whether there is such a file.
     pub fn exists(&self, path: &str) -> bool {
-        match self.root() {
+        match self.layer(path).root() {
             Some(_) => self.on_disk(path).is_ok_and(|real| real.is_file()),
             None => embedded(path).is_some(),
         }
@@ -166,6 +196,7 @@ impl Files {
         match &self.0.source {
             Source::Game { folder, .. } => folder.spelling(&Self::resolve("", path)),
             Source::Demo | Source::Loose { .. } => path.to_owned(),
+            Source::Layers(_) => self.layer(path).spelling(path),
         }
     }
 
@@ -187,6 +218,12 @@ impl Files {
         let Listing { mut files, closed } = match &self.0.source {
             Source::Game { folder, .. } => folder.list(top),
             Source::Loose { root } => Listing::of_loose(&root.join(top), top),
+            Source::Layers(layers) => {
+                let (files, closed): (Vec<_>, Vec<_>) =
+                    layers.iter().map(|it| it.survey(top)).unzip();
+                let files: BTreeSet<_> = files.into_iter().flatten().collect();
+                return (files.into_iter().collect(), closed.concat());
+            }
             Source::Demo => {
                 let (all, prefix) = (
                     DemoAssets::iter().chain(DemoMaps::iter()),
@@ -230,7 +267,7 @@ impl Files {
     }
 
     pub(super) fn open(&self, path: &str) -> Result<Box<dyn Input>, Fault> {
-        let opened = match self.root() {
+        let opened = match self.layer(path).root() {
             Some(_) => self.on_disk(path).and_then(open_limited),
             None => match embedded(path) {
                 Some(bytes) => Ok(Box::new(io::Cursor::new(bytes)) as Box<dyn Input>),
@@ -249,6 +286,7 @@ impl Files {
             Source::Demo => Err(io::ErrorKind::NotFound.into()),
             Source::Game { folder, .. } => folder.real(&Self::resolve("", path)),
             Source::Loose { root } => Ok(root.join(path)),
+            Source::Layers(_) => self.layer(path).on_disk(path),
         }
     }
 }

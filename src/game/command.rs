@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::EntityId;
-use crate::content::data::Gear;
+use super::entity::EntityId;
+use crate::content::data::{Gear, RecipeId, SkillId, TalentId};
 use crate::space::GroundPoint;
 
 /// One thing that the player asks for. Any command may be sent at any time: one that cannot be
@@ -23,7 +23,7 @@ pub enum Command {
     Interact(EntityId),
     /// Stands and attacks towards a point.
     AttackAt(GroundPoint),
-    /// Uses a skill.
+    /// Uses a skill. One that is held or charged goes on for as long as this is sent every tick.
     Cast {
         /// Its place in [`Game::skills`](super::Game::skills).
         slot: usize,
@@ -41,7 +41,7 @@ pub enum Command {
     },
     /// Gives one of the answers of [`Game::talk`](super::Game::talk).
     Choose(usize),
-    /// Closes the conversation or the shop. So does any order that moves the hero.
+    /// Closes the conversation, the shop, the stash or whatever else is on offer. So does any order that moves the hero.
     EndTalk,
     /// Buys one of the wares of [`Game::shop`](super::Game::shop).
     Buy(usize),
@@ -60,6 +60,47 @@ pub enum Command {
     DropItem(Slot),
     /// Spends a point on one of the manifest's attributes.
     Spend(usize),
+    /// Gives a member of the party a piece of gear, in the slot that suits it best.
+    Equip {
+        /// Where it is.
+        item: Slot,
+        /// Who puts it on.
+        member: EntityId,
+    },
+    /// Sets a gem in the first empty socket of a piece of gear.
+    Socket {
+        /// Where the gem is.
+        gem: Slot,
+        /// Where the gear is.
+        into: Slot,
+    },
+    /// Makes one of the recipes of [`Game::recipes`](super::Game::recipes).
+    Craft {
+        /// Which.
+        recipe: RecipeId,
+        /// The gear to work on, if the recipe alters any.
+        on: Option<Slot>,
+    },
+    /// Learns the next rank of a talent.
+    Learn {
+        /// Who.
+        member: EntityId,
+        /// What.
+        talent: TalentId,
+    },
+    /// Pays to have a member's points for talents and attributes back.
+    Respec(EntityId),
+    /// Puts a skill of the hero's on a button, or clears the button.
+    Bind {
+        /// Where.
+        button: Button,
+        /// What.
+        skill: Option<SkillId>,
+    },
+    /// Plays another member of the party, who is the hero from then on.
+    Control(EntityId),
+    /// Goes to one of [`Game::destinations`](super::Game::destinations).
+    Travel(usize),
     /// Wakes the dead hero in town.
     Respawn,
     /// Remembers that the interface has shown a hint.
@@ -96,4 +137,25 @@ pub enum Slot {
     Bag(usize),
     /// On the hero.
     Worn(Gear),
+    /// On any member of the party.
+    WornBy(EntityId, Gear),
+    /// In the stash, counted from 0. It can be reached only while the stash is open.
+    Stash(usize),
+}
+
+/// A place in the skill bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    /// The left mouse button on a monster. With no skill, it is the ordinary attack.
+    Left,
+    /// One of the [`Button::KEYS`] keys, counted from 0.
+    Key(usize),
+    /// The right mouse button. With no skill, it repeats the last one.
+    Right,
+}
+
+impl Button {
+    /// How many keys the bar has.
+    pub const KEYS: usize = 6;
 }

@@ -21,6 +21,23 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 
+    /// The seed of the rolls of one formula or condition.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u32().into()
+    }
+
+    /// One of some choices, each as likely as its weight.
+    pub fn weighted<T>(&mut self, choices: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+        let total = choices
+            .clone()
+            .fold(0u32, |sum, (_, weight)| sum.saturating_add(weight));
+        let mut left = self.below(total);
+        let mut choices = choices;
+        let found =
+            choices.find(|(_, weight)| left.checked_sub(*weight).map(|rest| left = rest).is_none());
+        found.map(|(choice, _)| choice)
+    }
+
     pub fn roll(&mut self, span: impl Into<Span>) -> u32 {
         let Span { least, most } = span.into();
         least + self.below((most - least).saturating_add(1))

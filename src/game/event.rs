@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::EntityId;
-use crate::content::data::{Flourish, ItemId, MapId, QuestId};
+use super::entity::EntityId;
+use crate::content::data::{DamageTypeId, Flourish, ItemId, MapId, QuestId, ResourceId, SkillId};
 use crate::space::{Facing, GroundPoint};
 
 /// Something that happened during a tick. What lasts can also be read from the views.
@@ -24,12 +24,33 @@ pub enum Event {
     Hit {
         /// Who was hit.
         target: EntityId,
-        /// Who dealt the blow.
+        /// Who dealt the blow. For a trap or the story, it is the target itself.
         by: EntityId,
-        /// The damage, after armour.
+        /// The damage, after armour and shields.
         amount: u32,
-        /// Whether it was doubled.
+        /// What shields soaked up.
+        absorbed: u32,
+        /// Its type.
+        kind: DamageTypeId,
+        /// Whether it was critical.
         critical: bool,
+        /// Whether a skill dealt it, and not a status, a proc or the story.
+        direct: bool,
+    },
+    /// A character dodged a skill.
+    Dodged(EntityId),
+    /// A character blocked a skill.
+    Blocked(EntityId),
+    /// A beam shone.
+    Beam {
+        /// Whose shape says how it looks.
+        skill: SkillId,
+        /// One end.
+        from: GroundPoint,
+        /// The other.
+        to: GroundPoint,
+        /// Its width, in the steps of a [`GroundPoint`].
+        width: i32,
     },
     /// A character was healed at a stroke.
     Healed {
@@ -46,6 +67,10 @@ pub enum Event {
     Entered(MapId),
     /// The door, chest or barrel with this Tiled id was opened or broken.
     Opened(u32),
+    /// The one with this Tiled id is shut or whole again.
+    Closed(u32),
+    /// Another member of the party is the hero now.
+    Played(EntityId),
     /// Something new fell to the ground.
     Dropped(EntityId),
     /// The hero's gold rose or fell.
@@ -69,7 +94,11 @@ pub enum Event {
     QuestAdvanced(QuestId),
     /// A quest was finished.
     QuestDone(QuestId),
-    /// The trigger or the map of this id kept setting itself off, and was cut short.
+    /// A quest failed.
+    QuestFailed(QuestId),
+    /// The journal has a new line.
+    Noted,
+    /// The trigger, the map, or the procs of the character of this id kept setting itself off, and was cut short.
     Loop(String),
     /// The game was won, with these closing words. It can be played on.
     Won(String),
@@ -93,6 +122,16 @@ pub enum Refusal {
     NotReady,
     /// The skill costs more mana than the hero has.
     NoMana,
+    /// It costs more of another resource than the hero has.
+    NoResource(ResourceId),
+    /// The hero is stunned, silenced or the like.
+    Disabled,
+    /// Its `when`, its `requires` or its level does not allow it.
+    NotAllowed,
+    /// It needs items that the party lacks.
+    NoItems,
+    /// The gem has no empty socket to go in.
+    NoSocket,
     /// The belt has none of that item.
     NoneLeft,
     /// The item would do nothing: health is full, or the party is in town.

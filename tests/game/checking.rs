@@ -47,7 +47,7 @@ fn every_fault_of_a_data_file_is_found_at_once() {
             "more.json:5: characters.wolf.attack: unknown skill \"jba\"; did you mean \"jab\"?",
             "more.json:6: characters.wolf.damage[1]: must be a whole number",
             "more.json:7: characters.wolf.look.tint: \"red\" is not a colour",
-            "more.json:7: characters.wolf.bonus.armor: unknown key \"armor\"; did you mean \"armour\"?",
+            "more.json:7: characters.wolf.bonus.armor: unknown stat \"armor\"; did you mean \"armour\"?",
             "more.json:9: characters.rat: is already defined in assets/data/all.json",
             "more.json:10: triggers.t.on: unknown value \"kil\"; did you mean \"kill\"?",
             "unknown item \"capp\"; did you mean \"cap\"?",

@@ -30,7 +30,7 @@ fn edited(snapshot: &Snapshot, edit: impl FnOnce(&mut Value, &mut Value)) -> Str
         [1, 2].map(|line| text.lines().nth(line).unwrap().parse::<Value>().unwrap());
     edit(&mut summary, &mut state["world"]);
     let body = format!("{summary}\n{state}\n");
-    format!("flagstone save 1 {:016x}\n{body}", xxh3_64(body.as_bytes()))
+    format!("flagstone save 2 {:016x}\n{body}", xxh3_64(body.as_bytes()))
 }
 
 /// Saves as Flagstone 0.1 did, whose summary says less.
@@ -213,7 +213,7 @@ proptest! {
                 let [experience, kills, ticks, gold] = save.scores.map(Value::from);
                 summary["playthrough"] = save.playthrough.into();
                 world["tick"] = ticks;
-                let hero = &mut world["hero"];
+                let hero = &mut world["party"];
                 (hero["experience"], hero["kills"], hero["gold"]) = (experience, kills, gold);
             });
             let game = Loaded::from_bytes(play.campaign(), text.as_bytes()).unwrap().game;

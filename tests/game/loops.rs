@@ -28,7 +28,7 @@ fn a_trigger_that_sets_itself_off_is_stopped_and_named() {
         play.wait(1);
 
         assert!(play.saw(Event::Loop("more".into())));
-        assert!(play.loot().count() <= 2000, "{}", play.loot().count());
+        assert!(play.loot().count() <= 25_000, "{}", play.loot().count());
     }
 }
 

@@ -200,13 +200,77 @@ fn the_version_1_save_loads_whole() {
         state(fs::read_to_string(FIXTURE).unwrap()),
         state(game.snapshot().to_text()),
     );
-    assert_kept(&old["world"], &new["world"], "world");
+    let mut moved = old["world"].clone();
+    let mut party = moved.as_object_mut().unwrap().remove("hero").unwrap();
+    for key in ["worn", "points", "spent"] {
+        moved["area"]["actors"][0]["member"][key] =
+            party.as_object_mut().unwrap().remove(key).unwrap();
+    }
+    assert_eq!(json!(game.hero().mana), party["mana"]);
+    moved["party"] = party;
+    // These have other forms now, which the next test holds.
+    moved["area"]["inside"] = json!([]);
+    for area in moved["elsewhere"].as_object_mut().unwrap().values_mut() {
+        area["inside"] = json!([]);
+    }
+    assert_kept(&moved, &new["world"], "world");
     let hero = &old["world"]["area"]["actors"][0];
     assert_eq!(
         (json!(game.hero().position), json!(game.hero().level)),
         (hero["position"].clone(), hero["level"].clone())
     );
     assert!(game.in_combat() && old["world"]["elsewhere"].as_object().unwrap().len() == 2);
+}
+
+#[test]
+fn what_a_version_1_save_had_in_flight_goes_on() {
+    let text = fs::read_to_string(FIXTURE).unwrap();
+    let mut state: Value = text.lines().last().unwrap().parse().unwrap();
+    let (now, area) = (
+        state["world"]["tick"].as_u64().unwrap(),
+        &mut state["world"]["area"],
+    );
+    let at = area["actors"][0]["position"].clone();
+    let blow = |skill| json!({ "by": 374, "hostile": true, "skill": skill, "damage": [7, 7], "critical": 0 });
+    area["actors"][0]["slow"] = json!({ "percent": 40, "until": now + 90 });
+    area["actors"][0]["action"] =
+        json!({ "doing": "stun", "elapsed": 10, "wind_up": 0, "total": 40 });
+    area["blasts"] = json!([{ "blow": blow("grave_fire"), "centre": at, "radius": 4096, "elapsed": 5, "delay": 10 }]);
+    area["missiles"] = json!([{
+        "id": 9000, "blow": blow("bone_bow"), "position": at, "velocity": { "x": 9, "y": 0 }, "range": 9000,
+    }]);
+    let inside = area["inside"].as_array().unwrap().len();
+    let body = format!("{}\n{state}\n", text.lines().nth(1).unwrap());
+    let text = format!(
+        "flagstone save 1 {:016x}\n{body}",
+        xxhash_rust::xxh3::xxh3_64(body.as_bytes())
+    );
+    let game = Loaded::from_bytes(&demo(), text.as_bytes()).unwrap().game;
+
+    let statuses = game
+        .statuses(game.hero().id)
+        .map(|it| (it.id.to_string(), it.stacks, it.time.unwrap().0));
+    assert_eq!(
+        statuses.collect::<Vec<_>>(),
+        [("slow".into(), 40, 90), ("stun".into(), 1, 30)]
+    );
+    assert_eq!(game.missiles().count(), 1);
+    assert!(
+        game.telegraphs()
+            .any(|it| it.hostile && it.progress == 0.5 && json!(it.centre) == at)
+    );
+    let saved: Value = game
+        .snapshot()
+        .to_text()
+        .lines()
+        .last()
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert_eq!(
+        saved["world"]["area"]["inside"].as_array().unwrap().len(),
+        inside
+    );
 }
 
 /// Each of these runs [`child`] in a process that the system keeps from finishing a save.

@@ -135,17 +135,14 @@ fn belongings(game: &Game) -> BTreeMap<ItemId, i64> {
     let held: Vec<_> = pieces.chain(belt).chain(game.quest_items()).collect();
     let counts = game.campaign().data.items.iter().map(|(id, item)| {
         let of_kind = held.iter().filter(|(other, _)| std::ptr::eq(item, *other));
-        (
-            id.clone(),
-            of_kind.map(|(_, count)| i64::from(*count)).sum(),
-        )
+        (*id, of_kind.map(|(_, count)| i64::from(*count)).sum())
     });
     counts.filter(|(_, count)| *count != 0).collect()
 }
 
 fn ground(game: &Game) -> Ground {
     game.loot()
-        .map(|it| (it.id, (it.item.map(|item| item.id.clone()), it.gold)))
+        .map(|it| (it.id, (it.item.map(|item| *item.id), it.gold)))
         .collect()
 }
 
@@ -154,7 +151,7 @@ impl Ledger {
         Self {
             gold: game.hero().gold.into(),
             items: belongings(game),
-            grounds: [(game.map().clone(), ground(game))].into(),
+            grounds: [(*game.map(), ground(game))].into(),
         }
     }
 
@@ -167,10 +164,10 @@ impl Ledger {
                     earned += change.max(&0);
                 }
                 Event::Gained { item, .. } => {
-                    *self.items.entry(item.clone()).or_default() += 1;
+                    *self.items.entry(*item).or_default() += 1;
                     gained.push(item);
                 }
-                Event::Lost(item) => *self.items.entry(item.clone()).or_default() -= 1,
+                Event::Lost(item) => *self.items.entry(*item).or_default() -= 1,
                 _ => {}
             }
         }
@@ -192,7 +189,7 @@ impl Ledger {
             });
             self.grounds.retain(|_, _| !is_busy);
         }
-        let Some(before) = self.grounds.insert(game.map().clone(), now.clone()) else {
+        let Some(before) = self.grounds.insert(*game.map(), now.clone()) else {
             return;
         };
         for id in now.keys().filter(|id| !before.contains_key(id)) {

@@ -10,7 +10,7 @@ mod tests;
 
 use super::input::{Button, Input};
 use super::keys::Keys;
-use super::view::Emphasis;
+use super::world::Emphasis;
 use crate::game::{Command, EntityId, Game, Slot};
 use crate::space::{GroundPoint, WorldPoint, WorldRect};
 use actions::steering;

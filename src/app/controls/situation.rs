@@ -2,8 +2,8 @@
 
 use crate::app::input::Held;
 use crate::app::keys::Keys;
-use crate::app::view::View;
 use crate::app::widget::{Canvas, Widget};
+use crate::app::world::WorldView;
 use crate::game::{Aim, Command, EntityId, Game, Side};
 use crate::space::GroundPoint;
 
@@ -15,7 +15,7 @@ const MELEE_SLOP: f32 = 48.0;
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub game: &'a Game,
-    pub view: &'a View,
+    pub view: &'a WorldView,
     pub canvas: &'a Canvas,
     pub keys: &'a Keys,
     pub held: &'a Held,

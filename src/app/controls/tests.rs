@@ -5,10 +5,10 @@ use ggez::winit::keyboard::KeyCode;
 use super::*;
 use crate::app::hud::{Hud, Notices};
 use crate::app::input::Held;
-use crate::app::kit::Kit;
+use crate::app::services::Services;
 use crate::app::ui::Area;
-use crate::app::view::{Lens, View};
 use crate::app::widget::{Canvas, Widget};
+use crate::app::world::{CameraRig, WorldView};
 use crate::content::Phrases;
 use crate::content::data::{Gear, Rarity, Stat};
 use crate::game::{Campaign, Side, Source};
@@ -16,7 +16,7 @@ use crate::space::ScreenPoint;
 
 struct Table {
     game: Game,
-    view: View,
+    view: WorldView,
     canvas: Canvas,
     phrases: Phrases,
     keys: Keys,
@@ -28,8 +28,8 @@ impl Table {
     fn new() -> Self {
         let game = Game::new(Campaign::load(Source::Demo).unwrap(), 1, None).unwrap();
         let (view, (skin, phrases)) = (
-            View::new(&game, None).unwrap(),
-            Kit::dress(game.campaign()).unwrap(),
+            WorldView::new(&game, None).unwrap(),
+            Services::dress(game.campaign()).unwrap(),
         );
         let (keys, held, controls) = Default::default();
         let mut table = Self {
@@ -119,7 +119,7 @@ impl Table {
             controls,
             ..
         } = self;
-        view.arrange(game, controls.emphasis(), &Lens::default(), size, 1.0);
+        view.arrange(game, controls.emphasis(), &CameraRig::default(), size, 1.0);
         canvas.begin(size, scale, None);
         Hud {
             canvas,

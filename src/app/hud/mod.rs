@@ -12,8 +12,8 @@ pub use notices::Notices;
 use super::controls::Controls;
 use super::keys::Keys;
 use super::ui::palette;
-use super::view::View;
 use super::widget::Canvas;
+use super::world::WorldView;
 use crate::content::Phrases;
 use crate::content::data::Rarity;
 use crate::game::{CharacterView, Game, Side};
@@ -28,7 +28,7 @@ pub struct Hud<'a> {
     pub phrases: &'a Phrases,
     pub keys: &'a Keys,
     pub game: &'a Game,
-    pub view: &'a View,
+    pub view: &'a WorldView,
     pub controls: &'a Controls,
     pub notices: &'a Notices,
     /// A small picture of the whole map.
@@ -63,11 +63,11 @@ impl Hud<'_> {
 
 pub fn rarity_colour(rarity: Rarity) -> Colour {
     match rarity {
-        Rarity::Common => palette::TEXT,
         Rarity::Magic => Colour::rgb(135, 165, 255),
         Rarity::Rare => Colour::rgb(255, 235, 100),
         Rarity::Unique => Colour::rgb(255, 160, 60),
         Rarity::Quest => palette::GOOD,
+        _ => palette::TEXT,
     }
 }
 

@@ -9,7 +9,7 @@ mod slots;
 pub use pages::Pages;
 
 use super::keys::Action;
-use super::kit::Kit;
+use super::services::Services;
 use super::ui::{Area, Pen, palette};
 use super::widget::Widget;
 use crate::game::{Campaign, Game, Listing};
@@ -78,7 +78,7 @@ pub enum Exit {
 
 /// Draws menus.
 pub struct Painter<'a> {
-    pub kit: &'a mut Kit,
+    pub services: &'a mut Services,
     pub campaign: &'a Campaign,
     pub game: Option<&'a Game>,
     /// The button that Enter presses, counted in the order of drawing.
@@ -87,7 +87,7 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     pub fn draw(&mut self, menu: &Menu) {
-        let canvas = &mut self.kit.canvas;
+        let canvas = &mut self.services.canvas;
         canvas.forget_widgets();
         canvas.widget(canvas.screen, Widget::Panel);
         match (menu, self.game) {
@@ -116,17 +116,17 @@ impl Painter<'_> {
     }
 
     fn phrase(&self, key: &str) -> String {
-        self.kit.phrases.get(key).to_owned()
+        self.services.phrases.get(key).to_owned()
     }
 
     fn button(&mut self, area: Area, label: &str, choice: Choice) {
         let before = self
-            .kit
+            .services
             .canvas
             .widgets()
             .filter(|(_, widget)| matches!(widget, Widget::Menu(_)))
             .count();
-        self.kit
+        self.services
             .canvas
             .button(area, label, Widget::Menu(choice), before == self.focus);
     }
@@ -145,9 +145,9 @@ impl Painter<'_> {
 
     /// A panel in the middle of the window with this much room in it.
     fn panel(&mut self, title: &str, width: f32, height: f32) -> Area {
-        let (title, middle) = (self.phrase(title), self.kit.canvas.screen.middle());
+        let (title, middle) = (self.phrase(title), self.services.canvas.screen.middle());
         let height = height + if title.is_empty() { 44.0 } else { 83.0 };
-        self.kit.canvas.panel(
+        self.services.canvas.panel(
             Area::around(middle, width + 40.0, height),
             &title,
             Widget::Panel,
@@ -161,19 +161,19 @@ impl Painter<'_> {
         );
         let gap = if text.is_empty() { 0.0 } else { 12.0 };
         let height = self
-            .kit
+            .services
             .canvas
             .paragraph_height(text, width - 2.0 * gap, pen)
             + 2.0 * gap;
         let mut room = self.panel(title, width, height + buttons.len() as f32 * BUTTON_HEIGHT);
-        self.kit
+        self.services
             .canvas
             .paragraph(text, &mut room.cut_top(height).inset(gap), pen);
         self.column(&mut room, buttons);
     }
 
     fn title(&mut self, has_saves: bool) {
-        let canvas = &mut self.kit.canvas;
+        let canvas = &mut self.services.canvas;
         let mut room =
             canvas
                 .screen
@@ -213,7 +213,10 @@ impl Painter<'_> {
 
     fn death(&mut self, can_load: bool) {
         let toll = self.campaign.manifest.rules.death_toll;
-        let text = self.kit.phrases.fill("death_text", &[("percent", &toll)]);
+        let text = self
+            .services
+            .phrases
+            .fill("death_text", &[("percent", &toll)]);
         let buttons = [
             (true, ("menu_respawn", Choice::Respawn)),
             (can_load, ("menu_load", Choice::ListLoads)),
@@ -228,7 +231,7 @@ impl Painter<'_> {
         };
         let hero = game.hero();
         let time = clock_time(game.ticks());
-        let tally = self.kit.phrases.fill(
+        let tally = self.services.phrases.fill(
             "victory_tally",
             &[
                 ("level", &hero.level),

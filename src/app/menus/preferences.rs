@@ -20,12 +20,12 @@ impl Painter<'_> {
         for slider in Slider::ALL {
             let row = room.cut_top(ROW);
             let (value, (least, most)) = (
-                *self.kit.settings.value(slider),
+                *self.services.settings.value(slider),
                 slider.range().into_inner(),
             );
-            let (canvas, share) = (&mut self.kit.canvas, (value - least) / (most - least));
+            let (canvas, share) = (&mut self.services.canvas, (value - least) / (most - least));
             canvas.text(
-                self.kit.phrases.of("setting", slider),
+                self.services.phrases.of("setting", slider),
                 row.part(10.0, 0.0, 160.0, ROW),
                 Pen::new(16.0),
             );
@@ -51,12 +51,12 @@ impl Painter<'_> {
             );
         }
         let row = room.cut_top(ROW);
-        self.kit.canvas.text(
-            self.kit.phrases.get("setting_full_screen"),
+        self.services.canvas.text(
+            self.services.phrases.get("setting_full_screen"),
             row.part(10.0, 0.0, 160.0, ROW),
             Pen::new(16.0),
         );
-        let state = self.phrase(if self.kit.settings.full_screen {
+        let state = self.phrase(if self.services.settings.full_screen {
             "setting_on"
         } else {
             "setting_off"
@@ -91,13 +91,13 @@ impl Painter<'_> {
                 300.0,
                 KEY_ROW,
             );
-            self.kit
+            self.services
                 .canvas
                 .text(&name, cell.part(10.0, 0.0, 165.0, KEY_ROW), Pen::new(14.0));
             let key = if waiting == Some(action) {
                 self.phrase("setting_press_key")
             } else {
-                self.kit.settings.keys.label(action)
+                self.services.settings.keys.label(action)
             };
             self.button(
                 cell.part(180.0, 2.0, 110.0, KEY_ROW - 4.0),
@@ -120,11 +120,17 @@ impl Painter<'_> {
         Some(match action {
             Action::Skill(slot) => data
                 .skills
-                .get(data.characters.get(&manifest.hero)?.skills.get(slot)?)?
+                .get(
+                    data.characters
+                        .get(&manifest.hero[0])?
+                        .grants
+                        .skills
+                        .get(slot)?,
+                )?
                 .name
                 .clone(),
             Action::Belt(slot) => data.items.get(manifest.belt.get(slot)?)?.name.clone(),
-            _ => self.kit.phrases.of("key", name).to_owned(),
+            _ => self.services.phrases.of("key", name).to_owned(),
         })
     }
 }

@@ -27,9 +27,9 @@ impl Painter<'_> {
         let mut list = room.cut_top(height);
         let dim = Pen::new(15.0).centred().colour(palette::DIM);
         if pages.shown().is_empty() {
-            self.kit
+            self.services
                 .canvas
-                .text(self.kit.phrases.get("slot_empty"), list, dim);
+                .text(self.services.phrases.get("slot_empty"), list, dim);
         }
         for (index, listing) in pages.shown().filter_map(|it| Some((it, pages.get(it)?))) {
             let name = self.listing_name(listing);
@@ -40,10 +40,10 @@ impl Painter<'_> {
             self.button(turner(2.0), "‹", Choice::Page((page + count - 1) % count));
             self.button(turner(140.0), "›", Choice::Page((page + 1) % count));
             let numbers = self
-                .kit
+                .services
                 .phrases
                 .fill("slot_page", &[("page", &(page + 1)), ("pages", &count)]);
-            self.kit
+            self.services
                 .canvas
                 .text(&numbers, room.part(48.0, 3.0, 90.0, 40.0), dim);
         }
@@ -74,7 +74,9 @@ impl Painter<'_> {
         match listing.slot {
             Some(slot) if listing.is_earlier && slot != SaveSlot::Auto => {
                 let name = self.slot_name(slot);
-                self.kit.phrases.fill("slot_earlier", &[("slot", &name)])
+                self.services
+                    .phrases
+                    .fill("slot_earlier", &[("slot", &name)])
             }
             Some(slot) => self.slot_name(slot),
             None => {
@@ -96,7 +98,7 @@ impl Painter<'_> {
             SaveSlot::Quick => self.phrase("slot_quick"),
             SaveSlot::Auto => self.phrase("slot_auto"),
             SaveSlot::Manual(number) => self
-                .kit
+                .services
                 .phrases
                 .fill("slot_numbered", &[("number", &number)]),
         }
@@ -111,7 +113,7 @@ impl Painter<'_> {
             minutes @ 120..2880 => ("age_hours", minutes / 60),
             minutes => ("age_days", minutes / 1440),
         };
-        self.kit.phrases.fill(phrase, &[("count", &count)])
+        self.services.phrases.fill(phrase, &[("count", &count)])
     }
 
     fn row(&mut self, row: Area, name: &str, listing: Option<&Listing>, choice: Choice) {
@@ -119,7 +121,7 @@ impl Painter<'_> {
             None => (self.phrase("slot_empty"), palette::DIM),
             Some(Err(_)) => (self.phrase("slot_unreadable"), palette::BAD),
             Some(Ok(save)) => {
-                let text = self.kit.phrases.fill(
+                let text = self.services.phrases.fill(
                     "slot_summary",
                     &[
                         ("area", &save.area),
@@ -134,17 +136,17 @@ impl Painter<'_> {
         self.button(row.inset(2.0), "", choice);
         let mut label = row.part(18.0, 0.0, 170.0, ROW);
         if listing.is_some_and(|listing| listing.is_furthest) {
-            self.kit.canvas.text(
-                self.kit.phrases.get("slot_furthest"),
+            self.services.canvas.text(
+                self.services.phrases.get("slot_furthest"),
                 label.part(0.0, 25.0, label.w, 14.0),
                 Pen::new(12.0),
             );
             label.h -= 14.0;
         }
-        self.kit
+        self.services
             .canvas
             .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
-        self.kit.canvas.text(
+        self.services.canvas.text(
             &summary,
             row.part(190.0, 0.0, row.w - 208.0, ROW),
             Pen::new(14.0).right().colour(colour),

@@ -20,7 +20,7 @@ fn place_of(gear: Gear) -> [f32; 2] {
         Gear::Head => [2.18, 0.0],
         Gear::Body => [2.18, 1.1],
         Gear::Feet => [3.26, 1.1],
-        Gear::Shield => [4.36, 0.5],
+        _ => [4.36, 0.5],
     }
 }
 

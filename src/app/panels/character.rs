@@ -57,6 +57,7 @@ impl Hud<'_> {
             self.canvas
                 .text(&attribute.name, words, Pen::new(15.0).bold());
             let gains: Vec<_> = attribute
+                .grants
                 .bonus
                 .iter()
                 .map(|(stat, amount)| self.bonus(*stat, *amount))
@@ -90,7 +91,7 @@ impl Hud<'_> {
         self.canvas.rule(&mut room);
 
         let totals = Stat::ALL.into_iter().filter(|stat| {
-            !matches!(stat, Stat::Health | Stat::Mana) && self.game.stat(*stat) != 0
+            !matches!(*stat, Stat::Health | Stat::Mana) && self.game.stat(*stat) != 0
         });
         for (at, stat) in totals.enumerate() {
             let cell = room.part(

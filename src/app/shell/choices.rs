@@ -13,7 +13,7 @@ impl Shell {
             Choice::NewGame => {
                 let begun = games::new_game(&self.campaign, &self.options)
                     .and_then(|script| self.begin_new(script));
-                begun.unwrap_or_else(|error| self.kit.toasts.warn(error));
+                begun.unwrap_or_else(|error| self.services.toasts.warn(error));
             }
             Choice::ListLoads => {
                 let listings = self.listings();
@@ -29,7 +29,7 @@ impl Shell {
             Choice::Page(page) => {
                 if let Some(Menu::Load(pages)) = self.menus.last_mut() {
                     pages.turn_to(page, &mut self.focus);
-                    self.kit.canvas.forget_widgets();
+                    self.services.canvas.forget_widgets();
                 }
             }
             Choice::Load(index) => {
@@ -46,11 +46,13 @@ impl Shell {
                     .any(|it| it.slot == Some(SaveSlot::Manual(number))) =>
             {
                 let slot = self
-                    .kit
+                    .services
                     .phrases
                     .fill("slot_numbered", &[("number", &number)]);
                 self.open(Menu::Ask(
-                    self.kit.phrases.fill("ask_overwrite", &[("slot", &slot)]),
+                    self.services
+                        .phrases
+                        .fill("ask_overwrite", &[("slot", &slot)]),
                     Choice::Overwrite(number),
                 ));
             }
@@ -59,14 +61,14 @@ impl Shell {
                 self.menus.clear();
             }
             Choice::Settings => self.open(Menu::Settings),
-            Choice::FullScreen => self.kit.settings.full_screen ^= true,
+            Choice::FullScreen => self.services.settings.full_screen ^= true,
             Choice::Keys => self.open(Menu::Keys(None)),
             Choice::Bind(action) => {
                 if let Some(Menu::Keys(waiting)) = self.menus.last_mut() {
                     *waiting = Some(action);
                 }
             }
-            Choice::UsualKeys => self.kit.settings.keys = Keys::default(),
+            Choice::UsualKeys => self.services.settings.keys = Keys::default(),
             Choice::Respawn => {
                 self.play
                     .iter_mut()
@@ -80,7 +82,7 @@ impl Shell {
                         Exit::Load => "ask_load_unsaved",
                         Exit::Title | Exit::Desktop => "ask_leave_unsaved",
                     };
-                    let question = self.kit.phrases.fill(phrase, &[("reason", &fault)]);
+                    let question = self.services.phrases.fill(phrase, &[("reason", &fault)]);
                     self.menus.pop_if(|it| matches!(it, Menu::Ask(..)));
                     self.open(Menu::Ask(question, Choice::LeaveUnsaved(exit)));
                 }
@@ -99,7 +101,7 @@ impl Shell {
         self.menus.pop();
         self.incoming = None;
         self.focus = 0;
-        self.kit.canvas.forget_widgets();
+        self.services.canvas.forget_widgets();
     }
 
     pub(super) fn show_title(&mut self) {
@@ -107,7 +109,7 @@ impl Shell {
         self.menus.clear();
         let has_saves = !self.listings().is_empty();
         self.open(Menu::Title { has_saves });
-        self.kit
+        self.services
             .speaker
             .set_ambience(self.campaign.manifest.music.as_deref());
     }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::Shell;
 use crate::app::Options;
 use crate::app::archive::Archive;
-use crate::app::kit::Kit;
 use crate::app::menus::{Choice, Exit};
 use crate::app::play::{Play, Script};
-use crate::app::view::View;
+use crate::app::services::Services;
 use crate::app::watch::Watch;
 use crate::app::window::Fallible;
+use crate::app::world::WorldView;
 use crate::content::{Fault, Faults};
 use crate::game::{Campaign, Game, Listing, Loaded, SaveSlot, Source, Wanted};
 
@@ -37,8 +37,8 @@ impl Shell {
         );
         self.archive = Some(archive);
         if let Some(recording) = crash {
-            self.kit.toasts.warn(
-                self.kit
+            self.services.toasts.warn(
+                self.services
                     .phrases
                     .fill("crashed", &[("file", &recording.display())]),
             );
@@ -46,7 +46,7 @@ impl Shell {
         if self.campaign.source != Source::Demo {
             match Watch::new(&self.campaign.source, &self.campaign.files) {
                 Ok(watch) => self.watch = Some(watch),
-                Err(error) => self.kit.warn("not_watched", error),
+                Err(error) => self.services.warn("not_watched", error),
             }
         }
     }
@@ -59,9 +59,9 @@ impl Shell {
     /// Puts a game on screen. If it cannot be shown, the title is.
     fn begin(&mut self, script: Script) -> Fallible {
         self.play = None;
-        self.play = Some(Play::new(script, &mut self.kit).inspect_err(|_| self.show_title())?);
+        self.play = Some(Play::new(script, &mut self.services).inspect_err(|_| self.show_title())?);
         self.menus.clear();
-        self.kit.canvas.forget_widgets();
+        self.services.canvas.forget_widgets();
         self.record(false);
         Ok(())
     }
@@ -70,7 +70,7 @@ impl Shell {
         if let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref())
             && let Err(fault) = archive.record_from(play.game(), afresh)
         {
-            self.kit.warn("not_recorded", fault);
+            self.services.warn("not_recorded", fault);
         }
     }
 
@@ -86,7 +86,10 @@ impl Shell {
         };
         // A key pressed a moment too late must not replace the save that the player would go back to.
         if slot != SaveSlot::Auto && play.game().hero().health == 0 {
-            return self.kit.toasts.tell(self.kit.phrases.get("not_saved_dead"));
+            return self
+                .services
+                .toasts
+                .tell(self.services.phrases.get("not_saved_dead"));
         }
         archive.save(slot, play.game());
     }
@@ -104,8 +107,11 @@ impl Shell {
         for (slot, written) in &finished {
             match written {
                 Ok(_) if *slot == SaveSlot::Auto => {}
-                Ok(_) => self.kit.toasts.tell(self.kit.phrases.get("saved")),
-                Err(fault) => self.kit.warn("not_saved", fault),
+                Ok(_) => self
+                    .services
+                    .toasts
+                    .tell(self.services.phrases.get("saved")),
+                Err(fault) => self.services.warn("not_saved", fault),
             }
         }
         finished.into_iter().next_back().map(|(_, written)| written)
@@ -133,7 +139,7 @@ impl Shell {
         // It is read first, because a new autosave may push it out of the history.
         match saves.load(&self.campaign, wanted) {
             Ok(loaded) => self.incoming = Some(loaded),
-            Err(fault) => return self.kit.warn("not_loaded", fault),
+            Err(fault) => return self.services.warn("not_loaded", fault),
         }
         let on_screen = self.archive.as_ref().zip(self.play.as_ref());
         if on_screen.is_some_and(|(archive, play)| !archive.is_saved(play.game())) {
@@ -151,36 +157,45 @@ impl Shell {
             archive.note_saved(&game);
         }
         match self.begin(Script::Player(Box::new(game))).map(|()| notes) {
-            Ok(notes) if notes.is_empty() => self.kit.toasts.tell(self.kit.phrases.get("loaded")),
-            Ok(notes) => self.kit.toasts.warn(notes.join("\n")),
-            Err(error) => self.kit.warn("not_loaded", error),
+            Ok(notes) if notes.is_empty() => self
+                .services
+                .toasts
+                .tell(self.services.phrases.get("loaded")),
+            Ok(notes) => self.services.toasts.warn(notes.join("\n")),
+            Err(error) => self.services.warn("not_loaded", error),
         }
     }
 
     /// Reads the game's files again. If any is broken, shows why and changes nothing.
     pub(super) fn reload(&mut self) {
         let problem = self.try_reload().err();
-        let problem =
-            problem.map(|faults| format!("{}\n{faults}", self.kit.phrases.get("not_reloaded")));
-        self.kit.toasts.set_standing(problem);
+        let problem = problem
+            .map(|faults| format!("{}\n{faults}", self.services.phrases.get("not_reloaded")));
+        self.services.toasts.set_standing(problem);
     }
 
     fn try_reload(&mut self) -> Fallible {
         let campaign = Campaign::load(self.campaign.source.clone())?;
-        let (skin, phrases) = Kit::dress(&campaign)?;
-        self.kit.speaker.files = campaign.files.clone();
+        let (skin, phrases) = Services::dress(&campaign)?;
+        self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
-            let (mut view, mut faults) = (View::new(&game, None)?, Faults::default());
+            let (mut view, mut faults) = (WorldView::new(&game, None)?, Faults::default());
             faults.extend(view.take_faults());
-            play.replace(game, faults.or_ok(view)?, &mut self.kit);
+            play.replace(game, faults.or_ok(view)?, &mut self.services);
             notes
                 .into_iter()
-                .for_each(|note| self.kit.toasts.warn(note));
+                .for_each(|note| self.services.toasts.warn(note));
         }
-        (self.campaign, self.kit.canvas.skin, self.kit.phrases) = (campaign, skin, phrases);
+        (
+            self.campaign,
+            self.services.canvas.skin,
+            self.services.phrases,
+        ) = (campaign, skin, phrases);
         self.record(true);
-        self.kit.toasts.tell(self.kit.phrases.get("reloaded"));
+        self.services
+            .toasts
+            .tell(self.services.phrases.get("reloaded"));
         Ok(())
     }
 }

@@ -14,9 +14,9 @@ use super::Options;
 use super::archive::Archive;
 use super::cursor::{Cursors, Shape, window_icon};
 use super::input::Input;
-use super::kit::Kit;
 use super::menus::{Menu, Painter};
 use super::play::{Play, Script, Turn};
+use super::services::Services;
 use super::settings::{Settings, Slider};
 use super::signals::Signals;
 use super::watch::Watch;
@@ -31,7 +31,7 @@ const MOURNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 pub struct Shell {
     campaign: Arc<Campaign>,
     options: Options,
-    kit: Kit,
+    services: Services,
     /// There is none while a recording is watched.
     archive: Option<Archive>,
     play: Option<Play>,
@@ -78,21 +78,22 @@ impl Shell {
 
         let loaded = Settings::load(&folder);
         let stored = loaded.clone().unwrap_or_default();
-        let mut kit = Kit::new(&Gpu::of_window(&window.0.gfx), &campaign, stored.clone())?;
+        let mut services =
+            Services::new(&Gpu::of_window(&window.0.gfx), &campaign, stored.clone())?;
         window
             .0
             .gfx
             .window()
-            .set_window_icon(window_icon(&kit.canvas.skin));
-        kit.speaker.switch_on();
-        kit.speaker.set_volumes(stored.effects, stored.music);
+            .set_window_icon(window_icon(&services.canvas.skin));
+        services.speaker.switch_on();
+        services.speaker.set_volumes(stored.effects, stored.music);
         if let Err(fault) = loaded {
-            kit.warn("settings_not_read", fault);
+            services.warn("settings_not_read", fault);
         }
         let mut shell = Self {
             campaign,
             options,
-            kit,
+            services,
             archive: None,
             play: None,
             incoming: None,
@@ -120,7 +121,7 @@ impl Shell {
         self.menus.push(menu);
         self.focus = 0;
         // Clicks must not reach the buttons of the screen before.
-        self.kit.canvas.forget_widgets();
+        self.services.canvas.forget_widgets();
         if let Some(play) = &mut self.play {
             play.controls.let_go();
         }
@@ -133,7 +134,7 @@ impl Shell {
         };
         let mut turn = None;
         for _ in 0..play.clock.ticks(elapsed) {
-            turn = turn.or(play.tick(&mut self.kit, self.archive.as_mut())?);
+            turn = turn.or(play.tick(&mut self.services, self.archive.as_mut())?);
         }
         let (game, is_live) = (play.game(), matches!(play.script, Script::Player(_)));
         let dead_for = game
@@ -157,8 +158,8 @@ impl Shell {
 
     /// Brings the window, the speaker and the file in line with the settings.
     fn apply_settings(&mut self, window: &Window) {
-        let settings = &self.kit.settings;
-        self.kit
+        let settings = &self.services.settings;
+        self.services
             .speaker
             .set_volumes(settings.effects, settings.music);
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
@@ -176,7 +177,7 @@ impl Shell {
                 .as_ref()
                 .map(|archive| settings.save(&archive.folder))
             {
-                self.kit.warn("settings_not_saved", fault);
+                self.services.warn("settings_not_saved", fault);
             }
         }
     }
@@ -185,17 +186,17 @@ impl Shell {
 impl Program for Shell {
     fn input(&mut self, input: Input) {
         // A window that opens under a resting pointer is told where that is, but nothing has moved.
-        let is_resting =
-            matches!(input, Input::Move(to) if self.kit.held.pointer.is_none_or(|at| at == to));
-        self.kit.held.note(input);
+        let is_resting = matches!(input, Input::Move(to) if self.services.held.pointer.is_none_or(|at| at == to));
+        self.services.held.note(input);
         if !is_resting {
             self.route(input);
         }
     }
 
     fn advance(&mut self, window: &mut Window, elapsed: Duration) -> Fallible<Pace> {
-        self.kit.timings.note("frame", elapsed);
-        let mut changed = self.kit.toasts.advance(elapsed) | self.report_saves(false).is_some();
+        self.services.timings.note("frame", elapsed);
+        let mut changed =
+            self.services.toasts.advance(elapsed) | self.report_saves(false).is_some();
         if self.watch.as_mut().is_some_and(Watch::has_changed) {
             self.reload();
             changed = true;
@@ -207,36 +208,36 @@ impl Program for Shell {
                 return Err(error);
             }
             // The next area cannot be shown. The autosave has it, for when its files are mended.
-            self.kit.toasts.warn(error);
+            self.services.toasts.warn(error);
             self.show_title();
         }
         Ok(if changed { Pace::Moving } else { Pace::Still })
     }
 
     fn draw(&mut self, window: &mut Window) -> Fallible {
-        let (size, kit) = (window.size(), &mut self.kit);
+        let (size, services) = (window.size(), &mut self.services);
         let shape = self
             .play
             .as_mut()
-            .map_or(Shape::Arrow, |play| play.point(kit));
-        self.cursors.show(shape, window, &kit.canvas.skin);
-        kit.begin_frame(size);
+            .map_or(Shape::Arrow, |play| play.point(services));
+        self.cursors.show(shape, window, &services.canvas.skin);
+        services.begin_frame(size);
         if let Some(play) = &mut self.play {
-            play.draw(kit, size)?;
+            play.draw(services, size)?;
         }
         if let Some(menu) = self.menus.last() {
             Painter {
-                kit,
+                services,
                 campaign: &self.campaign,
                 game: self.play.as_ref().map(Play::game),
                 focus: self.focus,
             }
             .draw(menu);
         }
-        kit.toasts.draw(&mut kit.canvas);
-        kit.upload()?;
+        services.toasts.draw(&mut services.canvas);
+        services.upload()?;
 
-        let (started, overlay) = (Instant::now(), kit.canvas.quads());
+        let (started, overlay) = (Instant::now(), services.canvas.quads());
         let nothing = Frame::new(
             Camera::showing(WorldRect::new(0.0, 0.0, size[0] as f32, size[1] as f32)),
             &[],
@@ -249,8 +250,10 @@ impl Program for Shell {
                 ..nothing
             },
         };
-        kit.renderer.fill_window(&mut window.ggez.gfx, &frame)?;
-        kit.timings.note_since("submit", started);
+        services
+            .renderer
+            .fill_window(&mut window.ggez.gfx, &frame)?;
+        services.timings.note_since("submit", started);
         Ok(())
     }
 

@@ -18,12 +18,12 @@ impl Shell {
             && let Some(action) = waiting.take()
         {
             if key != KeyCode::Escape {
-                self.kit.settings.keys.bind(action, key);
+                self.services.settings.keys.bind(action, key);
             }
             return;
         }
         let action = match input {
-            Input::KeyDown(key) => self.kit.settings.keys.action(key),
+            Input::KeyDown(key) => self.services.settings.keys.action(key),
             _ => None,
         };
         match (input, action) {
@@ -55,7 +55,7 @@ impl Shell {
     }
 
     fn pointed(&self) -> Option<(crate::app::ui::Area, Widget)> {
-        self.kit.canvas.widget_at(self.kit.held.pointer?)
+        self.services.canvas.widget_at(self.services.held.pointer?)
     }
 
     fn route_to_game(&mut self, input: Input) {
@@ -76,7 +76,7 @@ impl Shell {
                     | Widget::Party(_)
             )
         ) {
-            self.kit.speaker.play("click");
+            self.services.speaker.play("click");
         }
         let is_escape = input == Input::KeyDown(KeyCode::Escape);
         if widget == Some(Widget::Pause)
@@ -86,7 +86,7 @@ impl Shell {
                 can_save: self.can_save(),
             });
         } else {
-            play.input(input, &self.kit);
+            play.input(input, &self.services);
         }
     }
 
@@ -97,7 +97,7 @@ impl Shell {
             return self.choose(Choice::Page(page));
         }
         let buttons = self
-            .kit
+            .services
             .canvas
             .widgets()
             .filter_map(|(_, widget)| match widget {
@@ -122,7 +122,7 @@ impl Shell {
             _ => None,
         };
         if let Some(choice) = pressed {
-            self.kit.speaker.play("click");
+            self.services.speaker.play("click");
             return self.choose(choice);
         }
         match (input, self.pointed()) {
@@ -133,20 +133,22 @@ impl Shell {
             }
             (Input::Press(Button::Left), Some((area, Widget::Slider(slider)))) => {
                 // The track is kept in pixels, since the interface's own size may be what slides.
-                let pixels = |units: f32| units / self.kit.canvas.pixel();
+                let pixels = |units: f32| units / self.services.canvas.pixel();
                 self.slider = Some((
                     slider,
                     pixels(area.x + SLIDER_MARGIN)..pixels(area.right() - SLIDER_MARGIN),
                 ));
             }
             (Input::Release(Button::Left) | Input::Unfocus, _) if self.slider.take().is_some() => {
-                self.kit.speaker.play("click")
+                self.services.speaker.play("click")
             }
             _ => {}
         }
-        if let Some(((slider, track), pointer)) = self.slider.clone().zip(self.kit.held.pointer) {
+        if let Some(((slider, track), pointer)) =
+            self.slider.clone().zip(self.services.held.pointer)
+        {
             let (least, most) = slider.range().into_inner();
-            self.kit.settings.set(
+            self.services.settings.set(
                 slider,
                 least + (most - least) * (pointer.x - track.start) / (track.end - track.start),
             );

@@ -1,4 +1,4 @@
-//! The interface's drawing kit: boxes, images, frames and text, made into overlay quads.
+//! The interface's drawing services: boxes, images, frames and text, made into overlay quads.
 //!
 //! Drawing changes no state. A widget only notes its area on the [`Canvas`], and a later click is
 //! looked up among those areas: so it meets exactly what the player saw.

@@ -4,10 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Action, Bonuses, Cells, ImagePath, ItemId, LootId, Seconds, SheetId, SkillId, SoundId, Span,
-    SpeechId, Stat, keyed,
+    Cells, Effects, FactionId, Gear, Grants, ImagePath, ItemCounts, ItemId, Look, LootId, RecipeId,
+    Seconds, SheetId, SkillId, SoundId, Span, SpeechId, TalentId,
 };
-use crate::space::Colour;
 
 /// A kind of hero, companion, villager or monster. Its numbers are those of level 1.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -15,6 +14,8 @@ use crate::space::Colour;
 pub struct Character {
     /// The name shown to the player. By default, the id.
     pub name: String,
+    /// What the screen that offers it as a class says of it.
+    pub description: String,
     /// How it is drawn.
     pub look: Look,
     /// Its face, in talk and in the party frames.
@@ -26,7 +27,7 @@ pub struct Character {
     /// The damage that it can take.
     #[schemars(range(min = 1))]
     pub health: u32,
-    /// Only the hero pays for skills with it.
+    /// Only those who can be played pay for skills with it.
     pub mana: u32,
     /// The damage of one blow. The hero's weapon replaces it.
     pub damage: Span,
@@ -35,15 +36,10 @@ pub struct Character {
     /// The width of its body in cells.
     #[schemars(range(min = 1, max = 4))]
     pub size: u32,
-    /// Armour, regeneration and the like.
-    #[schemars(schema_with = "keyed::<Stat, i32>")]
-    pub bonus: Bonuses,
     /// It does not flinch, and cannot be stunned or knocked back.
     pub steady: bool,
     /// Its ordinary attack. With none, it uses only its skills.
     pub attack: Option<SkillId>,
-    /// The hero's skill bar. Anyone else uses the first of these that is ready and in range.
-    pub skills: Vec<SkillId>,
     /// How it fights when no player guides it.
     pub tactics: Tactics,
     /// How it changes as its health falls, in order.
@@ -64,6 +60,22 @@ pub struct Character {
     pub sells: Vec<ItemId>,
     /// The rest of its shop, rolled afresh whenever the hero has gained a level.
     pub stock: Option<LootId>,
+    /// What it offers to craft.
+    pub recipes: Vec<RecipeId>,
+    /// Its side. By default `monsters` or `villagers`, by how it is placed.
+    pub faction: Option<FactionId>,
+    /// As a companion it can be taken control of, and grows as the hero does.
+    pub playable: bool,
+    /// Where it can wear gear. By default, everywhere if it can be played and else nowhere.
+    pub slots: Option<Vec<Gear>>,
+    /// What it brings to the party. It wears what it can.
+    pub items: ItemCounts,
+    /// The talents that it can learn.
+    pub talents: Vec<TalentId>,
+    /// What it always has. Its `skills` are the hero's skill bar; anyone else uses the first that
+    /// is ready and in range.
+    #[serde(flatten)]
+    pub grants: Grants,
 }
 
 impl Default for Character {
@@ -79,10 +91,9 @@ impl Default for Character {
             damage: [1, 3].into(),
             speed: 5.0.into(),
             size: 1,
-            bonus: Bonuses::new(),
+            description: String::new(),
             steady: false,
             attack: None,
-            skills: Vec::new(),
             tactics: Tactics::default(),
             phases: Vec::new(),
             boss: false,
@@ -93,49 +104,15 @@ impl Default for Character {
             lines: Vec::new(),
             sells: Vec::new(),
             stock: None,
+            recipes: Vec::new(),
+            faction: None,
+            playable: false,
+            slots: None,
+            items: ItemCounts::default(),
+            talents: Vec::new(),
+            grants: Grants::default(),
         }
     }
-}
-
-/// How a character, a missile or a portal is drawn. The rules ignore it.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Look {
-    /// Its sprite sheet. By default, the id of the character or the skill.
-    pub sheet: SheetId,
-    /// 1 draws the sheet at its own size.
-    #[schemars(range(min = 0.05, max = 8))]
-    pub scale: f32,
-    /// A colour multiplied into it.
-    pub tint: Colour,
-    /// The light that it casts.
-    pub light: Option<Light>,
-    /// Pixels above the ground. A character with any is a flier, drawn on the sky layer.
-    #[schemars(range(min = 0, max = 512))]
-    pub lift: f32,
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self {
-            sheet: SheetId::default(),
-            scale: 1.0,
-            tint: Colour::WHITE,
-            light: None,
-            lift: 0.0,
-        }
-    }
-}
-
-/// A point light.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Light {
-    /// Its colour.
-    pub color: Colour,
-    /// Its reach in pixels.
-    #[schemars(range(min = 0, max = 2048))]
-    pub radius: f32,
 }
 
 /// The sounds that a character makes.
@@ -182,18 +159,12 @@ pub struct Phase {
     /// It begins when health falls to this percentage.
     #[schemars(range(min = 1, max = 99))]
     pub below: u32,
-    /// These replace the character's skills, if there are any.
-    #[serde(default)]
-    pub skills: Vec<SkillId>,
-    /// Added to the character's numbers.
-    #[serde(default)]
-    #[schemars(schema_with = "keyed::<Stat, i32>")]
-    pub bonus: Bonuses,
-    /// Replaces the character's tint.
-    pub tint: Option<Colour>,
     /// What happens as it begins.
     #[serde(default, rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
+    /// What it gives from then on. Its `skills`, if it has any, replace the character's.
+    #[serde(flatten)]
+    pub grants: Grants,
 }
 
 /// A trait that makes a monster an elite.
@@ -202,15 +173,9 @@ pub struct Phase {
 pub struct Elite {
     /// Its name, with `{}` for the monster's own: `Frenzied {}`.
     pub name: String,
-    /// Replaces the monster's tint.
-    pub tint: Option<Colour>,
-    /// Added to the monster's numbers.
-    #[serde(default)]
-    #[schemars(schema_with = "keyed::<Stat, i32>")]
-    pub bonus: Bonuses,
-    /// Skills that it gains.
-    #[serde(default)]
-    pub skills: Vec<SkillId>,
     /// What it drops beside its own loot.
     pub loot: Option<LootId>,
+    /// What it gives.
+    #[serde(flatten)]
+    pub grants: Grants,
 }

@@ -1,121 +1,32 @@
-//! Items, their random bonuses, and what drops them.
+//! Items, their random bonuses and sets, what drops them, and what they are made into.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Action, IconId, ItemId, Span, keyed};
+use super::{
+    Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, LootId, Measure, Operator,
+    Rarity, Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
+};
 
-/// A number that gear, levels and traits can raise.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    /// Added to the damage of every blow.
-    Damage,
-    /// Percent more damage with everything but spells.
-    Might,
-    /// Percent more damage and healing with spells.
-    SpellPower,
-    /// Percent faster attacks.
-    AttackSpeed,
-    /// The percent chance of a blow that does double damage.
-    Critical,
-    /// The percentage of damage dealt that heals the dealer.
-    LifeSteal,
-    /// Lessens damage taken: 50 takes off a third, 100 a half.
-    Armour,
-    /// Added to full health.
-    Health,
-    /// Added to full mana.
-    Mana,
-    /// Health regained in ten seconds.
-    HealthRegen,
-    /// Mana regained in ten seconds.
-    ManaRegen,
-    /// Percent faster movement.
-    MoveSpeed,
-}
+/// Items and how many of each, such as `{"health_potion": 2}`.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(extend(
+    "propertyNames" = { "$ref": "#/$defs/ItemId" },
+    "additionalProperties" = { "type": "integer", "minimum": 1, "maximum": 1000 },
+))]
+pub struct ItemCounts(pub BTreeMap<ItemId, u32>);
 
-impl Stat {
-    /// Every stat, in the order in which they are listed to the player.
-    pub const ALL: [Self; 12] = [
-        Self::Damage,
-        Self::Might,
-        Self::SpellPower,
-        Self::AttackSpeed,
-        Self::Critical,
-        Self::LifeSteal,
-        Self::Armour,
-        Self::Health,
-        Self::Mana,
-        Self::HealthRegen,
-        Self::ManaRegen,
-        Self::MoveSpeed,
-    ];
-}
-
-/// Amounts added to stats, such as `{"armour": 10, "move_speed": -5}`.
-pub type Bonuses = BTreeMap<Stat, i32>;
-
-/// Where an item is worn.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Gear {
-    /// In the weapon hand.
-    Weapon,
-    /// In the other hand.
-    Shield,
-    /// On the head.
-    Head,
-    /// On the body.
-    Body,
-    /// On the feet.
-    Feet,
-    /// On a finger.
-    Ring,
-    /// Round the neck.
-    Amulet,
-}
-
-impl Gear {
-    /// Every place.
-    pub const ALL: [Self; 7] = [
-        Self::Weapon,
-        Self::Shield,
-        Self::Head,
-        Self::Body,
-        Self::Feet,
-        Self::Ring,
-        Self::Amulet,
-    ];
-}
-
-/// How special an item is.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Rarity {
-    /// No affixes.
-    #[default]
-    Common,
-    /// One or two affixes.
-    Magic,
-    /// Three affixes.
-    Rare,
-    /// A named item with fixed bonuses. It drops only where a table or an action names it.
-    Unique,
-    /// Takes no room in the bag, and cannot be dropped or sold.
-    Quest,
+impl ItemCounts {
+    /// Each item, as often as it is counted.
+    pub fn each(&self) -> impl Iterator<Item = ItemId> {
+        (self.0.iter()).flat_map(|(kind, count)| std::iter::repeat_n(*kind, *count as usize))
+    }
 }
 
 /// A kind of item.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Item {
     /// The name shown to the player. By default, the id.
@@ -128,11 +39,23 @@ pub struct Item {
     pub rarity: Rarity,
     /// Where it is worn.
     pub worn: Option<Gear>,
+    /// Slots that must be empty while it is worn, as for a two-handed weapon.
+    pub covers: Vec<Gear>,
+    /// It can be put on or used only by one of whom this holds.
+    pub requires: Condition,
     /// A weapon's damage.
     pub damage: Option<Span>,
-    /// What it adds while worn.
-    #[schemars(schema_with = "keyed::<Stat, i32>")]
-    pub bonus: Bonuses,
+    /// The set that it is a piece of.
+    pub set: Option<SetId>,
+    /// How many sockets it has. Random gear rolls for them, and any other has the most.
+    pub sockets: Span,
+    /// It can be set in a socket, where it gives the first of these that suits the gear.
+    pub gem: Vec<Inset>,
+    /// How many share a place in the bag.
+    #[schemars(range(min = 1, max = 10000))]
+    pub stack: u32,
+    /// It gives its grants from the bag, as a charm does.
+    pub carried: bool,
     /// What using it up does.
     #[serde(rename = "use")]
     pub on_use: Option<Use>,
@@ -140,6 +63,64 @@ pub struct Item {
     pub price: u32,
     /// The hero's level from which it drops as random gear.
     pub level: u32,
+    /// How often it is drawn as random gear, against 100 for most. At 0, never.
+    pub weight: u32,
+    /// What it gives while it is worn.
+    #[serde(flatten)]
+    pub grants: Grants,
+}
+
+impl Default for Item {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            description: String::new(),
+            art: IconId::default(),
+            rarity: Rarity::Common,
+            worn: None,
+            covers: Vec::new(),
+            requires: Condition::default(),
+            damage: None,
+            set: None,
+            sockets: Span::default(),
+            gem: Vec::new(),
+            stack: 1,
+            carried: false,
+            on_use: None,
+            price: 0,
+            level: 0,
+            weight: usual_weight(),
+            grants: Grants::default(),
+        }
+    }
+}
+
+fn usual_weight() -> u32 {
+    100
+}
+
+impl Item {
+    /// What it gives as a gem in some gear, if it can be set in that.
+    pub fn inset_in(&self, gear: &Item) -> Option<&Grants> {
+        let suits = |inset: &&Inset| gear.is_among(&inset.worn);
+        self.gem.iter().find(suits).map(|inset| &inset.grants)
+    }
+
+    /// Whether it is worn in one of some slots, of which none means any.
+    pub fn is_among(&self, slots: &[Gear]) -> bool {
+        slots.is_empty() || self.worn.is_some_and(|worn| slots.contains(&worn))
+    }
+}
+
+/// What a gem gives in some gear.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Inset {
+    /// The gear. By default, any.
+    pub worn: Vec<Gear>,
+    /// What it gives there.
+    #[serde(flatten)]
+    pub grants: Grants,
 }
 
 /// What a potion or a scroll does.
@@ -152,9 +133,38 @@ pub struct Use {
     pub mana: u32,
     /// Takes the party to town, and leaves a portal there that leads back.
     pub town: bool,
+    /// It is not used up.
+    pub lasting: bool,
     /// Anything else.
     #[serde(rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
+}
+
+impl Use {
+    /// All that it does, the short keys included.
+    pub fn effects(&self) -> Effects {
+        let share = |resource: ResourceId, percent: u32| {
+            let full = Amount::Reading(Reading {
+                who: Who::Target,
+                measure: Measure::Full,
+                of: Tag::from(&*resource),
+            });
+            Amount::of(
+                Operator::Multiply,
+                full,
+                (f64::from(percent) / 100.0).into(),
+            )
+        };
+        let short = [
+            (self.health > 0).then(|| Verb::Heal(share(ResourceId::Health, self.health))),
+            (self.mana > 0).then(|| {
+                Verb::Gain([(ResourceId::Mana, share(ResourceId::Mana, self.mana))].into())
+            }),
+            self.town.then_some(Verb::Town),
+        ];
+        let short = short.into_iter().flatten().map(Effect::from);
+        short.chain(self.actions.iter().cloned()).collect()
+    }
 }
 
 /// A random bonus of magic and rare gear.
@@ -163,13 +173,48 @@ pub struct Use {
 pub struct Affix {
     /// Its name, with `{}` for the item's own: `Keen {}` or `{} of the Bear`.
     pub name: String,
-    /// What it raises.
-    pub stat: Stat,
-    /// By how much, at level 1.
-    pub amount: Span,
+    /// A stat that it raises by its roll.
+    pub stat: Option<Stat>,
+    /// Its roll, at level 1. It gives its other grants as many times. With none, once.
+    pub amount: Option<Span>,
     /// The gear that can have it. By default, any.
     #[serde(default)]
     pub worn: Vec<Gear>,
+    /// The hero's level from which it is rolled.
+    #[serde(default)]
+    pub level: u32,
+    /// The hero's level from which it is rolled no more.
+    pub until: Option<u32>,
+    /// How often it is drawn, against 100 for most.
+    #[serde(default = "usual_weight")]
+    pub weight: u32,
+    /// An item has one affix of a group at most. By default its `stat`, or else its id.
+    pub group: Option<String>,
+    /// What it gives.
+    #[serde(flatten)]
+    pub grants: Grants,
+}
+
+/// Items that give more when they are worn together.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Set {
+    /// The name shown to the player. By default, the id.
+    pub name: String,
+    /// What is given for so many different pieces. These add up.
+    pub bonuses: Vec<SetBonus>,
+}
+
+/// What so many pieces of a set give.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SetBonus {
+    /// How many.
+    #[schemars(range(min = 1))]
+    pub pieces: u32,
+    /// What they give.
+    #[serde(flatten)]
+    pub grants: Grants,
 }
 
 /// One line of a loot table.
@@ -177,27 +222,92 @@ pub struct Affix {
 #[serde(default, deny_unknown_fields)]
 pub struct Drop {
     /// The percent chance that a roll gives anything.
-    #[schemars(range(max = 100))]
-    pub chance: u32,
+    #[schemars(range(min = 0, max = 100))]
+    pub chance: f64,
     /// How often the line is rolled.
     #[schemars(range(max = 32))]
     pub rolls: u32,
+    /// It is rolled only if this holds of the hero.
+    pub when: Condition,
     /// A heap of gold, which grows with the level of what drops it.
     pub gold: Option<Span>,
     /// This item.
     pub item: Option<ItemId>,
+    /// How many of the item. By default, one.
+    pub count: Option<Span>,
     /// A random piece of gear for the hero's level, of this rarity or, by luck, a better one.
     pub gear: Option<Rarity>,
+    /// The kind of the random gear. By default, any that is `common`.
+    pub of: Option<ItemId>,
+    /// Where the random gear is worn. By default, anywhere.
+    pub worn: Vec<Gear>,
+    /// One line of this table, drawn by the lines' chances.
+    pub one_of: Option<LootId>,
 }
 
 impl Default for Drop {
     fn default() -> Self {
         Self {
-            chance: 100,
+            chance: 100.0,
             rolls: 1,
+            when: Condition::default(),
             gold: None,
             item: None,
+            count: None,
             gear: None,
+            of: None,
+            worn: Vec::new(),
+            one_of: None,
         }
     }
+}
+
+/// A trade: crafting, gambling, or work on a piece of gear.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Recipe {
+    /// The name shown to the player. By default, the id.
+    pub name: String,
+    /// A line for its tooltip.
+    pub description: String,
+    /// Its picture. By default, that of what it gives.
+    pub icon: Option<IconId>,
+    /// It is on offer only if this holds.
+    pub when: Condition,
+    /// It can be made anywhere, and not only where `craft` offers it.
+    pub anywhere: bool,
+    /// The items that it uses up.
+    pub takes: ItemCounts,
+    /// The gold that it costs.
+    pub gold: Amount,
+    /// What it makes, as the lines of a loot table.
+    pub gives: Vec<Drop>,
+    /// What it does to a piece of gear that the player picks.
+    pub alters: Option<Alteration>,
+    /// Anything else.
+    #[serde(rename = "do")]
+    pub effects: Effects,
+}
+
+/// Work on a piece of gear.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Alteration {
+    /// Where the gear must be worn. By default, anywhere.
+    pub worn: Vec<Gear>,
+    /// The rarities that it may have. By default, any.
+    pub of: Vec<Rarity>,
+    /// It gets this rarity, and new affixes to suit.
+    pub rarity: Option<Rarity>,
+    /// Its affixes are rolled again.
+    pub reroll: bool,
+    /// It gets one more random affix, if it has fewer than this.
+    pub add_affix: u32,
+    /// It gets one more socket, if it has fewer than this.
+    #[schemars(range(max = 12))]
+    pub add_socket: u32,
+    /// Its gems go back into the bag.
+    pub unsocket: bool,
+    /// It is destroyed.
+    pub destroy: bool,
 }

@@ -1,258 +1,180 @@
 //! Reads the manifest and the data files, and goes on past faults so as to report them all.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::layers::{Entry, Layers};
 use super::review::Review;
-use super::{Data, MANIFEST, Manifest, Place, Referent, data_schema, manifest_schema};
-use crate::content::names::json_stem;
-use crate::content::{Fault, Faults, Files, unknown};
+use super::{Data, Index, Manifest, Mention, Rarity, Referent, Vocabulary};
+use crate::content::{Faults, Files};
 
-/// The sections of a data file, and what each defines.
-const SECTIONS: [(&str, Referent); 9] = [
-    ("characters", Referent::Character),
-    ("elites", Referent::Elite),
-    ("skills", Referent::Skill),
-    ("items", Referent::Item),
-    ("affixes", Referent::Affix),
-    ("loot", Referent::Loot),
-    ("speeches", Referent::Speech),
-    ("quests", Referent::Quest),
-    ("triggers", Referent::Trigger),
-];
-
-/// A place where the data names something.
-#[derive(Clone, Debug)]
-pub(crate) struct Mention {
-    pub referent: Referent,
-    pub name: String,
-    pub file: String,
-    pub keys: String,
-}
-
-impl Mention {
-    /// The key under which it is written.
-    pub fn last_key(&self) -> &str {
-        self.keys.rsplit('.').next().unwrap_or_default()
-    }
-
-    pub fn fault(&self, files: &Files, cause: impl Display) -> Fault {
-        files.fault_at(&self.file, &self.keys, cause)
-    }
-}
-
-/// Where each id is defined and where it is used. It includes definitions too faulty to load.
-#[derive(Debug, Default)]
-pub(crate) struct Index {
-    files_by_id: BTreeMap<Referent, BTreeMap<String, String>>,
-    mentions: BTreeMap<Referent, Vec<Mention>>,
-    /// A file could not be read, so an id that seems unknown may well be defined.
-    pub is_partial: bool,
-}
-
-impl Index {
-    /// Every mention of one sort of thing.
-    pub fn mentions(&self, referent: Referent) -> impl Iterator<Item = &Mention> {
-        self.mentions.get(&referent).into_iter().flatten()
-    }
-
-    /// Every place that the data names, with the mention of its start if it has one.
-    pub fn places(&self) -> impl Iterator<Item = (Place, Option<&Mention>)> {
-        let starts = self.mentions(Referent::Start);
-        let starts: HashMap<_, _> = starts.map(|it| ((&it.file, it.keys.clone()), it)).collect();
-        self.mentions(Referent::Map).map(move |map| {
-            let keys = format!("{}start", map.keys.trim_end_matches("map"));
-            let start = starts.get(&(&map.file, keys)).copied();
-            let place = Place {
-                map: map.name.as_str().into(),
-                start: start.map(|start| start.name.as_str().into()),
-            };
-            (place, start)
-        })
-    }
-
-    /// The ids of one section.
-    pub fn ids(&self, referent: Referent) -> impl Iterator<Item = &str> {
-        let ids = self.files_by_id.get(&referent).into_iter().flatten();
-        ids.map(|(id, _)| id.as_str())
-    }
-
-    /// The file that defines an id.
-    pub fn file_of(&self, referent: Referent, id: &str) -> Option<&str> {
-        Some(self.files_by_id.get(&referent)?.get(id)?)
-    }
-
-    /// Why `id` cannot be used, if no file defines it. The nearest id is sought only when this is
-    /// printed, so print it within [`Faults::push_with`].
-    pub fn objection(&self, referent: Referent, id: &str) -> Option<impl Display> {
-        let is_unknown = !self.is_partial && self.file_of(referent, id).is_none();
-        is_unknown.then_some(fmt::from_fn(move |out| {
-            out.write_str(&unknown(referent.noun(), id, self.ids(referent)))
-        }))
-    }
-}
+/// The most factions, which lets the rules hold each one's enemies in a word.
+const MOST_FACTIONS: usize = 60;
 
 /// As much of a game's data as could be read.
 #[derive(Debug, Default)]
-pub(crate) struct Reading {
+pub(crate) struct Definitions {
     pub manifest: Manifest,
     pub data: Data,
     pub index: Index,
 }
 
-impl Reading {
-    pub fn of(files: &Files, faults: &mut Faults) -> Self {
-        let mut reading = Self::default();
-        if let Some(value) = faults.keep(files.json::<Value>(MANIFEST)) {
-            let flawed = reading.review(
-                files,
-                MANIFEST,
-                &value,
-                manifest_schema().as_value(),
-                faults,
-            );
-            let parsed = parse(&value).map_err(|(keys, why)| files.fault_at(MANIFEST, &keys, why));
-            match parsed {
-                Ok(manifest) => reading.manifest = manifest,
-                Err(fault) if flawed.is_empty() => faults.push(fault),
-                Err(_) => {}
-            }
+impl Definitions {
+    pub fn of(files: &Files, words: &Vocabulary, faults: &mut Faults) -> Self {
+        let mut layers = Layers::of(files, faults);
+        add_resource_stats(&mut layers);
+        let mut all = Self::default();
+        all.index.is_partial = layers.is_partial;
+        if let Some(entry) = layers.manifest {
+            let schema = words.schema_of::<Manifest>().to_value();
+            let review = Review::new(&schema, words);
+            all.manifest =
+                (all.read(entry, "", review, &schema, |it| it, faults)).unwrap_or_default();
         }
-        let schema = data_schema();
-        let (paths, closed) = files.survey("assets/data");
-        reading.index.is_partial = !closed.is_empty();
-        faults.extend(closed);
-        for path in paths.iter().filter(|path| is_data(files, path)) {
-            match faults.keep(files.json(path)) {
-                Some(value) => reading.add_file(files, path, value, schema.as_value(), faults),
-                None => reading.index.is_partial = true,
+        let schema = words.schema_of::<Data>().to_value();
+        for ((section, id), mut entry) in layers.entries {
+            default_to_id(section, &id, &mut entry.value);
+            let referent = Data::SECTIONS.iter().find(|(key, _)| *key == section);
+            if let Some((_, referent)) = referent {
+                let origins = all.index.origins.entry(*referent).or_default();
+                origins.insert(id.clone(), entry.origin.clone());
             }
+            let (keys, review) = (format!("{section}.{id}"), Review::new(&schema, words));
+            let own = &schema["properties"][section]["additionalProperties"];
+            let wrap = |value| json!({ section: { id: value } });
+            let more = all.read(entry, &keys, review, own, wrap, faults);
+            all.data.merge(more.unwrap_or_default());
         }
-        for (_, referent) in SECTIONS {
-            for mention in reading.index.mentions(referent) {
-                if let Some(cause) = reading.index.objection(mention.referent, &mention.name) {
-                    faults.push_with(|| mention.fault(files, cause));
-                }
-            }
-        }
-        reading
+        all.check_ids(faults);
+        all.expand_short_keys();
+        all
     }
 
-    /// Reports a file's faults and notes its mentions. Gives the key paths of the faults.
-    fn review(
+    /// Reads the short ways to write things into the one model that the rules look at.
+    fn expand_short_keys(&mut self) {
+        for (id, skill) in &mut self.data.skills {
+            Arc::make_mut(skill).expand(*id);
+        }
+        for affix in self.data.affixes.values_mut() {
+            affix.grants.bonus.extend(affix.stat.map(|stat| (stat, 1)));
+        }
+        let rare = self.data.rarities.get_mut(&Rarity::Rare);
+        if let Some(rare) = rare.filter(|_| !self.manifest.rare_names.is_empty()) {
+            rare.names.clone_from(&self.manifest.rare_names);
+        }
+        for (id, resource) in &mut self.data.resources {
+            resource.regen = format!("{id}_regen").into();
+        }
+    }
+
+    /// Reports the faults of what is written at a key path, notes its mentions, and parses it.
+    fn read<'a, T: DeserializeOwned>(
         &mut self,
-        files: &Files,
-        path: &str,
-        value: &Value,
-        schema: &Value,
+        mut entry: Entry,
+        top: &str,
+        mut review: Review<'a>,
+        schema: &'a Value,
+        wrap: impl FnOnce(Value) -> Value,
         faults: &mut Faults,
-    ) -> BTreeSet<String> {
-        let review = Review::of(value, schema);
+    ) -> Option<T> {
+        review.value(&entry.value, schema, top);
+        let mut value = entry.value.take();
+        let origin = |keys: &str| entry.origin_of(keys.strip_prefix(top).unwrap_or(keys));
         for (keys, referent, name) in review.mentions {
-            let mentions = self.index.mentions.entry(referent).or_default();
-            mentions.push(Mention {
-                referent,
-                name,
-                file: path.to_owned(),
-                keys,
-            });
+            self.index
+                .mentions
+                .entry(referent)
+                .or_default()
+                .push(Mention {
+                    referent,
+                    name,
+                    origin: origin(&keys).clone(),
+                    keys,
+                });
         }
         for (keys, cause) in &review.faults {
-            faults.push_with(|| files.fault_at(path, keys, cause));
+            faults.push_with(|| origin(keys).fault(keys, cause));
         }
-        review.faults.into_iter().map(|(keys, _)| keys).collect()
+        key_procs(&mut value, top);
+        let parsed = serde_path_to_error::deserialize(wrap(value));
+        if let (Err(error), true) = (&parsed, review.faults.is_empty()) {
+            let keys = error.path().to_string();
+            faults.push(origin(&keys).fault(&keys, error.inner()));
+        }
+        parsed.ok()
     }
 
-    fn add_file(
-        &mut self,
-        files: &Files,
-        path: &str,
-        mut value: Value,
-        schema: &Value,
-        faults: &mut Faults,
-    ) {
-        default_to_ids(&mut value);
-        let flawed = self.review(files, path, &value, schema, faults);
-        self.index.is_partial |= flawed.iter().any(|keys| !keys.contains('.'));
-        for (section, referent) in SECTIONS {
-            for (id, entry) in value[section].as_object().into_iter().flatten() {
-                let keys = format!("{section}.{id}");
-                let defined = self.index.files_by_id.entry(referent).or_default();
-                if let Some(first) = defined.insert(id.clone(), path.to_owned()) {
-                    let cause = format!("is already defined in {first}");
-                    faults.push_with(|| files.fault_at(path, &keys, cause));
-                }
-                let has_flaw_under = |start: String| {
-                    let next = flawed.range(start.clone()..).next();
-                    next.is_some_and(|flaw| flaw.starts_with(&start))
-                };
-                let is_reported = || {
-                    flawed.contains(&keys)
-                        || has_flaw_under(format!("{keys}."))
-                        || has_flaw_under(format!("{keys}["))
-                };
-                match parse(&json!({ section: { id: entry } })) {
-                    Ok(more) => self.data.merge(more),
-                    Err(_) if is_reported() => {}
-                    Err((keys, why)) => faults.push(files.fault_at(path, &keys, why)),
+    fn check_ids(&self, faults: &mut Faults) {
+        let index = &self.index;
+        for (_, referent) in Data::SECTIONS {
+            for mention in index.mentions(*referent) {
+                if let Some(cause) = index.objection(mention.referent, &mention.name) {
+                    faults.push_with(|| mention.fault(cause));
                 }
             }
         }
+        let extra = index.ids(Referent::Faction).skip(MOST_FACTIONS);
+        let mut extra = extra.filter_map(|id| Some((id, index.origin_of(Referent::Faction, id)?)));
+        if let Some((id, origin)) = extra.find(|(_, origin)| !origin.is_usual()) {
+            let cause = format!("a game may have at most {MOST_FACTIONS} factions");
+            faults.push(origin.fault(&format!("factions.{id}"), cause));
+        }
     }
 }
 
-impl Data {
-    fn merge(&mut self, more: Self) {
-        self.characters.extend(more.characters);
-        self.elites.extend(more.elites);
-        self.skills.extend(more.skills);
-        self.items.extend(more.items);
-        self.affixes.extend(more.affixes);
-        self.loot.extend(more.loot);
-        self.speeches.extend(more.speeches);
-        self.quests.extend(more.quests);
-        self.triggers.extend(more.triggers);
+/// Each resource brings the stats of its full amount and of its regeneration.
+fn add_resource_stats(layers: &mut Layers) {
+    let resources = (layers.entries.iter()).filter(|((section, _), _)| *section == "resources");
+    let stats = resources.flat_map(|((_, id), entry)| {
+        let name = entry.value["name"].as_str().unwrap_or(id);
+        let full = (id.clone(), json!({ "name": name, "least": 0 }));
+        let regen = (
+            format!("{id}_regen"),
+            json!({ "name": format!("{name} in 10 s") }),
+        );
+        [full, regen].map(|(id, stat)| (id, Entry::new(stat, entry.origin.clone())))
+    });
+    for (id, stat) in stats.collect::<Vec<_>>() {
+        layers.entries.entry(("stats", id)).or_insert(stat);
     }
 }
 
-/// A `.jsonc` file is data too, unless the `.json` beside it was made from it.
-fn is_data(files: &Files, path: &str) -> bool {
-    json_stem(path).is_some_and(|stem| {
-        let plain = format!("{stem}.json");
-        let value = |path| files.json::<Value>(path).ok();
-        files
-            .spelling(&plain)
-            .eq_ignore_ascii_case(&files.spelling(path))
-            || value(path).is_none_or(|own| Some(own) != value(&plain))
-    })
-}
-
-/// On failure, gives the key path and the cause.
-fn parse<T: DeserializeOwned>(value: &Value) -> Result<T, (String, String)> {
-    serde_path_to_error::deserialize(value)
-        .map_err(|error| (error.path().to_string(), error.inner().to_string()))
+/// Gives each proc a checksum of what it says and of whose it is.
+fn key_procs(value: &mut Value, owner: &str) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|it| key_procs(it, owner)),
+        Value::Object(members) => {
+            let procs = members.get_mut("procs").and_then(Value::as_array_mut);
+            for proc in procs.into_iter().flatten().filter(|it| it.is_object()) {
+                proc["key"] = crc32fast::hash(format!("{owner}{proc}").as_bytes()).into();
+            }
+            members.values_mut().for_each(|it| key_procs(it, owner));
+        }
+        _ => {}
+    }
 }
 
 /// Writes out the names and art that default to an entry's id, so that they are checked too.
-fn default_to_ids(file: &mut Value) {
+fn default_to_id(section: &str, id: &str, entry: &mut Value) {
+    const UNNAMED: [&str; 6] = [
+        "elites", "affixes", "loot", "speeches", "quests", "triggers",
+    ];
     /// A section, the object within each entry that must be there, and the keys below that.
-    const DEFAULTS: [(&str, &str, &[&str]); 6] = [
-        ("characters", "", &["name"]),
+    const ART: [(&str, &str, &[&str]); 5] = [
         ("characters", "", &["look", "sheet"]),
-        ("skills", "", &["name"]),
         ("skills", "/shape/missile", &["look", "sheet"]),
-        ("items", "", &["name"]),
+        ("skills", "/shape/beam/look", &["sheet"]),
+        ("skills", "/shape/ground/look", &["sheet"]),
         ("items", "", &["art"]),
     ];
-    for (section, within, keys) in DEFAULTS {
-        let entries = file.get_mut(section).and_then(Value::as_object_mut);
-        for (id, entry) in entries.into_iter().flatten() {
-            if let Some(object) = entry.pointer_mut(within) {
-                fill(object, keys, id);
-            }
+    if !UNNAMED.contains(&section) {
+        fill(entry, &["name"], id);
+    }
+    for (_, within, keys) in ART.iter().filter(|it| it.0 == section) {
+        if let Some(object) = entry.pointer_mut(within) {
+            fill(object, keys, id);
         }
     }
 }

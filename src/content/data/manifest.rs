@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    AttributeId, Bonuses, ItemCounts, ItemId, KindId, Light, Look, MapId, Seconds, SheetId,
-    SoundId, StartName, Stat, keyed,
+    AttributeId, Bonuses, Flourish, Grants, ItemCounts, ItemId, KindId, Look, MapId, Seconds,
+    SoundId, StartName, Stat, keyed, worded,
 };
 
 /// A game's front page.
@@ -28,8 +28,8 @@ pub struct Manifest {
     pub music: Option<SoundId>,
     /// The path of a TrueType font, from the `assets` folder.
     pub font: Option<String>,
-    /// The kind of character that the player plays.
-    pub hero: KindId,
+    /// The kind of character that the player plays, or a list of classes to choose from.
+    pub hero: Classes,
     /// Where a new game begins.
     pub start: Place,
     /// Where death and town scrolls lead. By default, the start.
@@ -53,11 +53,38 @@ pub struct Manifest {
     pub portal: Option<Look>,
     /// The effects and sounds of everyday happenings.
     #[serde(default)]
-    #[schemars(schema_with = "keyed::<Cue, Flourish>")]
+    #[schemars(schema_with = "worded::<Cue, Flourish>")]
     pub cues: BTreeMap<Cue, Flourish>,
     /// Tuning values.
     #[serde(default)]
     pub rules: Rules,
+}
+
+/// The kinds of character that a new game can be played as.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Classes {
+    /// There is no choice.
+    One(KindId),
+    /// The first is the default.
+    Several(#[schemars(length(min = 1))] Vec<KindId>),
+}
+
+impl Default for Classes {
+    fn default() -> Self {
+        Self::One(KindId::default())
+    }
+}
+
+impl std::ops::Deref for Classes {
+    type Target = [KindId];
+
+    fn deref(&self) -> &[KindId] {
+        match self {
+            Self::One(kind) => std::slice::from_ref(kind),
+            Self::Several(kinds) => kinds,
+        }
+    }
 }
 
 /// A start object in a map.
@@ -79,9 +106,9 @@ pub struct Attribute {
     pub id: AttributeId,
     /// The name shown to the player.
     pub name: String,
-    /// What each point adds.
-    #[schemars(schema_with = "keyed::<Stat, i32>")]
-    pub bonus: Bonuses,
+    /// What each point gives.
+    #[serde(flatten)]
+    pub grants: Grants,
 }
 
 /// An everyday happening that a game can give an effect and a sound.
@@ -118,28 +145,14 @@ pub enum Cue {
     Barrel,
     /// The game is won.
     Victory,
-}
-
-/// An effect, a flash of light and a sound, any of which may be left out.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Flourish {
-    /// A sheet whose animation `play` runs once.
-    pub effect: Option<SheetId>,
-    /// The effect lies on the ground, under the characters.
-    pub flat: bool,
-    /// A light that fades with the effect.
-    pub light: Option<Light>,
-    /// A sound.
-    pub sound: Option<SoundId>,
-    /// How many pixels the view shakes.
-    #[schemars(range(max = 64))]
-    pub shake: u32,
-    /// How much later it is shown.
-    pub delay: Seconds,
-    /// How many cells to the right and down it is shown.
-    #[schemars(inner(range(min = -200, max = 200)))]
-    pub offset: [i32; 2],
+    /// A skill is dodged.
+    Dodge,
+    /// A skill is blocked.
+    Block,
+    /// A recipe is made, or a gem is set.
+    Craft,
+    /// A waypoint is found.
+    Waypoint,
 }
 
 /// A game's tuning values.
@@ -187,6 +200,17 @@ pub struct Rules {
     /// The percentage of health and mana that the party regains in a second of peace.
     #[schemars(range(max = 100))]
     pub rest_percent: u32,
+    /// The talent points that each level past the first brings.
+    #[schemars(range(max = 100))]
+    pub talents_per_level: u32,
+    /// The gold for which talents can be unlearned at any time. With none, only the story does it.
+    pub respec_price: Option<u32>,
+    /// The slots in the stash.
+    #[schemars(range(min = 1, max = 200))]
+    pub stash_slots: u32,
+    /// The player arranges the skill bar. That is so anyway for one who knows more skills than
+    /// the bar holds, or has talents.
+    pub free_bar: bool,
 }
 
 impl Default for Rules {
@@ -206,6 +230,10 @@ impl Default for Rules {
             death_toll: 10,
             belt_cooldown: 1.0.into(),
             rest_percent: 2,
+            talents_per_level: 1,
+            respec_price: None,
+            stash_slots: 48,
+            free_bar: false,
         }
     }
 }

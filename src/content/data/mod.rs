@@ -2,90 +2,142 @@
 //!
 //! Any data file may hold any of the sections of [`Data`]. The types here are the format, and the
 //! JSON Schemas generated from them both guide editors and drive the checks made on loading.
+//!
+//! The rules are made of a few parts that combine: a skill's [`Shape`] says whom it reaches, an
+//! [`Effect`] is one thing that happens, [`Grants`] are what something gives while it is held, a
+//! [`Status`] is grants with a time, a [`Proc`] is effects at a moment, a [`Condition`] is a test,
+//! and an [`Amount`] is a number that may depend on the game.
 
 mod character;
+mod condition;
+mod effect;
+mod formula;
+mod grants;
 mod ids;
+mod index;
 mod item;
+mod layers;
 mod load;
+mod look;
 mod manifest;
 mod numbers;
 mod review;
+mod schema;
+mod shape;
 mod skill;
 mod story;
+mod talent;
+mod terms;
+mod walk;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema, schema_for};
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
 
-pub use character::{Character, Elite, Light, Look, Phase, Sounds, Tactics};
-pub use ids::{
-    AffixId, AttributeId, EliteId, Flag, IconId, ImagePath, ItemId, KindId, LootId, MapId, Name,
-    QuestId, Referent, SheetId, SkillId, SoundId, SpeechId, StartName, TriggerId,
+pub use character::{Character, Elite, Phase, Sounds, Tactics};
+pub(crate) use condition::Plain;
+pub use condition::{Condition, QuestState, Test};
+pub use effect::{
+    Affects, Apply, Cast, Custom, Damage, Dispel, Effect, Effects, Errand, Manner, Recharge,
+    Revive, Spawn, Summon, Timer, Verb, Whom,
 };
-pub use item::{Affix, Bonuses, Drop, Gear, Item, Rarity, Stat, Use};
-pub(crate) use load::{Index, Mention, Reading};
-pub use manifest::{Attribute, Cue, Flourish, Manifest, Place, Rules};
+pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
+pub use grants::{Aura, Bonuses, Grants, Modifier, Moment, Proc, Stacking, State, Status};
+pub use ids::*;
+pub(crate) use index::{Index, Mention};
+pub use item::{Affix, Alteration, Drop, Inset, Item, ItemCounts, Recipe, Set, SetBonus, Use};
+pub(crate) use load::Definitions;
+pub use look::{Flourish, Light, Look};
+pub use manifest::{Attribute, Classes, Cue, Manifest, Place, Rules};
 pub use numbers::{Cells, Seconds, Span};
-pub use skill::{Shape, Skill, Slow};
-pub use story::{Action, Choice, Condition, Deed, ItemCounts, Quest, Speech, Step, Trigger};
+pub(crate) use schema::{Vocabulary, Word};
+pub use schema::{data_schema, manifest_schema};
+use schema::{keyed, worded};
+pub use shape::Shape;
+pub use skill::{Skill, Slow};
+pub use story::{Choice, Deed, Outcome, Quest, Speech, Step, Trigger};
+pub use talent::Talent;
+pub use terms::{DamageType, Difficulty, Faction, RarityKind, Resource, SlotKind, StatKind};
 
 /// The file that makes a folder a game.
 pub const MANIFEST: &str = "assets/game.json";
 
-/// One data file, or all of a game's data files merged. Each section maps ids to definitions.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Data {
-    /// Kinds of hero, companion, villager and monster.
-    pub characters: BTreeMap<KindId, Arc<Character>>,
-    /// What can make a monster the leader of its pack. One is drawn for each elite.
-    pub elites: BTreeMap<EliteId, Elite>,
-    /// Attacks and spells, of the hero and of everyone else.
-    pub skills: BTreeMap<SkillId, Arc<Skill>>,
-    /// Kinds of item.
-    pub items: BTreeMap<ItemId, Item>,
-    /// Random bonuses of magic and rare gear.
-    pub affixes: BTreeMap<AffixId, Affix>,
-    /// What monsters, chests and barrels drop. Every line of a table is rolled.
-    pub loot: BTreeMap<LootId, Vec<Drop>>,
-    /// What characters say, and the answers on offer.
-    pub speeches: BTreeMap<SpeechId, Speech>,
-    /// Quests.
-    pub quests: BTreeMap<QuestId, Quest>,
-    /// Things that happen when the hero does something.
-    pub triggers: BTreeMap<TriggerId, Trigger>,
-}
+macro_rules! sections {
+    ($($section:ident $referent:ident $id:ty => $entry:ty, $doc:literal;)*) => {
+        /// One data file, or all of a game's data files merged. Each section maps ids to definitions.
+        #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Data {
+            $(#[doc = $doc] pub $section: BTreeMap<$id, $entry>,)*
+        }
 
-/// The JSON Schema of `assets/game.json`.
-pub fn manifest_schema() -> Schema {
-    allowing_schema_key(schema_for!(Manifest))
-}
+        impl Data {
+            /// Each section's key, and what it defines.
+            const SECTIONS: &[(&str, Referent)] = &[$((stringify!($section), Referent::$referent),)*];
 
-/// The JSON Schema of every file in `assets/data`.
-pub fn data_schema() -> Schema {
-    allowing_schema_key(schema_for!(Data))
-}
-
-fn allowing_schema_key(mut schema: Schema) -> Schema {
-    if let Some(keys) = schema.get_mut("properties") {
-        keys["$schema"] = json!({ "type": "string" });
-    }
-    schema
-}
-
-/// The schema of a table whose keys are the words of an enum. Left to itself, schemars would allow
-/// any key, so editors could offer none and a misspelt one would have no nearest.
-fn keyed<Word: JsonSchema, T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
-    let words = Word::json_schema(generator).to_value();
-    let property = |word: &Value| {
-        let mut schema = generator.subschema_for::<T>();
-        schema.insert("description".to_owned(), word["description"].clone());
-        Some((word["const"].as_str()?.to_owned(), schema.to_value()))
+            fn merge(&mut self, more: Self) {
+                $(self.$section.extend(more.$section);)*
+            }
+        }
     };
-    let words = words["oneOf"].as_array().into_iter().flatten();
-    let properties: Map<_, _> = words.filter_map(property).collect();
-    json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
+}
+
+sections! {
+    characters Character KindId => Arc<Character>, "Kinds of hero, companion, villager and monster.";
+    elites Elite EliteId => Elite, "What can make a monster the leader of its pack. One is drawn for each elite.";
+    skills Skill SkillId => Arc<Skill>, "Attacks and spells, of the hero and of everyone else.";
+    statuses Status StatusId => Arc<Status>, "What a character can be under for a time.";
+    talents Talent TalentId => Talent, "What talent points are spent on.";
+    items Item ItemId => Item, "Kinds of item.";
+    affixes Affix AffixId => Affix, "Random bonuses of magic and rare gear.";
+    sets Set SetId => Set, "Items that give more together.";
+    loot Loot LootId => Vec<Drop>, "What monsters, chests and barrels drop. Every line of a table is rolled.";
+    recipes Recipe RecipeId => Recipe, "Crafting and gambling.";
+    speeches Speech SpeechId => Speech, "What characters say, and the answers on offer.";
+    quests Quest QuestId => Quest, "Quests.";
+    triggers Trigger TriggerId => Trigger, "Things that happen after a deed.";
+    stats Stat Stat => StatKind, "Numbers that grants can change, beside the usual ones.";
+    resources Resource ResourceId => Resource, "What is spent and regained, beside `health` and `mana`.";
+    damage_types DamageType DamageTypeId => DamageType, "Types of damage, beside `physical`.";
+    slots Slot Gear => SlotKind, "Where gear is worn. A null takes away one of the usual seven.";
+    rarities Rarity Rarity => RarityKind, "How special items are. A null takes away one of the usual five.";
+    factions Faction FactionId => Faction, "Sides, beside `party`, `monsters` and `villagers`.";
+    difficulties Difficulty DifficultyId => Difficulty, "How hard the game can be.";
+}
+
+impl Data {
+    /// The slots, in order.
+    pub fn slots_in_order(&self) -> Vec<Gear> {
+        in_order(&self.slots, |it| it.order)
+    }
+
+    /// The rarities, from the plainest.
+    pub fn rarities_in_order(&self) -> Vec<Rarity> {
+        in_order(&self.rarities, |it| it.order)
+    }
+
+    /// The stats, in order.
+    pub fn stats_in_order(&self) -> Vec<Stat> {
+        in_order(&self.stats, |it| it.order)
+    }
+
+    /// The difficulties, in order.
+    pub fn difficulties_in_order(&self) -> Vec<DifficultyId> {
+        in_order(&self.difficulties, |it| it.order)
+    }
+
+    /// The difficulty of a new game for which none is chosen.
+    pub fn usual_difficulty(&self) -> Option<DifficultyId> {
+        let open = self.difficulties.iter().filter(|(_, it)| !it.secret);
+        let usual = open.min_by_key(|(_, it)| (it.order < 0, it.order.unsigned_abs()));
+        usual.map(|(id, _)| *id)
+    }
+}
+
+fn in_order<Id: Copy, T>(table: &BTreeMap<Id, T>, order: impl Fn(&T) -> i32) -> Vec<Id> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(_, entry)| order(entry));
+    entries.into_iter().map(|(id, _)| *id).collect()
 }

@@ -79,3 +79,9 @@ impl From<[u32; 2]> for Span {
         }
     }
 }
+
+impl From<Span> for [u32; 2] {
+    fn from(span: Span) -> Self {
+        [span.least, span.most]
+    }
+}

@@ -4,52 +4,83 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::Referent;
 use super::ids::NAMES_KEYWORD;
 use super::numbers::LARGEST;
+use super::schema::CUSTOM_KEYWORD;
+use super::{Amount, Referent, Vocabulary};
 use crate::content::unknown;
 use crate::space::Colour;
 
 /// What a review found. Each finding starts with its key path.
 pub(super) struct Review<'a> {
     root: &'a Value,
+    words: &'a Vocabulary,
     pub faults: Vec<(String, String)>,
     pub mentions: Vec<(String, Referent, String)>,
 }
 
 impl<'a> Review<'a> {
-    /// Reviews `value`. It knows the keywords that the data's own schemas use, and no others.
-    pub fn of(value: &Value, schema: &'a Value) -> Self {
-        let mut review = Self {
-            root: schema,
+    /// A review against a schema, or parts of it. It knows the keywords that schemars writes for
+    /// plain structs and enums, and no others.
+    pub fn new(root: &'a Value, words: &'a Vocabulary) -> Self {
+        Self {
+            root,
+            words,
             faults: Vec::new(),
             mentions: Vec::new(),
-        };
-        review.value(value, schema, "");
-        review
+        }
     }
 
     fn fault(&mut self, keys: &str, cause: impl Into<String>) {
         self.faults.push((keys.to_owned(), cause.into()));
     }
 
-    fn value(&mut self, value: &Value, schema: &'a Value, keys: &str) {
-        let target = schema["$ref"].as_str().and_then(|to| to.strip_prefix('#'));
-        if let Some(target) = target.and_then(|pointer| self.root.pointer(pointer)) {
+    fn target(&self, schema: &Value) -> Option<&'a Value> {
+        self.root
+            .pointer(schema["$ref"].as_str()?.strip_prefix('#')?)
+    }
+
+    /// Whether a value is of a type that a schema takes.
+    fn suits(&self, value: &Value, schema: &Value) -> bool {
+        match (
+            self.target(schema),
+            schema["anyOf"].as_array().or(schema["oneOf"].as_array()),
+        ) {
+            (Some(target), _) => self.suits(value, target),
+            (None, Some(forms)) => forms.iter().any(|form| self.suits(value, form)),
+            (None, None) => types_of(schema).iter().any(|name| is_of_type(value, name)),
+        }
+    }
+
+    pub fn value(&mut self, value: &Value, schema: &'a Value, keys: &str) {
+        let faults = self.faults.len();
+        self.plain_value(value, schema, keys);
+        let word = self.words.named(&schema[CUSTOM_KEYWORD]);
+        if let (Some(Err(cause)), true) = (
+            word.map(|it| (it.check)(value)),
+            faults == self.faults.len(),
+        ) {
+            self.fault(keys, cause);
+        }
+    }
+
+    fn plain_value(&mut self, value: &Value, schema: &'a Value, keys: &str) {
+        if let Some(target) = self.target(schema) {
             self.value(value, target, keys);
         }
-        // `anyOf` is only ever an optional value: its schema, then that of null.
-        if let (Some(inner), false) = (schema["anyOf"].get(0), value.is_null()) {
-            self.value(value, inner, keys);
+        // The forms of an `anyOf` differ in type. If none suits, the first gives the fault.
+        if let Some(forms) = schema["anyOf"].as_array()
+            && let Some(form) = forms
+                .iter()
+                .find(|it| self.suits(value, it))
+                .or(forms.first())
+        {
+            self.value(value, form, keys);
         }
         if let Some(variants) = schema["oneOf"].as_array() {
             self.variant(value, variants, keys);
         }
-        let types = match &schema["type"] {
-            Value::Array(types) => &types[..],
-            Value::Null => &[],
-            one => std::slice::from_ref(one),
-        };
+        let types = types_of(schema);
         if !types.is_empty() && !types.iter().any(|name| is_of_type(value, name)) {
             return self.fault(keys, format!("must be {}", describe(&types[0])));
         }
@@ -79,6 +110,21 @@ impl<'a> Review<'a> {
     fn text(&mut self, text: &str, schema: &Value, keys: &str) {
         if let (true, Err(cause)) = (schema["format"] == "color", text.parse::<Colour>()) {
             self.fault(keys, cause);
+        }
+        if schema["enum"].is_array() && !strings(&schema["enum"]).any(|word| word == text) {
+            self.fault(keys, unknown("value", text, strings(&schema["enum"])));
+        }
+        match (schema["format"] == "formula").then(|| text.parse::<Amount>()) {
+            Some(Ok(formula)) => {
+                _ = formula.reads(&mut |reading| {
+                    let mention =
+                        |referent| (format!("{keys}.formula"), referent, reading.of.to_string());
+                    self.mentions.extend(reading.referent().map(mention));
+                    false
+                })
+            }
+            Some(Err(cause)) => self.fault(keys, cause),
+            None => {}
         }
         if let Ok(referent) = Referent::deserialize(&schema[NAMES_KEYWORD]) {
             self.mentions.push((keys.into(), referent, text.into()));
@@ -122,31 +168,61 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// An enum is a bare word, or an object whose one key is the word.
+    /// An enum is a bare word, or an object that has the word as a key.
     fn variant(&mut self, value: &Value, variants: &'a [Value], keys: &str) {
         let word_of = |variant: &'a Value| {
             variant["const"]
                 .as_str()
                 .or(variant["required"][0].as_str())
         };
-        let word = match value {
-            Value::String(word) => Some(word),
-            Value::Object(members) if members.len() == 1 => members.keys().next(),
-            _ => None,
-        };
         let words = || variants.iter().filter_map(word_of);
-        let Some(word) = word else {
-            let words = words().collect::<Vec<_>>().join(", ");
-            return self.fault(keys, format!("must be exactly one of {words}"));
+        let is_beside = |key: &&str| {
+            let mut having = variants
+                .iter()
+                .filter(|it| it["properties"].get(key).is_some());
+            having.any(|it| word_of(it) != Some(key))
         };
-        match variants.iter().find(|it| word_of(it) == Some(word)) {
-            None => self.fault(keys, unknown("value", word, words())),
-            Some(variant) if is_of_type(value, &variant["type"]) => {
-                self.value(value, variant, keys)
+        let written: Vec<&str> = match value {
+            Value::String(word) => vec![word],
+            Value::Object(members) => members
+                .keys()
+                .map(String::as_str)
+                .filter(|it| !is_beside(it))
+                .collect(),
+            _ => Vec::new(),
+        };
+        let known: Vec<_> = written
+            .iter()
+            .filter(|it| words().any(|word| word == **it))
+            .collect();
+        let word = match (&known[..], &written[..]) {
+            ([word], _) => **word,
+            ([one, other, ..], _) => {
+                return self.fault(
+                    keys,
+                    format!("has both \"{one}\" and \"{other}\", but may have only one"),
+                );
             }
-            Some(_) if value.is_string() => self.fault(keys, format!("write {{\"{word}\": …}}")),
-            Some(_) => self.fault(keys, format!("write just \"{word}\"")),
+            ([], [word, ..]) => return self.fault(keys, unknown("value", word, words())),
+            ([], []) => {
+                let words = words().collect::<Vec<_>>().join(", ");
+                return self.fault(keys, format!("must be exactly one of {words}"));
+            }
+        };
+        let mut forms = variants.iter().filter(|it| word_of(it) == Some(word));
+        match forms.find(|it| is_of_type(value, &it["type"])) {
+            Some(variant) => self.value(value, variant, keys),
+            None if value.is_string() => self.fault(keys, format!("write {{\"{word}\": …}}")),
+            None => self.fault(keys, format!("write just \"{word}\"")),
         }
+    }
+}
+
+fn types_of(schema: &Value) -> &[Value] {
+    match &schema["type"] {
+        Value::Array(types) => types,
+        Value::Null => &[],
+        one => std::slice::from_ref(one),
     }
 }
 

@@ -1,9 +1,15 @@
 //! Attacks and spells.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Cells, Flourish, IconId, KindId, Look, Seconds};
+use super::{
+    Affects, Amount, Apply, Cells, Condition, Damage, DamageTypeId, Effect, Effects, Flourish,
+    IconId, ItemCounts, Measure, Operator, Reading, ResourceId, Seconds, Shape, SkillId, StatusId,
+    Summon, Tag, Verb, Who, Whom, keyed,
+};
 
 /// An attack or a spell: a wind-up, then its effect, then a recovery.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -34,7 +40,10 @@ pub struct Skill {
     /// Whom it reaches.
     pub shape: Shape,
     /// Its damage or healing, as a percentage of the user's blow.
-    pub power: u32,
+    pub power: Amount,
+    /// The type of its damage.
+    #[serde(rename = "type")]
+    pub damage_type: DamageTypeId,
     /// It grows with spell power, not with damage bonuses, and ignores attack speed.
     pub spell: bool,
     /// The ground that an arc or a nova will strike is marked during the wind-up.
@@ -49,6 +58,40 @@ pub struct Skill {
     pub release: Flourish,
     /// Shown and heard where a missile, a blast or a summoned creature arrives.
     pub impact: Flourish,
+    /// Words by which modifiers and procs know it. It also has its id, its shape's word, and
+    /// `spell` or `attack`.
+    pub tags: Vec<Tag>,
+    /// The resources that it costs, beside `mana`.
+    #[schemars(schema_with = "keyed::<ResourceId, Amount>")]
+    pub cost: BTreeMap<ResourceId, Amount>,
+    /// The items that it uses up, such as arrows.
+    pub takes: ItemCounts,
+    /// It can be used only if this holds.
+    pub when: Condition,
+    /// How many uses can be stored up. Each comes back after the cooldown.
+    #[schemars(range(min = 1, max = 100))]
+    pub charges: u32,
+    /// While its key is held, it takes effect and is paid for again this often.
+    pub held: Option<Seconds>,
+    /// While its key is held it is charged, for up to this long. Formulas read that as `charge`.
+    pub charged: Option<Seconds>,
+    /// Using it puts this status on the user or, for nothing, takes it off.
+    pub toggle: Option<StatusId>,
+    /// Who can be reached. Only enemies are hurt by its `power`.
+    pub affects: Affects,
+    /// What happens to each who is reached, after its damage.
+    #[serde(rename = "do")]
+    pub actions: Effects,
+    /// What happens to the user as it takes effect, at the place aimed at.
+    pub on_release: Effects,
+    /// What happens at each place where it lands, whether or not anyone is there.
+    pub on_impact: Effects,
+    /// All that happens to each who is reached, the short keys included.
+    #[serde(skip)]
+    pub effects: Effects,
+    /// Its key in `skills`.
+    #[serde(skip)]
+    pub id: SkillId,
 }
 
 impl Default for Skill {
@@ -66,7 +109,8 @@ impl Default for Skill {
             range: 1.5.into(),
             min_range: Cells::default(),
             shape: Shape::Strike,
-            power: 100,
+            power: 100.into(),
+            damage_type: DamageTypeId::Physical,
             spell: false,
             telegraph: false,
             knock_back: Cells::default(),
@@ -74,77 +118,119 @@ impl Default for Skill {
             slow: None,
             release: Flourish::default(),
             impact: Flourish::default(),
+            tags: Vec::new(),
+            cost: BTreeMap::new(),
+            takes: ItemCounts::default(),
+            when: Condition::default(),
+            charges: 1,
+            held: None,
+            charged: None,
+            toggle: None,
+            affects: Affects::Enemies,
+            actions: Effects::default(),
+            on_release: Effects::default(),
+            on_impact: Effects::default(),
+            effects: Effects::default(),
+            id: SkillId::default(),
         }
     }
 }
 
-/// Whom a skill reaches. No skill reaches through a wall.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Shape {
-    /// One enemy in range.
-    Strike,
-    /// Every enemy in a fan in front of the user.
-    Arc {
-        /// The fan's reach.
-        radius: Cells,
-        /// The fan's width.
-        #[schemars(range(min = 1, max = 360))]
-        degrees: u32,
-    },
-    /// Every enemy round the user.
-    Nova {
-        /// The circle's reach.
-        radius: Cells,
-    },
-    /// Every enemy round the point aimed at, which is marked until the blast lands.
-    Blast {
-        /// The circle's reach.
-        radius: Cells,
-        /// The time to get out of it.
-        #[serde(default)]
-        delay: Seconds,
-        /// Blasts after the first land at random places near it.
-        #[serde(default = "one")]
-        #[schemars(range(min = 1, max = 32))]
-        count: u32,
-    },
-    /// Something that flies until it meets an enemy or a wall.
-    Missile {
-        /// How it is drawn.
-        #[serde(default)]
-        look: Look,
-        /// Cells a second.
-        #[schemars(range(min = 1))]
-        speed: Cells,
-        /// If above zero, it bursts and hits every enemy this near.
-        #[serde(default)]
-        burst: Cells,
-        /// Several fly in a fan.
-        #[serde(default = "one")]
-        #[schemars(range(min = 1, max = 32))]
-        count: u32,
-    },
-    /// The user rushes up to `range` cells, and hits the enemies beside the place where it stops.
-    Dash {
-        /// Cells a second.
-        #[schemars(range(min = 1, max = 60))]
-        speed: Cells,
-    },
-    /// Creatures appear and fight for the user until it dies. They drop and teach nothing.
-    Summon {
-        /// What appears.
-        kind: KindId,
-        /// How many appear, and how many can serve at once.
-        #[serde(default = "one")]
-        #[schemars(range(min = 1, max = 32))]
-        count: u32,
-    },
-    /// Heals the user and the friends round it.
-    Heal {
-        /// The circle's reach.
-        radius: Cells,
-    },
+impl Skill {
+    /// Whether its `power` is damage.
+    pub fn hurts(&self) -> bool {
+        let is_aimed = matches!(self.affects, Affects::Enemies | Affects::All);
+        is_aimed
+            && !matches!(self.shape, Shape::User | Shape::Summon { .. })
+            && self.power.constant() != Some(0)
+    }
+
+    /// Reads the short keys into costs, tags and effects, which are all that the rules look at.
+    pub(super) fn expand(&mut self, id: SkillId) {
+        let reading = |who, measure, of: &str| {
+            Amount::Reading(Reading {
+                who,
+                measure,
+                of: of.into(),
+            })
+        };
+        let blow = || reading(Who::Source, Measure::Blow, "");
+        let seconds = |time: Seconds| Some(f64::from(time.get()).into());
+        let apply = |status, seconds, stacks| {
+            Verb::Apply(Apply {
+                status,
+                seconds,
+                stacks,
+                amount: None,
+            })
+        };
+        let mut effects: Vec<Effect> = Vec::new();
+        match &self.shape {
+            Shape::Strike if self.toggle.is_some() => self.shape = Shape::User,
+            Shape::Heal { .. } => {
+                self.affects = Affects::Friends;
+                effects.extend(
+                    [Verb::Heal(blow()), Verb::Show(self.impact.clone())].map(Effect::from),
+                );
+            }
+            Shape::Summon {
+                kind,
+                count,
+                most,
+                seconds: life,
+            } => {
+                let summon = Summon {
+                    kind: *kind,
+                    count: Some((*count).into()),
+                    most: most.map(Amount::from),
+                    seconds: life.and_then(seconds),
+                    effects: [Verb::Show(self.impact.clone())].into_iter().collect(),
+                };
+                effects.push(Verb::Summon(summon).into());
+            }
+            _ => {}
+        }
+        let mut short = vec![self.hurts().then(|| {
+            Verb::Damage(Damage {
+                amount: blow(),
+                kind: None,
+            })
+        })];
+        short.push(self.slow.map(|slow| {
+            // A boss is slowed half as much.
+            let resistance = Amount::of(
+                Operator::Add,
+                1.into(),
+                reading(Who::Target, Measure::Is, "boss"),
+            );
+            let stacks = Amount::of(Operator::Divide, slow.percent.into(), resistance);
+            apply(StatusId::Slow, seconds(slow.seconds), Some(stacks))
+        }));
+        short
+            .push((self.stun.ticks() > 0).then(|| apply(StatusId::Stun, seconds(self.stun), None)));
+        short.push(
+            (self.knock_back.steps() > 0)
+                .then(|| Verb::Push(f64::from(self.knock_back.get()).into())),
+        );
+        effects.extend(short.into_iter().flatten().map(Effect::from));
+        self.effects = effects
+            .into_iter()
+            .chain(self.actions.iter().cloned())
+            .collect();
+        if let Some(status) = self.toggle {
+            let switch = Effect::from(apply(status, None, None)).to(Whom::Source);
+            self.on_release = [switch]
+                .into_iter()
+                .chain(self.on_release.iter().cloned())
+                .collect();
+        }
+        self.cost
+            .extend((self.mana > 0).then(|| (ResourceId::Mana, self.mana.into())));
+        let school = if self.spell { "spell" } else { "attack" };
+        self.tags
+            .extend([&*id, school, self.shape.word()].map(Tag::from));
+        self.id = id;
+    }
 }
 
 /// A slowing of movement and attacks.
@@ -156,8 +242,4 @@ pub struct Slow {
     pub percent: u32,
     /// For how long.
     pub seconds: Seconds,
-}
-
-pub(super) fn one() -> u32 {
-    1
 }

@@ -1,26 +1,17 @@
-//! Talk, quests and triggers, and the deeds, conditions and actions that they are made of.
-
-use std::collections::BTreeMap;
+//! Talk, quests and triggers, and the deeds that they wait for.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::skill::one;
-use super::{Flag, Flourish, ItemId, KindId, LootId, Name, Place, SpeechId};
+use super::{Condition, CounterId, Effects, Flag, ItemId, Name, RecipeId, SpeechId, TimerId};
 
-/// Items and how many of each, such as `{"health_potion": 2}`.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[schemars(extend(
-    "propertyNames" = { "$ref": "#/$defs/ItemId" },
-    "additionalProperties" = { "type": "integer", "minimum": 1, "maximum": 1000 },
-))]
-pub struct ItemCounts(pub BTreeMap<ItemId, u32>);
-
-/// Something that the hero does.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+/// Something that the story can wait for.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
-    /// Kills a monster of this name or kind.
+    /// A character of this name or kind dies.
     Kill(Name),
     /// Walks into this zone or map.
     Enter(Name),
@@ -32,14 +23,33 @@ pub enum Deed {
     PickUp(ItemId),
     /// Causes this flag to be set.
     Flag(Flag),
+    /// The last one steps out of this zone.
+    Leave(Name),
+    /// This counter rises. It has been done as often as the counter says.
+    Counter(CounterId),
+    /// This timer runs out.
+    Timer(TimerId),
+    /// Makes this recipe.
+    Craft(RecipeId),
+    /// A character of this name or kind gets to where it was ordered to go.
+    Arrive(Name),
 }
 
 impl Deed {
     /// Whom or what it is done to, if that is something in a map.
     pub fn name(&self) -> Option<&Name> {
         match self {
-            Self::Kill(name) | Self::Enter(name) | Self::Talk(name) | Self::Use(name) => Some(name),
-            Self::PickUp(_) | Self::Flag(_) => None,
+            Self::Kill(name)
+            | Self::Enter(name)
+            | Self::Talk(name)
+            | Self::Use(name)
+            | Self::Leave(name)
+            | Self::Arrive(name) => Some(name),
+            Self::PickUp(_)
+            | Self::Flag(_)
+            | Self::Counter(_)
+            | Self::Timer(_)
+            | Self::Craft(_) => None,
         }
     }
 
@@ -52,69 +62,13 @@ impl Deed {
             Self::Use(name) => format!("use {name}"),
             Self::PickUp(item) => format!("pick_up {item}"),
             Self::Flag(flag) => format!("flag {flag}"),
+            Self::Leave(name) => format!("leave {name}"),
+            Self::Counter(counter) => format!("counter {counter}"),
+            Self::Timer(timer) => format!("timer {timer}"),
+            Self::Craft(recipe) => format!("craft {recipe}"),
+            Self::Arrive(name) => format!("arrive {name}"),
         }
     }
-}
-
-/// A test of the game's state. It holds if all of its parts do.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Condition {
-    /// These flags are set.
-    pub flags: Vec<Flag>,
-    /// These flags are not set.
-    pub not: Vec<Flag>,
-    /// The hero carries these.
-    pub has: ItemCounts,
-    /// The hero has this much gold.
-    pub gold: u32,
-    /// The hero has reached this level.
-    pub level: u32,
-}
-
-/// Something that the story does.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Action {
-    /// Sets a flag.
-    Set(Flag),
-    /// Clears a flag.
-    Clear(Flag),
-    /// Gives items. What does not fit in the bag falls at the hero's feet.
-    Give(ItemCounts),
-    /// Takes items.
-    Take(ItemCounts),
-    /// Gives gold or, if negative, takes it.
-    Gold(i32),
-    /// Gives experience.
-    Experience(u32),
-    /// Rolls a loot table onto the ground.
-    Drop(LootId),
-    /// Brings in monsters.
-    Spawn {
-        /// What appears.
-        kind: KindId,
-        /// How many.
-        #[serde(default = "one")]
-        #[schemars(range(min = 1, max = 100))]
-        count: u32,
-        /// The object of this map beside which they appear. By default, where the deed was done.
-        at: Option<Name>,
-    },
-    /// Opens the doors of this name, in any map.
-    Open(Name),
-    /// Shows a message.
-    Say(String),
-    /// Shows an effect or plays a sound.
-    Show(Flourish),
-    /// Restores the party's health and mana.
-    Heal,
-    /// Opens the shop of the character being talked to.
-    Shop,
-    /// Takes the party to another place.
-    Travel(Place),
-    /// Wins the game, with these closing words.
-    Win(String),
 }
 
 /// One turn of a conversation.
@@ -131,7 +85,7 @@ pub struct Speech {
     pub news: bool,
     /// What happens as it is said.
     #[serde(default, rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
     /// The hero's answers.
     #[serde(default)]
     pub choices: Vec<Choice>,
@@ -148,7 +102,7 @@ pub struct Choice {
     pub when: Condition,
     /// What happens when it is chosen.
     #[serde(default, rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
     /// The reply. With none, the conversation ends.
     pub next: Option<SpeechId>,
 }
@@ -159,6 +113,9 @@ pub struct Choice {
 pub struct Quest {
     /// Its title.
     pub name: String,
+    /// What the journal says of it.
+    #[serde(default)]
+    pub description: String,
     /// A side quest is listed after the others.
     #[serde(default)]
     pub side: bool,
@@ -168,6 +125,12 @@ pub struct Quest {
     /// Its steps.
     #[schemars(length(min = 1))]
     pub steps: Vec<Step>,
+    /// It fails if one of these is done while it is under way.
+    #[serde(default)]
+    pub fails_on: Vec<Deed>,
+    /// What happens if it fails.
+    #[serde(default)]
+    pub on_fail: Effects,
 }
 
 /// One step of a quest.
@@ -186,7 +149,40 @@ pub struct Step {
     pub at: Option<Name>,
     /// What happens when it is finished.
     #[serde(default, rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
+    /// It is passed over unless this holds when its turn comes.
+    #[serde(default)]
+    pub only: Condition,
+    /// Other ways to finish it.
+    #[serde(default)]
+    pub or: Vec<Outcome>,
+    /// What the journal says once it is finished.
+    #[serde(default)]
+    pub journal: String,
+}
+
+impl Step {
+    /// Each way to finish it, its own first: the goal, how often, and what happens then.
+    pub fn ways(&self) -> impl Iterator<Item = (&Deed, Option<u32>, &Effects)> {
+        let others = self.or.iter().map(|it| (&it.goal, it.count, &it.actions));
+        [(&self.goal, self.count, &self.actions)]
+            .into_iter()
+            .chain(others)
+    }
+}
+
+/// Another way to finish a step.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    /// What finishes it, counted as the step's own goal is.
+    pub goal: Deed,
+    /// How often.
+    #[schemars(range(min = 1))]
+    pub count: Option<u32>,
+    /// What happens, in place of the step's own `do`.
+    #[serde(default, rename = "do")]
+    pub actions: Effects,
 }
 
 /// Actions that follow a deed.
@@ -206,5 +202,5 @@ pub struct Trigger {
     pub repeat: bool,
     /// What happens.
     #[serde(rename = "do")]
-    pub actions: Vec<Action>,
+    pub actions: Effects,
 }

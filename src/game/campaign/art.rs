@@ -30,13 +30,13 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
             let id = mention.name.as_str();
             let look = || open(files, referent, id, &mut sheets, faults);
             if !*found.entry(id).or_insert_with(look) {
-                faults.push_with(|| mention.fault(files, why_missing(files, referent, id)));
+                faults.push_with(|| mention.fault(why_missing(files, referent, id)));
             }
         }
     }
     for mention in index.mentions(Referent::Sheet) {
         if let Some(cause) = lacks_animation(&sheets, mention) {
-            faults.push_with(|| mention.fault(files, cause));
+            faults.push_with(|| mention.fault(cause));
         }
     }
     check_skill_animations(campaign, index, &sheets, faults);
@@ -76,7 +76,8 @@ fn open<'a>(
 
 /// A sheet without the animation that shows it at all would be invisible.
 fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
-    let is_figure = mention.keys.starts_with("characters.") && mention.last_key() == "sheet";
+    let is_figure = mention.keys.starts_with("characters.") && mention.last_key() == "sheet"
+        || ["form", "layer"].contains(&mention.last_key());
     let needed: &[&str] = if is_figure {
         &["idle", "walk"]
     } else {
@@ -99,7 +100,7 @@ fn check_skill_animations(
         let Some(Sheet { animations, .. }) = sheets.get(&*character.look.sheet) else {
             continue;
         };
-        let ids = character.attack.iter().chain(&character.skills);
+        let ids = character.attack.iter().chain(&character.grants.skills);
         // A skill that is unknown, or too faulty to load, has been reported.
         for (id, skill) in ids.filter_map(|id| campaign.data.skills.get_key_value(id)) {
             let wanted = &skill.animation;
@@ -107,9 +108,8 @@ fn check_skill_animations(
             if !animations.contains_key(wanted) && animations.keys().any(is_near) {
                 let cause = unknown("animation", wanted, animations.keys());
                 let cause = format!("sheet {}: {cause}", character.look.sheet);
-                let file = index.file_of(Referent::Skill, id).unwrap_or(MANIFEST);
                 let keys = format!("skills.{id}.animation");
-                faults.push(campaign.files.fault_at(file, &keys, cause));
+                faults.push(index.fault(Referent::Skill, id, &keys, cause));
             }
         }
     }

@@ -25,7 +25,7 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
         }
     }
     art::check(campaign, index, faults);
-    texts::check(campaign, index, faults);
+    texts::check(campaign, faults);
     // A story with a part left out would seem broken in many other places.
     if is_whole {
         story::check(campaign, index, faults);

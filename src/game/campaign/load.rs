@@ -7,31 +7,38 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::site::{all_maps, map_id};
-use super::{Campaign, Placement, Role, Site, Source};
+use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source};
 use crate::content::data::{
-    Action, Index, MANIFEST, MapId, Mention, Name, Place, Reading, Referent,
+    Deed, Definitions, FactionId, Index, MANIFEST, MapId, Mention, Name, Place, Referent, Verb,
 };
 use crate::content::{Fault, Faults, Files, unknown};
 
 /// As much of a campaign as could be loaded. It must not be played unless there are no faults.
-pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Index), Fault> {
+pub(super) fn load(
+    source: Source,
+    setup: Setup,
+    faults: &mut Faults,
+) -> Result<(Campaign, Index), Fault> {
     let (files, opening) = match &source {
         Source::Demo => (Files::demo(), None),
         Source::Folder(folder) => (Files::folder(folder)?, None),
         Source::Map(file) => match Files::game_holding(file) {
             Some((files, path)) => (files, Some(map_id(&path))),
-            None => return Ok((load_loose(file, faults), Index::default())),
+            None => return Ok((load_loose(file, setup, faults), Index::default())),
         },
     };
     if !files.claims(MANIFEST) {
         return Err(files.fault(MANIFEST, "no such file, so this folder holds no game"));
     }
-    let (mut campaign, index) = read_data(source, files, faults);
+    let mods: Result<_, _> = setup.mods.iter().map(Files::folder).collect();
+    let (mut campaign, index) = read_data(source, setup, files.under(mods?), faults);
     if let Some(map) = opening {
         campaign.opening = Place { map, start: None };
     }
     let is_whole = campaign.load_sites(&index, faults);
     campaign.load_unlinked(&index);
+    let props = campaign.placements().filter(|it| it.role == Role::Prop);
+    campaign.props = props.filter_map(|it| it.name).collect();
     campaign.check_manifest(faults);
     campaign.check_starts(&index, faults);
     // What seems unknown may be in a file that could not be read.
@@ -42,13 +49,30 @@ pub(super) fn load(source: Source, faults: &mut Faults) -> Result<(Campaign, Ind
     Ok((campaign, index))
 }
 
-fn read_data(source: Source, files: Files, faults: &mut Faults) -> (Campaign, Index) {
-    let Reading {
+fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) -> (Campaign, Index) {
+    let Definitions {
         manifest,
         data,
         index,
-    } = Reading::of(&files, faults);
+    } = Definitions::of(&files, &setup.words, faults);
+    let others = data
+        .factions
+        .keys()
+        .copied()
+        .filter(|it| !FactionId::ALL.contains(it));
+    let mut listeners = BTreeMap::<Deed, Listeners>::new();
+    for (id, trigger) in &data.triggers {
+        listeners.entry(trigger.on).or_default().triggers.push(*id);
+    }
+    for (id, quest) in &data.quests {
+        (quest.fails_on.iter())
+            .for_each(|deed| listeners.entry(*deed).or_default().quests.push(*id));
+    }
     let campaign = Campaign {
+        factions: FactionId::ALL.into_iter().chain(others).collect(),
+        listeners,
+        props: BTreeSet::new(),
+        setup,
         opening: manifest.start.clone(),
         sites: BTreeMap::new(),
         census: BTreeMap::new(),
@@ -62,24 +86,19 @@ fn read_data(source: Source, files: Files, faults: &mut Faults) -> (Campaign, In
 }
 
 /// The demo's hero, with no story, on a map from anywhere.
-fn load_loose(file: &Path, faults: &mut Faults) -> Campaign {
-    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), Files::demo(), faults);
+fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Campaign {
+    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), setup, Files::demo(), faults);
     let (files, path) = Files::around(file);
     let map = MapId::from(path.as_str());
     let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
     let manifest = &mut campaign.manifest;
     manifest.id = format!("map-{:016x}", xxh3_64(real.as_os_str().as_encoded_bytes()));
-    (manifest.start, manifest.town) = (
-        Place {
-            map: map.clone(),
-            start: None,
-        },
-        None,
-    );
+    (manifest.start, manifest.town) = (Place { map, start: None }, None);
     (manifest.title, manifest.tagline, manifest.prologue) = (path.clone(), "".into(), "".into());
     campaign.opening = manifest.start.clone();
     campaign.data.quests.clear();
     campaign.data.triggers.clear();
+    campaign.listeners.clear();
     let site = Site::load(&files, &path, None, faults);
     campaign
         .sites
@@ -92,7 +111,7 @@ fn census<'a>(placements: impl Iterator<Item = &'a Placement>) -> BTreeMap<Name,
     let mut census = BTreeMap::new();
     for placement in placements {
         if let (Role::Pack(pack), Some(name)) = (&placement.role, &placement.name) {
-            *census.entry(name.clone()).or_default() += pack.count;
+            *census.entry(*name).or_default() += pack.count;
         }
     }
     census
@@ -101,11 +120,10 @@ fn census<'a>(placements: impl Iterator<Item = &'a Placement>) -> BTreeMap<Name,
 impl Campaign {
     /// Loads the maps that the data names, and those that exits lead to. Says whether all loaded.
     fn load_sites(&mut self, index: &Index, faults: &mut Faults) -> bool {
-        let named =
-            |mention: &Mention| (mention.name.as_str().into(), mention.fault(&self.files, ""));
+        let named = |mention: &Mention| (mention.name.as_str().into(), mention.fault(""));
         let mut wanted: Vec<(MapId, Fault)> = index.mentions(Referent::Map).map(named).collect();
         if self.opening != self.manifest.start {
-            wanted.push((self.opening.map.clone(), self.files.fault(MANIFEST, "")));
+            wanted.push((self.opening.map, self.files.fault(MANIFEST, "")));
         }
         let (mut tried, mut is_whole) = (BTreeSet::new(), !wanted.is_empty());
         while let Some((map, mention)) = wanted.pop() {
@@ -116,14 +134,14 @@ impl Campaign {
                     Fault { cause, ..mention }
                 });
                 is_whole = false;
-            } else if tried.insert(map.clone()) {
+            } else if tried.insert(map) {
                 let Some(site) = Site::load(&self.files, &map.path(), Some(index), faults) else {
                     is_whole = false;
                     continue;
                 };
                 for placement in &site.placements {
                     if let Role::Exit(to) = &placement.role {
-                        wanted.push((to.map.clone(), placement.fault("")));
+                        wanted.push((to.map, placement.fault("")));
                     }
                 }
                 self.sites.insert(map, Arc::new(site));
@@ -142,7 +160,7 @@ impl Campaign {
                 && let Some(site) = Site::load(&self.files, &path, Some(index), &mut faults)
                 && faults.is_empty()
             {
-                self.unlinked.insert(map.clone());
+                self.unlinked.insert(map);
                 self.sites.insert(map, Arc::new(site));
             }
         }
@@ -220,7 +238,7 @@ impl Campaign {
         };
         for (place, start) in index.places() {
             let flaw = start.zip(objection(&place));
-            faults.extend(flaw.map(|(start, cause)| start.fault(&self.files, cause)));
+            faults.extend(flaw.map(|(start, cause)| start.fault(cause)));
         }
         for exit in self.linked_placements() {
             if let Role::Exit(place) = &exit.role {
@@ -238,20 +256,34 @@ impl Campaign {
         let kinds = index.ids(Referent::Character).map(Name::from);
         let maps = all_maps(&self.files).map(|path| Name::from(&*map_id(&path)));
         let maps = maps.chain(self.sites.keys().map(|map| Name::from(&**map)));
+        let spawned = index
+            .mentions(Referent::Given)
+            .map(|it| Name::from(&*it.name));
         let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
         let markers = markers.map(|marker| Name::from(marker.name.trim()));
+        let has_spawns = index
+            .mentions(Referent::Faction)
+            .any(|it| it.keys.ends_with("spawn.faction"));
         match key {
-            "kill" => (
-                "monster",
-                objects(|it| matches!(it.role, Role::Pack(_)))
+            "kill" | "arrive" | "named" | "formula" => (
+                if key == "kill" {
+                    "monster"
+                } else {
+                    "character"
+                },
+                objects(|it| matches!(it.role, Role::Pack(_) | Role::Npc { .. }))
                     .chain(kinds)
+                    .chain(spawned)
                     .collect(),
             ),
             "talk" => (
                 "npc",
-                objects(|it| matches!(it.role, Role::Npc { .. })).collect(),
+                objects(|it| matches!(it.role, Role::Npc { .. } | Role::Pack(_)))
+                    .chain(spawned)
+                    .chain(kinds.filter(|_| has_spawns))
+                    .collect(),
             ),
-            "enter" => (
+            "enter" | "leave" => (
                 "zone or map",
                 objects(Placement::is_area).chain(maps).collect(),
             ),
@@ -259,12 +291,13 @@ impl Campaign {
                 "prop, door, chest or barrel",
                 objects(|it| it.fixture().is_some()).collect(),
             ),
-            "open" => ("door", objects(|it| it.role == Role::Door).collect()),
+            "open" | "close" => ("door", objects(|it| it.role == Role::Door).collect()),
             _ => (
                 "object",
                 markers
                     .filter(|it| !it.is_empty())
                     .chain(kinds)
+                    .chain(spawned)
                     .chain(maps)
                     .collect(),
             ),
@@ -281,12 +314,12 @@ impl Campaign {
             }
         };
         for mention in index.mentions(Referent::Name) {
-            let fault = |cause| mention.fault(&self.files, cause);
+            let fault = |cause| mention.fault(cause);
             check(mention.last_key(), &mention.name, &fault);
         }
         for placement in self.linked_placements() {
-            for action in &placement.actions {
-                if let Action::Open(door) = action {
+            for action in placement.actions.iter() {
+                if let Verb::Open(door) | Verb::Close(door) = &action.verb {
                     let fault = |cause| placement.fault(format!("property opens: {cause}"));
                     check("open", door, &fault);
                 }
@@ -299,16 +332,16 @@ impl Campaign {
         let in_data = index
             .mentions(Referent::Flag)
             .filter(|it| it.last_key() == "set");
-        let in_maps = self.placements().flat_map(|it| &it.actions);
-        let in_maps = in_maps.filter_map(|action| match action {
-            Action::Set(flag) => Some(&**flag),
+        let in_maps = self.placements().flat_map(|it| it.actions.iter());
+        let in_maps = in_maps.filter_map(|action| match &action.verb {
+            Verb::Set(flag) => Some(&**flag),
             _ => None,
         });
         let set: BTreeSet<&str> = in_data.map(|it| it.name.as_str()).chain(in_maps).collect();
         let cause = |flag| unknown("flag", flag, &set).replacen("unknown", "nothing sets the", 1);
         for mention in index.mentions(Referent::Flag) {
             if !set.contains(mention.name.as_str()) {
-                faults.push_with(|| mention.fault(&self.files, cause(&mention.name)));
+                faults.push_with(|| mention.fault(cause(&mention.name)));
             }
         }
         for placement in self.linked_placements() {

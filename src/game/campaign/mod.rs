@@ -17,13 +17,39 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use placement::{Pack, Placement, Role};
+pub use placement::FixtureKind;
+pub(super) use placement::{Pack, Placed, Placement, Role};
 pub(super) use rooms::Room;
 pub use site::Site;
 
-use crate::content::data::{Data, Deed, Manifest, MapId, Name, Place};
+use crate::content::data::{
+    Data, Deed, FactionId, Manifest, MapId, Name, Place, QuestId, TriggerId, Vocabulary,
+};
 use crate::content::{Fault, Faults, Files, unknown};
 use crate::space::GroundPoint;
+
+/// The teams of the usual factions, and the team of the story and of traps.
+pub(super) const PARTY: u8 = 0;
+pub(super) const MONSTERS: u8 = 1;
+pub(super) const VILLAGERS: u8 = 2;
+pub(super) const NOBODY: u8 = 63;
+
+/// What is added to a game as it is loaded: mods, and [effects](Self::effect) and
+/// [conditions](Self::condition) written in Rust.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// Folders that are laid over the game's own, in order.
+    pub mods: Vec<PathBuf>,
+    pub(crate) words: Vocabulary,
+}
+
+/// What waits for one deed.
+#[derive(Debug, Default)]
+pub(super) struct Listeners {
+    pub triggers: Vec<TriggerId>,
+    /// The quests that it fails.
+    pub quests: Vec<QuestId>,
+}
 
 /// Where a campaign comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +79,8 @@ impl Source {
 pub struct Campaign {
     /// Where it was loaded from.
     pub source: Source,
+    /// What was added to it.
+    pub setup: Setup,
     /// Where its sheets, sounds and interface are.
     pub files: Files,
     /// Its front page.
@@ -67,22 +95,37 @@ pub struct Campaign {
     census: BTreeMap<Name, u32>,
     /// The maps that no exit and no data leads to.
     unlinked: BTreeSet<MapId>,
+    /// The names of its props.
+    props: BTreeSet<Name>,
+    /// Its factions, by team.
+    pub(super) factions: Vec<FactionId>,
+    pub(super) listeners: BTreeMap<Deed, Listeners>,
 }
 
 impl Campaign {
     /// Loads a game, or reports every fault that would stop its rules from running. It decodes no
     /// image and no sound.
     pub fn load(source: Source) -> Result<Arc<Self>, Faults> {
+        Self::load_with(source, Setup::default())
+    }
+
+    /// The same, with mods or with rules of the game's own.
+    pub fn load_with(source: Source, setup: Setup) -> Result<Arc<Self>, Faults> {
         let mut faults = Faults::default();
-        let (campaign, _) = load::load(source, &mut faults)?;
+        let (campaign, _) = load::load(source, setup, &mut faults)?;
         faults.or_ok(Arc::new(campaign))
     }
 
     /// Every fault that [`Self::load`] finds, and also missing or damaged art and sound, flaws in
     /// the maps, and whatever a player could never reach or get.
     pub fn check(source: Source) -> Faults {
+        Self::check_with(source, Setup::default())
+    }
+
+    /// The same, with mods or with rules of the game's own.
+    pub fn check_with(source: Source, setup: Setup) -> Faults {
         let mut faults = Faults::default();
-        match load::load(source, &mut faults) {
+        match load::load(source, setup, &mut faults) {
             Ok((campaign, index)) => audit::audit(&campaign, &index, &mut faults),
             Err(fault) => faults.push(fault),
         }
@@ -105,15 +148,15 @@ impl Campaign {
     /// Where a new game begins. `name` may be a map's, or that of an object in any map.
     pub(super) fn find_start(&self, name: Option<&str>) -> Result<(MapId, GroundPoint), Fault> {
         let Some(name) = name else {
-            return Ok((self.opening.map.clone(), self.point_of(&self.opening)));
+            return Ok((self.opening.map, self.point_of(&self.opening)));
         };
         if let Some((map, site)) = self.sites.get_key_value(name) {
-            return Ok((map.clone(), site.start));
+            return Ok((*map, site.start));
         }
         let first = self.sites.get_key_value(&self.opening.map);
         let mut sites = first.into_iter().chain(&self.sites);
         let found =
-            sites.find_map(|(map, site)| Some((map.clone(), site.terrain.start(Some(name)).ok()?)));
+            sites.find_map(|(map, site)| Some((*map, site.terrain.start(Some(name)).ok()?)));
         found.ok_or_else(|| {
             let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
             let names: BTreeSet<_> = markers
@@ -138,6 +181,12 @@ impl Campaign {
     }
 
     pub(super) fn is_prop(&self, name: &Name) -> bool {
-        (self.placements()).any(|it| it.role == Role::Prop && it.name.as_ref() == Some(name))
+        self.props.contains(name)
+    }
+
+    /// One whose faction has been edited away is a monster.
+    pub(super) fn team_of(&self, faction: FactionId) -> u8 {
+        let team = self.factions.iter().position(|it| *it == faction);
+        team.map_or(MONSTERS, |team| team as u8)
     }
 }

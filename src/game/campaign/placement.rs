@@ -1,11 +1,34 @@
 //! What one map object means to the game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::Fault;
-use crate::content::data::{Action, Deed, Flag, ItemId, KindId, LootId, Name, Place};
-use crate::game::FixtureKind;
-use crate::game::state::Placed;
+use crate::content::data::{
+    Deed, Effect, Effects, FactionId, Flag, ItemId, KindId, LootId, Name, Place, Tag, Verb,
+};
 use crate::nav::Target;
 use crate::space::{Cell, GroundPoint};
+
+/// What a fixture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FixtureKind {
+    /// Blocks the way until it is opened.
+    Door,
+    /// Opens once, and stays in the way.
+    Chest,
+    /// Blocks the way until it is broken.
+    Barrel,
+    /// Can be used again and again.
+    Prop,
+}
+
+/// An object as it was when it was placed, by which a maker's edits are noticed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::game) struct Placed {
+    /// Such as `3 wolf`.
+    pub what: String,
+    pub at: GroundPoint,
+}
 
 #[derive(Clone, Debug)]
 pub(in crate::game) struct Placement {
@@ -20,7 +43,19 @@ pub(in crate::game) struct Placement {
     pub when: Option<Flag>,
     pub key: Option<ItemId>,
     /// What happens when it is first entered, killed, talked to, used or picked up.
-    pub actions: Vec<Action>,
+    pub actions: Effects,
+    /// Those of them that happen every later time too.
+    pub repeated: Effects,
+    /// The side of those that it places, if that is not their kind's.
+    pub faction: Option<FactionId>,
+    /// Who sets a zone off, if not the hero alone, and how far its cells reach from its point.
+    pub by: Option<Tag>,
+    pub reach: i32,
+    /// Of a door.
+    pub starts_open: bool,
+    pub can_be_shut: bool,
+    /// Of a prop.
+    pub is_waypoint: bool,
     /// A fault of this object with no cause yet.
     pub(super) source: Fault,
 }
@@ -44,6 +79,8 @@ pub(in crate::game) struct Pack {
     pub count: u32,
     pub elite: bool,
     pub level: u32,
+    /// The ticks after the last of it has died at which it comes back.
+    pub returns: Option<u32>,
 }
 
 impl Placement {
@@ -108,7 +145,7 @@ impl Placement {
             Role::Npc { kind, .. } | Role::Pack(Pack { kind, .. }) => Some(Name::from(&**kind)),
             _ => None,
         };
-        self.name.clone().into_iter().chain(kind)
+        self.name.into_iter().chain(kind)
     }
 
     pub fn is_called(&self, name: &Name) -> bool {
@@ -117,9 +154,9 @@ impl Placement {
 
     /// Whether a deed can be done here.
     pub fn serves(&self, deed: &Deed) -> bool {
-        let by_action = |action: &Action| match (action, deed) {
-            (Action::Set(own), Deed::Flag(flag)) => own == flag,
-            (Action::Give(items), Deed::PickUp(item)) => items.0.contains_key(item),
+        let by_action = |action: &Effect| match (&action.verb, deed) {
+            (Verb::Set(own), Deed::Flag(flag)) => own == flag,
+            (Verb::Give(items), Deed::PickUp(item)) => items.0.contains_key(item),
             _ => false,
         };
         match (deed, &self.role) {

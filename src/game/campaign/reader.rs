@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use super::site::map_id;
 use super::{Pack, Placement, Role};
 use crate::content::Faults;
-use crate::content::data::{Action, Flag, Index, ItemCounts, LootId, Name, Place, Referent};
-use crate::game::CELL;
+use crate::content::data::{
+    Cast, Effects, FactionId, Flag, Index, ItemCounts, LootId, Name, Place, Referent, Spawn, Verb,
+};
+use crate::game::units::{CELL, SECOND};
 use crate::nav::Occupancy;
 use crate::stage::Marker;
 
@@ -18,9 +20,10 @@ pub(super) const CLASSES: [&str; 9] = [
     "npc", "monster", "item", "door", "chest", "barrel", "prop", "exit", "zone",
 ];
 /// The properties that the rules read.
-pub(super) const PROPERTIES: [&str; 16] = [
+pub(super) const PROPERTIES: [&str; 26] = [
     "kind", "wander", "count", "elite", "level", "when", "key", "loot", "label", "map", "start",
-    "sets", "gives", "opens", "spawns", "says",
+    "sets", "gives", "opens", "spawns", "says", "closes", "casts", "faction", "returns", "by",
+    "ajar", "shuts", "waypoint", "stash", "crafts",
 ];
 
 /// Reads one marker, and goes on past its faults.
@@ -45,7 +48,30 @@ impl Reader<'_> {
             self.faults.push(marker.fault("lies outside the map"));
         }
         let name = Some(marker.name.trim()).filter(|name| !name.is_empty());
+        let (actions, repeated) = self.actions(&role);
+        let is = |wanted: Role, property| role == wanted && marker.properties.flag(property);
+        let (starts_open, can_be_shut) = (is(Role::Door, "ajar"), is(Role::Door, "shuts"));
+        let reach = marker.cells.iter().map(|it| it.centre().distance(at)).max();
         Some(Placement {
+            // A maker may have had a property of this name for their own use.
+            faction: if self.index.ids(Referent::Faction).nth(3).is_some() {
+                self.id("faction", Referent::Faction)
+            } else {
+                {
+                    self.text("faction")
+                        .map(Into::into)
+                        .filter(|it| FactionId::ALL.contains(it))
+                }
+            },
+            by: self
+                .text("by")
+                .filter(|_| role == Role::Zone)
+                .map(Into::into),
+            reach: reach.unwrap_or(0) + CELL,
+            starts_open,
+            can_be_shut,
+            is_waypoint: is(Role::Prop, "waypoint"),
+            repeated,
             object: marker.id,
             name: name.map(Name::from),
             label: self.text("label").unwrap_or_default().to_owned(),
@@ -54,7 +80,7 @@ impl Reader<'_> {
             cells: marker.cells.clone(),
             when: self.text("when").map(Flag::from),
             key: self.id("key", Referent::Item),
-            actions: self.actions(),
+            actions,
             source: marker.fault(""),
         })
     }
@@ -68,6 +94,8 @@ impl Reader<'_> {
             "monster" => Role::Pack(Pack {
                 count: self.whole("count", PACK_SIZES).unwrap_or(1),
                 level: self.level().unwrap_or(level),
+                returns: (self.whole("returns", 0..=86_400).filter(|it| *it > 0))
+                    .map(|it| it * SECOND as u32),
                 elite: self.marker.properties.flag("elite"),
                 kind: self.kind(Referent::Character),
             }),
@@ -88,25 +116,51 @@ impl Reader<'_> {
         })
     }
 
-    fn actions(&mut self) -> Vec<Action> {
+    /// What happens the first time, and what every later time.
+    fn actions(&mut self, role: &Role) -> (Effects, Effects) {
         let count = self
             .whole("count", PACK_SIZES)
             .filter(|_| self.marker.class != "monster");
-        let count = count.unwrap_or(1);
-        let give = |item| Action::Give(ItemCounts([(item, 1)].into()));
-        let spawn = |kind| Action::Spawn {
-            kind,
-            count,
-            at: None,
+        let give = |item| Verb::Give(ItemCounts([(item, 1)].into()));
+        let spawn = |kind| {
+            Verb::Spawn(Spawn {
+                kind,
+                count: count.map(Into::into),
+                ..Spawn::default()
+            })
         };
-        let actions = [
-            self.text("says").map(|text| Action::Say(text.to_owned())),
-            self.text("sets").map(|flag| Action::Set(flag.into())),
+        let cast = |skill| {
+            Verb::Cast(Cast {
+                skill,
+                from_here: true,
+                from: None,
+            })
+        };
+        let says = self.text("says").map(|text| Verb::Say(text.to_owned()));
+        let once = [
+            self.text("sets").map(|flag| Verb::Set(flag.into())),
             self.id("gives", Referent::Item).map(give),
-            self.text("opens").map(|door| Action::Open(door.into())),
+            self.text("opens").map(|door| Verb::Open(door.into())),
+            self.text("closes").map(|door| Verb::Close(door.into())),
             self.id("spawns", Referent::Character).map(spawn),
         ];
-        actions.into_iter().flatten().collect()
+        let offers = |property| *role == Role::Prop && self.marker.properties.flag(property);
+        let (stash, waypoint) = (offers("stash"), offers("waypoint"));
+        let recipes = self.ids("crafts", Referent::Recipe);
+        let always = [
+            self.id("casts", Referent::Skill).map(cast),
+            stash.then_some(Verb::Stash),
+            waypoint.then_some(Verb::Waypoints),
+            (!recipes.is_empty()).then_some(Verb::Craft(recipes)),
+        ];
+        let again = says
+            .clone()
+            .filter(|_| matches!(role, Role::Prop | Role::Npc { .. }));
+        let first = [says].into_iter().chain(once).chain(always.clone());
+        (
+            first.flatten().collect(),
+            [again].into_iter().chain(always).flatten().collect(),
+        )
     }
 
     fn text(&self, property: &str) -> Option<&str> {
@@ -137,11 +191,27 @@ impl Reader<'_> {
 
     fn id<T: for<'a> From<&'a str>>(&mut self, property: &str, referent: Referent) -> Option<T> {
         let id = self.text(property)?.to_owned();
-        if let Some(cause) = self.index.objection(referent, &id) {
+        Some(self.checked(property, referent, &id))
+    }
+
+    /// Ids with commas between them.
+    fn ids<T: for<'a> From<&'a str>>(&mut self, property: &str, referent: Referent) -> Vec<T> {
+        let text = self.text(property).unwrap_or_default().to_owned();
+        let ids = text.split(',').map(str::trim).filter(|id| !id.is_empty());
+        ids.map(|id| self.checked(property, referent, id)).collect()
+    }
+
+    fn checked<T: for<'a> From<&'a str>>(
+        &mut self,
+        property: &str,
+        referent: Referent,
+        id: &str,
+    ) -> T {
+        if let Some(cause) = self.index.objection(referent, id) {
             let fault = || self.marker.fault(format!("property {property}: {cause}"));
             self.faults.push_with(fault);
         }
-        Some(T::from(&id))
+        T::from(id)
     }
 
     fn kind<T: Default + for<'a> From<&'a str>>(&mut self, referent: Referent) -> T {
@@ -154,7 +224,7 @@ impl Reader<'_> {
         let class = self.marker.class.as_str();
         let usual = self
             .index
-            .file_of(Referent::Loot, class)
+            .origin_of(Referent::Loot, class)
             .map(|_| class.into());
         self.id("loot", Referent::Loot).or(usual)
     }

@@ -70,7 +70,7 @@ pub(super) fn check(site: &Site, index: &Index, faults: &mut Faults) {
 fn missing_class(properties: &Properties, index: &Index) -> Option<String> {
     let text = |property| properties.text(property).map(str::trim);
     let names_ours = |(property, referent, _): &(_, _, _)| {
-        text(*property).is_some_and(|id| index.file_of(*referent, id).is_some())
+        text(*property).is_some_and(|id| index.origin_of(*referent, id).is_some())
     };
     let is_map = |file: &str| file.ends_with(".tmj") || file.ends_with(".tmx");
     let action = ["says", "sets", "opens"]

@@ -6,21 +6,11 @@ use serde_json::Value;
 
 use super::Campaign;
 use super::spelling::is_near_miss;
-use crate::content::data::{Index, MANIFEST, Referent};
+use crate::content::data::MANIFEST;
 use crate::content::{Faults, Files, Phrases, unknown};
 
 /// What a maker might hope that the story fills in, beside the names that the interface does.
 const HOPED_FOR: [&str; 7] = ["hero", "player", "class", "npc", "item", "quest", "monster"];
-const SECTIONS: [Referent; 8] = [
-    Referent::Character,
-    Referent::Elite,
-    Referent::Skill,
-    Referent::Item,
-    Referent::Affix,
-    Referent::Speech,
-    Referent::Quest,
-    Referent::Trigger,
-];
 
 /// Each single word in braces.
 fn names(text: &str) -> impl Iterator<Item = &str> {
@@ -30,7 +20,7 @@ fn names(text: &str) -> impl Iterator<Item = &str> {
     names.filter(move |name| name.chars().all(is_letter) && name.contains(char::is_alphanumeric))
 }
 
-pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
+pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
     let files = &campaign.files;
     let phrases = |files: &Files| files.json::<BTreeMap<String, String>>(Phrases::PATH);
     let usual = phrases(&Files::demo()).unwrap_or_default();
@@ -58,18 +48,14 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
 
     let values = usual.values().flat_map(|text| names(text));
     let values: Vec<_> = (values.chain(Phrases::KEY_NAMES).chain(HOPED_FOR)).collect();
-    let defining = |referent| {
-        index
-            .ids(referent)
-            .filter_map(move |id| index.file_of(referent, id))
-    };
-    let paths: BTreeSet<_> = SECTIONS.into_iter().flat_map(defining).collect();
-    for path in paths.into_iter().chain([MANIFEST]) {
+    let paths: BTreeSet<_> = files.list("assets/data").into_iter().collect();
+    for path in paths.iter().map(String::as_str).chain([MANIFEST]) {
         each_text(
             &files.json(path).unwrap_or_default(),
             "",
             &mut |keys, text| {
                 let is_form = keys.starts_with("rare_names")
+                    || keys.starts_with("rarities.")
                     || keys.ends_with(".name")
                         && (keys.starts_with("elites.") || keys.starts_with("affixes."));
                 let cause = match is_form {

@@ -24,7 +24,7 @@ impl Recorder {
         let path = path.into();
         let start = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let source = match &game.campaign.source {
+            let source = match &game.campaign().source {
                 Source::Demo => Source::Demo,
                 Source::Folder(folder) => Source::Folder(std::path::absolute(folder)?),
                 Source::Map(file) => Source::Map(std::path::absolute(file)?),

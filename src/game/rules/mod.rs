@@ -1,81 +1,37 @@
-//! What goes on in a tick once the commands are in, one subject to a file.
+//! The rules, by subject. Each is plain functions that take what they need, and uses only the
+//! subjects above it in this table. What a rule sets off in a later one goes through the queue.
+//!
+//! | Subject | Holds |
+//! | --- | --- |
+//! | `items` | the bag, gear, loot, shops and crafting |
+//! | `party` | levels, attributes, talents, the skill bar, and who is played |
+//! | `world` | spawning, doors and chests, zones, and travel |
+//! | `combat` | skills, missiles, damage, statuses and procs |
+//! | `story` | deeds, counters, timers and quests |
+//! | `effects` | runs the queue, and hands each effect to its subject |
+//! | `ai` | everyone who is not being played |
+//! | `player` | commands, and the hero who carries them out |
+//! | `tick` | the order of it all |
 
-mod bag;
-mod companions;
-mod damage;
-mod fan;
-mod fighting;
-mod fixtures;
-mod growth;
-mod hero;
-mod loot;
-mod missiles;
-mod monsters;
-mod motion;
-mod places;
-mod quests;
-mod shop;
-mod skills;
-mod spawning;
-mod story;
-mod talk;
-mod travel;
-mod villagers;
+pub(super) mod ai;
+pub(super) mod combat;
+pub(super) mod effects;
+pub(super) mod items;
+pub(super) mod party;
+pub(super) mod player;
+pub(super) mod story;
+pub(super) mod tick;
+pub(super) mod world;
 
-pub(super) use hero::{STRETCH, Subject};
-pub(super) use travel::Journey;
+use super::event::Refusal;
 
-use super::{Game, SECOND, Side};
+/// Whether something is allowed, and if not, why.
+type Verdict = Result<(), Refusal>;
 
-/// A story that sends the party on as it arrives is stopped after this many journeys.
-const MOST_HOPS: u32 = 32;
+fn require(holds: bool, otherwise: Refusal) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
 
-impl Game {
-    pub(super) fn advance(&mut self) {
-        self.world.tick += 1;
-        self.party = self.those(|actor| actor.side.is_party());
-        // Whoever is summoned during this loop first acts in the next tick.
-        for who in 0..self.world.area.actors.len() {
-            if !self.actor(who).is_alive() {
-                self.lie_dead(who);
-                continue;
-            }
-            self.recover(who);
-            self.carry_on(who);
-            match self.actor(who).side {
-                Side::Hero => self.guide_hero(),
-                _ if self.actor(who).action.is_some() => {}
-                Side::Companion => self.guide_companion(who),
-                Side::Villager => self.guide_villager(who),
-                Side::Monster => self.guide_monster(who),
-            }
-        }
-        self.move_bodies();
-        self.fly_missiles();
-        self.land_blasts();
-        self.gather_underfoot();
-        self.cross_borders();
-        self.watch_for_peace();
-        if self.world.tick.is_multiple_of(SECOND / 2) {
-            self.admit_waiting();
-        }
-        self.finish_tick();
-    }
-
-    /// Does what had to wait because it reorders the actors or sets off more of the same.
-    pub(super) fn finish_tick(&mut self) {
-        self.tell_story();
-        self.clear_remains();
-        if self.journey.is_none() {
-            self.world.hops = 0;
-        }
-        while let Some(journey) = self.journey.take() {
-            self.world.hops += 1;
-            if self.world.hops > MOST_HOPS {
-                return self.report_loop(&journey.map);
-            }
-            self.travel(journey);
-            self.tell_story();
-        }
-    }
+fn valid(holds: bool) -> Verdict {
+    require(holds, Refusal::Invalid)
 }

@@ -18,6 +18,7 @@ const VERSION: u32 = 2;
 struct State<World, Crowd> {
     world: World,
     crowd: Crowd,
+    air: Option<Crowd>,
 }
 
 fn checksum(body: &str) -> String {
@@ -53,9 +54,11 @@ pub(super) fn open(bytes: &[u8]) -> Result<(Summary, (u32, &str)), String> {
     ))
 }
 
-/// The world in a state that [`open`] gave, and the text of its crowd.
-pub(super) fn decode((version, state): (u32, &str)) -> Result<(World, &RawValue), String> {
-    let State::<&RawValue, &RawValue> { world, crowd } =
+/// The world in a state that [`open`] gave, and the text of its crowds.
+pub(super) fn decode(
+    (version, state): (u32, &str),
+) -> Result<(World, [Option<&RawValue>; 2]), String> {
+    let State::<&RawValue, &RawValue> { world, crowd, air } =
         serde_json::from_str(state).map_err(damaged)?;
     let world: World = match version {
         VERSION => serde_json::from_str(world.get()),
@@ -64,7 +67,7 @@ pub(super) fn decode((version, state): (u32, &str)) -> Result<(World, &RawValue)
             .and_then(serde_json::from_value),
     }
     .map_err(damaged)?;
-    Ok((world, crowd))
+    Ok((world, [Some(crowd), air]))
 }
 
 impl Snapshot {
@@ -73,11 +76,11 @@ impl Snapshot {
         fn json(value: &impl Serialize) -> String {
             serde_json::to_string(value).expect("every key of the state is text or a number")
         }
-        let (world, crowd) = (&self.world, &self.crowd);
+        let (world, crowd, air) = (&self.world, &self.crowd, self.air.as_ref());
         let body = format!(
             "{}\n{}\n",
             json(&self.summary),
-            json(&State { world, crowd })
+            json(&State { world, crowd, air })
         );
         format!("{MAGIC}{VERSION} {}\n{body}", checksum(&body))
     }
@@ -90,22 +93,18 @@ impl Loaded {
         if summary.game != campaign.manifest.id {
             return Err(format!("the save belongs to the game \"{}\"", summary.game));
         }
-        let (world, crowd) = decode(state)?;
-        if world
-            .area
-            .actors
-            .first()
-            .is_none_or(|first| first.side != Side::Hero)
-        {
+        let (world, crowds) = decode(state)?;
+        if !world.area.actors.iter().any(|it| it.side == Side::Hero) {
             return Err(damaged("it has no hero"));
         }
         // The crowd holds only who is on their way where. If a later build keeps that in another
         // form, everyone starts from where they stand.
-        let crowd = serde_json::from_str(crowd.get()).unwrap_or_default();
+        let [crowd, air] = crowds.map(|it| serde_json::from_str(it?.get()).ok());
         let snapshot = Snapshot {
             summary,
             world,
-            crowd,
+            crowd: crowd.unwrap_or_default(),
+            air,
         };
         Ok(snapshot.restore(Arc::clone(campaign)))
     }

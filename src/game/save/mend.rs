@@ -5,12 +5,16 @@ use std::collections::BTreeSet;
 use std::mem::take;
 use std::sync::Arc;
 
+use super::mend_story::refit_story;
 use super::{Loaded, Snapshot};
 use crate::content::data::Data;
-use crate::game::rules::Journey;
-use crate::game::state::{HERO, Hero, Limbo, Piece, World};
+use crate::game::rules::items::{bag, gear, piece};
+use crate::game::rules::tick;
+use crate::game::rules::world::{spawning, travel};
+use crate::game::sim::{Journey, Sim};
+use crate::game::state::{Actor, Piece, Side, World};
 use crate::game::{Campaign, Game, Slot};
-use crate::nav::{Crowd, CrowdState, Unit};
+use crate::nav::{CrowdState, Unit};
 
 /// The content that a world is being fitted to, and what has turned out to be gone from it.
 pub(super) struct Mender<'a> {
@@ -36,22 +40,25 @@ impl Snapshot {
         let notes = news.map(|it| format!("{it} no longer exists.")).collect();
         world.limbo.told = mender.gone;
 
-        let mut game = Game::holding(Arc::clone(&campaign), world);
-        game.playthrough = self.summary.playthrough;
-        game.take_up_bodies(self.crowd);
-        game.repack(loose);
-        game.refit_story();
-        game.populate();
+        let mut sim = Sim::new(Arc::clone(&campaign), world);
+        take_up_bodies(&mut sim, self.crowd, self.air.unwrap_or_default());
+        repack(&mut sim, loose);
+        refit_story(&mut sim);
+        spawning::populate(&mut sim);
         if let Some(journey) = journey {
-            let place = game.world.limbo.place.take();
-            game.travel(journey);
-            game.world.limbo.place = place;
+            let place = sim.world.limbo.place.take();
+            travel::travel(&mut sim, journey);
+            sim.world.limbo.place = place;
         }
-        // Between ticks no deed waits, but the quests must not move on before the next one.
-        if game.has_news() {
-            game.finish_tick();
+        // Between ticks nothing waits, but the quests must not move on before the next one.
+        if !sim.queue.is_empty() {
+            tick::finish(&mut sim);
         }
-        game.events.clear();
+        sim.events.clear();
+        let game = Game {
+            sim,
+            playthrough: self.summary.playthrough,
+        };
         Loaded { game, notes }
     }
 }
@@ -65,10 +72,13 @@ impl Mender<'_> {
         exists
     }
 
-    /// Says whether an item still exists. An affix that does not stays on it, and does nothing.
+    /// Says whether an item still exists. An affix or a gem that does not stays on it, and does nothing.
     pub fn knows(&mut self, piece: &Piece) -> bool {
         for (id, _) in &piece.affixes {
             self.exists(self.data.affixes.contains_key(id), "affix", id);
+        }
+        for gem in piece.sockets.iter().flatten() {
+            self.exists(self.data.items.contains_key(gem), "item", gem);
         }
         let exists = self.data.items.contains_key(&piece.kind);
         self.exists(exists, "item", &piece.kind)
@@ -78,14 +88,15 @@ impl Mender<'_> {
     /// among the town's people, to be led in.
     fn mend_maps(&mut self, world: &mut World) -> Option<Journey> {
         let sites = &self.campaign.sites;
-        world.area.actors[HERO].kind = self.campaign.manifest.hero.clone();
+        self.mend_hero(&mut world.area.actors);
         let way_back = (world.limbo.place).take_if(|(map, _)| sites.contains_key(map));
         let mut journey = way_back.map(|(map, at)| Journey { map, at, cue: None });
         if !sites.contains_key(&world.map) {
-            let place = (world.map.clone(), world.area.actors[HERO].position);
+            let hero = world.area.actors.iter().find(|it| it.side == Side::Hero);
+            let place = (world.map, hero.map_or(world.arrival, |it| it.position));
             world.limbo.place.get_or_insert(place);
-            world.move_party(self.campaign.town().map.clone());
-            journey.get_or_insert(Journey::to(self.campaign, self.campaign.town()));
+            travel::move_party(world, self.campaign.town().map);
+            journey.get_or_insert(travel::journey_to(self.campaign, self.campaign.town()));
         }
         let here = (&world.map, &mut world.area);
         for (map, area) in world.elsewhere.iter_mut().chain([here]) {
@@ -96,94 +107,188 @@ impl Mender<'_> {
         journey
     }
 
+    /// The leader is of one of the manifest's classes, and is played if whoever was is gone.
+    fn mend_hero(&mut self, actors: &mut [Actor]) {
+        let (classes, kinds) = (&self.campaign.manifest.hero, &self.data.characters);
+        let is_lost = actors
+            .iter()
+            .any(|it| it.side == Side::Hero && !kinds.contains_key(&it.kind));
+        for actor in actors.iter_mut().filter(|it| it.is_member()) {
+            let member = actor.member.get_or_insert_default();
+            if member.is_leader {
+                let class = member.class.take().unwrap_or(actor.kind);
+                actor.kind = if classes.contains(&class) {
+                    class
+                } else {
+                    classes[0]
+                };
+                member.class = Some(class).filter(|it| *it != actor.kind);
+            }
+            if is_lost {
+                actor.side = if member.is_leader {
+                    Side::Hero
+                } else {
+                    Side::Companion
+                };
+            }
+        }
+        // A forged save may have no leader.
+        for hero in actors
+            .iter_mut()
+            .filter(|it| it.side == Side::Hero && !kinds.contains_key(&it.kind))
+        {
+            hero.kind = classes[0];
+        }
+        if let (false, Some(first)) = (
+            actors.iter().any(|it| it.side == Side::Hero),
+            actors.first_mut(),
+        ) {
+            (first.side, first.kind) = (Side::Hero, classes[0]);
+        }
+    }
+
     /// Gives the items that are back from limbo to find their places taken.
     fn mend_belongings(&mut self, world: &mut World) -> Vec<Piece> {
-        let (hero, limbo, data) = (&mut world.hero, &mut world.limbo, self.data);
-        let worn = hero.worn.keys().copied().map(Slot::Worn);
-        for slot in (0..hero.bag.len())
-            .map(Slot::Bag)
-            .chain(worn)
-            .collect::<Vec<_>>()
-        {
-            if hero.piece(slot).is_some_and(|piece| !self.knows(piece)) {
-                (limbo.items).extend(hero.replace(slot, None).map(|piece| (slot, piece)));
+        let (party, limbo, data) = (&mut world.party, &mut world.limbo, self.data);
+        let shelves = [
+            (&mut party.bag, Slot::Bag as fn(usize) -> Slot),
+            (&mut party.stash, Slot::Stash),
+        ];
+        for (shelf, slot) in shelves {
+            for (index, place) in shelf.iter_mut().enumerate() {
+                limbo.items.extend(
+                    place
+                        .take_if(|piece| !self.knows(piece))
+                        .map(|it| (slot(index), it)),
+                );
+            }
+        }
+        let elsewhere = world
+            .elsewhere
+            .values_mut()
+            .flat_map(|area| &mut area.actors);
+        let mut members: Vec<_> = (world.area.actors.iter_mut().chain(elsewhere))
+            .filter_map(|actor| Some((actor.id, actor.member.as_mut()?)))
+            .collect();
+        let attributes = &self.campaign.manifest.attributes;
+        let is_attribute = |id: &str| attributes.iter().any(|it| *it.id == *id);
+        for (id, member) in &mut members {
+            let gone = member.worn.extract_if(.., |_, piece| !self.knows(piece));
+            limbo
+                .items
+                .extend(gone.map(|(gear, piece)| (Slot::WornBy(*id, gear), piece)));
+            for talent in member.talents.keys() {
+                self.exists(data.talents.contains_key(talent), "talent", talent);
+            }
+            // Points in an attribute that is gone are given back. If it returns, so do those not yet spent.
+            for (attribute, points) in member.spent.extract_if(.., |it, _| !is_attribute(it)) {
+                member.points = member.points.saturating_add(points);
+                limbo.spent.push((*id, attribute, points));
+            }
+            let back = (limbo.spent).extract_if(.., |(own, it, _)| {
+                own == id && self.exists(is_attribute(it), "attribute", it)
+            });
+            for (_, attribute, points) in back {
+                let points = points.min(member.points);
+                member.points -= points;
+                member.spent.insert(attribute, points);
             }
         }
         let mut loose = Vec::new();
         for (slot, piece) in limbo.items.extract_if(.., |(_, piece)| self.knows(piece)) {
             match slot {
-                Slot::Bag(index) if index >= hero.bag.len() => loose.push(piece),
-                _ if hero.piece(slot).is_some() => loose.push(piece),
-                _ => drop(hero.replace(slot, Some(piece))),
+                Slot::Bag(index) if let Some(place @ None) = party.bag.get_mut(index) => {
+                    *place = Some(piece)
+                }
+                Slot::Stash(index) if let Some(place @ None) = party.stash.get_mut(index) => {
+                    *place = Some(piece)
+                }
+                Slot::WornBy(id, gear)
+                    if let Some((_, member)) = members
+                        .iter_mut()
+                        .find(|(own, it)| *own == id && !it.worn.contains_key(&gear)) =>
+                {
+                    member.worn.insert(gear, piece);
+                }
+                _ => loose.push(piece),
             }
         }
-        hero.pouch.append(&mut limbo.pouch);
-        let is_gone = hero.pouch.extract_if(.., |id, _| {
+        party.pouch.append(&mut limbo.pouch);
+        let gone = party.pouch.extract_if(.., |id, _| {
             !self.exists(data.items.contains_key(id), "item", id)
         });
-        limbo.pouch = is_gone.collect();
-        (hero.cast).take_if(|cast| !data.skills.contains_key(&cast.skill));
-        self.mend_attributes(hero, limbo);
+        limbo.pouch = gone.collect();
         loose
-    }
-
-    /// Points in an attribute that is gone are given back. If it returns, so do those not yet spent.
-    fn mend_attributes(&mut self, hero: &mut Hero, limbo: &mut Limbo) {
-        let attributes = &self.campaign.manifest.attributes;
-        let is_known = |id: &str| attributes.iter().any(|it| *it.id == *id);
-        for (id, points) in hero.spent.extract_if(.., |id, _| !is_known(id)) {
-            hero.points += points;
-            limbo.spent.insert(id, points);
-        }
-        let back = (limbo.spent).extract_if(.., |id, _| self.exists(is_known(id), "attribute", id));
-        for (id, points) in back {
-            let points = points.min(hero.points);
-            hero.points -= points;
-            hero.spent.insert(id, points);
-        }
     }
 }
 
-impl Game {
-    /// Gives everyone the body that they had or, if that will no longer do, a new one.
-    fn take_up_bodies(&mut self, saved: CrowdState) {
-        self.crowd = Crowd::restore(self.walls_now(), saved);
-        let mut unclaimed: BTreeSet<_> = self.crowd.units().iter().map(Unit::id).collect();
-        for who in 0..self.world.area.actors.len() {
-            self.refresh(who);
-            let width = self.actor(who).stats.kind.size as i32;
-            let unit = self.unit(who).filter(|unit| unit.body().width == width);
-            let kept = unit.map(|unit| (unit.id(), unit.position()));
-            let actor = self.actor_mut(who);
-            let kept = kept.filter(|(id, _)| unclaimed.remove(id));
-            actor.body = kept.map(|(id, _)| id);
-            actor.position = kept.map_or(actor.position, |(_, position)| position);
-        }
-        unclaimed.into_iter().for_each(|id| self.crowd.remove(id));
-        for who in self.those(|actor| actor.is_alive() && actor.body.is_none()) {
-            self.embody(who);
+/// Gives everyone the body that they had or, if that will no longer do, a new one.
+fn take_up_bodies(sim: &mut Sim, ground: CrowdState, air: CrowdState) {
+    sim.build_bodies(ground, air);
+    let everyone = 0..sim.actors().len();
+    let saved: Vec<_> = everyone.clone().map(|who| sim[who].body.take()).collect();
+    everyone.clone().for_each(|who| sim.refit(who));
+    let mut claimed = BTreeSet::new();
+    for who in everyone.clone() {
+        sim[who].body = saved[who];
+        let is_kept =
+            sim.has_fitting_body(who) && claimed.insert((sim[who].is_airborne, saved[who]));
+        match sim.unit(who).map(Unit::position).filter(|_| is_kept) {
+            Some(position) => sim[who].position = position,
+            None => sim[who].body = None,
         }
     }
+    for (crowd, is_air) in sim.bodies.both().zip([false, true]) {
+        let units: Vec<_> = crowd.units().iter().map(Unit::id).collect();
+        units
+            .into_iter()
+            .filter(|id| !claimed.contains(&(is_air, Some(*id))))
+            .for_each(|id| crowd.remove(id));
+    }
+    for who in sim.those(|actor| actor.is_alive() && actor.body.is_none()) {
+        sim.embody(who);
+    }
+    sim.reindex();
+}
 
-    /// Finds a place for whatever the bag, the belt or the hero's body no longer has one for.
-    fn repack(&mut self, mut loose: Vec<Piece>) {
-        let slots = self.rules().bag_slots as usize;
-        let mut hero = take(&mut self.world.hero);
-        let beyond = hero.bag.split_off(slots.min(hero.bag.len()));
-        hero.bag.resize(slots, None);
-        loose.extend(beyond.into_iter().flatten());
-        for slot in &mut hero.bag {
-            loose.extend(slot.take_if(|piece| self.is_counted(&piece.kind)));
-        }
-        let misfits = hero
-            .worn
-            .extract_if(.., |gear, piece| self.kind_of(piece).worn != Some(*gear));
-        loose.extend(misfits.map(|(_, piece)| piece));
-        for (kind, count) in hero.pouch.extract_if(.., |kind, _| !self.is_counted(kind)) {
-            loose.extend(std::iter::repeat_n(Piece::plain(&kind), count as usize));
-        }
-        self.world.hero = hero;
-        loose.into_iter().for_each(|piece| self.stow(piece));
-        self.refresh(HERO);
+/// Finds a place for whatever the bag, the belt or a member's body no longer has one for.
+fn repack(sim: &mut Sim, mut loose: Vec<Piece>) {
+    let (campaign, slots) = (Arc::clone(&sim.campaign), sim.rules().bag_slots as usize);
+    let party = &mut sim.world.party;
+    loose.extend(
+        party
+            .bag
+            .split_off(slots.min(party.bag.len()))
+            .into_iter()
+            .flatten(),
+    );
+    party.bag.resize(slots, None);
+    for place in &mut party.bag {
+        loose.extend(place.take_if(|it| piece::is_counted(&campaign, it.kind)));
+    }
+    for (kind, count) in party
+        .pouch
+        .extract_if(.., |kind, _| !piece::is_counted(&campaign, *kind))
+    {
+        loose.push(Piece {
+            count,
+            ..piece::plain(&campaign.data, kind)
+        });
+    }
+    for who in sim.those(|actor| actor.is_member()) {
+        let slots = gear::slots_of(sim, who);
+        let mut worn = take(&mut sim[who].member.get_or_insert_default().worn);
+        let fits = |slot: &_, it: &Piece| {
+            slots.contains(slot) && gear::is_for(sim, &campaign.data.items[&it.kind], *slot)
+        };
+        loose.extend(
+            worn.extract_if(.., |slot, it| !fits(slot, it))
+                .map(|(_, it)| it),
+        );
+        sim[who].member.get_or_insert_default().worn = worn;
+    }
+    if !loose.is_empty() {
+        loose.into_iter().for_each(|piece| bag::stow(sim, piece));
+        bag::refresh(sim);
     }
 }

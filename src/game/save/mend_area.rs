@@ -11,7 +11,6 @@ use crate::nav::Router;
 
 impl Mender<'_> {
     pub fn mend_area(&mut self, area: &mut Area, site: &Site) {
-        let data = self.data;
         self.withdraw_objects(area, site);
         follow_objects(area, site);
         let gone = area.actors.extract_if(.., |actor| !self.mend_actor(actor));
@@ -20,8 +19,6 @@ impl Mender<'_> {
             self.mend_actor(actor);
             actor.body = None;
         }
-        (area.missiles).retain(|missile| data.skills.contains_key(&missile.blow.skill));
-        (area.blasts).retain(|blast| data.skills.contains_key(&blast.blow.skill));
         area.loot.append(&mut area.limbo.loot);
         let gone = area.loot.extract_if(.., |loot| match &loot.find {
             Find::Gold(_) => false,
@@ -44,7 +41,7 @@ impl Mender<'_> {
         }
     }
 
-    /// Says whether an actor's kind still exists. A trait that does not stays, and does nothing.
+    /// Says whether an actor's kind still exists. A trait or a status that does not stays, and does nothing.
     fn mend_actor(&mut self, actor: &mut Actor) -> bool {
         let data = self.data;
         if let Some(id) = &actor.elite {
@@ -53,7 +50,14 @@ impl Mender<'_> {
         for id in actor.ready.keys() {
             self.exists(data.skills.contains_key(id), "skill", id);
         }
-        let is_gone = |id| !data.skills.contains_key(id);
+        for applied in &actor.statuses {
+            self.exists(
+                data.statuses.contains_key(&applied.id),
+                "status",
+                &applied.id,
+            );
+        }
+        let is_gone = |id| !data.skills.contains_key(&id);
         if (actor.action.as_ref()).is_some_and(|it| it.doing.skill().is_some_and(is_gone)) {
             actor.action = None;
         }

@@ -5,9 +5,10 @@ use std::mem::take;
 use std::sync::Arc;
 
 use super::mend::Mender;
-use crate::content::data::{Action, Deed, Quest};
-use crate::game::Game;
-use crate::game::state::{HERO, StepProgress, Topic, World};
+use crate::content::data::{Deed, Effect, Effects, Quest, Verb};
+use crate::game::rules::story::quests::find_step;
+use crate::game::sim::Sim;
+use crate::game::state::{StepProgress, Topic, World};
 
 impl Mender<'_> {
     pub fn mend_story(&mut self, world: &mut World) {
@@ -18,6 +19,7 @@ impl Mender<'_> {
         world.talk.take_if(|talk| {
             let speaker = world.area.actors.iter().find(|actor| actor.id == talk.with);
             speaker.is_none_or(|speaker| match &talk.topic {
+                Topic::Stash | Topic::Craft(_) | Topic::Waypoints => false,
                 Topic::Speech(id) => !data.speeches.contains_key(id),
                 Topic::Line(line) => *line >= data.characters[&speaker.kind].lines.len(),
                 Topic::Shop => !world.shops.contains_key(&speaker.kind),
@@ -26,63 +28,62 @@ impl Mender<'_> {
     }
 }
 
-impl Game {
-    pub(super) fn refit_story(&mut self) {
-        self.recount_deeds();
-        let campaign = Arc::clone(&self.campaign);
-        for (id, mut progress) in take(&mut self.world.story.quests) {
-            let quest = &campaign.data.quests[&id];
-            progress.steps = match_steps(quest, progress.steps);
-            self.find_step(quest, &mut progress);
-            self.world.story.quests.insert(id, progress);
-        }
-        self.set_missed_flags();
+pub(super) fn refit_story(sim: &mut Sim) {
+    recount_deeds(sim);
+    let campaign = Arc::clone(&sim.campaign);
+    for (id, mut progress) in take(&mut sim.world.story.quests) {
+        let quest = &campaign.data.quests[&id];
+        progress.steps = match_steps(quest, progress.steps);
+        find_step(sim, quest, &mut progress);
+        sim.world.story.quests.insert(id, progress);
     }
+    set_missed_flags(sim);
+}
 
-    /// A monster cannot be killed twice, nor a chest opened, so each counts under its name of today.
-    fn recount_deeds(&mut self) {
-        let mut counts = BTreeMap::<String, u32>::new();
-        for (map, area) in self.world.areas() {
-            let Some(site) = self.campaign.sites.get(map) else {
-                continue;
-            };
-            let slain = (area.actors.iter()).filter(|it| it.object.is_some() && !it.is_alive());
-            let opened = area.opened.iter().filter_map(|it| site.placement(*it));
-            let deeds = (slain.flat_map(|it| it.names()).map(Deed::Kill))
-                .chain(opened.filter_map(|it| it.name.clone()).map(Deed::Use));
-            deeds.for_each(|deed| *counts.entry(deed.key()).or_default() += 1);
-        }
-        for (deed, count) in counts {
-            let known = self.world.story.deeds.entry(deed).or_default();
-            *known = count.max(*known);
-        }
-    }
-
-    /// What happens only once and has happened may now set a flag that is new, or newly named.
-    fn set_missed_flags(&mut self) {
-        let (campaign, story) = (Arc::clone(&self.campaign), &self.world.story);
-        let triggers = story
-            .fired
-            .iter()
-            .flat_map(|it| campaign.data.triggers.get(it));
-        let steps = story.quests.iter().flat_map(|(id, progress)| {
-            let steps = campaign.data.quests[id].steps.iter().zip(&progress.steps);
-            steps.filter(|(_, it)| it.done).map(|(step, _)| step)
-        });
-        let objects = self.world.areas().flat_map(|(map, area)| {
-            let site = campaign.sites.get(map);
-            area.fired.iter().filter_map(move |it| site?.placement(*it))
-        });
-        let actions = (triggers.flat_map(|it| &it.actions))
-            .chain(steps.flat_map(|it| &it.actions))
-            .chain(objects.flat_map(|it| &it.actions));
-        let is_missed = |action: &&Action| match action {
-            Action::Set(flag) => self.times_done(&Deed::Flag(flag.clone())) == 0,
-            _ => false,
+/// A monster cannot be killed twice, nor a chest opened, so each counts under its name of today.
+fn recount_deeds(sim: &mut Sim) {
+    let mut counts = BTreeMap::<String, u32>::new();
+    for (map, area) in sim.world.areas() {
+        let Some(site) = sim.campaign.sites.get(map) else {
+            continue;
         };
-        let missed: Vec<Action> = actions.filter(is_missed).cloned().collect();
-        self.act(&missed, self.actor(HERO).position);
+        let slain =
+            (area.actors.iter()).filter(|it| it.object.is_some() && !it.is_alive() && !it.is_risen);
+        let opened = area.opened.iter().filter_map(|it| site.placement(*it));
+        let deeds = (slain.flat_map(|it| it.names()).map(Deed::Kill))
+            .chain(opened.filter_map(|it| it.name).map(Deed::Use));
+        deeds.for_each(|deed| *counts.entry(deed.key()).or_default() += 1);
     }
+    for (deed, count) in counts {
+        let known = sim.world.story.deeds.entry(deed).or_default();
+        *known = count.max(*known);
+    }
+}
+
+/// What happens only once and has happened may now set a flag that is new, or newly named.
+fn set_missed_flags(sim: &mut Sim) {
+    let (campaign, story) = (Arc::clone(&sim.campaign), &sim.world.story);
+    let triggers = story
+        .fired
+        .iter()
+        .flat_map(|it| campaign.data.triggers.get(it));
+    let steps = story.quests.iter().flat_map(|(id, progress)| {
+        let steps = campaign.data.quests[id].steps.iter().zip(&progress.steps);
+        steps.filter_map(|(step, it)| Some(step.ways().nth(it.way?)?.2))
+    });
+    let objects = sim.world.areas().flat_map(|(map, area)| {
+        let site = campaign.sites.get(map);
+        area.fired.iter().filter_map(move |it| site?.placement(*it))
+    });
+    let actions = (triggers.flat_map(|it| it.actions.iter()))
+        .chain(steps.flat_map(|it| it.iter()))
+        .chain(objects.flat_map(|it| it.actions.iter()));
+    let is_missed = |action: &&Effect| match &action.verb {
+        Verb::Set(flag) if action.manner.is_plain() => story.times_done(&Deed::Flag(*flag)) == 0,
+        _ => false,
+    };
+    let missed: Effects = actions.filter(is_missed).cloned().collect();
+    sim.enqueue(&missed, sim.hero_cause());
 }
 
 /// Finds each step among those that the quest had: by its goal and text, by either, or else by its
@@ -103,12 +104,14 @@ fn match_steps(quest: &Quest, old: Vec<StepProgress>) -> Vec<StepProgress> {
             let Some((_, was)) = found.map(|it| old.remove(it)) else {
                 return true;
             };
-            step.done = was.done;
-            step.before = was.before.filter(|_| was.done || was.goal == step.goal);
+            (step.is_taken_up, step.done, step.way) = (was.is_taken_up, was.done, was.way);
+            if was.done || was.goal == step.goal {
+                step.before = was.before;
+            }
             false
         });
     }
     let deleted = old.into_iter().map(|(_, step)| step);
-    steps.extend(deleted.filter(|step| step.before.is_some()));
+    steps.extend(deleted.filter(|step| !step.before.is_empty()));
     steps
 }

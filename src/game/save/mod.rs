@@ -23,7 +23,8 @@ pub use listing::Listing;
 pub use progress::Achieved;
 pub use store::{SaveSlot, Saves, Wanted};
 
-use super::state::{HERO, World};
+use super::rules::tick;
+use super::state::World;
 use super::{Command, Game};
 use crate::nav::CrowdState;
 
@@ -42,7 +43,9 @@ pub(super) fn new_playthrough() -> u32 {
 pub struct Snapshot {
     summary: Summary,
     world: World,
+    /// Of those who walk, and of those who fly over water.
     crowd: CrowdState,
+    air: Option<CrowdState>,
 }
 
 /// What a list of saves shows of one.
@@ -78,26 +81,27 @@ impl Game {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             summary: Summary {
-                game: self.campaign.manifest.id.clone(),
+                game: self.sim.campaign.manifest.id.clone(),
                 playthrough: self.playthrough,
-                area: self.site.title.clone(),
+                area: self.sim.site.title.clone(),
                 level: self.hero().level,
-                ticks: self.world.tick,
+                ticks: self.sim.world.tick,
                 saved_at: now().as_secs(),
-                achieved: Some(Achieved::in_world(&self.world)),
+                achieved: Some(Achieved::in_world(&self.sim.world)),
             },
-            world: self.world.clone(),
-            crowd: self.crowd.state().clone(),
+            world: self.sim.world.clone(),
+            crowd: self.sim.bodies.states().0.clone(),
+            air: self.sim.bodies.states().1.cloned(),
         }
     }
 
     /// Copies the state that a player would want to come back to. If the hero is dead, that is the
     /// one after [`Command::Respawn`], with its toll paid and all else kept.
     pub fn living_snapshot(&self) -> Snapshot {
-        if self.actor(HERO).is_alive() {
+        if self.sim.hero().is_alive() {
             return self.snapshot();
         }
-        let mut copy = self.snapshot().restore(Arc::clone(&self.campaign)).game;
+        let mut copy = self.snapshot().restore(Arc::clone(&self.sim.campaign)).game;
         copy.wake();
         copy.snapshot()
     }
@@ -105,14 +109,15 @@ impl Game {
     /// Respawns a dead hero. No time passes, in which the hero could die again.
     fn wake(&mut self) {
         if self.check(&Command::Respawn).is_ok() {
-            self.execute(&Command::Respawn);
-            self.events.clear();
+            tick::obey(&mut self.sim, &Command::Respawn);
+            tick::finish(&mut self.sim);
+            self.sim.events.clear();
         }
     }
 
     /// A hash of everything that a save holds but its summary.
     pub fn state_hash(&self) -> u64 {
-        let bytes = postcard::to_allocvec(&(&self.world, self.crowd.state()));
+        let bytes = postcard::to_allocvec(&(&self.sim.world, self.sim.bodies.states()));
         xxh3_64(&bytes.expect("every collection of the state knows its length"))
     }
 }

@@ -27,7 +27,7 @@ pub struct Achieved {
 
 impl Achieved {
     pub(super) fn in_world(world: &World) -> Self {
-        let (story, hero) = (&world.story, &world.hero);
+        let (story, hero) = (&world.story, &world.party);
         let areas = || world.areas().map(|(_, area)| area);
         let quests = story.quests.values().chain(world.limbo.quests.values());
         let opened: usize = areas().map(|area| area.opened.len()).sum();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::entry::{Entry, Shelf};
 use super::progress::MEASURES;
 use super::{SaveSlot, Summary};
-use crate::game::SECOND;
+use crate::game::units::SECOND;
 
 /// The saves kept in a quick or numbered slot: the newest and the one before.
 const IN_A_SLOT: usize = 2;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::EntityId;
-use crate::content::data::{EliteId, KindId, Name, Phase, SkillId};
-use crate::game::stats::Stats;
+use super::{Member, Stats};
+use crate::content::data::{
+    EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, StatusId,
+};
+use crate::game::entity::EntityId;
 use crate::nav::UnitId;
 use crate::space::{Facing, GroundPoint};
 
@@ -14,11 +16,11 @@ use crate::space::{Facing, GroundPoint};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
-    /// The player's own character.
+    /// The member of the party who is being played.
     Hero,
     /// Follows the hero, fights, and takes orders.
     Companion,
-    /// Talks, and is never attacked.
+    /// Is not of the party, and is no enemy of it.
     Villager,
     /// Attacks the party.
     Monster,
@@ -35,15 +37,26 @@ impl Side {
 pub(in crate::game) struct Actor {
     pub id: EntityId,
     pub kind: KindId,
+    /// Outside the party this says only how it was placed. Whom it fights goes by its faction.
     pub side: Side,
+    pub faction: FactionId,
     pub level: u32,
     pub elite: Option<EliteId>,
     /// The map object that placed it, and that object's name.
     pub object: Option<u32>,
     pub name: Option<Name>,
     pub summoner: Option<EntityId>,
+    /// The tick at which a summoned creature's time is up.
+    #[serde(default)]
+    pub expires: Option<u64>,
+    /// It has died before, so killing it again is no deed and has no reward.
+    #[serde(default)]
+    pub is_risen: bool,
     /// Its unit in the crowd. The dead, and those in other maps, have none.
     pub body: Option<UnitId>,
+    /// That unit is in the crowd of fliers.
+    #[serde(default)]
+    pub is_airborne: bool,
     pub position: GroundPoint,
     pub facing: Facing,
     pub moving: bool,
@@ -56,33 +69,62 @@ pub(in crate::game) struct Actor {
     /// Where the hero stood when this companion made a place nearby its home, for the time being.
     #[serde(default)]
     pub waits_by: Option<GroundPoint>,
+    #[serde(default)]
+    pub errand: Option<Errand>,
     pub health: u32,
     pub full_health: u32,
+    /// Its other resources.
+    #[serde(default)]
+    pub pools: BTreeMap<ResourceId, u32>,
     /// The tick of its death.
     pub died: Option<u64>,
     /// How many of its kind's phases have begun.
     pub phase: usize,
     pub mind: Mind,
     pub action: Option<Action>,
-    pub slow: Option<Slowed>,
-    /// The tick at which each skill that it has used is ready again.
+    /// In the order of their ids, and then of their age.
+    #[serde(default)]
+    pub statuses: Vec<Applied>,
+    /// The tick at which each skill that it has used has all its charges again.
     pub ready: BTreeMap<SkillId, u64>,
+    /// The tick at which each proc that has happened can again, by its key.
+    #[serde(default)]
+    pub procs_ready: BTreeMap<u32, u64>,
+    /// What it has as one of the party.
+    #[serde(default)]
+    pub member: Option<Box<Member>>,
     #[serde(skip)]
     pub stats: Stats,
+    /// Those that it has summoned, living or dead, oldest first.
+    #[serde(skip)]
+    pub servants: Vec<EntityId>,
+    /// It leaves the area when the tick ends.
+    #[serde(skip)]
+    pub is_gone: bool,
 }
 
 impl Actor {
-    pub fn new(id: EntityId, kind: KindId, side: Side, at: GroundPoint) -> Self {
+    pub fn new(
+        id: EntityId,
+        kind: KindId,
+        side: Side,
+        faction: FactionId,
+        at: GroundPoint,
+    ) -> Self {
         Self {
             id,
             kind,
             side,
+            faction,
             level: 1,
             elite: None,
             object: None,
             name: None,
             summoner: None,
+            expires: None,
+            is_risen: false,
             body: None,
+            is_airborne: false,
             position: at,
             facing: Facing::default(),
             moving: false,
@@ -90,15 +132,21 @@ impl Actor {
             home: at,
             on_guard: false,
             waits_by: None,
+            errand: None,
             health: 0,
             full_health: 0,
+            pools: BTreeMap::new(),
             died: None,
             phase: 0,
             mind: Mind::Idle,
             action: None,
-            slow: None,
+            statuses: Vec::new(),
             ready: BTreeMap::new(),
+            procs_ready: BTreeMap::new(),
+            member: None,
             stats: Stats::default(),
+            servants: Vec::new(),
+            is_gone: false,
         }
     }
 
@@ -106,21 +154,59 @@ impl Actor {
         self.died.is_none()
     }
 
-    /// Whether it can be hurt by a monster's blow, if `hostile`, or else by the party's.
-    pub fn is_prey(&self, hostile: bool) -> bool {
-        let is_enemy = match hostile {
-            true => self.side.is_party(),
-            false => self.side == Side::Monster,
-        };
-        is_enemy && self.is_alive()
+    /// Whether it is the hero or a companion, and was not summoned.
+    pub fn is_member(&self) -> bool {
+        self.side.is_party() && self.summoner.is_none()
+    }
+
+    /// Whether it can be played, and so grows and pays as a hero does.
+    pub fn is_heroic(&self) -> bool {
+        let is_leader = self.member.as_ref().is_some_and(|it| it.is_leader);
+        self.is_member() && (is_leader || self.stats.kind.playable)
+    }
+
+    /// How much of a resource it has, and the full amount.
+    pub fn pool(&self, id: ResourceId) -> (u32, u32) {
+        if id == ResourceId::Health {
+            return (self.health, self.full_health);
+        }
+        let full = self.stats.pools.iter().find(|it| it.id == id);
+        (
+            self.pools.get(&id).copied().unwrap_or(0),
+            full.map_or(0, |it| it.full),
+        )
+    }
+
+    /// Each application of a status.
+    pub fn under(&self, id: StatusId) -> impl Iterator<Item = &Applied> {
+        self.statuses.iter().filter(move |it| it.id == id)
+    }
+
+    pub fn is_called(&self, name: Name) -> bool {
+        self.name == Some(name) || self.kind.eq_ignore_ascii_case(&name)
+    }
+
+    /// Whether it has a tag, or is of that kind, name or faction.
+    pub fn is(&self, tag: &str) -> bool {
+        self.stats.tags.iter().any(|it| **it == *tag)
+            || [&*self.kind, &*self.faction].contains(&tag)
+            || self.name.is_some_and(|name| name.eq_ignore_ascii_case(tag))
+            || match tag {
+                "boss" => self.stats.kind.boss,
+                "elite" => self.elite.is_some(),
+                "summoned" => self.summoner.is_some(),
+                "hero" => self.side == Side::Hero,
+                _ => false,
+            }
+    }
+
+    /// One placed as a monster comes on even with nothing to fight with.
+    pub fn will_fight(&self) -> bool {
+        self.side == Side::Monster || self.stats.moves().next().is_some()
     }
 
     pub fn can_walk(&self) -> bool {
         self.stats.kind.speed.steps_per_tick() > 0
-    }
-
-    pub fn is_hostile(&self) -> bool {
-        self.side == Side::Monster
     }
 
     /// Half the width of its body.
@@ -133,24 +219,18 @@ impl Actor {
         self.position.distance(other.position) - self.radius() - other.radius()
     }
 
-    /// The phases that have begun.
-    pub fn phases(&self) -> &[Phase] {
-        let phases = &self.stats.kind.phases;
-        &phases[..self.phase.min(phases.len())]
-    }
-
     /// What the story can call it: its kind, and its name if that differs.
     pub fn names(&self) -> impl Iterator<Item = Name> + use<> {
         let kind = Name::from(&*self.kind);
-        let name = self.name.clone().filter(|name| *name != kind);
+        let name = self.name.filter(|name| *name != kind);
         std::iter::once(kind).chain(name)
     }
 
-    /// Drops whatever it was doing or suffering.
+    /// Drops whatever it was doing.
     pub fn calm(&mut self) {
         self.mind = Mind::Idle;
         (self.moving, self.on_guard) = (false, false);
-        (self.action, self.slow, self.waits_by) = (None, None, None);
+        (self.action, self.waits_by) = (None, None);
     }
 }
 
@@ -186,7 +266,7 @@ impl Mind {
 }
 
 /// Something that takes time, during which a character does nothing else.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(in crate::game) struct Action {
     pub doing: Doing,
     pub elapsed: u32,
@@ -194,32 +274,44 @@ pub(in crate::game) struct Action {
     pub total: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::game) enum Doing {
     Skill {
         skill: SkillId,
         at: GroundPoint,
         target: Option<EntityId>,
+        /// The ticks for which it has been held or charged.
+        #[serde(default)]
+        held: u32,
     },
     /// The rush of a dash, which lasts until the crowd stops moving the dasher.
     Dash(SkillId),
     /// The hero shrugs it off at the next order.
     Flinch,
-    Stun,
 }
 
 impl Doing {
-    pub fn skill(&self) -> Option<&SkillId> {
-        match self {
+    pub fn skill(&self) -> Option<SkillId> {
+        match *self {
             Self::Skill { skill, .. } | Self::Dash(skill) => Some(skill),
-            Self::Flinch | Self::Stun => None,
+            Self::Flinch => None,
         }
     }
 }
 
+/// One application of a status.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Slowed {
-    pub percent: u32,
-    pub until: u64,
+pub(in crate::game) struct Applied {
+    pub id: StatusId,
+    pub stacks: u32,
+    /// The ticks that it has left, unless it lasts for good, and those that it began with.
+    pub left: Option<u32>,
+    pub total: u32,
+    /// The ticks until its effects next run, or 0 if it has none.
+    pub pulse: u32,
+    /// As in the [`Cause`](super::Cause) that applied it. What it absorbs comes off the amount.
+    pub source: Option<EntityId>,
+    pub team: u8,
+    pub amount: u32,
 }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::explored::Explored;
-use super::{Actor, AreaLimbo, EntityId, Piece};
-use crate::content::data::SkillId;
+use super::{Actor, AreaLimbo, Cause, Piece};
+use crate::game::campaign::{Placed, Placement};
+use crate::game::entity::EntityId;
 use crate::space::GroundPoint;
 
 /// Objects are named by their ids in Tiled, which last through edits.
@@ -18,56 +19,73 @@ pub(in crate::game) struct Area {
     #[serde(default)]
     pub waiting: Vec<Actor>,
     pub missiles: Vec<Missile>,
-    pub blasts: Vec<Blast>,
+    pub patches: Vec<Patch>,
     pub loot: Vec<Loot>,
     /// The objects whose characters and items have appeared.
     pub placed: BTreeMap<u32, Placed>,
     /// The doors, chests and barrels that are open.
     pub opened: BTreeSet<u32>,
+    /// The doors that start open and have been shut.
+    #[serde(default)]
+    pub closed: BTreeSet<u32>,
+    /// The doors that the story has shut, and that only it can open.
+    #[serde(default)]
+    pub barred: BTreeSet<u32>,
+    /// The tick at which each slain pack that comes back does so.
+    #[serde(default)]
+    pub returning: BTreeMap<u32, u64>,
     /// The objects that have been entered, killed, talked to, used or picked up.
     pub fired: BTreeSet<u32>,
-    /// The zones and exits that the hero stands in.
-    pub inside: BTreeSet<u32>,
+    /// The zones and exits that someone who counts stands in, and who.
+    pub inside: BTreeSet<(u32, EntityId)>,
     pub explored: Explored,
     #[serde(default)]
     pub limbo: AreaLimbo,
 }
 
-/// An object as it was when it was placed, by which a maker's edits are noticed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::game) struct Placed {
-    /// Such as `3 wolf`.
-    pub what: String,
-    pub at: GroundPoint,
-}
-
-/// A use of a skill on its way to whoever it hits. It outlives the dealer.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Blow {
-    pub by: EntityId,
-    pub hostile: bool,
-    pub skill: SkillId,
-    pub damage: [u32; 2],
-    pub critical: u32,
+impl Area {
+    /// Whether a door or a chest is open, or a barrel broken.
+    pub fn is_open(&self, fixture: &Placement) -> bool {
+        self.opened.contains(&fixture.object)
+            || fixture.starts_open && !self.closed.contains(&fixture.object)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::game) struct Missile {
     pub id: EntityId,
-    pub blow: Blow,
+    pub cause: Cause,
     pub position: GroundPoint,
     pub velocity: GroundPoint,
     /// How much further it can fly.
     pub range: i32,
+    /// How many more it passes through, and then leaps to.
+    #[serde(default)]
+    pub pierce: u32,
+    #[serde(default)]
+    pub chain: u32,
+    /// The radius of its burst, if that is not its skill's, and that within which it seeks.
+    #[serde(default)]
+    pub burst: Option<i32>,
+    #[serde(default)]
+    pub seek: i32,
+    #[serde(default)]
+    pub is_returning: bool,
+    /// Those that it has hit, and will not again.
+    #[serde(default)]
+    pub passed: Vec<EntityId>,
 }
 
+/// A circle of ground that a skill strikes: a blast once, or a lasting area again and again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Blast {
-    pub blow: Blow,
-    pub centre: GroundPoint,
+pub(in crate::game) struct Patch {
+    pub id: EntityId,
+    /// Its place is the circle's middle.
+    pub cause: Cause,
     pub radius: i32,
-    pub elapsed: u32,
-    pub delay: u32,
+    /// The ticks that it has lain, and those that it lies in all.
+    pub age: u32,
+    pub life: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

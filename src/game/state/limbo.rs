@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Loot, Piece, Placed, Progress};
+use super::{Actor, Loot, Piece, Progress};
 use crate::content::data::{AttributeId, ItemId, MapId, QuestId};
-use crate::game::Slot;
+use crate::game::campaign::Placed;
+use crate::game::command::Slot;
+use crate::game::entity::EntityId;
 use crate::space::GroundPoint;
 
 /// The party's share.
@@ -18,8 +20,8 @@ pub(in crate::game) struct Limbo {
     pub place: Option<(MapId, GroundPoint)>,
     pub items: Vec<(Slot, Piece)>,
     pub pouch: BTreeMap<ItemId, u32>,
-    /// Points that were given back.
-    pub spent: BTreeMap<AttributeId, u32>,
+    /// Points that were given back, and to whom.
+    pub spent: Vec<(EntityId, AttributeId, u32)>,
     pub quests: BTreeMap<QuestId, Progress>,
     /// What the player has been told is missing.
     pub told: BTreeSet<String>,

@@ -3,43 +3,30 @@
 
 mod actor;
 mod area;
+mod cause;
 mod explored;
-mod hero;
 mod limbo;
+mod party;
+mod stats;
+mod story;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 pub use actor::Side;
-pub(super) use actor::{Action, Actor, Doing, Mind, Slowed};
-pub(super) use area::{Area, Blast, Blow, Find, Loot, Missile, Placed};
-pub(super) use hero::{Cast, Hero, Intent, Piece};
+pub(super) use actor::{Action, Actor, Applied, Doing, Mind};
+pub(super) use area::{Area, Find, Loot, Missile, Patch};
+pub(super) use cause::{Cause, Pending};
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
+pub(super) use party::{Cast, Intent, Member, Party, Piece};
+pub(super) use stats::{Known, Pool, Stats, Sum};
+pub(super) use story::{Countdown, Progress, StepProgress, Story, Talk, Topic};
 
 use super::dice::Dice;
-use crate::content::data::{Flag, KindId, MapId, QuestId, SpeechId, TriggerId};
+use super::entity::EntityId;
+use crate::content::data::{DifficultyId, KindId, MapId};
 use crate::space::GroundPoint;
-
-/// The hero's place among the actors of the current area.
-pub(super) const HERO: usize = 0;
-
-/// Names a character, a missile, an item on the ground or a fixture, in commands and in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct EntityId(pub u32);
-
-impl EntityId {
-    /// Ids with this bit are fixtures, and the rest of the id is the Tiled object's.
-    const OBJECT: u32 = 1 << 31;
-
-    pub(super) fn of_object(object: u32) -> Self {
-        Self(object | Self::OBJECT)
-    }
-
-    pub(super) fn object(self) -> Option<u32> {
-        self.0.checked_sub(Self::OBJECT)
-    }
-}
 
 /// The whole world.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,13 +41,21 @@ pub(super) struct World {
     pub area: Area,
     /// The other maps that have been visited. Time stands still in them.
     pub elsewhere: BTreeMap<MapId, Area>,
-    pub hero: Hero,
+    pub party: Party,
     pub story: Story,
     pub talk: Option<Talk>,
     pub shops: BTreeMap<KindId, Shop>,
     pub portal: Option<Portal>,
     /// The tick at which the fight counts as over.
     pub peace_at: u64,
+    #[serde(default)]
+    pub difficulty: Option<DifficultyId>,
+    /// Effects that wait for their time, in the order in which they were set off.
+    #[serde(default)]
+    pub pending: Vec<Pending>,
+    /// What a game's own Rust keeps, as JSON by its key.
+    #[serde(default)]
+    pub custom: BTreeMap<String, String>,
     /// Journeys made one straight after another.
     #[serde(default)]
     pub hops: u32,
@@ -79,12 +74,15 @@ impl World {
             arrival: GroundPoint::default(),
             area: Area::default(),
             elsewhere: BTreeMap::new(),
-            hero: Hero::default(),
+            party: Party::default(),
             story: Story::default(),
             talk: None,
             shops: BTreeMap::new(),
             portal: None,
             peace_at: 0,
+            difficulty: None,
+            pending: Vec::new(),
+            custom: BTreeMap::new(),
             hops: 0,
             limbo: Limbo::default(),
         }
@@ -94,7 +92,7 @@ impl World {
     pub fn area_of(&mut self, map: &MapId) -> &mut Area {
         match *map == self.map {
             true => &mut self.area,
-            false => self.elsewhere.entry(map.clone()).or_default(),
+            false => self.elsewhere.entry(*map).or_default(),
         }
     }
 
@@ -107,49 +105,6 @@ impl World {
         self.last_id = (self.last_id + 1) % EntityId::OBJECT;
         EntityId(self.last_id)
     }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Story {
-    pub flags: BTreeSet<Flag>,
-    /// How often each deed has been done, by its key.
-    pub deeds: BTreeMap<String, u32>,
-    pub fired: BTreeSet<TriggerId>,
-    pub quests: BTreeMap<QuestId, Progress>,
-    pub hints: BTreeSet<String>,
-    pub won: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Progress {
-    /// The first step that is not done. Past the last, the quest is.
-    pub step: usize,
-    /// One for each of the quest's steps, and then for any that were begun and have been deleted.
-    pub steps: Vec<StepProgress>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct StepProgress {
-    /// The key of its deed and a checksum of its text, by which it is found again after an edit.
-    pub goal: String,
-    pub text: u32,
-    /// Once it has begun, how many of the times that its deed was done do not count.
-    pub before: Option<u32>,
-    pub done: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Talk {
-    pub with: EntityId,
-    pub topic: Topic,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Topic {
-    Speech(SpeechId),
-    Line(usize),
-    Shop,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

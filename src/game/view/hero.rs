@@ -1,7 +1,8 @@
-//! The hero's sheet, skill bar and belt.
+//! The hero's sheet and belt.
 
-use crate::content::data::{Attribute, Item, ItemId, Skill, Span, Stat};
-use crate::game::state::{HERO, Intent};
+use crate::content::data::{Attribute, DifficultyId, Item, ItemId, ResourceId, Span, Stat};
+use crate::game::rules::party::growth::experience_needed;
+use crate::game::state::Intent;
 use crate::game::{EntityId, Game};
 use crate::space::GroundPoint;
 
@@ -40,19 +41,6 @@ pub struct HeroView {
     pub deaths: u32,
 }
 
-/// One place in the skill bar.
-#[derive(Clone, Copy, Debug)]
-pub struct SkillView<'a> {
-    /// Its name, icon, cost and cooldown.
-    pub skill: &'a Skill,
-    /// Whether the hero's level allows it.
-    pub learned: bool,
-    /// Ticks until it is ready.
-    pub wait: u32,
-    /// Its damage, with all bonuses.
-    pub damage: Span,
-}
-
 /// One place in the belt.
 #[derive(Clone, Copy, Debug)]
 pub struct BeltView<'a> {
@@ -67,64 +55,61 @@ pub struct BeltView<'a> {
 }
 
 impl Game {
-    /// The hero's numbers.
+    /// The numbers of whoever is being played.
     pub fn hero(&self) -> HeroView {
-        let (actor, hero) = (self.actor(HERO), &self.world.hero);
+        let (actor, party) = (self.sim.hero(), &self.sim.world.party);
+        let (mana, full_mana) = actor.pool(ResourceId::Mana);
         HeroView {
             id: actor.id,
             position: actor.position,
             level: actor.level,
-            experience: hero.experience,
-            next_level: self.experience_needed(),
-            points: hero.points,
+            experience: party.experience,
+            next_level: experience_needed(&self.sim),
+            points: actor.member.as_ref().map_or(0, |it| it.points),
             health: actor.health,
             full_health: actor.full_health,
-            mana: hero.mana,
-            full_mana: actor.stats.mana,
-            damage: actor.stats.blow(&Skill::default()),
-            gold: hero.gold,
-            target: match hero.intent {
+            mana,
+            full_mana,
+            damage: self.damage_of(actor.id),
+            gold: party.gold,
+            target: match party.intent {
                 Some(Intent::Interact(id) | Intent::KeepStriking(id)) => Some(id),
                 _ => None,
             },
-            kills: hero.kills,
-            deaths: hero.deaths,
+            kills: party.kills,
+            deaths: party.deaths,
         }
     }
 
-    /// The sum of the hero's bonuses to a stat.
+    /// How far the hero's grants raise a stat.
     pub fn stat(&self, stat: Stat) -> i32 {
-        self.actor(HERO).stats.bonus(stat)
+        self.stat_of(self.sim.hero().id, stat)
     }
 
-    /// Each attribute, with the points spent on it.
+    /// Each attribute, with the points that the hero has spent on it.
     pub fn attributes(&self) -> impl Iterator<Item = (&Attribute, u32)> {
-        let spent = &self.world.hero.spent;
-        let attributes = self.campaign.manifest.attributes.iter();
-        attributes.map(|it| (it, spent.get(&it.id).copied().unwrap_or(0)))
-    }
-
-    /// The skill bar.
-    pub fn skills(&self) -> impl Iterator<Item = SkillView<'_>> {
-        let hero = self.actor(HERO);
-        hero.stats.kind.skills.iter().map(|id| {
-            let skill = &self.data().skills[id];
-            SkillView {
-                skill,
-                learned: hero.level >= skill.level,
-                wait: self.wait_for(HERO, id),
-                damage: hero.stats.blow(skill),
-            }
-        })
+        let spent = |id| self.sim.hero().member.as_ref()?.spent.get(id).copied();
+        let attributes = self.sim.campaign.manifest.attributes.iter();
+        attributes.map(move |it| (it, spent(&it.id).unwrap_or(0)))
     }
 
     /// The potions and scrolls that are counted outside the bag.
     pub fn belt(&self) -> impl Iterator<Item = BeltView<'_>> {
-        self.campaign.manifest.belt.iter().map(|id| BeltView {
+        self.sim.campaign.manifest.belt.iter().map(|id| BeltView {
             id,
-            item: &self.data().items[id],
-            count: self.held(id),
-            wait: self.ticks_until(self.world.hero.belt_ready.get(id)),
+            item: &self.sim.data().items[id],
+            count: self.sim.held(*id),
+            wait: self
+                .sim
+                .ticks_until(self.sim.world.party.belt_ready.get(id)),
         })
+    }
+
+    /// The difficulty, if the game has any.
+    pub fn difficulty(&self) -> Option<DifficultyId> {
+        self.sim
+            .world
+            .difficulty
+            .filter(|id| self.sim.data().difficulties.contains_key(id))
     }
 }

@@ -1,8 +1,9 @@
 //! Items as tooltips, the bag and the shop show them.
 
-use crate::content::data::{Bonuses, Item, ItemId, Rarity};
+use crate::content::data::{Bonuses, Grants, Item, ItemId, Rarity, Recipe, RecipeId};
+use crate::game::rules::items::{bag, crafting, gear, piece, shop};
+use crate::game::sim::piece_grants;
 use crate::game::state::Piece;
-use crate::game::stats::percent;
 use crate::game::{EntityId, Game, Slot};
 
 /// One item.
@@ -16,8 +17,14 @@ pub struct ItemView<'a> {
     pub name: String,
     /// How special it is.
     pub rarity: Rarity,
-    /// What it adds when worn, affixes included, in the order to list.
+    /// The sum of the `bonus` of all its grants.
     pub bonus: Bonuses,
+    /// Its own grants, its affixes' and its gems', and how many times it gives each.
+    pub grants: Vec<(&'a Grants, u32)>,
+    /// Each socket, with its gem.
+    pub sockets: Vec<Option<ItemId>>,
+    /// How many are in the stack.
+    pub count: u32,
     /// What a merchant asks for it.
     pub price: u32,
     /// What a merchant pays for it.
@@ -44,85 +51,125 @@ pub struct Ware<'a> {
     pub buy_back: bool,
 }
 
+/// A recipe that is on offer.
+#[derive(Clone, Copy, Debug)]
+pub struct RecipeView<'a> {
+    /// Its id.
+    pub id: RecipeId,
+    /// What it takes and gives.
+    pub recipe: &'a Recipe,
+    /// The gold that it costs now.
+    pub price: u32,
+}
+
 impl Game {
     /// The number of slots in the bag.
     pub fn bag_slots(&self) -> usize {
-        self.world.hero.bag.len()
+        self.sim.world.party.bag.len()
+    }
+
+    /// The number of slots in the stash. Any past the rule's hold what was put there before it shrank.
+    pub fn stash_slots(&self) -> usize {
+        let used = self.sim.world.party.stash.iter().rposition(Option::is_some);
+        used.map_or(0, |last| last + 1)
+            .max(self.sim.rules().stash_slots as usize)
     }
 
     /// The item in a slot.
     pub fn item(&self, slot: Slot) -> Option<ItemView<'_>> {
-        Some(self.describe(self.world.hero.piece(slot)?))
+        Some(self.describe(bag::piece(&self.sim, slot)?))
     }
 
-    /// The quest items carried, and how many of each. They take no room in the bag.
+    /// An item as its kind defines it.
+    pub fn plain_item(&self, kind: ItemId) -> Option<ItemView<'_>> {
+        let data = self.sim.data();
+        data.items
+            .contains_key(&kind)
+            .then(|| self.describe(&piece::plain(data, kind)))
+    }
+
+    /// The slots that a member would empty to wear an item, unless it has none for it.
+    pub fn worn_instead(&self, member: EntityId, item: &Item) -> Option<Vec<Slot>> {
+        let slot = gear::best_slot(&self.sim, self.sim.find(member)?, item)?;
+        let slots = [slot]
+            .into_iter()
+            .chain(gear::in_the_way(&self.sim, item, slot));
+        Some(
+            slots
+                .filter(|it| bag::piece(&self.sim, *it).is_some())
+                .collect(),
+        )
+    }
+
+    /// The counted items that are not on the belt, and how many of each. They take no room in the bag.
     pub fn quest_items(&self) -> impl Iterator<Item = (&Item, u32)> {
-        let pouch = self.world.hero.pouch.iter();
-        let items = pouch.map(|(id, count)| (&self.data().items[id], *count));
-        items.filter(|(item, _)| item.rarity == Rarity::Quest)
+        let (data, pouch) = (self.sim.data(), self.sim.world.party.pouch.iter());
+        let items = pouch.map(|(id, count)| (&data.items[id], *count));
+        items.filter(|(item, _)| data.rarities[&item.rarity].counted)
     }
 
-    /// How many of a kind of item the hero has, wherever they are kept.
+    /// How many of a kind of item the party carries or the hero wears.
     pub fn carried(&self, item: &ItemId) -> u32 {
-        self.held(item)
+        self.sim.held(*item)
     }
 
     /// The shop, if one is open.
     pub fn shop(&self) -> Option<ShopView<'_>> {
-        let wares = self.offers()?.map(|offer| Ware {
+        let wares = shop::offers(&self.sim)?.map(|offer| Ware {
             item: self.describe(&offer.piece),
             price: offer.price,
             buy_back: offer.is_buy_back(),
         });
         Some(ShopView {
-            merchant: self.world.talk.as_ref()?.with,
+            merchant: self.sim.world.talk.as_ref()?.with,
             wares: wares.collect(),
         })
     }
 
-    /// The piece's own rolls choose its name, so that a save need not hold it.
-    fn rare_name(&self, piece: &Piece) -> &str {
-        let names = &self.campaign.manifest.rare_names;
-        let rolls: u64 = piece.affixes.iter().map(|(_, it)| u64::from(*it)).sum();
-        let index = rolls.checked_rem(names.len() as u64);
-        index.map_or("Rare {}", |index| &names[index as usize])
+    /// The recipes that someone is offering or, if nobody is, those that can be made anywhere.
+    pub fn recipes(&self) -> impl Iterator<Item = RecipeView<'_>> {
+        crafting::on_offer(&self.sim).into_iter().map(|id| {
+            let recipe = &self.sim.data().recipes[&id];
+            RecipeView {
+                id,
+                recipe,
+                price: crafting::price(&self.sim, recipe),
+            }
+        })
     }
 
-    pub(in crate::game) fn describe(&self, piece: &Piece) -> ItemView<'_> {
-        let (id, item) = (self.data().items.get_key_value(&piece.kind))
+    pub(super) fn describe(&self, piece: &Piece) -> ItemView<'_> {
+        let (campaign, data) = (&self.sim.campaign, self.sim.data());
+        let (id, item) = (data.items.get_key_value(&piece.kind))
             .expect("items that no longer exist go to limbo when a game is loaded");
-        let mut bonus = item.bonus.clone();
-        let mut name = item.name.clone();
-        // A name takes one affix before it and one after, however many the item has.
-        let mut is_named = [false; 2];
-        for (affix, amount) in &piece.affixes {
-            let Some(affix) = self.data().affixes.get(affix) else {
-                continue;
-            };
-            let sum = bonus.entry(affix.stat).or_default();
-            *sum = sum.saturating_add_unsigned(*amount);
-            let end = usize::from(affix.name.starts_with("{}"));
-            if !std::mem::replace(&mut is_named[end], true) {
-                name = affix.name.replace("{}", &name);
-            }
+        let grants: Vec<_> = piece_grants(
+            data,
+            &Piece {
+                count: 1,
+                ..piece.clone()
+            },
+        )
+        .collect();
+        let mut bonus = Bonuses::new();
+        for (stat, amount, times) in grants.iter().flat_map(|(it, times)| {
+            it.bonus
+                .iter()
+                .map(move |(stat, amount)| (stat, amount, times))
+        }) {
+            let sum = bonus.entry(*stat).or_default();
+            *sum = sum.saturating_add(amount.saturating_mul(*times as i32));
         }
-        let rarity = match piece.affixes.len() {
-            0 => item.rarity,
-            1 | 2 => Rarity::Magic,
-            _ => {
-                name = self.rare_name(piece).replace("{}", &item.name);
-                Rarity::Rare
-            }
-        };
-        let price = percent(item.price, 100 + 100 * piece.affixes.len() as u32);
         ItemView {
             id,
             item,
-            name,
-            rarity,
+            name: piece::name_of(campaign, piece),
+            rarity: piece::rarity_of(data, piece),
             bonus,
-            price,
-            value: percent(price, self.rules().sell_percent),
+            grants,
+            sockets: piece.sockets.clone(),
+            count: piece.count,
+            price: piece::price_of(data, piece),
+            value: piece::value_of(campaign, piece),
         }
     }
 }

@@ -1,16 +1,20 @@
 //! Read-only views of a running game: everything that an interface draws.
 
-mod area;
+mod characters;
+mod ground;
 mod hero;
 mod items;
 mod markers;
+mod members;
 mod sheets;
+mod skills;
 mod story;
 
-pub use area::{
-    ActionView, CharacterView, ExitView, FixtureKind, FixtureView, LootView, MissileView, Telegraph,
-};
-pub use hero::{BeltView, HeroView, SkillView};
-pub use items::{ItemView, ShopView, Ware};
+pub use characters::{ActionView, Appearance, CharacterView, StatusView};
+pub use ground::{ExitView, FixtureView, LootView, MissileView, PatchView, Telegraph};
+pub use hero::{BeltView, HeroView};
+pub use items::{ItemView, RecipeView, ShopView, Ware};
 pub use markers::{Goal, Impasse, Spot, SpotKind, Waypoint};
-pub use story::{QuestView, TalkView};
+pub use members::{ResourceView, TalentView};
+pub use skills::SkillView;
+pub use story::{Destination, Offering, QuestView, TalkView, TimerView};

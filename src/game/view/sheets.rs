@@ -2,53 +2,128 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::data::{Action, KindId, Shape, SheetId};
+use crate::content::data::{Data, Effects, Grants, KindId, SheetId, SkillId, StatusId, Verb};
 use crate::game::Game;
 use crate::game::campaign::Role;
+use crate::game::sim::each_grant;
+
+/// Follows what things name, and gathers their sheets.
+struct Search<'a> {
+    data: &'a Data,
+    sheets: BTreeSet<SheetId>,
+    /// By section and id.
+    seen: BTreeSet<(&'static str, &'a str)>,
+}
+
+impl<'a> Search<'a> {
+    fn kind(&mut self, id: KindId) {
+        let found = self.data.characters.get_key_value(&id);
+        if let Some((_, kind)) = found.filter(|(id, _)| self.seen.insert(("characters", id))) {
+            self.sheets
+                .extend(kind.blood.into_iter().chain([kind.look.sheet]));
+            kind.attack.into_iter().for_each(|id| self.skill(id));
+            self.grants(&kind.grants);
+            for phase in &kind.phases {
+                self.grants(&phase.grants);
+                self.effects(&phase.actions);
+            }
+        }
+    }
+
+    fn skill(&mut self, id: SkillId) {
+        let found = self.data.skills.get_key_value(&id);
+        if let Some((_, skill)) = found.filter(|(id, _)| self.seen.insert(("skills", id))) {
+            let of_type = self
+                .data
+                .damage_types
+                .get(&skill.damage_type)
+                .and_then(|it| it.impact.effect);
+            let look = skill.shape.look().map(|it| it.sheet);
+            self.sheets.extend(
+                [skill.release.effect, skill.impact.effect, of_type, look]
+                    .into_iter()
+                    .flatten(),
+            );
+            [&skill.effects, &skill.on_release, &skill.on_impact]
+                .into_iter()
+                .for_each(|it| self.effects(it));
+        }
+    }
+
+    fn status(&mut self, id: StatusId) {
+        let found = self.data.statuses.get_key_value(&id);
+        if let Some((_, status)) = found.filter(|(id, _)| self.seen.insert(("statuses", id))) {
+            self.grants(&status.grants);
+            [&status.effects, &status.on_apply, &status.on_end]
+                .into_iter()
+                .for_each(|it| self.effects(it));
+        }
+    }
+
+    fn grants(&mut self, grants: &Grants) {
+        self.sheets.extend(
+            [grants.form, grants.layer, grants.effect]
+                .into_iter()
+                .flatten(),
+        );
+        grants
+            .skills
+            .iter()
+            .chain(grants.replace.values())
+            .for_each(|id| self.skill(*id));
+        grants
+            .auras
+            .iter()
+            .for_each(|aura| self.status(aura.status));
+        grants
+            .procs
+            .iter()
+            .for_each(|proc| self.effects(&proc.effects));
+    }
+
+    fn effects(&mut self, effects: &Effects) {
+        for effect in effects.all() {
+            match &effect.verb {
+                Verb::Spawn(spawn) => self.kind(spawn.kind),
+                Verb::Summon(summon) => self.kind(summon.kind),
+                Verb::Cast(cast) => self.skill(cast.skill),
+                Verb::Apply(apply) => self.status(apply.status),
+                Verb::Show(flourish) => self.sheets.extend(flourish.effect),
+                _ => {}
+            }
+        }
+    }
+}
 
 impl Game {
     /// The sheets that this area is likely to show: its characters, whatever they or its objects
     /// bring in, and the missiles and effects of them all. The story may still call for others.
     pub fn sheets(&self) -> Vec<SheetId> {
-        let (manifest, data) = (&self.campaign.manifest, self.data());
-        let cues = manifest.cues.values().filter_map(|cue| cue.effect.as_ref());
-        let mut sheets: BTreeSet<_> = cues
-            .chain(manifest.portal.iter().map(|it| &it.sheet))
+        let (sim, manifest) = (&self.sim, &self.sim.campaign.manifest);
+        let cues = manifest.cues.values().filter_map(|cue| cue.effect);
+        let sheets = cues
+            .chain(manifest.portal.iter().map(|it| it.sheet))
             .collect();
-        let actors = &self.world.area.actors;
-        let placed = self.site.placements.iter().filter_map(|it| match &it.role {
-            Role::Npc { kind, .. } => Some(kind),
-            Role::Pack(pack) => Some(&pack.kind),
-            _ => None,
-        });
-        let mut kinds: Vec<&KindId> = actors.iter().map(|it| &it.kind).chain(placed).collect();
-        let objects = &self.site.placements;
-        let triggers =
-            (data.triggers.values()).filter(|it| objects.iter().any(|at| at.serves(&it.on)));
-        let actions =
-            (triggers.flat_map(|it| &it.actions)).chain(objects.iter().flat_map(|it| &it.actions));
-        kinds.extend(actions.filter_map(|action| match action {
-            Action::Spawn { kind, .. } => Some(kind),
-            _ => None,
-        }));
-        let mut skills: Vec<_> = actors.iter().flat_map(|it| &it.stats.skills).collect();
-        let mut seen = BTreeSet::new();
-        while let Some(id) = kinds.pop() {
-            if seen.insert(id) {
-                let kind = &data.characters[id];
-                sheets.extend([&kind.look.sheet].into_iter().chain(&kind.blood));
-                skills.extend(kind.skills.iter().chain(&kind.attack));
-                skills.extend(kind.phases.iter().flat_map(|phase| &phase.skills));
-            }
-            for skill in skills.drain(..).map(|id| &data.skills[id]) {
-                sheets.extend(skill.release.effect.iter().chain(&skill.impact.effect));
-                match &skill.shape {
-                    Shape::Missile { look, .. } => sheets.extend([&look.sheet]),
-                    Shape::Summon { kind, .. } if !seen.contains(kind) => kinds.push(kind),
-                    _ => {}
-                }
-            }
+        let mut search = Search {
+            data: sim.data(),
+            sheets,
+            seen: BTreeSet::new(),
+        };
+        for actor in sim.actors() {
+            search.kind(actor.kind);
+            each_grant(sim, actor, |grants, _| search.grants(grants));
         }
-        sheets.into_iter().cloned().collect()
+        for placement in &sim.site.placements {
+            match &placement.role {
+                Role::Npc { kind, .. } => search.kind(*kind),
+                Role::Pack(pack) => search.kind(pack.kind),
+                _ => {}
+            }
+            search.effects(&placement.actions);
+        }
+        let is_here = |deed| sim.site.placements.iter().any(|it| it.serves(deed));
+        let triggers = sim.data().triggers.values().filter(|it| is_here(&it.on));
+        triggers.for_each(|trigger| search.effects(&trigger.actions));
+        search.sheets.into_iter().collect()
     }
 }

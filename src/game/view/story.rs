@@ -1,7 +1,11 @@
 //! The open conversation, the quest tracker, and how the game stands.
 
-use crate::content::data::{Flag, Quest, QuestId, SpeechId, Step};
+use crate::content::data::{Flag, MapId, Quest, QuestId, QuestState, SpeechId, Step};
+use crate::game::rules::player::talk::choices;
+use crate::game::rules::story::quests::counts;
+use crate::game::rules::world::travel::waypoints;
 use crate::game::state::Topic;
+use crate::game::units::STRETCH;
 use crate::game::{EntityId, Game};
 
 /// The open conversation.
@@ -24,27 +28,61 @@ pub struct QuestView<'a> {
     pub id: &'a QuestId,
     /// Its name and steps.
     pub quest: &'a Quest,
+    /// Whether it has failed.
+    pub failed: bool,
     /// How many of its steps are done.
     pub done: usize,
-    /// The step in hand. A finished quest has none.
+    /// The step in hand. A quest that is over has none.
     pub step: Option<&'a Step>,
     /// How many are done and how many are needed, if the step needs more than one.
     pub progress: Option<(u32, u32)>,
 }
 
+/// What has been opened to the hero, beside talk and shops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offering {
+    /// [`Slot::Stash`](crate::game::Slot) can be reached.
+    Stash,
+    /// Someone offers [`Game::recipes`].
+    Crafting,
+    /// The party can go to any of [`Game::destinations`].
+    Waypoints,
+}
+
+/// A waypoint that has been found.
+#[derive(Clone, Copy, Debug)]
+pub struct Destination<'a> {
+    /// Its map.
+    pub map: MapId,
+    /// Its map's title.
+    pub title: &'a str,
+    /// Its `label` property, which may be empty.
+    pub label: &'a str,
+    /// Whether it is the one that the hero stands at.
+    pub is_here: bool,
+}
+
+/// A countdown that the player is shown.
+#[derive(Clone, Copy, Debug)]
+pub struct TimerView<'a> {
+    /// What it counts down to.
+    pub label: &'a str,
+    /// The ticks left.
+    pub left: u32,
+}
+
 impl Game {
     /// The conversation, if one is open.
     pub fn talk(&self) -> Option<TalkView<'_>> {
-        let talk = self.world.talk.as_ref()?;
+        let talk = self.sim.world.talk.as_ref()?;
         let text = match &talk.topic {
-            Topic::Speech(id) => &self.data().speeches[id].text,
-            Topic::Line(line) => self
-                .actor(self.find(talk.with)?)
+            Topic::Speech(id) => &self.sim.data().speeches[id].text,
+            Topic::Line(line) => self.sim[self.sim.find(talk.with)?]
                 .stats
                 .kind
                 .lines
                 .get(*line)?,
-            Topic::Shop => return None,
+            _ => return None,
         };
         Some(TalkView {
             speaker: talk.with,
@@ -53,19 +91,23 @@ impl Game {
                 _ => None,
             },
             text,
-            choices: self.choices().map(|it| it.text.as_str()).collect(),
+            choices: choices(&self.sim).map(|it| it.text.as_str()).collect(),
         })
     }
 
     /// The quests that have begun: unfinished before finished, main before side.
     pub fn quests(&self) -> Vec<QuestView<'_>> {
-        let begun = self.world.story.quests.iter().map(|(id, progress)| {
-            let quest = &self.data().quests[id];
-            let step = quest.steps.get(progress.step);
-            let counts = step.map(|step| self.step_counts(step, progress));
+        let begun = self.sim.world.story.quests.iter().map(|(id, progress)| {
+            let quest = &self.sim.data().quests[id];
+            let step = quest
+                .steps
+                .get(progress.step)
+                .filter(|_| progress.state() == QuestState::Active);
+            let counts = step.and_then(|step| counts(&self.sim, step, progress).next());
             QuestView {
                 id,
                 quest,
+                failed: progress.failed,
                 done: progress.step,
                 step,
                 progress: counts.filter(|(_, needed)| *needed > 1),
@@ -76,28 +118,97 @@ impl Game {
         quests
     }
 
+    /// The steps of a quest that have been finished, and not passed over, in order.
+    pub fn steps_done(&self, id: QuestId) -> impl Iterator<Item = &Step> {
+        let steps = self
+            .sim
+            .data()
+            .quests
+            .get(&id)
+            .into_iter()
+            .flat_map(|it| &it.steps);
+        let progress = self
+            .sim
+            .world
+            .story
+            .quests
+            .get(&id)
+            .into_iter()
+            .flat_map(|it| &it.steps);
+        steps
+            .zip(progress)
+            .filter(|(_, it)| it.way.is_some())
+            .map(|(step, _)| step)
+    }
+
+    /// The journal's loose lines, oldest first.
+    pub fn notes(&self) -> &[String] {
+        &self.sim.world.story.notes
+    }
+
+    /// A counter's value.
+    pub fn counter(&self, id: &str) -> i64 {
+        self.sim.world.story.counters.get(id).copied().unwrap_or(0)
+    }
+
+    /// The running timers that have a label.
+    pub fn timers(&self) -> impl Iterator<Item = TimerView<'_>> {
+        let shown = self
+            .sim
+            .world
+            .story
+            .timers
+            .values()
+            .filter(|it| !it.label.is_empty());
+        shown.map(|it| TimerView {
+            label: &it.label,
+            left: self.sim.ticks_until(Some(&it.until)),
+        })
+    }
+
+    /// What is open to the hero, if it is neither a talk nor a shop.
+    pub fn offering(&self) -> Option<Offering> {
+        match self.sim.world.talk.as_ref()?.topic {
+            Topic::Stash => Some(Offering::Stash),
+            Topic::Craft(_) => Some(Offering::Crafting),
+            Topic::Waypoints => Some(Offering::Waypoints),
+            Topic::Speech(_) | Topic::Line(_) | Topic::Shop => None,
+        }
+    }
+
+    /// The waypoints that have been found.
+    pub fn destinations(&self) -> impl Iterator<Item = Destination<'_>> {
+        waypoints(&self.sim).map(|(map, waypoint)| Destination {
+            map,
+            title: &self.sim.campaign.sites[&map].title,
+            label: &waypoint.label,
+            is_here: map == *self.map()
+                && waypoint.at.distance(self.sim.hero().position) <= 2 * STRETCH,
+        })
+    }
+
     /// The flags of the story that are set, in order.
     pub fn flags(&self) -> impl Iterator<Item = &Flag> {
-        self.world.story.flags.iter()
+        self.sim.world.story.flags.iter()
     }
 
     /// Whether a flag of the story is set.
     pub fn is_set(&self, flag: &str) -> bool {
-        self.world.story.flags.contains(flag)
+        self.sim.world.story.flags.contains(flag)
     }
 
     /// Whether a monster has been after the party in the last few seconds.
     pub fn in_combat(&self) -> bool {
-        self.world.tick < self.world.peace_at
+        self.sim.in_combat()
     }
 
     /// Whether the game has been won.
     pub fn is_won(&self) -> bool {
-        self.world.story.won
+        self.sim.world.story.won
     }
 
     /// Whether [`Command::NoteHint`](crate::game::Command) has been sent for a hint.
     pub fn was_hinted(&self, hint: &str) -> bool {
-        self.world.story.hints.contains(hint)
+        self.sim.world.story.hints.contains(hint)
     }
 }

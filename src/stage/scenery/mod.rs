@@ -1,7 +1,7 @@
 //! The half of a map that is seen.
 
 mod art;
-mod dresser;
+mod builder;
 mod stack;
 mod tile_layers;
 
@@ -12,7 +12,7 @@ use super::lamps::{Lamp, Lamps, ambient};
 use crate::content::{Faults, Map};
 use crate::scene::{LayerId, Light, Scene, Sprite, SpriteKey};
 use crate::space::{Colour, WorldRect};
-use dresser::Dresser;
+use builder::SceneryBuilder;
 
 /// A map's scene and light, ready for characters to be added.
 #[derive(Debug)]
@@ -80,13 +80,13 @@ impl Scenery {
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Faults> {
         let mut scene = Scene::new(map.bounds());
         let (targets, slots) = stack::stack(map, setting, &mut scene);
-        let mut dresser = Dresser::new(map, setting, &mut scene);
+        let mut builder = SceneryBuilder::new(map, setting, &mut scene);
         let mut faults = Faults::default();
         for target in targets {
-            let added = dresser.add_layer(target);
+            let added = builder.add_layer(target);
             faults.keep(added.map_err(|fault| map.layer_fault(target.layer, fault)));
         }
-        let (mut lamps, mut nonsense) = (dresser.lamps, dresser.nonsense);
+        let (mut lamps, mut nonsense) = (builder.lamps, builder.nonsense);
         let ambient = match setting {
             Setting::Export => None,
             Setting::Loose | Setting::Game => nonsense.keep(ambient(map)).flatten(),
@@ -96,7 +96,7 @@ impl Scenery {
             faults.append(nonsense);
         }
         faults.or_ok(Self {
-            props: dresser.props,
+            props: builder.props,
             lamps: Lamps::new(lamps),
             scene,
             slots,

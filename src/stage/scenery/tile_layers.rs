@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::dresser::{Dresser, Look, Standing};
+use super::builder::{Look, SceneryBuilder, Standing};
 use super::stack::Target;
 use crate::content::Fault;
 use crate::content::map::{Chunk, Gid};
@@ -26,7 +26,7 @@ impl Entry {
     }
 }
 
-impl Dresser<'_> {
+impl SceneryBuilder<'_> {
     pub fn add_tiles(&mut self, target: Target, chunks: &[Chunk]) -> Result<(), Fault> {
         let entries = self.add_grid(target, chunks)?;
         if entries.values().all(Entry::is_only_a_cell) {

@@ -21,6 +21,8 @@ use solids::Solids;
 pub struct Terrain {
     /// The cells that are solid for good.
     pub walls: Occupancy,
+    /// Those that also stop sight, missiles and fliers, if any cell is only low: water, or a chasm.
+    pub tall: Option<Occupancy>,
     /// Where the cells lie in the world. Cell (0, 0) is the map's top-left one.
     pub frame: CellFrame,
     /// The map's properties.
@@ -39,7 +41,7 @@ impl Terrain {
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Fault> {
         let (frame, mut walls) = grid(map).map_err(|cause| map.property_fault(cause))?;
         let mut solids = Solids::new(map, Raster::new(frame, walls.height()));
-        let mut markers = Vec::new();
+        let (mut markers, mut tall) = (Vec::new(), walls.clone());
         for placing in plan(map) {
             solids.of_tiles(placing, |row, columns| walls.add_wall_row(row, columns));
             for object in placing.layer.objects() {
@@ -60,8 +62,21 @@ impl Terrain {
                 }
             }
         }
+        solids.skips_low = true;
+        for placing in plan(map).take(if solids.has_low { usize::MAX } else { 0 }) {
+            solids.of_tiles(placing, |row, columns| tall.add_wall_row(row, columns));
+            for object in placing.layer.objects() {
+                let class = map.class_of(object);
+                if !(setting.is_actor(class) || setting.is_fixture(class)) {
+                    solids.of_object(placing, object, |row, columns| {
+                        tall.add_wall_row(row, columns)
+                    });
+                }
+            }
+        }
         let mut terrain = Self {
             walls,
+            tall: solids.has_low.then_some(tall),
             frame,
             properties: map.properties.clone(),
             markers,

@@ -17,6 +17,8 @@ use crate::stage::{Setting, is_one_of};
 struct Blocker {
     /// By a property or by its class.
     is_solid: bool,
+    /// It stops only feet.
+    is_low: bool,
     /// In the tile's pixels.
     shapes: Vec<Outline>,
 }
@@ -27,34 +29,55 @@ pub struct Solids<'a> {
     raster: Raster,
     /// The tiles that block at all, by their ids in the map.
     blockers: FxHashMap<u32, Blocker>,
+    /// Whether what stops only feet is left out, and whether any has been met.
+    pub skips_low: bool,
+    pub has_low: bool,
 }
 
 impl<'a> Solids<'a> {
     pub fn new(map: &'a Map, raster: Raster) -> Self {
         let blocker = |tile: Tile| {
-            let is_solid = says_solid(&tile.notes.class, &tile.notes.properties);
-            let shapes = Outline::on_tile(tile, is_solid_shape);
-            (is_solid || !shapes.is_empty())
-                .then_some((tile.gid.id(), Blocker { is_solid, shapes }))
+            let (shapes, is_low) = (
+                Outline::on_tile(tile, is_solid_shape),
+                says_low(&tile.notes.properties),
+            );
+            let is_solid = says_solid(&tile.notes.class, &tile.notes.properties)
+                || is_low && shapes.is_empty();
+            (is_solid || !shapes.is_empty()).then_some((
+                tile.gid.id(),
+                Blocker {
+                    is_solid,
+                    is_low,
+                    shapes,
+                },
+            ))
         };
         let blockers = map.noted_tiles().filter_map(blocker).collect();
         Self {
             map,
             raster,
             blockers,
+            skips_low: false,
+            has_low: false,
         }
     }
 
     /// What the tiles of a layer block. A solid tile blocks its square of the grid, however large
     /// its picture is.
     pub fn of_tiles(&mut self, placing: Placing, mut run: impl FnMut(i32, Range<i32>)) {
-        let is_collision = placing.is_collision();
+        let is_low_layer = says_low(&placing.layer.properties);
+        let is_collision = placing.is_collision() || is_low_layer;
         if !is_collision && (!placing.can_block() || self.blockers.is_empty()) {
             return;
         }
         let (map, layer) = (self.map, placing.layer);
         let mut block = |(column, row, gid): (i32, i32, Gid)| {
             let blocker = self.blockers.get(&gid.id());
+            let is_low = is_low_layer || blocker.is_some_and(|blocker| blocker.is_low);
+            self.has_low |= is_low;
+            if is_low && self.skips_low {
+                return;
+            }
             let corner = map.corner(column, row) + layer.offset;
             if is_collision || blocker.is_some_and(|blocker| blocker.is_solid) {
                 self.raster.fill_box(
@@ -88,8 +111,12 @@ impl<'a> Solids<'a> {
         object: &Object,
         mut run: impl FnMut(i32, Range<i32>),
     ) {
-        let is_collision = placing.is_collision();
-        if !(is_collision || (placing.can_block() && object.visible)) {
+        let is_marked = says_low(&placing.layer.properties) || says_low(object.properties());
+        let is_collision = placing.is_collision() || is_marked;
+        let blocker = || self.blockers.get(&self.map.tile_of(object)?.gid.id());
+        let is_low = is_marked || blocker().is_some_and(|blocker| blocker.is_low);
+        self.has_low |= is_low;
+        if is_low && self.skips_low || !(is_collision || (placing.can_block() && object.visible)) {
             return;
         }
         let Some(tile) = self.map.tile_of(object) else {
@@ -158,4 +185,9 @@ impl<'a> Solids<'a> {
 
 fn says_solid(class: &str, properties: &Properties) -> bool {
     is_one_of(class, &["solid"]) || properties.flag("solid") || properties.flag("collides")
+}
+
+/// Water and chasms stop feet, but not sight, missiles or fliers.
+fn says_low(properties: &Properties) -> bool {
+    properties.flag("blocks_feet")
 }

@@ -105,7 +105,7 @@ fn bad_input_and_wrong_usage_are_told_apart() {
         ("--minutes -1", 2, "not negative"),
         ("--minutes NaN", 2, "not negative"),
         ("--style bold", 2, "reckless"),
-        ("--class witch", 1, "the choices are: hero"),
+        ("--class witch", 1, "the choices are hero"),
         ("--load none.save", 1, "none.save"),
         ("--load assets/game.json", 1, "game.json"),
         ("--start nowhere", 1, "nowhere"),

@@ -67,11 +67,11 @@ pub(super) enum Fact {
 
 impl Fact {
     pub fn flag(flag: &Flag) -> Self {
-        Self::Did(Deed::Flag(flag.clone()))
+        Self::Did(Deed::Flag(*flag))
     }
 
     pub fn pick_up(item: &ItemId) -> Self {
-        Self::Did(Deed::PickUp(item.clone()))
+        Self::Did(Deed::PickUp(*item))
     }
 }
 

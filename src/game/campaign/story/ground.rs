@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::game::CELL;
 use crate::game::campaign::{Placement, Site};
+use crate::game::units::CELL;
 use crate::nav::Router;
 use crate::space::{Cell, GroundPoint};
 

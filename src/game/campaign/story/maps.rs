@@ -7,9 +7,9 @@ use super::graph::Runs;
 use super::ground::Spot;
 use super::model::Model;
 use crate::content::data::{Deed, KindId, Name, Shape};
-use crate::game::CELL;
 use crate::game::campaign::{Pack, Placement, Role};
-use crate::game::rules::STRETCH;
+use crate::game::units::CELL;
+use crate::game::units::STRETCH;
 use crate::nav::Target;
 use crate::space::Cell;
 
@@ -48,7 +48,7 @@ impl Model<'_> {
         let wanted: BTreeSet<_> = self.ambushes.iter().map(|(_, name, _)| *name).collect();
         for name in wanted {
             for map in self.homes.get(name).cloned().unwrap_or_default() {
-                self.link(Runs::Once, Fact::In(map), Fact::Visited(name.clone()));
+                self.link(Runs::Once, Fact::In(map), Fact::Visited(*name));
             }
         }
     }
@@ -131,7 +131,7 @@ impl Model<'_> {
         }
         if let (Some(key), None) = (&placement.key, placement.as_placed()) {
             let origin = Origin::Property(object, "key");
-            let need = self.gate(ready, Fact::Held(key.clone()), 1, origin);
+            let need = self.gate(ready, Fact::Held(*key), 1, origin);
             self.locks.push((object, need));
         }
         let done = self.rule(Runs::Once, [Fact::Ready(object)]);
@@ -146,11 +146,11 @@ impl Model<'_> {
         let (deed, runs): (fn(Name) -> Deed, _) = match &placement.role {
             Role::Npc { kind, .. } if self.is_companion(placement) => {
                 self.graph.rules[done].prompts = None;
-                self.graph.give(done, Fact::Friend(kind.clone()), 1);
+                self.graph.give(done, Fact::Friend(*kind), 1);
                 (Deed::Talk, Runs::Endlessly)
             }
             Role::Npc { kind, .. } => {
-                self.graph.give(first, Fact::Met(kind.clone()), 1);
+                self.graph.give(first, Fact::Met(*kind), 1);
                 (Deed::Talk, Runs::Endlessly)
             }
             Role::Pack(pack) => {
@@ -160,13 +160,13 @@ impl Model<'_> {
             Role::Item(item) => return self.graph.give(first, Fact::pick_up(item), 1),
             Role::Door => {
                 if let Some(name) = &placement.name {
-                    self.link(Runs::Once, Fact::Opened(name.clone()), Fact::Done(object));
+                    self.link(Runs::Once, Fact::Opened(*name), Fact::Done(object));
                 }
                 (Deed::Use, Runs::Once)
             }
             Role::Chest(loot) | Role::Barrel(loot) => {
                 if let Some(table) = loot {
-                    self.graph.give(first, Fact::Rolled(table.clone()), 1);
+                    self.graph.give(first, Fact::Rolled(*table), 1);
                 }
                 (Deed::Use, Runs::Once)
             }
@@ -178,29 +178,28 @@ impl Model<'_> {
             Role::Zone => (Deed::Enter, Runs::Endlessly),
         };
         if let Some(name) = &placement.name {
-            self.link(runs, Fact::Done(object), Fact::Did(deed(name.clone())));
+            self.link(runs, Fact::Done(object), Fact::Did(deed(*name)));
         }
     }
 
     /// `killed` is the rule that runs when all of it is dead.
     fn add_pack(&mut self, object: Object, pack: &Pack, killed: usize) {
         let met = self.rule(Runs::Once, [Fact::Ready(object)]);
-        self.graph.give(met, Fact::Fought(pack.kind.clone()), 1);
+        self.graph.give(met, Fact::Fought(pack.kind), 1);
         self.graph.give(met, Fact::Town, 1);
-        self.graph
-            .give(killed, Fact::Slain(pack.kind.clone()), pack.count);
-        let name = self.placement(object).name.clone();
+        self.graph.give(killed, Fact::Slain(pack.kind), pack.count);
+        let name = self.placement(object).name;
         if let Some(name) = name.filter(|name| *name != Name::from(&*pack.kind)) {
             self.graph
                 .give(killed, Fact::Did(Deed::Kill(name)), pack.count);
         }
         for elite in (self.campaign.data.elites.values()).filter(|_| pack.elite) {
             if let Some(table) = &elite.loot {
-                self.graph.give(killed, Fact::Rolled(table.clone()), 1);
+                self.graph.give(killed, Fact::Rolled(*table), 1);
             }
-            for skill in self.skills(elite.skills.iter()).collect::<Vec<_>>() {
+            for skill in self.skills(elite.grants.skills.iter()).collect::<Vec<_>>() {
                 if let Shape::Summon { kind, .. } = &skill.shape {
-                    self.graph.give(met, Fact::Fought(kind.clone()), 1);
+                    self.graph.give(met, Fact::Fought(*kind), 1);
                 }
             }
         }

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fact::{Fact, Object, Origin};
 use super::graph::{Graph, Need, Rule, Runs};
 use super::ground::Ground;
-use crate::content::data::{Action, Condition, Deed, Flag, Index, MapId, Name, Place};
+use crate::content::data::{
+    Condition, Deed, Effects, Flag, Index, MapId, Name, Place, Plain, Verb,
+};
 use crate::game::campaign::{Campaign, Placement, Site};
 
 pub(super) struct Model<'a> {
@@ -127,23 +129,23 @@ impl<'a> Model<'a> {
     /// Makes a rule wait for a condition. A player may have any amount of gold, and may get there
     /// before a flag is set.
     pub fn require(&mut self, rule: usize, condition: &Condition, origin: &Origin<'a>) {
-        let Condition {
+        let Plain {
             flags,
             not,
             has,
-            gold: _,
             level,
-        } = condition;
+            ..
+        } = &Plain::of(condition);
         for (nth, flag) in flags.iter().enumerate() {
             let fact = match not.contains(flag) {
-                true => Fact::Contradiction(flag.clone()),
+                true => Fact::Contradiction(*flag),
                 false => Fact::flag(flag),
             };
             self.gate(rule, fact, 1, origin.at(format_args!(".flags[{nth}]")));
         }
-        for (item, count) in &has.0 {
+        for (item, count) in has {
             let origin = origin.at(format_args!(".has.{item}"));
-            self.gate(rule, Fact::Held(item.clone()), *count, origin);
+            self.gate(rule, Fact::Held(*item), *count, origin);
         }
         if *level > 1 {
             self.gate(rule, Fact::Level, *level, origin.at(".level"));
@@ -151,39 +153,40 @@ impl<'a> Model<'a> {
     }
 
     /// Makes a rule give what the actions under the key `do` of `owner` give.
-    pub fn act(&mut self, rule: usize, actions: &'a [Action], owner: &Origin<'a>) {
+    pub fn act(&mut self, rule: usize, actions: &'a Effects, owner: &Origin<'a>) {
         for (nth, action) in actions.iter().enumerate() {
             let origin = || owner.at(format_args!(".do[{nth}]"));
-            match action {
-                Action::Set(flag) => self.graph.give(rule, Fact::flag(flag), 1),
-                Action::Clear(flag) => drop(self.cleared.insert(flag)),
-                Action::Give(items) => {
+            match &action.verb {
+                Verb::Set(flag) => self.graph.give(rule, Fact::flag(flag), 1),
+                Verb::Clear(flag) => drop(self.cleared.insert(flag)),
+                Verb::Give(items) => {
                     for (item, count) in &items.0 {
                         self.graph.give(rule, Fact::pick_up(item), *count);
                     }
                 }
-                Action::Drop(table) => self.graph.give(rule, Fact::Rolled(table.clone()), 1),
-                Action::Spawn { kind, count, at } => {
+                Verb::Drop(table) => self.graph.give(rule, Fact::Rolled(*table), 1),
+                Verb::Spawn(crate::content::data::Spawn {
+                    kind, count, at, ..
+                }) => {
+                    let count = &count
+                        .as_ref()
+                        .map_or(Some(1000), |it| it.constant())
+                        .map_or(1000, crate::game::units::natural);
                     let ambush = |name| (rule, name, origin().at(".spawn.at"));
                     self.ambushes.extend(at.as_ref().map(ambush));
-                    let at = at.clone().filter(|name| self.homes.contains_key(name));
+                    let at = (*at).filter(|name| self.homes.contains_key(name));
                     self.add_spawn(rule, kind, *count, at);
                 }
-                Action::Open(name) => self.graph.give(rule, Fact::Opened(name.clone()), 1),
-                Action::Shop => self.graph.give(rule, Fact::Shop, 1),
-                Action::Travel(place) => self.arrive(rule, place),
-                Action::Win(_) => {
+                Verb::Open(name) => self.graph.give(rule, Fact::Opened(*name), 1),
+                Verb::Shop => self.graph.give(rule, Fact::Shop, 1),
+                Verb::Travel(place) => self.arrive(rule, place),
+                Verb::Win(_) => {
                     self.graph.give(rule, Fact::Won, 1);
                     if self.victory.is_none() {
                         self.victory = Some(self.new_gate(Fact::Won, 1, origin()));
                     }
                 }
-                Action::Take(_)
-                | Action::Gold(_)
-                | Action::Experience(_)
-                | Action::Say(_)
-                | Action::Show(_)
-                | Action::Heal => {}
+                _ => {}
             }
         }
     }
@@ -194,7 +197,7 @@ impl<'a> Model<'a> {
             return;
         };
         let (ground, at) = (&self.grounds[map], self.campaign.point_of(place));
-        let width = self.width_of(&self.campaign.manifest.hero);
+        let width = self.width_of(&self.campaign.manifest.hero[0]);
         for spot in ground.around(at, ground.drift(at, width, width * width)) {
             self.graph.give(rule, Fact::Stands(map, spot), 1);
         }

@@ -5,31 +5,30 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fact::{Fact, Origin};
 use super::model::Model;
 use crate::content::Faults;
-use crate::content::data::{Condition, Deed, Flag, Referent, SpeechId};
+use crate::content::data::{Condition, Deed, Flag, Plain, Referent, SpeechId, Test};
 
 /// How many facts are looked at to learn which flags are set before those of a condition.
 const MOST_STEPS: usize = 64;
 
 /// Whether `other` surely holds whenever `known` does.
 pub(super) fn implies(known: &Condition, other: &Condition) -> bool {
-    let Condition {
-        flags,
-        not,
-        has,
-        gold,
-        level,
-    } = other;
-    flags.iter().all(|flag| known.flags.contains(flag))
-        && not.iter().all(|flag| known.not.contains(flag))
-        && (has.0.iter()).all(|(item, count)| known.has.0.get(item) >= Some(count))
-        && *gold <= known.gold
-        && *level <= known.level.max(1)
+    let (known, other) = (Plain::of(known), Plain::of(other));
+    !other.has_more
+        && other.flags.iter().all(|flag| known.flags.contains(flag))
+        && other.not.iter().all(|flag| known.not.contains(flag))
+        && (other.has.iter()).all(|(item, count)| known.has.get(item) >= Some(count))
+        && other.gold <= known.gold
+        && other.level <= known.level.max(1)
 }
 
 /// The ids that a condition names. One that it [`implies`] names no others.
 fn subjects(condition: &Condition) -> impl Iterator<Item = &str> {
-    let flags = condition.flags.iter().chain(&condition.not).map(|it| &**it);
-    flags.chain(condition.has.0.keys().map(|it| &**it))
+    condition.0.iter().filter_map(|test| match test {
+        Test::Flag(flag) => Some(&**flag),
+        Test::Not(Condition(tests)) if let [Test::Flag(flag)] = &tests[..] => Some(&**flag),
+        Test::Has(item, _) => Some(&**item),
+        _ => None,
+    })
 }
 
 pub(super) fn check(model: &Model, faults: &mut Faults) {
@@ -44,7 +43,11 @@ pub(super) fn check(model: &Model, faults: &mut Faults) {
                 continue;
             };
             let mut known = speech.when.clone();
-            known.flags.extend(set_before(model, &speech.when.flags));
+            known.0.extend(
+                set_before(model, &Plain::of(&speech.when).flags)
+                    .into_iter()
+                    .map(Test::Flag),
+            );
             let hider = (subjects(&known).map(Some).chain([None]))
                 .flat_map(|subject| earlier.get(&subject).into_iter().flatten())
                 .find(|(_, when)| implies(&known, when))
@@ -83,7 +86,7 @@ fn set_before(model: &Model, flags: &[Flag]) -> Vec<Flag> {
         if let Fact::Did(Deed::Flag(flag)) = &node.fact
             && !model.cleared.contains(flag)
         {
-            found.push(flag.clone());
+            found.push(*flag);
         }
         if let [only] = node.sources[..] {
             facts.extend(graph.rules[only].needs.iter().map(|need| need.fact));

@@ -16,10 +16,7 @@ impl Model<'_> {
     pub fn fault(&self, origin: &Origin, cause: impl Display) -> Fault {
         let files = &self.campaign.files;
         match origin {
-            Origin::Data(referent, id, keys) => {
-                let file = self.index.file_of(*referent, id);
-                files.fault_at(file.unwrap_or(MANIFEST), keys, cause)
-            }
+            Origin::Data(referent, id, keys) => self.index.fault(*referent, id, keys, cause),
             Origin::Property(object, property) => {
                 (self.placement(*object)).fault(format!("property {property}: {cause}"))
             }
@@ -89,7 +86,7 @@ impl Model<'_> {
             // The trail of a phase's actions ends here too.
             Fact::Friend(kind) => match self.campaign.data.characters.get(kind)?.phases[..] {
                 [] => format!("no map has \"{kind}\" as an npc"),
-                _ => return self.lack(&Fact::Slain(kind.clone())),
+                _ => return self.lack(&Fact::Slain(*kind)),
             },
             _ => return None,
         })

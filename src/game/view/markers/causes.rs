@@ -2,13 +2,13 @@
 
 use super::spots::is_same;
 use super::{Impasse, Search, Spot, SpotKind, Way};
-use crate::content::data::{Action, Condition, Deed, ItemId, LootId, Name};
+use crate::content::data::{Condition, Deed, Effects, ItemId, LootId, Name, Plain, Verb};
 use crate::game::campaign::Role;
 
 /// The most flags, items and the like that one search follows back.
 const MOST_LEADS: usize = 256;
 
-pub(super) type Test<'a> = &'a dyn Fn(&Action) -> bool;
+pub(super) type Test<'a> = &'a dyn Fn(&Verb) -> bool;
 
 impl<'a> Search<'a, '_> {
     pub(super) fn deed(&mut self, deed: &Deed) -> Way<'a> {
@@ -17,17 +17,21 @@ impl<'a> Search<'a, '_> {
         let (way, lack) = match deed {
             Deed::PickUp(item) => return self.item(item, true),
             Deed::Flag(flag) => {
-                let sets = |it: &Action| matches!(it, Action::Set(own) if own == flag);
+                let sets = |it: &Verb| matches!(it, Verb::Set(own) if own == flag);
                 return self.cause(&format!("sets the flag \"{flag}\""), &sets);
             }
             Deed::Kill(name) => {
-                let spawns =
-                    |it: &Action| matches!(it, Action::Spawn { kind, .. } if is_same(kind, name));
+                let spawns = |it: &Verb| matches!(it, Verb::Spawn(spawn) if is_same(&spawn.kind, name) || spawn.name == Some(*name));
                 let way =
                     self.any(&|it| it.kind == SpotKind::Monster && it.counts && it.is_called(name));
                 let way = self.or(way, |it| it.causes(&format!("spawns \"{name}\""), &spawns));
                 (way, format!("no monster \"{name}\" is left to kill"))
             }
+            Deed::Leave(_)
+            | Deed::Counter(_)
+            | Deed::Timer(_)
+            | Deed::Craft(_)
+            | Deed::Arrive(_) => (None, String::new()),
             Deed::Talk(name) => (
                 self.any(&|it| it.kind == SpotKind::Person && it.is_called(name)),
                 format!("there is no npc \"{name}\" to talk to"),
@@ -68,7 +72,7 @@ impl<'a> Search<'a, '_> {
 
     /// The way to one more of an item. For a deed it must be one that the hero has not had before.
     pub(super) fn item(&mut self, item: &ItemId, is_deed: bool) -> Way<'a> {
-        let (game, data) = (self.game, self.game.data());
+        let (game, data) = (self.game, self.game.sim.data());
         let is_common = data.items.get(item).is_some_and(|it| {
             it.worn.is_some() && it.rarity == Default::default() && it.level <= game.hero().level
         });
@@ -76,7 +80,7 @@ impl<'a> Search<'a, '_> {
             let mut lines = table.and_then(|it| data.loot.get(it)).into_iter().flatten();
             lines.any(|it| {
                 let has_it = it.item.as_ref() == Some(item) || is_common && it.gear.is_some();
-                has_it && it.chance > 0 && it.rolls > 0
+                has_it && it.chance > 0.0 && it.rolls > 0
             })
         };
         let carries = |it: &Spot| match game.placement_of(it).map(|it| &it.role) {
@@ -89,10 +93,10 @@ impl<'a> Search<'a, '_> {
             }
             _ => false,
         };
-        let gives = |it: &Action| match it {
-            Action::Give(items) => items.0.contains_key(item),
-            Action::Drop(table) => holds(Some(table)),
-            Action::Spawn { kind, .. } => holds(data.characters[kind].loot.as_ref()),
+        let gives = |it: &Verb| match it {
+            Verb::Give(items) => items.0.contains_key(item),
+            Verb::Drop(table) => holds(Some(table)),
+            Verb::Spawn(spawn) => holds(data.characters[&spawn.kind].loot.as_ref()),
             _ => false,
         };
         let lying = self.any(&|it| it.item == Some(item) && (it.counts || !is_deed));
@@ -112,21 +116,22 @@ impl<'a> Search<'a, '_> {
 
     /// The way to whatever opens the doors of a name from afar.
     pub(super) fn opener(&mut self, name: &Name) -> Option<Way<'a>> {
-        let opens = |it: &Action| matches!(it, Action::Open(own) if own == name);
+        let opens = |it: &Verb| matches!(it, Verb::Open(own) if own == name);
         self.causes(&format!("opens \"{name}\""), &opens)
     }
 
     /// The way to the first part of a condition that does not hold.
     pub(super) fn meet(&mut self, condition: &Condition) -> Option<Way<'a>> {
         let (game, hero) = (self.game, self.game.hero());
-        let mut items = condition.has.0.iter();
+        let condition = Plain::of(condition);
+        let mut items = condition.has.iter();
         let lack = |cause| Some(Err(Impasse::new(cause)));
         if let Some(flag) = condition.not.iter().find(|it| game.is_set(it)) {
-            let clears = |it: &Action| matches!(it, Action::Clear(own) if own == flag);
+            let clears = |it: &Verb| matches!(it, Verb::Clear(own) if own == flag);
             Some(self.cause(&format!("clears the flag \"{flag}\""), &clears))
         } else if let Some(flag) = condition.flags.iter().find(|it| !game.is_set(it)) {
-            Some(self.deed(&Deed::Flag(flag.clone())))
-        } else if let Some((item, _)) = items.find(|(item, count)| game.held(item) < **count) {
+            Some(self.deed(&Deed::Flag(*flag)))
+        } else if let Some((item, _)) = items.find(|(item, count)| game.carried(item) < **count) {
             Some(self.item(item, false))
         } else if hero.gold < condition.gold {
             let (asked, held) = (condition.gold, hero.gold);
@@ -156,8 +161,8 @@ impl<'a> Search<'a, '_> {
         if self.followed.len() >= MOST_LEADS || !self.followed.insert(what.to_owned()) {
             return None;
         }
-        let (game, data, story) = (self.game, self.game.data(), &self.game.world.story);
-        let does = |actions: &[Action]| actions.iter().any(test);
+        let (game, data, story) = (self.game, self.game.sim.data(), &self.game.sim.world.story);
+        let does = |actions: &Effects| actions.all().iter().any(|it| test(&it.verb));
         let is_unfired = |it: &Spot| {
             game.placement_of(it).is_some_and(|own| {
                 does(&own.actions)
@@ -193,7 +198,7 @@ impl<'a> Search<'a, '_> {
         }
         for (id, item) in &data.items {
             if item.on_use.as_ref().is_some_and(|it| does(&it.actions)) {
-                let way = match game.held(id) {
+                let way = match game.carried(id) {
                     0 => self.item(id, false),
                     _ => Err(Impasse::new("the hero has it".to_owned())),
                 };

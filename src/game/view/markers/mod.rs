@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 pub use spots::{Spot, SpotKind};
 
-use crate::content::data::{Action, Condition, Deed, MapId, Name, Step};
+use crate::content::data::{Condition, Deed, MapId, Name, Step, Verb};
 use crate::game::{Command, EntityId, Game};
 use crate::space::GroundPoint;
 
@@ -113,7 +113,7 @@ impl Game {
             Goal::Deed(deed) => search().deed(deed),
             Goal::Condition(condition) => (search().meet(condition))
                 .unwrap_or_else(|| Err(Impasse::new("it holds already".to_owned()))),
-            Goal::Victory => search().cause("wins the game", &|it| matches!(it, Action::Win(_))),
+            Goal::Victory => search().cause("wins the game", &|it| matches!(it, Verb::Win(_))),
             Goal::Any(test) => {
                 let nothing = || Err(Impasse::new("nothing is left".to_owned()));
                 search().any(test).unwrap_or_else(nothing)

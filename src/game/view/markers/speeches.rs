@@ -4,7 +4,9 @@ use pathfinding::prelude::dijkstra;
 
 use super::causes::Test;
 use super::{Impasse, Search, SpotKind, Way, Waypoint};
-use crate::content::data::{Action, Condition, Deed, ItemId, KindId, SpeechId};
+use crate::content::data::{
+    Character, Condition, Deed, ItemId, KindId, Plain, Speech, SpeechId, Verb,
+};
 use crate::game::Command;
 
 /// What a turn costs if its condition does not hold yet.
@@ -20,7 +22,7 @@ enum Turn<'a> {
 impl<'a> Search<'a, '_> {
     /// The way to make a kind of character run an action that passes a test, if its talk has one.
     pub(super) fn conversation(&mut self, kind: &'a KindId, test: Test) -> Option<Way<'a>> {
-        let (game, data) = (self.game, self.game.data());
+        let (game, data) = (self.game, self.game.sim.data());
         let character = &data.characters[kind];
         if character.talk.is_empty() {
             return None;
@@ -34,7 +36,11 @@ impl<'a> Search<'a, '_> {
             && self.first_unmet(&turns).is_none()
         {
             let earlier = data.speeches[speech].choices[..index].iter();
-            let reply = Command::Choose(earlier.filter(|it| game.holds(&it.when)).count());
+            let reply = Command::Choose(
+                earlier
+                    .filter(|it| game.holds(game.hero().id, &it.when))
+                    .count(),
+            );
             return self.meeting(kind, Some(reply));
         }
         let turns = self.turns(kind, Turn::Greeting, test)?;
@@ -44,8 +50,10 @@ impl<'a> Search<'a, '_> {
         // An earlier speech may have to be put out of the way.
         let hiding = game.opening_speech(character);
         let hiding = hiding.filter(|(id, _)| Turn::Speech(id) != turns[1]);
-        let mut flags = hiding.into_iter().flat_map(|(_, speech)| &speech.when.not);
-        let way = flags.find_map(|flag| self.deed(&Deed::Flag(flag.clone())).ok());
+        let mut flags = hiding
+            .into_iter()
+            .flat_map(|(_, speech)| Plain::of(&speech.when).not);
+        let way = flags.find_map(|flag| self.deed(&Deed::Flag(flag)).ok());
         way.map(Ok).or_else(|| self.meeting(kind, None))
     }
 
@@ -58,14 +66,17 @@ impl<'a> Search<'a, '_> {
         let mut wares = shop.iter().flat_map(|shop| &shop.wares);
         let way = match wares.position(|it| it.item.id == item && !it.buy_back) {
             Some(index) => self.meeting(kind, Some(Command::Buy(index))),
-            None if game.opening_speech(&game.data().characters[kind]).is_none() => {
+            None if game
+                .opening_speech(&game.sim.data().characters[kind])
+                .is_none() =>
+            {
                 self.meeting(kind, None)
             }
             None if !self.followed.insert(format!("sells \"{item}\" as {kind}")) => None,
-            None => (self.conversation(kind, &|it| matches!(it, Action::Shop)))
+            None => (self.conversation(kind, &|it| matches!(it, Verb::Shop)))
                 .or_else(|| self.meeting(kind, None)),
         };
-        let (price, gold) = (game.data().items[item].price, game.hero().gold);
+        let (price, gold) = (game.sim.data().items[item].price, game.hero().gold);
         Some(match way? {
             Ok(way) if price > gold => Err(Impasse {
                 cause: format!("\"{item}\" costs {price} gold, and the hero has {gold}"),
@@ -82,7 +93,7 @@ impl<'a> Search<'a, '_> {
 
     /// The fewest turns from one to a later one that has the action.
     fn turns(&self, kind: &KindId, from: Turn<'a>, test: Test) -> Option<Vec<Turn<'a>>> {
-        let data = self.game.data();
+        let data = self.game.sim.data();
         let successors = |turn: &Turn<'a>| {
             let next: Vec<_> = match *turn {
                 Turn::Greeting => data.characters[kind]
@@ -108,20 +119,39 @@ impl<'a> Search<'a, '_> {
             })
         };
         let has_action = |turn: &Turn| match *turn {
-            Turn::Speech(id) if *turn != from => data.speeches[id].actions.iter().any(test),
-            Turn::Choice(id, index) => data.speeches[id].choices[index].actions.iter().any(test),
+            Turn::Speech(id) if *turn != from => data.speeches[id]
+                .actions
+                .all()
+                .iter()
+                .any(|it| test(&it.verb)),
+            Turn::Choice(id, index) => data.speeches[id].choices[index]
+                .actions
+                .all()
+                .iter()
+                .any(|it| test(&it.verb)),
             _ => false,
         };
         dijkstra(&from, successors, has_action).map(|(turns, _)| turns)
     }
 
     fn first_unmet(&self, turns: &[Turn<'a>]) -> Option<&'a Condition> {
-        let speeches = &self.game.data().speeches;
+        let speeches = &self.game.sim.data().speeches;
         let mut conditions = turns.windows(2).filter_map(|pair| match *pair {
             [Turn::Greeting, Turn::Speech(id)] => Some(&speeches[id].when),
             [_, Turn::Choice(id, index)] => Some(&speeches[id].choices[index].when),
             _ => None,
         });
-        conditions.find(|it| !self.game.holds(it))
+        conditions.find(|it| !self.game.holds(self.game.hero().id, it))
+    }
+}
+
+impl crate::game::Game {
+    /// What a kind of character would open a conversation with now.
+    fn opening_speech<'a>(&'a self, kind: &'a Character) -> Option<(&'a SpeechId, &'a Speech)> {
+        let mut speeches = kind
+            .talk
+            .iter()
+            .map(|id| (id, &self.sim.data().speeches[id]));
+        speeches.find(|(_, speech)| self.holds(self.hero().id, &speech.when))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::content::data::{EliteId, ItemId, KindId, MapId, Name};
-use crate::game::campaign::{Placement, Role};
+use crate::game::campaign::{PARTY, Placement, Role};
 use crate::game::state::{Actor, Area, Find, Loot};
 use crate::game::{EntityId, FixtureKind, Game, Side};
 use crate::space::GroundPoint;
@@ -93,8 +93,8 @@ impl<'a> Spot<'a> {
         }
     }
 
-    fn of_actor(map: &'a MapId, actor: &'a Actor) -> Self {
-        let kind = match actor.is_hostile() {
+    fn of_actor(map: &'a MapId, actor: &'a Actor, is_hostile: bool) -> Self {
+        let kind = match is_hostile {
             true => SpotKind::Monster,
             false => SpotKind::Person,
         };
@@ -169,18 +169,18 @@ impl fmt::Display for Spot<'_> {
 impl Game {
     /// What has become of a map, if the party has been there.
     pub(super) fn area_of(&self, map: &MapId) -> Option<&Area> {
-        match *map == self.world.map {
-            true => Some(&self.world.area),
-            false => self.world.elsewhere.get(map),
+        match *map == self.sim.world.map {
+            true => Some(&self.sim.world.area),
+            false => self.sim.world.elsewhere.get(map),
         }
     }
 
     pub(super) fn placement_of(&self, spot: &Spot) -> Option<&Placement> {
-        self.campaign.sites[spot.map].placement(spot.object?)
+        self.sim.campaign.sites[spot.map].placement(spot.object?)
     }
 
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
-        self.campaign.sites.iter().flat_map(|(map, site)| {
+        self.sim.campaign.sites.iter().flat_map(move |(map, site)| {
             let area = self.area_of(map);
             let actors = area.into_iter().flat_map(|area| &area.actors);
             let others = actors.filter(|it| it.is_alive() && it.side != Side::Hero);
@@ -190,16 +190,22 @@ impl Game {
                     !area.placed.contains_key(&it.object) && !area.opened.contains(&it.object)
                 })
             });
-            (others.map(move |it| Spot::of_actor(map, it)))
-                .chain(loot.map(move |it| Spot::of_loot(map, it)))
-                .chain(objects.map(move |it| Spot::of_object(map, it)))
+            (others.map(move |it| {
+                Spot::of_actor(
+                    map,
+                    it,
+                    self.sim.enemies_of(PARTY) >> self.sim.campaign.team_of(it.faction) & 1 != 0,
+                )
+            }))
+            .chain(loot.map(move |it| Spot::of_loot(map, it)))
+            .chain(objects.map(move |it| Spot::of_object(map, it)))
         })
     }
 
     /// The other map of a name, and the objects of that name that mean nothing to the rules.
     pub(super) fn landmarks(&self, name: &Name) -> Vec<Spot<'_>> {
-        let found = self.campaign.sites.iter().filter_map(|(map, site)| {
-            if is_same(map, name) && *map != self.world.map {
+        let found = self.sim.campaign.sites.iter().filter_map(|(map, site)| {
+            if is_same(map, name) && *map != self.sim.world.map {
                 return Some(Spot::new(map, EntityId(0), SpotKind::Map, site.start));
             }
             let marker = site.terrain.markers.iter().find(|it| it.is_named(name))?;

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use pathfinding::prelude::dijkstra;
 
 use super::{Impasse, Search, Spot, SpotKind, Way, Waypoint};
-use crate::content::data::{Action, Deed, MapId, Place};
+use crate::content::data::{Deed, MapId, Place, Verb};
+use crate::game::Game;
 use crate::game::campaign::{Placement, Role, Room};
-use crate::game::rules::STRETCH;
-use crate::game::{CELL, Game};
+use crate::game::units::{CELL, STRETCH};
 use crate::space::GroundPoint;
 
 /// What a way costs, beside the cells to its doors and exits in this map. Any number of maps is
@@ -69,7 +69,7 @@ impl<'a> Search<'a, '_> {
                 .is_some();
             there != start && is_beyond
         };
-        let travels = |it: &Action| matches!(it, Action::Travel(place) if leads_there(place));
+        let travels = |it: &Verb| matches!(it, Verb::Travel(place) if leads_there(place));
         let journey = self.causes(&format!("travels to {nearest}"), &travels);
         let impasse = impasse.or(behind.map(Impasse::new)).map(Err);
         self.best(impasse.into_iter().chain(journey)).or_else(|| {
@@ -106,14 +106,14 @@ impl<'a> Search<'a, '_> {
 
 impl Game {
     fn node_at<'a>(&'a self, map: &'a MapId, at: GroundPoint) -> Node<'a> {
-        let room = self.campaign.sites[map].rooms().nearest(at.cell());
+        let room = self.sim.campaign.sites[map].rooms().nearest(at.cell());
         (map, Some(room.unwrap_or(Room::Floor(u32::MAX))))
     }
 
     fn arrival(&self, place: &Place) -> Node<'_> {
-        let (map, _) = (self.campaign.sites.get_key_value(&place.map))
+        let (map, _) = (self.sim.campaign.sites.get_key_value(&place.map))
             .expect("a campaign has every map that it leads to");
-        self.node_at(map, self.campaign.point_of(place))
+        self.node_at(map, self.sim.campaign.point_of(place))
     }
 
     /// Whether a spot waits for a flag or a key.
@@ -121,7 +121,7 @@ impl Game {
         let waits = |it: &Placement| {
             let needs_key = spot.character.is_none() && spot.item.is_none();
             it.when.as_ref().is_some_and(|flag| !self.is_set(flag))
-                || needs_key && it.key.as_ref().is_some_and(|key| self.held(key) == 0)
+                || needs_key && it.key.as_ref().is_some_and(|key| self.carried(key) == 0)
         };
         !spot.is_out && self.placement_of(spot).is_some_and(waits)
     }
@@ -137,7 +137,10 @@ impl Game {
                     *best = spot;
                 }
             };
-            let (rooms, cell) = (self.campaign.sites[spot.map].rooms(), spot.position.cell());
+            let (rooms, cell) = (
+                self.sim.campaign.sites[spot.map].rooms(),
+                spot.position.cell(),
+            );
             match (spot.kind, self.placement_of(&spot)) {
                 (SpotKind::Map, _) => add(None),
                 (SpotKind::Monster | SpotKind::Landmark, _) => {
@@ -162,20 +165,20 @@ impl Game {
         match room {
             Some(Room::Floor(_)) => None,
             Some(Room::Gate(index) | Room::Exit(index)) => {
-                let placement = &self.campaign.sites[map].placements[index];
+                let placement = &self.sim.campaign.sites[map].placements[index];
                 let area = self.area_of(map);
                 let is_open = area.is_some_and(|it| it.opened.contains(&placement.object));
                 (!is_open).then(|| Spot::of_object(map, placement))
             }
-            None => (self.world.portal.as_ref())
+            None => (self.sim.world.portal.as_ref())
                 .map(|portal| Spot::new(map, portal.id, SpotKind::Portal, portal.position)),
         }
     }
 
     fn onward<'a>(&'a self, (map, room): Node<'a>) -> Vec<Node<'a>> {
-        let site = &self.campaign.sites[map];
-        let portal = self.world.portal.as_ref();
-        let portal = portal.filter(|it| self.campaign.sites.contains_key(&it.to_map));
+        let site = &self.sim.campaign.sites[map];
+        let portal = self.sim.world.portal.as_ref();
+        let portal = portal.filter(|it| self.sim.campaign.sites.contains_key(&it.to_map));
         match room {
             None => Vec::from_iter(portal.map(|it| self.node_at(&it.to_map, it.to))),
             Some(Room::Exit(index)) => match &site.placements[index].role {
@@ -183,7 +186,7 @@ impl Game {
                 _ => Vec::new(),
             },
             Some(here) => {
-                let has_portal = *map == self.campaign.town().map
+                let has_portal = *map == self.sim.campaign.town().map
                     && portal.is_some_and(|it| self.node_at(map, it.position).1 == room);
                 let rooms = site.rooms().beside(here).map(Some);
                 let rooms = rooms.chain(has_portal.then_some(None));

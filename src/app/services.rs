@@ -1,0 +1,79 @@
+//! What every screen works with.
+
+use super::input::Held;
+use super::settings::Settings;
+use super::sound::Speaker;
+use super::timings::Timings;
+use super::toasts::Toasts;
+use super::ui::Skin;
+use super::widget::Canvas;
+use crate::content::{Faults, Phrases};
+use crate::game::Campaign;
+use crate::gfx::{Gpu, GraphicsError, Renderer};
+
+/// The means of drawing and sounding, and the player's preferences. It outlasts any one game.
+pub struct Services {
+    pub renderer: Renderer,
+    pub canvas: Canvas,
+    pub phrases: Phrases,
+    pub speaker: Speaker,
+    pub settings: Settings,
+    pub held: Held,
+    pub toasts: Toasts,
+    pub timings: Timings,
+}
+
+impl Services {
+    /// A services that is silent until its speaker is switched on.
+    pub fn new(gpu: &Gpu, campaign: &Campaign, settings: Settings) -> Result<Self, Faults> {
+        let (skin, phrases) = Self::dress(campaign)?;
+        Ok(Self {
+            renderer: Renderer::new(gpu),
+            canvas: Canvas::new(skin),
+            phrases,
+            speaker: Speaker::new(&campaign.files),
+            settings,
+            held: Held::default(),
+            toasts: Toasts::default(),
+            timings: Timings::default(),
+        })
+    }
+
+    /// A game's font, interface images and words.
+    pub fn dress(campaign: &Campaign) -> Result<(Skin, Phrases), Faults> {
+        let font = campaign
+            .manifest
+            .font
+            .as_ref()
+            .map(|font| format!("assets/{font}"));
+        Ok((
+            Skin::new(&campaign.files, font.as_deref())?,
+            Phrases::load(&campaign.files)?,
+        ))
+    }
+
+    pub fn begin_frame(&mut self, size: [u32; 2]) {
+        self.canvas
+            .begin(size, self.settings.scale, self.held.pointer);
+    }
+
+    /// Sends what the canvas has newly drawn from to the renderer, and reports what it lacked.
+    pub fn upload(&mut self) -> Result<(), GraphicsError> {
+        for fault in self
+            .canvas
+            .skin
+            .faults
+            .drain(..)
+            .chain(self.speaker.faults.drain(..))
+        {
+            self.toasts.warn(fault);
+        }
+        self.renderer.upload_overlay(&mut self.canvas.skin.pictures)
+    }
+
+    /// Warns with a phrase that has a `{reason}`.
+    pub fn warn(&mut self, phrase: &str, reason: impl std::fmt::Display) {
+        self.toasts
+            .warn(self.phrases.fill(phrase, &[("reason", &reason)]));
+    }
+}

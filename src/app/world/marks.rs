@@ -1,0 +1,118 @@
+//! Shapes on the ground: contact shadows, selection rings and the warnings of attacks.
+
+use std::collections::HashMap;
+
+use image::{Rgba, RgbaImage};
+
+use super::{Part, WorldView};
+use crate::game::Game;
+use crate::scene::{PictureId, Pictures, Sprite, Style};
+use crate::space::{Affine, Colour, GroundPoint, PixelRect, WorldPoint};
+
+/// The pixels from the middle of each shape's picture to its edge.
+const RADIUS: u32 = 96;
+
+/// White shapes to tint, each seen from above.
+pub struct Marks {
+    pub blot: PictureId,
+    pub ring: PictureId,
+    /// Fans that point east, by their width in degrees.
+    fans: HashMap<u32, PictureId>,
+}
+
+impl Marks {
+    pub fn new(pictures: &mut Pictures) -> Self {
+        Self {
+            blot: shape(pictures, |reach, _| ((1.0 - reach) * 1.8).min(1.0)),
+            ring: shape(pictures, |reach, _| 1.6 - (reach - 0.88).abs() * 16.0),
+            fans: HashMap::new(),
+        }
+    }
+
+    fn fan(&mut self, degrees: u32, pictures: &mut Pictures) -> PictureId {
+        *self.fans.entry(degrees).or_insert_with(|| {
+            shape(pictures, |reach, angle| {
+                let from_side = if degrees < 360 {
+                    ((degrees as f32).to_radians() / 2.0 - angle.abs()) * reach
+                } else {
+                    1.0
+                };
+                let inside = (1.0 - reach).min(from_side) * RADIUS as f32;
+                inside.min(0.3 + 0.7 * (-inside / 3.0).exp() * 2.0)
+            })
+        })
+    }
+}
+
+/// A picture whose opacity is a function of the distance from its middle, which is 1 at its edge,
+/// and of the angle from east.
+fn shape(pictures: &mut Pictures, opacity: impl Fn(f32, f32) -> f32) -> PictureId {
+    let image = RgbaImage::from_fn(2 * RADIUS, 2 * RADIUS, |x, y| {
+        let [x, y] = [x, y].map(|at| (at as f32 + 0.5) / RADIUS as f32 - 1.0);
+        Rgba([
+            255,
+            255,
+            255,
+            (255.0 * opacity(x.hypot(y), y.atan2(x)).clamp(0.0, 1.0)) as u8,
+        ])
+    });
+    pictures.add(&image, PixelRect::new(0, 0, 2 * RADIUS, 2 * RADIUS))
+}
+
+impl WorldView {
+    /// A shape lying on the ground, reaching `cells` from `foot` and turned by `degrees`.
+    pub(super) fn mark(
+        &self,
+        picture: PictureId,
+        foot: WorldPoint,
+        cells: f32,
+        degrees: f32,
+        tint: Colour,
+    ) -> Sprite {
+        let (radius, frame) = (RADIUS as f32, self.frame);
+        let to_ground = Affine::scale(cells * frame.width / radius, cells * frame.height / radius);
+        let place = Affine::shift(-radius, -radius)
+            .then(Affine::turn(degrees))
+            .then(to_ground);
+        Sprite {
+            place,
+            tint,
+            style: Style::SMOOTH,
+            ..Sprite::new(self.scenery.slots.shadows, picture, foot)
+        }
+    }
+
+    pub(super) fn arrange_telegraphs(&mut self, game: &Game) {
+        for (index, telegraph) in game.telegraphs().enumerate() {
+            let fan = self
+                .marks
+                .fan(telegraph.degrees, &mut self.scenery.scene.pictures);
+            let foot = self.frame.to_world(telegraph.centre).round();
+            let cells = telegraph.radius as f32 / GroundPoint::PER_CELL as f32;
+            let degrees = (telegraph.direction.y as f32)
+                .atan2(telegraph.direction.x as f32)
+                .to_degrees();
+            let tint = if telegraph.hostile {
+                Colour::rgb(255, 50, 25)
+            } else {
+                Colour::rgb(120, 180, 255)
+            };
+            self.put(
+                Part::Warning(index),
+                self.mark(fan, foot, cells, degrees, tint),
+            );
+            self.put(
+                Part::Countdown(index),
+                self.mark(
+                    fan,
+                    foot,
+                    cells * telegraph.progress.max(0.02),
+                    degrees,
+                    tint,
+                ),
+            );
+            // It must be seen in the darkest room.
+            self.shine(foot, cells * self.frame.width * 1.8, tint, 0.6);
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! Shows a game in a scene: the map, everyone in it, and the effects that only the eye needs.
+//!
+//! The game is read afresh for each frame. What the view remembers (where each character was a tick
+//! ago, running effects) never goes back into the rules.
+
+mod camera_rig;
+mod effects;
+mod figures;
+mod marks;
+mod retained;
+mod sheet_cache;
+mod things;
+
+use std::collections::HashMap;
+
+use image::RgbaImage;
+
+use super::window::Fallible;
+use crate::content::Fault;
+use crate::content::data::SheetId;
+use crate::game::{EntityId, Event, Game};
+use crate::gfx::{Frame, GraphicsError, Lighting, Renderer};
+use crate::scene::{self, Light, Quad, RenderQueue, Scene};
+use crate::space::{
+    Camera, CellFrame, Colour, GroundPoint, ScreenPoint, TICKS_PER_SECOND, WorldPoint, WorldRect,
+};
+use crate::stage::{Overlays, Scenery};
+pub use camera_rig::CameraRig;
+use effects::{Effect, Number};
+use figures::Motion;
+use marks::Marks;
+use retained::{Part, RetainedSprites};
+use sheet_cache::SheetCache;
+
+/// The longest side of the picture for the minimap.
+const OVERVIEW_PIXELS: f32 = 1024.0;
+/// Drawing the whole of a map with more tiles than this would hold up its start.
+const MOST_OVERVIEW_TILES: f32 = 250_000.0;
+
+/// Who stands out in a frame.
+#[derive(Clone, Copy, Default)]
+pub struct Emphasis<'a> {
+    pub hover: Option<EntityId>,
+    /// The villager who was clicked.
+    pub focus: Option<EntityId>,
+    pub selection: &'a [EntityId],
+}
+
+/// One area as it is seen.
+pub struct WorldView {
+    pub camera: Camera,
+    pub frame: CellFrame,
+    pub queue: RenderQueue,
+    scenery: Scenery,
+    /// The size of characters on this map.
+    scale: f32,
+    sheet_cache: SheetCache,
+    marks: Marks,
+    overlays: Overlays,
+    retained: RetainedSprites,
+    motions: HashMap<EntityId, Motion>,
+    /// What each fixture's tint is while it has no outline.
+    fixture_tints: HashMap<u32, Colour>,
+    effects: Vec<Effect>,
+    numbers: Vec<Number>,
+    lights: Vec<Light>,
+    /// The queue's quads and the engine view over them. Empty while that is off.
+    debugged: Vec<Quad>,
+    /// Ticks since the view was made, and how far the frame is towards the last of them.
+    tick: u32,
+    between: f32,
+}
+
+impl WorldView {
+    /// Stages the map that the party is in, and loads the sheets that it can need, so that no fight
+    /// waits for an image. With a `renderer`, each goes there at once, in place of the last view's
+    /// pictures; that keeps the peak of memory low.
+    pub fn new(game: &Game, mut renderer: Option<&mut Renderer>) -> Fallible<Self> {
+        let site = game.site();
+        let mut scenery = Scenery::new(&site.map, site.setting)?;
+        let pictures = &mut scenery.scene.pictures;
+        let mut view = Self {
+            camera: Camera::showing(WorldRect::default()),
+            frame: site.terrain.frame,
+            queue: RenderQueue::default(),
+            scale: site.terrain.character_scale(),
+            sheet_cache: SheetCache::new(&game.campaign().files),
+            marks: Marks::new(pictures),
+            overlays: Overlays::new(pictures),
+            scenery,
+            retained: RetainedSprites::default(),
+            motions: HashMap::new(),
+            fixture_tints: HashMap::new(),
+            effects: Vec::new(),
+            numbers: Vec::new(),
+            lights: Vec::new(),
+            debugged: Vec::new(),
+            tick: 0,
+            between: 0.0,
+        };
+        for sheet in game
+            .sheets()
+            .into_iter()
+            .chain([SheetId::ITEMS.into(), SheetId::CLICK.into()])
+        {
+            let pictures = &mut view.scenery.scene.pictures;
+            renderer
+                .as_mut()
+                .map(|renderer| renderer.upload(pictures))
+                .transpose()?;
+            view.sheet_cache.sheet(&sheet, pictures);
+        }
+        view.follow_characters(game);
+        Ok(view)
+    }
+
+    /// Takes in one tick of the game.
+    pub fn tick(&mut self, game: &Game, events: &[Event]) {
+        self.tick += 1;
+        self.follow_characters(game);
+        self.expire_effects();
+        events.iter().for_each(|event| self.react(game, event));
+    }
+
+    /// Lays out a frame that falls `between` the last two ticks, from 0 to 1.
+    pub fn arrange(
+        &mut self,
+        game: &Game,
+        emphasis: Emphasis,
+        camera_rig: &CameraRig,
+        size: [u32; 2],
+        between: f32,
+    ) {
+        self.between = between;
+        let milliseconds = (self.seconds() * 1000.0) as u64;
+        self.scene().pictures.set_clock(milliseconds);
+        let hero = game.hero();
+        let chest = self.foot_of(hero.id, hero.position)
+            - WorldPoint::new(0.0, (30.0 * self.scale).round());
+        self.camera = camera_rig.camera(chest, size, self.scale, self.bounds());
+
+        self.lights.clear();
+        self.lights.extend(self.scenery.lights(self.camera.view()));
+        self.arrange_characters(game, emphasis);
+        self.arrange_things(game, emphasis.hover);
+        self.arrange_telegraphs(game);
+        self.arrange_effects();
+        self.retained.sweep(&mut self.scenery.scene);
+        if self.scenery.ambient == Colour::WHITE {
+            // Lamps add nothing to full daylight but glare.
+            self.lights.clear();
+        }
+    }
+
+    /// Culls and sorts what was arranged.
+    pub fn build(&mut self, game: &Game, debug: bool) {
+        let hero = self.retained.key(Part::Body(game.hero().id));
+        self.queue.build(
+            &self.scenery.scene,
+            &scene::View {
+                hero,
+                ..scene::View::new(self.camera.view())
+            },
+        );
+        self.debugged.clear();
+        if debug {
+            self.show_engine(game);
+        }
+    }
+
+    /// Puts solid cells, leaves, held cells and routes over the picture.
+    fn show_engine(&mut self, game: &Game) {
+        let (area, crowd, quads) = (self.camera.view(), game.crowd(), &mut self.debugged);
+        quads.extend_from_slice(self.queue.quads());
+        self.overlays
+            .collision(self.frame, area, |cell| crowd.walls().is_solid(cell), quads);
+        self.overlays.leaves(&self.scenery.scene, area, quads);
+        for unit in crowd.units() {
+            let held = Colour::rgb(60, 150, 255).with_alpha(140);
+            quads.extend(
+                unit.cells()
+                    .map(|cell| self.overlays.fill(self.frame.rect_of(cell), held)),
+            );
+            let mut from = self.frame.to_world(unit.position());
+            for to in unit.route().map(|point| self.frame.to_world(point)) {
+                let dots = (from.distance(to) / 10.0).ceil();
+                for at in (0..dots as u32)
+                    .map(|dot| to.lerp(from, dot as f32 / dots))
+                    .filter(|at| area.contains(*at))
+                {
+                    quads.push(self.overlays.fill(
+                        WorldRect { min: at, max: at }.grown(2.0),
+                        Colour::rgb(255, 255, 80),
+                    ));
+                }
+                from = to;
+            }
+        }
+    }
+
+    /// What was built, for the renderer.
+    pub fn frame<'a>(&'a self, overlay: &'a [Quad]) -> Frame<'a> {
+        Frame {
+            camera: self.camera,
+            quads: if self.debugged.is_empty() {
+                self.queue.quads()
+            } else {
+                &self.debugged
+            },
+            silhouettes: self.queue.silhouettes(),
+            covers: self.queue.covers(),
+            background: self.scenery.background.with_alpha(u8::MAX),
+            lighting: Lighting {
+                ambient: self.scenery.ambient,
+                lights: &self.lights,
+            },
+            crisp: self.scale != 1.0,
+            overlay,
+        }
+    }
+
+    /// A small picture of the whole map. Take it before anyone is arranged on it.
+    pub fn overview(
+        &mut self,
+        game: &Game,
+        renderer: &mut Renderer,
+    ) -> Result<RgbaImage, GraphicsError> {
+        let (bounds, [tile_width, tile_height]) = (
+            self.bounds(),
+            game.site().map.tile_size.map(|side| side as f32),
+        );
+        let zoom =
+            (OVERVIEW_PIXELS / bounds.width().max(bounds.height())).min(6.0 / self.frame.width);
+        let [width, height] =
+            [bounds.width(), bounds.height()].map(|side| ((side * zoom) as u32).max(1));
+        let mut queue = RenderQueue::default();
+        if (bounds.width() / tile_width) * (bounds.height() / tile_height) <= MOST_OVERVIEW_TILES {
+            queue.build(
+                &self.scenery.scene,
+                &scene::View {
+                    parallax: false,
+                    ..scene::View::new(bounds)
+                },
+            );
+        }
+        renderer.upload(&mut self.scene().pictures)?;
+        let frame = Frame::new(
+            Camera {
+                centre: bounds.centre(),
+                zoom,
+                width,
+                height,
+            },
+            queue.quads(),
+        );
+        renderer.picture(&Frame {
+            background: Colour::rgb(40, 38, 42),
+            ..frame
+        })
+    }
+
+    /// The front-most `wanted` thing drawn at a place in the window, or else the nearest within
+    /// `slop` pixels of a window of 720 lines.
+    pub fn pick(
+        &self,
+        at: ScreenPoint,
+        slop: f32,
+        wanted: impl Fn(EntityId) -> bool,
+    ) -> Option<EntityId> {
+        let slop = slop * self.camera.height as f32 / 720.0 / self.camera.zoom;
+        let hit = self
+            .scenery
+            .scene
+            .pick_by(self.camera.to_world(at), slop, |tag| {
+                wanted(EntityId(tag)).then_some(0)
+            });
+        hit.map(|hit| EntityId(hit.tag))
+    }
+
+    /// The things that have a pixel in a box.
+    pub fn select(&self, area: WorldRect) -> impl Iterator<Item = EntityId> {
+        self.scenery
+            .scene
+            .select(area)
+            .into_iter()
+            .map(|hit| EntityId(hit.tag))
+    }
+
+    /// The ground at a place in the window.
+    pub fn ground_at(&self, at: ScreenPoint) -> GroundPoint {
+        self.frame.to_ground(self.camera.to_world(at))
+    }
+
+    pub fn scene(&mut self) -> &mut Scene {
+        &mut self.scenery.scene
+    }
+
+    pub fn bounds(&self) -> WorldRect {
+        self.scenery.scene.bounds()
+    }
+
+    /// The frame's time.
+    pub fn seconds(&self) -> f32 {
+        self.seconds_since(0)
+    }
+
+    fn seconds_since(&self, tick: u32) -> f32 {
+        ((self.tick - tick) as f32 + self.between) / TICKS_PER_SECOND as f32
+    }
+
+    /// Why sheets could not be loaded, since the last call.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        std::mem::take(&mut self.sheet_cache.faults)
+    }
+}

@@ -1,0 +1,178 @@
+//! Loot, missiles, the portal, and the map's doors, chests and barrels.
+
+use super::{Part, WorldView};
+use crate::app::hud::rarity_colour;
+use crate::content::data::{Look, Rarity, SheetId};
+use crate::game::{EntityId, FixtureKind, Game, LootView};
+use crate::scene::{LayerId, Light, Role, Sprite, Style};
+use crate::space::{Affine, Colour, Facing, WorldPoint};
+use crate::stage::Pose;
+
+const TOSS_TICKS: u32 = 26;
+const POINTED: Colour = Colour::rgb(255, 230, 140);
+
+impl WorldView {
+    pub(super) fn put(&mut self, part: Part, sprite: Sprite) {
+        self.retained.put(&mut self.scenery.scene, part, sprite);
+    }
+
+    /// A sheet's frame as a sprite, at `size` times the size that suits the map.
+    pub(super) fn posed(&self, pose: Pose, layer: LayerId, foot: WorldPoint, size: f32) -> Sprite {
+        let scale = size * self.scale;
+        Sprite {
+            place: pose.place.then(Affine::scale(scale, scale)),
+            style: if scale == 1.0 {
+                pose.style
+            } else {
+                pose.style | Style::SMOOTH
+            },
+            ..Sprite::new(layer, pose.picture, foot)
+        }
+    }
+
+    pub(super) fn shine(&mut self, at: WorldPoint, radius: f32, colour: Colour, intensity: f32) {
+        self.lights.push(Light {
+            at,
+            radius,
+            intensity,
+            colour,
+        });
+    }
+
+    pub fn has_landed(&self, loot: &LootView) -> bool {
+        loot.age >= TOSS_TICKS || loot.origin == loot.position
+    }
+
+    pub(super) fn arrange_things(&mut self, game: &Game, hover: Option<EntityId>) {
+        for fixture in game.fixtures() {
+            let has_used_tile = self.scenery.set_used(fixture.object, fixture.used);
+            let is_gone = fixture.used
+                && !has_used_tile
+                && matches!(fixture.kind, FixtureKind::Door | FixtureKind::Barrel);
+            self.scenery.set_hidden(fixture.object, is_gone);
+            let is_live = !fixture.used || fixture.kind == FixtureKind::Prop;
+            self.scenery.restyle(fixture.object, |sprite| {
+                let own_tint = *self
+                    .fixture_tints
+                    .entry(fixture.object)
+                    .or_insert(sprite.tint);
+                let is_pointed = hover == Some(fixture.id);
+                sprite.selectable = is_live.then_some(fixture.id.0);
+                sprite.style.set(Style::OUTLINE, is_pointed);
+                sprite.tint = if is_pointed { POINTED } else { own_tint };
+            });
+        }
+        for loot in game.loot() {
+            self.arrange_loot(&loot, hover);
+        }
+        for missile in game.missiles() {
+            let (to, from) = (
+                self.frame.to_world(missile.position),
+                self.frame.to_world(missile.position - missile.velocity),
+            );
+            let heading = (to.y - from.y).atan2(to.x - from.x).to_degrees();
+            let foot = from.lerp(to, self.between);
+            if let Some(mut sprite) = self.looping(missile.look, foot) {
+                sprite.place = sprite
+                    .place
+                    .then(Affine::turn(heading))
+                    .moved(WorldPoint::new(0.0, -missile.look.lift * self.scale));
+                sprite.style |= Style::SMOOTH;
+                self.put(Part::Body(missile.id), sprite);
+            }
+        }
+        let usual = Look {
+            sheet: SheetId::PORTAL.into(),
+            ..Look::default()
+        };
+        let look = game.campaign().manifest.portal.as_ref().unwrap_or(&usual);
+        if let Some((id, at)) = game.portal()
+            && let Some(sprite) = self.looping(look, self.frame.to_world(at).round())
+        {
+            self.put(
+                Part::Body(id),
+                Sprite {
+                    selectable: Some(id.0),
+                    ..sprite
+                },
+            );
+        }
+    }
+
+    /// A look's animation `play`, running round and round, and its light.
+    fn looping(&mut self, look: &Look, foot: WorldPoint) -> Option<Sprite> {
+        let poses = self
+            .sheet_cache
+            .sheet(&look.sheet, &mut self.scenery.scene.pictures)?;
+        let animation = poses.animation("play")?;
+        let pose = poses.pose(
+            "play",
+            Facing::East,
+            animation.frame_at(self.seconds() % animation.seconds()),
+        )?;
+        if let Some(light) = look.light {
+            self.shine(
+                foot - WorldPoint::new(0.0, 24.0 * self.scale),
+                light.radius * self.scale,
+                light.color,
+                1.0,
+            );
+        }
+        Some(Sprite {
+            tint: look.tint,
+            ..self.posed(pose, self.scenery.slots.characters, foot, look.scale)
+        })
+    }
+
+    fn arrange_loot(&mut self, loot: &LootView, hover: Option<EntityId>) -> Option<()> {
+        let art = loot
+            .item
+            .as_ref()
+            .map_or("gold".into(), |item| item.item.art);
+        let pose = self
+            .sheet_cache
+            .item(&art, &mut self.scenery.scene.pictures)?;
+        let (slots, landed) = (self.scenery.slots, self.has_landed(loot));
+        let flown = if landed {
+            1.0
+        } else {
+            (loot.age as f32 + self.between) / TOSS_TICKS as f32
+        };
+        let foot = self
+            .frame
+            .to_world(loot.origin)
+            .lerp(self.frame.to_world(loot.position), flown)
+            .round();
+        let mut sprite = self.posed(
+            pose,
+            if landed {
+                slots.floor
+            } else {
+                slots.characters
+            },
+            foot,
+            1.0,
+        );
+        sprite.place.origin.y -= (260.0 * self.scale * flown * (1.0 - flown)).round();
+        let rarity = loot
+            .item
+            .as_ref()
+            .map_or(Rarity::Common, |item| item.rarity);
+        if hover == Some(loot.id) {
+            (sprite.style, sprite.tint) = (sprite.style | Style::OUTLINE, POINTED);
+        }
+        let role = Role::Marked(rarity_colour(rarity).with_alpha(150));
+        self.put(
+            Part::Body(loot.id),
+            Sprite {
+                role,
+                selectable: Some(loot.id.0),
+                ..sprite
+            },
+        );
+        if rarity != Rarity::Common {
+            self.shine(foot, 70.0 * self.scale, rarity_colour(rarity), 0.8);
+        }
+        Some(())
+    }
+}

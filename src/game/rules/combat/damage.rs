@@ -1,0 +1,212 @@
+//! Being hurt, healed and thrown.
+
+use std::sync::Arc;
+
+use super::landing::provoke;
+use super::{death, statuses};
+use crate::content::data::{DamageTypeId, Moment, ONE, Stat, State, times};
+use crate::game::event::Event;
+use crate::game::sim::{Job, Occasion, Scope, Sim};
+use crate::game::state::{Action, Cause, Doing, Side};
+use crate::game::units::{CELL, natural, percent};
+use crate::nav::Order;
+use crate::space::Facing;
+
+const FLINCH_TICKS: u32 = 14;
+const PUSH_TICKS: u32 = 8;
+/// A blow that takes this percentage of full health breaks off a wind-up.
+const STAGGER_PERCENT: u32 = 25;
+/// The percentage of health that counts as low, unless a proc says otherwise.
+const LOW_HEALTH: u32 = 35;
+
+/// Hurts an actor by so many thousandths before its defences, and gives the damage dealt.
+pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<DamageTypeId>) -> u32 {
+    if sim[who].health == 0 || raw <= 0 {
+        return 0;
+    }
+    let seed = sim.world.dice.seed();
+    let mut attack = Scope::of(sim, cause, seed);
+    let kind = kind
+        .or(attack.skill.map(|it| it.damage_type))
+        .unwrap_or(DamageTypeId::Physical);
+    (attack.target, attack.damage_type) = (Some(who), Some(kind));
+    let direct = cause.skill.is_some();
+    let critical = direct && attack.chance(attack.stat(Stat::Critical));
+    let whole = after_defences(&attack, raw, critical, cause.blocked);
+    let (source, steal) = (
+        attack.source,
+        if direct {
+            attack.whole(Stat::LifeSteal)
+        } else {
+            0
+        },
+    );
+
+    let amount = statuses::absorb(sim, who, whole);
+    let actor = &mut sim[who];
+    let (before, target) = (actor.health, actor.id);
+    actor.health = before.saturating_sub(amount);
+    let (by, absorbed) = (cause.source.unwrap_or(target), whole - amount);
+    sim.events.push(Event::Hit {
+        target,
+        by,
+        amount,
+        absorbed,
+        kind,
+        critical,
+        direct,
+    });
+    let cause = Cause {
+        amount: whole,
+        target: Some(target),
+        at: sim[who].position,
+        ..*cause
+    };
+    let seen_with = |other| {
+        Some(Occasion {
+            cause: &cause,
+            other,
+            damage_type: Some(kind),
+        })
+    };
+    if let Some(source) = source.filter(|it| sim[*it].is_alive()) {
+        let dealer = &mut sim[source];
+        dealer.health = dealer
+            .health
+            .saturating_add(percent(amount.min(before), steal))
+            .min(dealer.full_health);
+        provoke(sim, who, source);
+        for moment in [Moment::Hit, Moment::Critical]
+            .into_iter()
+            .take(usize::from(direct) + usize::from(critical))
+        {
+            sim.set_off(source, moment, seen_with(Some(who)));
+        }
+    }
+    if direct {
+        sim.voice(who, sim[who].stats.kind.sounds.hurt);
+        if kind != DamageTypeId::Physical {
+            let flourish = sim
+                .data()
+                .damage_types
+                .get(&kind)
+                .map(|it| it.impact.clone());
+            sim.show(&flourish.unwrap_or_default(), cause.at, Facing::East);
+        }
+        sim.set_off(who, Moment::Hurt, seen_with(source));
+        flinch(sim, who, amount);
+    }
+    let (now, full) = (sim[who].health, sim[who].full_health);
+    if now > 0 && sim[who].stats.awaits(Moment::LowHealth) {
+        sim.set_off_if(who, Moment::LowHealth, seen_with(source), |proc| {
+            (now + 1..=before).contains(&percent(full, proc.below.unwrap_or(LOW_HEALTH)))
+        });
+    }
+    change_phase(sim, who);
+    if now == 0 && sim[who].stats.awaits(Moment::Lethal) {
+        sim.set_off(who, Moment::Lethal, seen_with(source));
+        sim.queue.push_back(Job::Fall(cause));
+    } else if now == 0 {
+        death::kill(sim, who, &cause);
+    }
+    whole
+}
+
+/// What is left of some damage, which is at least 1 unless the target is immune.
+fn after_defences(attack: &Scope, raw: i64, critical: bool, blocked: u8) -> u32 {
+    let defence = attack.turned();
+    let kind = attack
+        .damage_type
+        .and_then(|id| attack.sim.data().damage_types.get(&id));
+    let resistance = kind.and_then(|it| it.resist).map_or(0, |stat| {
+        defence.stat(stat) - attack.stat(Stat::Penetration)
+    });
+    let shares = [
+        if critical {
+            attack.stat(Stat::CriticalDamage)
+        } else {
+            100 * ONE
+        },
+        attack.stat(Stat::DamageDealt),
+        100 * ONE - resistance,
+        defence.stat(Stat::DamageTaken),
+        i64::from(100 - blocked.min(100)) * ONE,
+    ];
+    if shares.iter().any(|share| *share <= 0) {
+        return 0;
+    }
+    let amount = shares
+        .into_iter()
+        .fold(raw, |amount, share| times(amount, share / 100));
+    let armour = kind
+        .filter(|it| it.armour)
+        .map_or(0, |_| defence.whole(Stat::Armour));
+    natural(amount * 100 / (100 + i64::from(armour))).max(1)
+}
+
+fn is_unmoved(sim: &Sim, who: usize) -> bool {
+    let actor = &sim[who];
+    !actor.is_alive()
+        || actor.stats.is(State::Steady)
+        || matches!(
+            actor.action,
+            Some(Action {
+                doing: Doing::Dash(_),
+                ..
+            })
+        )
+}
+
+fn flinch(sim: &mut Sim, who: usize, amount: u32) {
+    let actor = &sim[who];
+    let flinches = match actor.side {
+        Side::Hero => amount > 0 && actor.action.is_none() && sim.world.party.intent.is_none(),
+        _ => amount >= percent(actor.full_health, STAGGER_PERCENT).max(1),
+    };
+    if flinches && actor.health > 0 && !is_unmoved(sim, who) && !actor.stats.is(State::Stunned) {
+        sim[who].action = Some(Action {
+            doing: Doing::Flinch,
+            elapsed: 0,
+            wind_up: 0,
+            total: FLINCH_TICKS,
+        });
+        sim.direct(who, Order::Hold);
+    }
+}
+
+/// Begins each phase that an actor's health has fallen to, even by a killing blow.
+pub fn change_phase(sim: &mut Sim, who: usize) {
+    while let Some(phase) = sim[who].stats.kind.phases.get(sim[who].phase)
+        && sim[who].health <= percent(sim[who].full_health, phase.below)
+    {
+        let kind = Arc::clone(&sim[who].stats.kind);
+        sim.enqueue(&kind.phases[sim[who].phase].actions, sim.cause_of(who));
+        sim[who].phase += 1;
+        sim.refresh(who);
+    }
+}
+
+/// Heals an actor by so many thousandths, and gives the health that it gained.
+pub fn heal(sim: &mut Sim, cause: &Cause, who: usize, raw: i64) -> u32 {
+    let mut scope = Scope::of(sim, cause, sim.now());
+    scope.target = Some(who);
+    let (healer, share) = (scope.source, scope.turned().stat(Stat::Healing));
+    let amount = sim.heal(who, natural(times(raw, share / 100)));
+    if amount > 0 {
+        sim.set_off(
+            who,
+            Moment::Healed,
+            Some(Occasion::of(&Cause { amount, ..*cause }, healer)),
+        );
+    }
+    amount
+}
+
+/// Throws an actor away from where a cause comes from or, by less than nothing, pulls it there.
+pub fn push(sim: &mut Sim, cause: &Cause, who: usize, steps: i32) {
+    let away = sim[who].position - cause.from;
+    let offset = away.with_length(steps.max((CELL - away.length()).min(0)));
+    if offset != Default::default() && !is_unmoved(sim, who) {
+        sim.shove(who, offset, PUSH_TICKS);
+    }
+}

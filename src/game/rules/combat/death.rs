@@ -1,0 +1,101 @@
+//! Dying, and what a death brings.
+
+use crate::content::data::{Deed, Moment, Stat};
+use crate::game::campaign::{NOBODY, PARTY, Role};
+use crate::game::event::Event;
+use crate::game::rules::items::ground::drop_table;
+use crate::game::rules::party::{growth, members};
+use crate::game::rules::world::summoning::dismiss;
+use crate::game::sim::{Job, Occasion, Scope, Sim};
+use crate::game::state::Cause;
+use crate::game::units::{grown, percent};
+
+pub fn kill(sim: &mut Sim, who: usize, cause: &Cause) {
+    if !sim[who].is_alive() {
+        return;
+    }
+    let killer = cause
+        .source
+        .and_then(|id| sim.find(id))
+        .filter(|it| *it != who);
+    let cause = Cause {
+        at: sim[who].position,
+        ..*cause
+    };
+    let is_prize = sim.is_hostile(&sim[who]) && [PARTY, NOBODY].contains(&cause.team);
+    sim.disembody(who);
+    let now = sim.now();
+    let actor = &mut sim[who];
+    actor.calm();
+    (actor.health, actor.died) = (0, Some(now));
+    let (id, is_own_self) = (
+        actor.id,
+        actor.summoner.is_none() && !actor.is_risen && !actor.is_member(),
+    );
+    sim.voice(who, sim[who].stats.kind.sounds.death);
+    sim.events.push(Event::Died(id));
+    sim.set_off(who, Moment::Death, Some(Occasion::of(&cause, killer)));
+    if let Some(killer) = killer.filter(|it| sim[*it].is_alive()) {
+        sim.set_off(killer, Moment::Kill, Some(Occasion::of(&cause, Some(who))));
+    }
+    for servant in sim.servants(who).collect::<Vec<_>>() {
+        dismiss(sim, servant);
+    }
+    if who == sim.hero {
+        match (0..sim.actors().len()).find(|it| members::is_playable(sim, *it)) {
+            Some(next) => members::control(sim, next),
+            None => {
+                let party = &mut sim.world.party;
+                (party.intent, party.cast, sim.world.talk) = (None, None, None);
+                party.deaths += 1;
+            }
+        }
+    } else if !sim[who].is_member() {
+        if is_prize && is_own_self {
+            reward(sim, who);
+        }
+        tell_story(sim, who, is_own_self);
+    }
+}
+
+fn reward(sim: &mut Sim, who: usize) {
+    let (actor, rules) = (&sim[who], sim.rules());
+    let elite = actor.elite.and_then(|id| sim.data().elites.get(&id));
+    let (level, at) = (actor.stats.level, actor.position);
+    let experience = grown(actor.stats.kind.experience, rules.reward_growth, level);
+    let experience = percent(experience, elite.map_or(100, |_| rules.elite_percent));
+    let experience = percent(experience, Scope::hero(sim).whole(Stat::Experience));
+    let tables = [actor.stats.kind.loot, elite.and_then(|it| it.loot)];
+    sim.world.party.kills += 1;
+    growth::gain_experience(sim, experience);
+    tables
+        .into_iter()
+        .flatten()
+        .for_each(|table| drop_table(sim, table, level, at));
+}
+
+/// A death is a deed whoever dealt it, or a quest could be left with nobody to kill.
+fn tell_story(sim: &mut Sim, who: usize, is_deed: bool) {
+    let (actor, area) = (&sim[who], &sim.world.area);
+    let (cause, object, names) = (
+        sim.story_cause(actor.id, actor.position),
+        actor.object,
+        actor.names(),
+    );
+    let mut everyone = area.actors.iter().chain(&area.waiting);
+    let placement = object.and_then(|object| sim.site.placement(object));
+    if let Some((object, Role::Pack(pack))) = placement.map(|it| (it.object, &it.role))
+        && !everyone.any(|it| it.object == Some(object) && it.is_alive())
+    {
+        let due = pack
+            .returns
+            .map(|ticks| (object, sim.now() + u64::from(ticks)));
+        sim.world.area.returning.extend(due);
+        sim.fire_object(Some(object), cause);
+    }
+    sim.queue.extend(
+        names
+            .filter(|_| is_deed)
+            .map(|name| Job::Deed(Deed::Kill(name), cause)),
+    );
+}

@@ -1,0 +1,114 @@
+//! A skill reaches someone: it is dodged, blocked, or has its effects.
+
+use std::sync::Arc;
+
+use crate::content::data::{Affects, Cue, Moment, Skill, Stat};
+use crate::game::event::Event;
+use crate::game::rules::world::fixtures::break_barrels;
+use crate::game::sim::{Fan, Occasion, Scope, Sim};
+use crate::game::state::{Cause, Mind};
+use crate::game::units::CELL;
+use crate::space::GroundPoint;
+
+/// One who joins a fight brings its own pack, and any of its side in sight this near.
+const EARSHOT: i32 = 9 * CELL;
+
+/// Lands a skill that comes from the direction of `from`.
+pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: GroundPoint) {
+    let mut cause = Cause {
+        target: Some(sim[who].id),
+        at: sim[who].position,
+        from,
+        ..*cause
+    };
+    if sim.is_affected(&cause, Affects::Enemies, &sim[who]) {
+        let source = cause.source.and_then(|id| sim.find_living(id));
+        source
+            .into_iter()
+            .for_each(|source| provoke(sim, who, source));
+        let seed = sim.world.dice.seed();
+        let attack = Scope::of(sim, &cause, seed);
+        let defence = attack.turned();
+        let dodge = defence.stat(Stat::Dodge);
+        if dodge > 0 && defence.chance(dodge - attack.stat(Stat::Accuracy)) {
+            sim.events.push(Event::Dodged(sim[who].id));
+            sim.cue(Cue::Dodge, cause.at);
+            return sim.set_off(who, Moment::Dodge, Some(Occasion::of(&cause, source)));
+        }
+        if defence.chance(defence.stat(Stat::Block)) {
+            cause.blocked = defence.whole(Stat::BlockAmount).min(100) as u8;
+            sim.events.push(Event::Blocked(sim[who].id));
+            sim.cue(Cue::Block, cause.at);
+            sim.set_off(who, Moment::Block, Some(Occasion::of(&cause, source)));
+        }
+    }
+    if cause.blocked < 100 {
+        sim.enqueue(&skill.effects, cause);
+    }
+}
+
+/// Lands a skill on all that it affects in a fan. The hero's breaks barrels there too.
+pub fn land_on_all(sim: &mut Sim, skill: &Skill, cause: &Cause, fan: Fan) {
+    for who in sim.caught_in(fan, cause, skill.affects) {
+        land(sim, skill, cause, who, fan.centre);
+    }
+    if cause.source == Some(sim.hero().id) && skill.hurts() {
+        break_barrels(sim, fan);
+    }
+}
+
+/// Queues what a skill does at a place where it arrives.
+pub fn impact(sim: &mut Sim, skill: &Skill, cause: &Cause, at: GroundPoint) {
+    sim.enqueue(
+        &skill.on_impact,
+        Cause {
+            at,
+            from: at,
+            target: None,
+            ..*cause
+        },
+    );
+}
+
+/// Whether an actor has been drawn further from its post than it will chase.
+pub fn has_strayed(sim: &Sim, who: usize) -> bool {
+    let actor = &sim[who];
+    actor.can_walk()
+        && actor.errand.is_none()
+        && actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
+}
+
+/// One outside the party that is attacked fights back, unless it is at the end of its leash.
+pub fn provoke(sim: &mut Sim, who: usize, enemy: usize) {
+    let actor = &sim[who];
+    if !actor.side.is_party()
+        && actor.mind.target().is_none()
+        && sim.is_quarry(who, enemy)
+        && !has_strayed(sim, who)
+    {
+        rouse(sim, who, enemy);
+    }
+}
+
+/// Sets an actor on an enemy, with those that hear it.
+pub fn rouse(sim: &mut Sim, who: usize, enemy: usize) {
+    let first = &sim[who];
+    let kind = Arc::clone(&first.stats.kind);
+    let mut pack = sim.caught_in(
+        Fan::circle(first.position, EARSHOT),
+        &sim.cause_of(who),
+        Affects::Friends,
+    );
+    if first.object.is_some() {
+        pack.extend(sim.those(|it| {
+            it.object == first.object && it.is_alive() && it.stats.team == first.stats.team
+        }));
+    }
+    pack.retain(|it| {
+        sim[*it].mind == Mind::Idle && !sim[*it].side.is_party() && sim[*it].will_fight()
+    });
+    for member in pack.into_iter().chain(sim[who].will_fight().then_some(who)) {
+        sim.engage(member, enemy, false);
+    }
+    sim.voice(who, kind.sounds.alert);
+}

@@ -1,0 +1,188 @@
+//! What time does to a character: regeneration, statuses, auras and timed procs.
+
+use std::sync::Arc;
+
+use super::statuses::{self, Dose, end_where};
+use crate::content::data::{Affects, Aura, Moment, Stacking};
+use crate::game::campaign::VILLAGERS;
+use crate::game::rules::world::summoning::dismiss;
+use crate::game::sim::{Occasion, Scope, Sim, standing};
+use crate::game::state::{Cause, Mind};
+use crate::game::units::{SECOND, percent};
+
+/// Regeneration is counted over this many ticks.
+const REGEN_TICKS: i64 = 10 * SECOND as i64;
+/// The percentage of its health that a monster regains in a second on its way home.
+const RETURN_PERCENT: u32 = 20;
+/// Auras, timed procs and the conditions of statuses are looked at once in this many ticks.
+const BEAT: u64 = SECOND / 4;
+/// An aura's status outlasts the next look by this many.
+const AURA_TICKS: u32 = BEAT as u32 + 5;
+/// So few bearers of an aura are simply each tried.
+const FEW: usize = 32;
+
+/// One tick in the life of a living actor.
+pub fn pass_time(sim: &mut Sim, who: usize) {
+    regenerate(sim, who);
+    if !sim[who].statuses.is_empty() {
+        age_statuses(sim, who);
+    }
+    if sim[who].expires.is_some_and(|tick| tick <= sim.now()) {
+        dismiss(sim, who);
+    }
+    if sim.is_turn_of(who, BEAT) {
+        feel_auras(sim, who);
+        if sim[who].stats.is_conditional {
+            let lapsed = standing(sim.data(), &sim[who]).filter(|(status, applied, stacks)| {
+                let mut scope = Scope::new(sim, who);
+                (scope.stacks, scope.target) =
+                    (*stacks, applied.source.and_then(|id| sim.find(id)));
+                !scope.holds(&status.lasts_while)
+            });
+            let lapsed: Vec<_> = lapsed.map(|(_, applied, _)| applied.id).collect();
+            end_where(sim, who, |it| lapsed.contains(&it.id));
+        }
+        if sim[who].stats.awaits(Moment::Time) {
+            let (cause, enemy) = (sim.cause_of(who), sim.enemy_of(who));
+            sim.set_off(who, Moment::Time, Some(Occasion::of(&cause, enemy)));
+        }
+    }
+}
+
+fn regenerate(sim: &mut Sim, who: usize) {
+    let actor = &sim[who];
+    if actor.health == actor.full_health && actor.stats.pools.is_empty() {
+        return;
+    }
+    let (is_hostile, now) = (sim.is_hostile(actor), sim.now() as i64 % REGEN_TICKS);
+    let is_resting = match actor.side.is_party() || !is_hostile && actor.stats.team == VILLAGERS {
+        true => !sim.in_combat(),
+        false => actor.mind.target().is_none(),
+    };
+    // Each tick gets its whole-number share, so no fraction needs to be stored.
+    let share = |total: i64| total * (now + 1) / REGEN_TICKS - total * now / REGEN_TICKS;
+    let rest = match is_hostile {
+        true => u32::from(actor.mind == Mind::Return) * RETURN_PERCENT,
+        false => u32::from(is_resting) * sim.rules().rest_percent,
+    };
+    let actor = &mut sim[who];
+    let gain = share(
+        i64::from(actor.stats.health_regen) + i64::from(percent(actor.full_health, rest * 10)),
+    );
+    actor.health = (i64::from(actor.health) + gain).min(actor.full_health.into()) as u32;
+    for pool in &actor.stats.pools {
+        let rest = i64::from(is_resting) * i64::from(pool.full) * i64::from(pool.rest) / 10;
+        if let Some(amount) = actor.pools.get_mut(&pool.id) {
+            *amount =
+                (i64::from(*amount) + share(pool.regen + rest)).clamp(0, pool.full.into()) as u32;
+        }
+    }
+}
+
+fn age_statuses(sim: &mut Sim, who: usize) {
+    let mut has_ended = false;
+    for index in 0..sim[who].statuses.len() {
+        let applied = &mut sim[who].statuses[index];
+        applied.left = applied.left.map(|left| left.saturating_sub(1));
+        has_ended |= applied.left == Some(0);
+        if applied.pulse != 1 {
+            applied.pulse = applied.pulse.saturating_sub(1);
+            continue;
+        }
+        let applied = *applied;
+        let Some(status) = sim.data().statuses.get(&applied.id).map(Arc::clone) else {
+            continue;
+        };
+        sim[who].statuses[index].pulse = statuses::period(&status);
+        let all = sim[who]
+            .statuses
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.id == applied.id);
+        let leads = || {
+            all.max_by_key(|(_, it)| (it.stacks, it.amount))
+                .is_some_and(|(it, _)| it == index)
+        };
+        if status.stacking != Stacking::Strongest || leads() {
+            sim.enqueue(&status.effects, statuses::cause_of(sim, who, &applied));
+        }
+    }
+    if has_ended {
+        end_where(sim, who, |it| it.left == Some(0));
+    }
+}
+
+/// How many times `bearer` holds an aura, if that reaches `who`.
+fn aura_on(sim: &Sim, aura: Aura, bearer: usize, who: usize) -> Option<u32> {
+    let (holder, actor) = (&sim[bearer], &sim[who]);
+    let held = holder
+        .stats
+        .auras
+        .iter()
+        .filter(|(it, _)| *it == aura)
+        .map(|(_, count)| *count)
+        .max()?;
+    let reaches = holder.is_alive()
+        && holder.position.distance(actor.position) <= aura.radius.steps() + actor.radius()
+        && sim.is_affected(&sim.cause_of(bearer), aura.affects, actor);
+    reaches.then_some(held)
+}
+
+/// Each actor looks for a bearer of each aura, trying the last one first. That costs the same
+/// however many bearers stand round it.
+fn feel_auras(sim: &mut Sim, who: usize) {
+    let mut felt = Vec::new();
+    for bearers in sim.auras() {
+        let (aura, actor) = (bearers.aura, &sim[who]);
+        let teams = sim.teams_for(
+            &Cause {
+                team: bearers.team,
+                ..sim.cause_of(who)
+            },
+            aura.affects,
+        );
+        if teams >> actor.stats.team & 1 == 0 || aura.affects == Affects::Corpses {
+            continue;
+        }
+        let reaches = |bearer: usize| {
+            sim[bearer].stats.team == bearers.team && aura_on(sim, aura, bearer, who).is_some()
+        };
+        let last = actor.under(aura.status).find_map(|it| sim.find(it.source?));
+        let found = last
+            .filter(|it| reaches(*it))
+            .or_else(|| match bearers.who.len() <= FEW {
+                true => bearers.who.iter().copied().find(|it| reaches(*it)),
+                false => sim.nearest(
+                    1 << bearers.team,
+                    actor.position,
+                    aura.radius.steps() + actor.radius(),
+                    reaches,
+                ),
+            });
+        felt.extend(
+            found.and_then(|bearer| Some((aura.status, bearer, aura_on(sim, aura, bearer, who)?))),
+        );
+    }
+    felt.sort_by_key(|(id, _, stacks)| (*id, std::cmp::Reverse(*stacks)));
+    felt.dedup_by_key(|(id, ..)| *id);
+    for (id, bearer, stacks) in felt {
+        let (source, most) = (sim[bearer].id, sim.data().statuses[&id].most.unwrap_or(1));
+        let Some(applied) = sim[who].statuses.iter_mut().find(|it| it.id == id) else {
+            let dose = Dose {
+                id,
+                stacks,
+                ticks: Some(AURA_TICKS),
+                amount: 0,
+            };
+            statuses::apply(sim, &sim.cause_of(bearer), who, dose);
+            continue;
+        };
+        (applied.left, applied.source) =
+            (applied.left.map(|left| left.max(AURA_TICKS)), Some(source));
+        if applied.total == AURA_TICKS
+            && std::mem::replace(&mut applied.stacks, stacks.min(most)) != stacks.min(most)
+        {
+            sim.refresh(who);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! One tick, from the player's commands to the end of the story's turn.
+
+use super::ai;
+use super::combat::{casting, missiles, patches, upkeep};
+use super::effects::{run_pending, run_queue};
+use super::items::ground;
+use super::player::{check, execute, hero};
+use super::story::{memory, quests};
+use super::world::{spawning, travel, zones};
+use crate::content::data::State;
+use crate::game::command::Command;
+use crate::game::sim::Sim;
+use crate::game::state::Mind;
+use crate::game::units::SECOND;
+
+/// A story that sends the party on as it arrives is stopped after this many journeys.
+const MOST_HOPS: u32 = 32;
+
+/// Obeys a command, or says why not.
+pub fn obey(sim: &mut Sim, command: &Command) {
+    match check::check(sim, command) {
+        Ok(()) => _ = execute::execute(sim, command),
+        Err(refusal) => sim.refuse(refusal),
+    }
+    run_queue(sim);
+}
+
+pub fn advance(sim: &mut Sim) {
+    sim.world.tick += 1;
+    // Whoever is summoned during this loop first acts in the next tick.
+    for who in 0..sim.actors().len() {
+        take_turn(sim, who);
+        run_queue(sim);
+    }
+    sim.move_bodies();
+    let stages = [
+        missiles::fly_all,
+        patches::age_all,
+        run_pending,
+        memory::run_timers,
+        ground::gather_underfoot,
+        zones::cross_borders,
+    ];
+    for stage in stages {
+        stage(sim);
+        run_queue(sim);
+    }
+    sim.watch_for_peace();
+    if sim.now().is_multiple_of(SECOND / 2) {
+        spawning::admit_waiting(sim);
+    }
+    finish(sim);
+}
+
+fn take_turn(sim: &mut Sim, who: usize) {
+    if !sim[who].is_alive() {
+        // Its statuses lay on it for the rest of the tick in which it died, for procs to see.
+        if !std::mem::take(&mut sim[who].statuses).is_empty() {
+            sim.refresh(who);
+        }
+        return ai::companions::lie_dead(sim, who);
+    }
+    upkeep::pass_time(sim, who);
+    let has_struck = casting::carry_on(sim, who);
+    if has_struck {
+        ai::follow_through(sim, who);
+    }
+    run_queue(sim);
+    let actor = &sim[who];
+    let is_played = who == sim.hero
+        && ![State::Afraid, State::Charmed]
+            .iter()
+            .any(|it| actor.stats.is(*it));
+    if !actor.is_alive() || actor.stats.is(State::Stunned) {
+        return;
+    }
+    if is_played {
+        sim[who].mind = Mind::Idle;
+        hero::guide(sim);
+    } else if actor.action.is_none() {
+        ai::guide(sim, who, has_struck);
+    }
+}
+
+/// Does what had to wait because it reorders the actors or sets off more of the same.
+pub fn finish(sim: &mut Sim) {
+    tell_story(sim);
+    if sim.journey.is_none() {
+        sim.world.hops = 0;
+    }
+    while let Some(journey) = sim.journey.take() {
+        sim.world.hops += 1;
+        if sim.world.hops > MOST_HOPS {
+            sim.report_loop(&journey.map);
+            break;
+        }
+        travel::travel(sim, journey);
+        tell_story(sim);
+    }
+    spawning::clear_remains(sim);
+    for who in 0..sim.actors().len() {
+        if sim[who].stats.is_changeable {
+            sim.settle(who);
+        }
+    }
+    sim.spent = [0; 2];
+}
+
+fn tell_story(sim: &mut Sim) {
+    run_queue(sim);
+    while quests::advance(sim) {
+        run_queue(sim);
+    }
+}

@@ -1,0 +1,210 @@
+//! Arriving in a map: at the start, by an exit, by scroll, portal and waypoint, and after death.
+
+use std::sync::Arc;
+
+use super::spawning;
+use crate::content::data::{Cue, Deed, Errand, FactionId, KindId, MapId, Moment, Place};
+use crate::game::campaign::{Campaign, Placement};
+use crate::game::event::Event;
+use crate::game::rules::items::{bag, gear, piece};
+use crate::game::rules::party::{members, places};
+use crate::game::sim::{Journey, Sim};
+use crate::game::state::{Actor, Member, Portal, Side, World};
+use crate::game::units::{CELL, percent};
+use crate::nav::CrowdState;
+use crate::space::GroundPoint;
+
+/// Where the portal would best stand, in cells from the place where the party arrives in town: past
+/// the companions, who appear on either side.
+const PORTAL_OFFSETS: [[i32; 2]; 4] = [[7, 0], [-7, 0], [4, -3], [-4, -3]];
+
+pub fn journey_to(campaign: &Campaign, place: &Place) -> Journey {
+    Journey {
+        map: place.map,
+        at: campaign.point_of(place),
+        cue: None,
+    }
+}
+
+/// Whether an actor goes where the hero goes.
+fn comes_along(actor: &Actor) -> bool {
+    actor.is_member()
+        || actor.is_alive() && (actor.side.is_party() || actor.errand == Some(Errand::Follow))
+}
+
+/// Stops time in the party's area, and puts the party, with no bodies yet, in another.
+pub fn move_party(world: &mut World, map: MapId) {
+    let mut area = std::mem::take(&mut world.area);
+    (area.missiles, area.patches) = (Vec::new(), Vec::new());
+    area.actors
+        .retain(|actor| !actor.is_gone && (actor.summoner.is_none() || comes_along(actor)));
+    area.inside.clear();
+    for actor in &mut area.actors {
+        actor.calm();
+        actor.body = None;
+        // Nobody waits in ambush at the door through which the party left.
+        if actor.side == Side::Monster && actor.is_alive() && !comes_along(actor) {
+            actor.position = actor.home;
+        }
+    }
+    let mut party: Vec<_> = area.actors.extract_if(.., |it| comes_along(it)).collect();
+    // An object's id means something only in its own map.
+    party
+        .iter_mut()
+        .filter(|_| map != world.map)
+        .for_each(|actor| actor.object = None);
+    let absent: Vec<_> = area.waiting.extract_if(.., |it| it.is_member()).collect();
+    // What was to happen at a place is called off, and the story's own delays run on.
+    world
+        .pending
+        .retain(|it| it.cause.source.is_none() && it.cause.skill.is_none());
+    let left = std::mem::replace(&mut world.map, map);
+    world.elsewhere.insert(left, area);
+    world.area = world.elsewhere.remove(&map).unwrap_or_default();
+    world.area.actors.splice(..0, party);
+    world.area.waiting.extend(absent);
+}
+
+/// Puts the hero of a new game into the world.
+pub fn begin(sim: &mut Sim, class: KindId, at: GroundPoint) {
+    let campaign = Arc::clone(&sim.campaign);
+    let manifest = &campaign.manifest;
+    let mut hero = Actor::new(sim.world.new_id(), class, Side::Hero, FactionId::Party, at);
+    hero.member = Some(Box::new(Member {
+        is_leader: true,
+        ..Member::default()
+    }));
+    let who = sim.push(hero);
+    sim.world.party.gold = manifest.gold;
+    sim.world.party.bag = vec![None; manifest.rules.bag_slots as usize];
+    arrive(sim, at);
+    // The party gathers even if the game is started somewhere else than where they wait.
+    spawning::gather_companions(sim);
+    members::outfit(sim, who);
+    for kind in manifest.items.each() {
+        gear::outfit(sim, who, piece::plain(&campaign.data, kind));
+    }
+    sim.refit(who);
+    sim.restore_party();
+    // Setting the game up is no news to the player.
+    sim.events.clear();
+}
+
+pub fn flee_to_town(sim: &mut Sim, back_to: GroundPoint) {
+    let journey = Journey {
+        cue: Some(Cue::Portal),
+        ..journey_to(&sim.campaign, sim.campaign.town())
+    };
+    let town = &sim.campaign.sites[&journey.map].terrain.walls;
+    let wanted = PORTAL_OFFSETS.map(|[x, y]| journey.at + GroundPoint::new(x, y) * CELL);
+    let is_open = |at: &GroundPoint| !town.is_solid(at.cell()) && town.in_sight(journey.at, *at);
+    sim.world.portal = Some(Portal {
+        position: wanted.into_iter().find(is_open).unwrap_or(journey.at),
+        id: sim.world.new_id(),
+        to_map: sim.world.map,
+        to: back_to,
+    });
+    sim.journey = Some(journey);
+}
+
+pub fn enter_portal(sim: &mut Sim) {
+    sim.journey = sim.world.portal.take().map(|portal| Journey {
+        map: portal.to_map,
+        at: portal.to,
+        cue: Some(Cue::Portal),
+    });
+}
+
+/// The waypoints that have been found, and that still exist.
+pub fn waypoints(sim: &Sim) -> impl Iterator<Item = (MapId, &Placement)> {
+    sim.world
+        .story
+        .waypoints
+        .iter()
+        .filter_map(|(map, object)| {
+            let placement = sim.campaign.sites.get(map)?.placement(*object)?;
+            placement.is_waypoint.then_some((*map, placement))
+        })
+}
+
+pub fn go_to_waypoint(sim: &mut Sim, index: usize) {
+    let journey = |(map, it): (MapId, &Placement)| Journey {
+        map,
+        at: it.at,
+        cue: Some(Cue::Portal),
+    };
+    let journey = waypoints(sim).nth(index).map(journey);
+    sim.journey = journey;
+}
+
+/// The hero wakes in town, beside a portal to the entrance of the map where they fell. Travelling
+/// at once leaves no tick in which the risen hero lies among the monsters.
+pub fn respawn(sim: &mut Sim) {
+    if sim.world.map == sim.campaign.town().map {
+        sim.journey = Some(journey_to(&sim.campaign, sim.campaign.town()));
+    } else {
+        flee_to_town(sim, sim.world.arrival);
+    }
+    bag::add_gold(
+        sim,
+        -i64::from(percent(sim.world.party.gold, sim.rules().death_toll)),
+    );
+    if let Some(journey) = sim.journey.take() {
+        travel(sim, journey);
+    }
+    sim.restore_party();
+}
+
+pub fn travel(sim: &mut Sim, journey: Journey) {
+    sim.later.clear();
+    sim.world.limbo.place = None;
+    move_party(&mut sim.world, journey.map);
+    sim.site = Arc::clone(&sim.campaign.sites[&journey.map]);
+    sim.events.push(Event::Entered(journey.map));
+    arrive(sim, journey.at);
+    if let Some(cue) = journey.cue {
+        sim.cue_at_hero(cue);
+    }
+}
+
+fn arrive(sim: &mut Sim, at: GroundPoint) {
+    let world = &mut sim.world;
+    (world.party.intent, world.party.cast, world.talk) = (None, None, None);
+    (world.arrival, world.peace_at) = (at, 0);
+    world
+        .pending
+        .iter_mut()
+        .for_each(|it| (it.cause.at, it.cause.from) = (at, at));
+    sim.reindex();
+    sim.build_bodies(CrowdState::default(), CrowdState::default());
+    let (hero, count) = (sim.hero, sim.actors().len());
+    (0..count).for_each(|who| sim.refit(who));
+    for who in [hero]
+        .into_iter()
+        .chain((0..count).filter(|who| *who != hero))
+    {
+        let is_arriving = comes_along(&sim[who]);
+        if is_arriving {
+            let place = if who == hero {
+                at
+            } else {
+                places::place_beside_hero(sim)
+            };
+            let actor = &mut sim[who];
+            (actor.position, actor.home) = (place, place);
+            if actor.died.take().is_some() {
+                actor.health = actor.full_health.div_ceil(2);
+            }
+        }
+        if sim[who].is_alive() {
+            sim.embody(who);
+        }
+        if is_arriving {
+            sim.set_off(who, Moment::Arrive, None);
+        }
+    }
+    spawning::admit_waiting(sim);
+    spawning::populate(sim);
+    sim.stand_in_exits();
+    sim.note_deed(Deed::Enter((*sim.world.map).into()), at);
+}

@@ -1,0 +1,258 @@
+//! What every rule works on: the world, its content and its bodies, and the queue of what has yet
+//! to happen in this tick. It holds no rule of any subject.
+
+mod bodies;
+mod fan;
+mod grants;
+mod neighbours;
+mod pools;
+mod procs;
+mod queue;
+mod scope;
+mod sides;
+mod stats;
+
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use bodies::{Bodies, spot};
+pub(super) use fan::{Fan, turned};
+pub(super) use grants::{each_grant, piece_grants, set_pieces, standing};
+pub(super) use procs::Occasion;
+pub(super) use queue::Job;
+pub use scope::Scope;
+pub(super) use scope::TestHandler;
+
+use super::campaign::{Campaign, Site};
+use super::entity::EntityId;
+use super::event::{Event, Refusal};
+use super::state::{Actor, Side, World};
+use super::units::CELL;
+use crate::content::data::{Cue, Data, Flourish, ItemId, MapId, Rules, SoundId};
+use crate::space::{Facing, GroundPoint};
+use neighbours::Neighbours;
+
+/// Where the party is bound.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Journey {
+    pub map: MapId,
+    pub at: GroundPoint,
+    pub cue: Option<Cue>,
+}
+
+/// It is indexed by an actor's place in the area, which holds until the tick ends.
+pub(super) struct Sim {
+    pub campaign: Arc<Campaign>,
+    pub world: World,
+    /// The map that the party is in, and the bodies that move in it.
+    pub site: Arc<Site>,
+    pub bodies: Bodies,
+    /// Whoever is being played.
+    pub hero: usize,
+    pub events: Vec<Event>,
+    /// Delayed flourishes, and the tick of each. No rule reads them, so a save leaves them out.
+    pub later: Vec<(u64, Event)>,
+    /// It is empty between ticks.
+    pub queue: VecDeque<Job>,
+    /// The depth of the job being done, which all that it sets off inherits.
+    pub depth: u8,
+    /// What loops have cost in this tick: shallow ones, and deep ones.
+    pub spent: [usize; 2],
+    /// Where the party goes when the tick ends.
+    pub journey: Option<Journey>,
+    indices: FxHashMap<EntityId, u32>,
+    /// For each team, a bit for each team that it fights.
+    enemies: [u64; 64],
+    neighbours: Neighbours,
+}
+
+impl Index<usize> for Sim {
+    type Output = Actor;
+
+    fn index(&self, who: usize) -> &Actor {
+        &self.world.area.actors[who]
+    }
+}
+
+impl IndexMut<usize> for Sim {
+    fn index_mut(&mut self, who: usize) -> &mut Actor {
+        &mut self.world.area.actors[who]
+    }
+}
+
+impl Sim {
+    /// One with no bodies yet. The world's map must exist.
+    pub fn new(campaign: Arc<Campaign>, world: World) -> Self {
+        let mut sim = Self {
+            site: Arc::clone(&campaign.sites[&world.map]),
+            bodies: Bodies::default(),
+            neighbours: Neighbours::new(campaign.factions.len()),
+            campaign,
+            world,
+            hero: 0,
+            events: Vec::new(),
+            later: Vec::new(),
+            queue: VecDeque::new(),
+            depth: 0,
+            spent: [0; 2],
+            journey: None,
+            indices: FxHashMap::default(),
+            enemies: [0; 64],
+        };
+        sim.declare_wars();
+        sim.reindex();
+        sim
+    }
+
+    pub fn data(&self) -> &Data {
+        &self.campaign.data
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.campaign.manifest.rules
+    }
+
+    pub fn now(&self) -> u64 {
+        self.world.tick
+    }
+
+    pub fn actors(&self) -> &[Actor] {
+        &self.world.area.actors
+    }
+
+    pub fn hero(&self) -> &Actor {
+        &self[self.hero]
+    }
+
+    /// The index of an actor of this area.
+    pub fn find(&self, id: EntityId) -> Option<usize> {
+        self.indices.get(&id).map(|who| *who as usize)
+    }
+
+    pub fn find_living(&self, id: EntityId) -> Option<usize> {
+        self.find(id).filter(|who| self[*who].is_alive())
+    }
+
+    /// The indices of the actors that pass a test.
+    pub fn those(&self, test: impl Fn(&Actor) -> bool) -> Vec<usize> {
+        (0..self.actors().len())
+            .filter(|who| test(&self[*who]))
+            .collect()
+    }
+
+    /// The living creatures that an actor has summoned, oldest first.
+    pub fn servants(&self, who: usize) -> impl Iterator<Item = usize> {
+        self[who]
+            .servants
+            .iter()
+            .filter_map(|id| self.find_living(*id))
+    }
+
+    /// The portal back from town, if it stands in this area and leads somewhere.
+    pub fn portal(&self) -> Option<(EntityId, GroundPoint)> {
+        let portal = self.world.portal.as_ref()?;
+        let is_here = self.world.map == self.campaign.town().map;
+        (is_here && self.campaign.sites.contains_key(&portal.to_map))
+            .then_some((portal.id, portal.position))
+    }
+
+    /// How many of a kind of item the party carries or the hero wears.
+    pub fn held(&self, kind: ItemId) -> u32 {
+        let party = &self.world.party;
+        party.pouch.get(&kind).copied().unwrap_or_else(|| {
+            let worn = self.hero().member.iter().flat_map(|it| it.worn.values());
+            let pieces = party.bag.iter().flatten().chain(worn);
+            pieces.filter(|it| it.kind == kind).map(|it| it.count).sum()
+        })
+    }
+
+    /// Adds an actor to the area, and gives its index.
+    pub fn push(&mut self, actor: Actor) -> usize {
+        let who = self.actors().len();
+        self.indices.insert(actor.id, who as u32);
+        self.world.area.actors.push(actor);
+        who
+    }
+
+    /// Takes back the actor that was pushed last.
+    pub fn pop(&mut self) -> Option<Actor> {
+        let actor = self.world.area.actors.pop()?;
+        self.indices.remove(&actor.id);
+        self.neighbours.forget_all();
+        Some(actor)
+    }
+
+    /// Finds everyone again, after actors have been removed or reordered.
+    pub fn reindex(&mut self) {
+        let actors = &mut self.world.area.actors;
+        self.indices.clear();
+        self.indices
+            .extend((0..).zip(&*actors).map(|(who, actor)| (actor.id, who)));
+        self.hero = actors
+            .iter()
+            .position(|it| it.side == Side::Hero)
+            .unwrap_or(0);
+        actors.iter_mut().for_each(|actor| actor.servants.clear());
+        for who in 0..actors.len() {
+            if let Some(master) = actors[who].summoner.and_then(|id| self.indices.get(&id)) {
+                let id = actors[who].id;
+                actors[*master as usize].servants.push(id);
+            }
+        }
+        self.neighbours.forget_all();
+    }
+
+    pub fn ticks_since(&self, tick: u64) -> u32 {
+        u32::try_from(self.now().saturating_sub(tick)).unwrap_or(u32::MAX)
+    }
+
+    pub fn ticks_until(&self, tick: Option<&u64>) -> u32 {
+        tick.map_or(0, |tick| tick.saturating_sub(self.now()) as u32)
+    }
+
+    /// Whether it is an actor's turn for something that each does once in so many ticks.
+    pub fn is_turn_of(&self, who: usize, every: u64) -> bool {
+        (self.now() + u64::from(self[who].id.0)).is_multiple_of(every)
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.events.push(Event::Refused(refusal));
+    }
+
+    pub fn show(&mut self, flourish: &Flourish, at: GroundPoint, facing: Facing) {
+        if *flourish == Flourish::default() {
+            return;
+        }
+        let [right, down] = flourish.offset;
+        let event = Event::Flourish {
+            flourish: flourish.clone(),
+            at: at + GroundPoint::new(right, down) * CELL,
+            facing,
+        };
+        match u64::from(flourish.delay.ticks()) {
+            0 => self.events.push(event),
+            delay => self.later.push((self.now() + delay, event)),
+        }
+    }
+
+    pub fn voice(&mut self, who: usize, sound: Option<SoundId>) {
+        let flourish = Flourish {
+            sound,
+            ..Flourish::default()
+        };
+        self.show(&flourish, self[who].position, self[who].facing);
+    }
+
+    pub fn cue(&mut self, cue: Cue, at: GroundPoint) {
+        if let Some(flourish) = self.campaign.manifest.cues.get(&cue).cloned() {
+            self.show(&flourish, at, Facing::East);
+        }
+    }
+
+    pub fn cue_at_hero(&mut self, cue: Cue) {
+        self.cue(cue, self.hero().position);
+    }
+}

@@ -1,0 +1,419 @@
+//! Works out formulas, conditions and stats, for whoever acts on whom with what.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Fan, Sim, standing};
+use crate::content::data::{
+    Affects, Amount, Condition, Custom, DamageTypeId, Facts, Measure, ONE, Reading, Skill, SkillId,
+    Span, Stat, Status, StatusId, Tag, Test, Who, times,
+};
+use crate::game::entity::EntityId;
+use crate::game::state::{Actor, Cause};
+use crate::game::units::{CELL, cells, natural, percent, seconds};
+use crate::space::GroundPoint;
+
+/// A modifier may read a stat whose modifiers read stats, to this depth.
+const MOST_NESTED: u8 = 3;
+/// How near those are whom `enemies` and `friends` count.
+const COMPANY: i32 = 8 * CELL;
+
+/// A test written in Rust, as a campaign keeps it.
+pub(in crate::game) type TestHandler = Arc<dyn Fn(&Custom, &Scope) -> bool + Send + Sync>;
+
+/// The situation in which a formula or a condition is worked out. It can change nothing.
+#[derive(Clone)]
+pub struct Scope<'a> {
+    pub(in crate::game) sim: &'a Sim,
+    /// Whose stats count. For the story, nobody's do.
+    pub(in crate::game) source: Option<usize>,
+    /// Whom formulas and conditions are of: the source or, for the story, the hero.
+    pub(in crate::game) subject: Option<usize>,
+    pub(in crate::game) target: Option<usize>,
+    /// What is in question, whose tags decide which modifiers count.
+    pub(in crate::game) skill: Option<&'a Skill>,
+    pub(in crate::game) status: Option<(StatusId, &'a Status)>,
+    pub(in crate::game) damage_type: Option<DamageTypeId>,
+    pub(in crate::game) blow: Option<[u32; 2]>,
+    pub(in crate::game) amount: u32,
+    pub(in crate::game) stacks: u32,
+    pub(in crate::game) rank: u32,
+    pub(in crate::game) charge: u8,
+    /// Each roll is a hash of this, so a view can look without moving the game's generator on.
+    seed: Cell<u64>,
+    nesting: u8,
+}
+
+impl<'a> Scope<'a> {
+    /// An actor by itself. Its rolls depend only on who it is and on the tick.
+    pub(in crate::game) fn new(sim: &'a Sim, who: usize) -> Self {
+        Self {
+            sim,
+            source: Some(who),
+            subject: Some(who),
+            target: None,
+            skill: None,
+            status: None,
+            damage_type: None,
+            blow: None,
+            amount: 0,
+            stacks: 1,
+            rank: 1,
+            charge: 0,
+            seed: Cell::new(sim.now() << 32 | u64::from(sim[who].id.0)),
+            nesting: 0,
+        }
+    }
+
+    pub(in crate::game) fn hero(sim: &'a Sim) -> Self {
+        Self::new(sim, sim.hero)
+    }
+
+    /// The situation of a cause, with a seed from the game's generator.
+    pub(in crate::game) fn of(sim: &'a Sim, cause: &Cause, seed: u64) -> Self {
+        let source = cause.source.and_then(|id| sim.find(id));
+        Self {
+            source,
+            subject: if cause.source.is_some() {
+                source
+            } else {
+                Some(sim.hero)
+            },
+            target: cause.target.and_then(|id| sim.find(id)),
+            skill: cause
+                .skill
+                .and_then(|(id, _)| Some(&**sim.data().skills.get(&id)?)),
+            status: cause
+                .status
+                .and_then(|id| Some((id, &**sim.data().statuses.get(&id)?))),
+            blow: cause.skill.map(|(_, blow)| blow),
+            amount: cause.amount,
+            stacks: cause.stacks,
+            rank: cause.rank,
+            charge: cause.charge,
+            ..Self::hero(sim).seeded(seed)
+        }
+    }
+
+    pub(in crate::game) fn seeded(self, seed: u64) -> Self {
+        self.seed.set(seed);
+        self
+    }
+
+    /// The same situation for a skill of the source's, granted so many times.
+    pub(in crate::game) fn with_skill(mut self, skill: &'a Skill, rank: u32) -> Self {
+        self.skill = Some(skill);
+        self.rank = natural(self.adjust(Stat::Rank, i64::from(rank) * ONE));
+        self
+    }
+
+    /// The same situation for another, with rolls of its own.
+    fn as_seen_by(&self, who: Option<usize>) -> Self {
+        let target = if who == self.target {
+            self.subject
+        } else {
+            self.target
+        };
+        Self {
+            source: who,
+            subject: who,
+            target,
+            ..self.clone()
+        }
+        .seeded(self.roll())
+    }
+
+    /// The same situation as the target sees it.
+    pub(in crate::game) fn turned(&self) -> Self {
+        Self {
+            target: self.source,
+            ..self.as_seen_by(self.target)
+        }
+    }
+
+    fn roll(&self) -> u64 {
+        xxh3_64_with_seed(
+            &self
+                .seed
+                .replace(self.seed.get().wrapping_add(1))
+                .to_le_bytes(),
+            0,
+        )
+    }
+
+    /// Whether a roll with a percent chance, in thousandths, succeeds.
+    pub(in crate::game) fn chance(&self, percent: i64) -> bool {
+        percent > 0 && i64::from(self.below(100 * ONE as u32)) < percent
+    }
+
+    /// Whether what is in question has a tag and is a skill, as far as those are given.
+    pub(in crate::game) fn is_about(&self, tag: Option<Tag>, skill: Option<SkillId>) -> bool {
+        let has = |tag: Tag| {
+            let own_type = self.skill.filter(|it| it.hurts()).map(|it| it.damage_type);
+            self.damage_type.or(own_type).is_some_and(|it| *it == *tag)
+                || self.skill.is_some_and(|it| it.tags.contains(&tag))
+                || self
+                    .status
+                    .is_some_and(|(id, status)| status.answers_to(id, tag))
+        };
+        tag.is_none_or(has) && skill.is_none_or(|id| self.skill.is_some_and(|it| it.id == id))
+    }
+
+    /// A number of the source's, in thousandths, as a stat's modifiers change it.
+    pub(in crate::game) fn adjust(&self, stat: Stat, base: i64) -> i64 {
+        let Some(stats) = self.source.map(|who| &self.sim[who].stats) else {
+            return base;
+        };
+        let mut sum = stats
+            .sums
+            .iter()
+            .find(|(id, _)| *id == stat)
+            .map(|(_, sum)| *sum);
+        for (modifier, stacks) in &stats.situational {
+            if modifier.stat == stat
+                && self.nesting < MOST_NESTED
+                && self.is_about(modifier.tag, modifier.skill)
+            {
+                let inner = Self {
+                    stacks: *stacks,
+                    nesting: self.nesting + 1,
+                    ..self.clone()
+                }
+                .seeded(self.roll());
+                if inner.holds(&modifier.when) {
+                    sum.get_or_insert_default().include(modifier, &inner);
+                }
+            }
+        }
+        let (Some(sum), Some(kind)) = (sum, sum.and_then(|_| self.sim.data().stats.get(&stat)))
+        else {
+            return base;
+        };
+        let bound = |bound: Option<i32>, or: i64| bound.map_or(or, |it| i64::from(it) * ONE);
+        let value = (base + sum.add).max(bound(kind.least, i64::MIN));
+        let value = times(times(value, (ONE + sum.percent / 100).max(0)), sum.factor);
+        value.min(bound(kind.most, i64::MAX))
+    }
+
+    /// The value of one of the source's stats, in thousandths.
+    pub(in crate::game) fn stat(&self, stat: Stat) -> i64 {
+        let base = self.sim.data().stats.get(&stat).map_or(0, |it| it.base);
+        self.adjust(stat, i64::from(base) * ONE)
+    }
+
+    /// The same as a whole number, if less than nothing means nothing.
+    pub(in crate::game) fn whole(&self, stat: Stat) -> u32 {
+        natural(self.stat(stat))
+    }
+
+    /// The range of the damage of the skill in question or, with none, of an ordinary blow.
+    pub(in crate::game) fn span(&self, weapon: Span) -> [u32; 2] {
+        let is_spell = self.skill.is_some_and(|it| it.spell);
+        let boost = self.whole(if is_spell {
+            Stat::SpellPower
+        } else {
+            Stat::Might
+        });
+        let inner = Self {
+            blow: Some([0; 2]),
+            ..self.clone()
+        };
+        let power = self.skill.map_or(100, |it| natural(it.power.value(&inner)));
+        let base = |end: u32| natural(inner.adjust(Stat::Damage, i64::from(end) * ONE));
+        Span::from([weapon.least, weapon.most].map(|end| percent(base(end), percent(power, boost))))
+            .into()
+    }
+
+    /// The value of a formula, in thousandths.
+    pub fn value(&self, amount: &Amount) -> i64 {
+        amount.value(self)
+    }
+
+    /// The value of a formula that may be left out, as a whole number.
+    pub(in crate::game) fn count(&self, amount: &Option<Amount>, or: u32) -> u32 {
+        amount
+            .as_ref()
+            .map_or(or, |amount| natural(self.value(amount)))
+    }
+
+    /// Whether a condition holds.
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.0.iter().all(|test| self.passes(test))
+    }
+
+    fn passes(&self, test: &Test) -> bool {
+        let (world, subject) = (&self.sim.world, self.subject.map(|who| &self.sim[who]));
+        match test {
+            Test::Flag(flag) => world.story.flags.contains(flag),
+            Test::Has(item, count) => self.sim.held(*item) >= *count,
+            Test::Gold(gold) => world.party.gold >= *gold,
+            Test::Level(level) => subject.is_some_and(|it| it.stats.level >= *level),
+            Test::Class(kind) => subject.is_some_and(|it| it.kind == *kind),
+            Test::Status(id) => subject.is_some_and(|it| it.under(*id).next().is_some()),
+            Test::Tag(tag) => subject.is_some_and(|it| it.is(tag)),
+            Test::HealthBelow(share) => {
+                subject.is_some_and(|it| health_percent(it) < i64::from(*share) * ONE)
+            }
+            Test::Chance(chance) => self.chance(self.value(chance)),
+            Test::Quest(id, state) => world.story.state_of(*id) == *state,
+            Test::Difficulty(id) => world.difficulty == Some(*id),
+            Test::Formula(formula) => self.value(formula) != 0,
+            Test::Not(condition) => !self.holds(condition),
+            Test::Any(conditions) => conditions.iter().any(|it| self.holds(it)),
+            Test::Target(condition) => self.target.is_some() && self.turned().holds(condition),
+            Test::Custom(custom) => {
+                let word = self.sim.campaign.setup.words.tests.get(&*custom.name);
+                let handler = word.and_then(|it| it.handler.downcast_ref::<TestHandler>());
+                handler.is_some_and(|handler| handler(custom, self))
+            }
+        }
+    }
+
+    /// The one who acts. For the story, that is the hero.
+    pub fn source(&self) -> Option<EntityId> {
+        self.subject.map(|who| self.sim[who].id)
+    }
+
+    /// Whom it is about.
+    pub fn target(&self) -> Option<EntityId> {
+        self.target.map(|who| self.sim[who].id)
+    }
+
+    /// Where a character of this area stands.
+    pub fn position(&self, id: EntityId) -> Option<GroundPoint> {
+        self.sim.find(id).map(|who| self.sim[who].position)
+    }
+
+    /// The ticks played so far.
+    pub fn ticks(&self) -> u64 {
+        self.sim.now()
+    }
+
+    /// What a game's own Rust has kept under a key, or else the default.
+    pub fn state<T: DeserializeOwned + Default>(&self, key: &str) -> T {
+        let text = self.sim.world.custom.get(key);
+        text.and_then(|it| serde_json::from_str(it).ok())
+            .unwrap_or_default()
+    }
+
+    fn read_actor(&self, who: usize, Reading { measure, of, .. }: Reading) -> i64 {
+        let (sim, actor) = (self.sim, &self.sim[who]);
+        let company = |affects| {
+            let near = sim.caught_in(
+                Fan::circle(actor.position, COMPANY),
+                &sim.cause_of(who),
+                affects,
+            );
+            near.into_iter().filter(|other| *other != who).count() as u32
+        };
+        let member = actor.member.as_deref();
+        let count = match measure {
+            Measure::Stat => return self.as_seen_by(Some(who)).stat(of.cast()),
+            Measure::HealthPercent => return health_percent(actor),
+            Measure::Level => actor.stats.level,
+            Measure::Health => actor.health,
+            Measure::Resource => actor.pool(of.cast()).0,
+            Measure::Full => actor.pool(of.cast()).1,
+            Measure::StacksOf => standing(sim.data(), actor)
+                .find(|it| *it.1.id == *of)
+                .map_or(0, |it| it.2),
+            Measure::RankOf => member
+                .and_then(|it| it.talents.get(&*of))
+                .copied()
+                .unwrap_or(0),
+            Measure::Points => member
+                .and_then(|it| it.spent.get(&*of))
+                .copied()
+                .unwrap_or(0),
+            Measure::Is => actor.is(&of).into(),
+            Measure::Summons => sim.servants(who).count() as u32,
+            Measure::Enemies => company(Affects::Enemies),
+            Measure::Friends => company(Affects::Friends),
+            Measure::Moving => actor.moving.into(),
+            // What is left is a blow.
+            _ => {
+                let plain = || {
+                    Self {
+                        skill: None,
+                        ..self.as_seen_by(Some(who))
+                    }
+                    .span(actor.stats.weapon)
+                };
+                let [least, most] = self
+                    .blow
+                    .filter(|_| Some(who) == self.subject)
+                    .unwrap_or_else(plain);
+                least + self.below(most.saturating_sub(least) + 1)
+            }
+        };
+        i64::from(count) * ONE
+    }
+}
+
+fn health_percent(actor: &Actor) -> i64 {
+    i64::from(actor.health) * 100 * ONE / i64::from(actor.full_health.max(1))
+}
+
+impl Facts for Scope<'_> {
+    fn below(&self, bound: u32) -> u32 {
+        (((self.roll() >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    fn read(&self, reading: Reading) -> i64 {
+        let (sim, story, of) = (self.sim, &self.sim.world.story, reading.of);
+        let pair = self
+            .subject
+            .zip(self.target)
+            .map(|(one, other)| (&sim[one], &sim[other]));
+        let count: i64 = match reading.measure {
+            Measure::Distance => {
+                return pair.map_or(0, |(one, other)| cells(one.gap_to(other).max(0)));
+            }
+            Measure::Timer => {
+                return seconds(
+                    sim.ticks_until(story.timers.get(&*of).map(|it| &it.until))
+                        .into(),
+                );
+            }
+            Measure::Time => return seconds(sim.now()),
+            Measure::Behind => pair
+                .is_some_and(|(one, other)| {
+                    let (way, ahead) = (one.position - other.position, other.facing.step());
+                    way.x * ahead.x + way.y * ahead.y < 0
+                })
+                .into(),
+            Measure::Amount => self.amount.into(),
+            Measure::Stacks => self.stacks.into(),
+            Measure::Rank => self.rank.into(),
+            Measure::Charge => self.charge.into(),
+            Measure::Counter => story.counters.get(&*of).copied().unwrap_or(0),
+            Measure::Flag => story.flags.contains(&*of).into(),
+            Measure::Items => sim.held(of.cast()).into(),
+            Measure::Gold => sim.world.party.gold.into(),
+            Measure::InCombat => sim.in_combat().into(),
+            Measure::Alive => {
+                let (name, area) = ((&*of).into(), &sim.world.area);
+                let everyone = area.actors.iter().chain(&area.waiting);
+                everyone
+                    .filter(|it| it.is_alive() && it.is_called(name))
+                    .count() as i64
+            }
+            Measure::Blow if let (None, Some([least, most])) = (self.subject, self.blow) => {
+                (least + self.below(most.saturating_sub(least) + 1)).into()
+            }
+            _ => {
+                let who = match reading.who {
+                    Who::Source => self.subject,
+                    Who::Target => self.target,
+                    Who::Hero => Some(sim.hero),
+                    Who::Master => self.subject.and_then(|it| sim.find(sim[it].summoner?)),
+                };
+                return who.map_or(0, |who| self.read_actor(who, reading));
+            }
+        };
+        count * ONE
+    }
+}

@@ -1,0 +1,132 @@
+//! Who fights whom.
+
+use super::Sim;
+use crate::content::data::{Affects, FactionId, State};
+use crate::game::campaign::{NOBODY, PARTY, VILLAGERS};
+use crate::game::state::{Actor, Cause, Mind, Side};
+use crate::game::units::SECOND;
+
+/// A fight is over when nobody has been after the party for this long.
+const PEACE_TICKS: u64 = 3 * SECOND;
+
+impl Sim {
+    /// Works out each team's enemies from the data and from what the story has changed.
+    pub fn declare_wars(&mut self) {
+        let campaign = &self.campaign;
+        let written = campaign.data.factions.iter().flat_map(|(id, faction)| {
+            faction
+                .enemies
+                .iter()
+                .map(move |other| ([*id, *other], true))
+        });
+        let is_known = |id: &FactionId| campaign.data.factions.contains_key(id);
+        let changed = self
+            .world
+            .story
+            .wars
+            .iter()
+            .filter(|(pair, _)| pair.iter().all(is_known));
+        self.enemies = [0; 64];
+        for (pair, at_war) in written.chain(changed.copied()) {
+            let [one, other] = pair.map(|id| usize::from(campaign.team_of(id)));
+            for (team, enemy) in [(one, other), (other, one)] {
+                self.enemies[team] =
+                    self.enemies[team] & !(1 << enemy) | u64::from(at_war) << enemy;
+            }
+        }
+        self.enemies[usize::from(NOBODY)] = !(1 << VILLAGERS);
+    }
+
+    /// A bit for each team that a team fights.
+    pub fn enemies_of(&self, team: u8) -> u64 {
+        self.enemies[usize::from(team % 64)]
+    }
+
+    pub fn fights(&self, team: u8, other: &Actor) -> bool {
+        self.enemies_of(team) >> other.stats.team & 1 != 0
+    }
+
+    /// Whether an actor fights the party.
+    pub fn is_hostile(&self, actor: &Actor) -> bool {
+        self.fights(PARTY, actor)
+    }
+
+    /// How an actor stands to the party now.
+    pub fn side_of(&self, actor: &Actor) -> Side {
+        match actor.side {
+            Side::Hero => Side::Hero,
+            _ if self.is_hostile(actor) => Side::Monster,
+            Side::Companion => Side::Companion,
+            _ => Side::Villager,
+        }
+    }
+
+    /// Whether `who` would go after `other`, if it could see it.
+    pub fn is_quarry(&self, who: usize, other: usize) -> bool {
+        let quarry = &self[other];
+        who != other
+            && quarry.is_alive()
+            && self.fights(self[who].stats.team, quarry)
+            && !quarry.stats.is(State::Hidden)
+    }
+
+    /// A bit for each team among which a cause may find those that it affects.
+    pub fn teams_for(&self, cause: &Cause, affects: Affects) -> u64 {
+        let own = 1
+            << if cause.team == NOBODY {
+                PARTY
+            } else {
+                cause.team % 64
+            };
+        match affects {
+            Affects::Enemies => self.enemies_of(cause.team),
+            Affects::Friends | Affects::Summons => own,
+            Affects::All | Affects::Corpses => self.enemies_of(cause.team) | own,
+        }
+    }
+
+    pub fn is_affected(&self, cause: &Cause, affects: Affects, actor: &Actor) -> bool {
+        let is_of_teams =
+            || actor.is_alive() && self.teams_for(cause, affects) >> actor.stats.team & 1 != 0;
+        match affects {
+            Affects::Enemies => is_of_teams() && Some(actor.id) != cause.source,
+            Affects::Friends | Affects::All => is_of_teams(),
+            Affects::Summons => {
+                is_of_teams() && actor.summoner.is_some() && actor.summoner == cause.source
+            }
+            Affects::Corpses => !actor.is_alive() && !actor.is_gone,
+        }
+    }
+
+    /// Sets an actor on an enemy.
+    pub fn engage(&mut self, who: usize, enemy: usize, ordered: bool) {
+        self[who].mind = Mind::Fight {
+            target: self[enemy].id,
+            seen: self.now(),
+            ordered,
+        };
+    }
+
+    /// An actor's enemy, if it has one that is still fair game.
+    pub fn enemy_of(&self, who: usize) -> Option<usize> {
+        self.find(self[who].mind.target()?)
+            .filter(|enemy| self.is_quarry(who, *enemy))
+    }
+
+    /// Whether anyone has been after the party in the last few seconds.
+    pub fn in_combat(&self) -> bool {
+        self.now() < self.world.peace_at
+    }
+
+    pub fn watch_for_peace(&mut self) {
+        let is_after_party = |actor: &Actor| {
+            let target = actor.mind.target().filter(|_| self.is_hostile(actor));
+            target
+                .and_then(|id| self.find(id))
+                .is_some_and(|it| self[it].stats.team == PARTY)
+        };
+        if self.actors().iter().any(is_after_party) {
+            self.world.peace_at = self.now() + PEACE_TICKS;
+        }
+    }
+}

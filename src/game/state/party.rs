@@ -1,0 +1,88 @@
+//! What the party shares, and what each of its members has.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::data::{AffixId, AttributeId, Gear, ItemId, KindId, Rarity, SkillId, TalentId};
+use crate::game::command::{Aim, Button};
+use crate::game::entity::EntityId;
+use crate::space::GroundPoint;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::game) struct Party {
+    pub experience: u32,
+    pub gold: u32,
+    pub bag: Vec<Option<Piece>>,
+    pub stash: Vec<Option<Piece>>,
+    /// Belt items and quest items, which are only counted.
+    pub pouch: BTreeMap<ItemId, u32>,
+    /// The tick at which each belt item can be used again.
+    pub belt_ready: BTreeMap<ItemId, u64>,
+    pub intent: Option<Intent>,
+    /// It is kept apart from the intent, so that a held button cannot swallow a tapped key.
+    pub cast: Option<Cast>,
+    /// The skill that the player last asked for, and the tick.
+    pub pressed: Option<(SkillId, u64)>,
+    pub kills: u32,
+    pub deaths: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::game) struct Member {
+    /// The game was begun as this one.
+    pub is_leader: bool,
+    /// The class that the leader was begun as, while the manifest does not have it.
+    pub class: Option<KindId>,
+    pub worn: BTreeMap<Gear, Piece>,
+    /// Points for attributes: those in hand, and those spent.
+    pub points: u32,
+    pub spent: BTreeMap<AttributeId, u32>,
+    /// Talent points beyond those that its level brings, and its rank in each talent.
+    pub extra_talents: u32,
+    pub talents: BTreeMap<TalentId, u32>,
+    /// The buttons that the player has set. The rest fill themselves.
+    pub bar: Vec<(Button, Option<SkillId>)>,
+}
+
+/// One item, or a stack of like ones.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::game) struct Piece {
+    pub kind: ItemId,
+    /// Each affix and its roll.
+    pub affixes: Vec<(AffixId, u32)>,
+    /// The rarity that it was rolled as, if that is not its kind's.
+    #[serde(default)]
+    pub rarity: Option<Rarity>,
+    /// Each socket, with its gem.
+    #[serde(default)]
+    pub sockets: Vec<Option<ItemId>>,
+    #[serde(default = "one")]
+    pub count: u32,
+}
+
+fn one() -> u32 {
+    1
+}
+
+/// The player's standing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::game) enum Intent {
+    Walk(GroundPoint),
+    Steer(GroundPoint),
+    Interact(EntityId),
+    /// Attacks again while the target is in reach, but does not chase it.
+    KeepStriking(EntityId),
+    AttackAt(GroundPoint),
+}
+
+/// A skill that the hero will use as soon as possible.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(in crate::game) struct Cast {
+    pub skill: SkillId,
+    pub aim: Aim,
+    pub is_walking_up: bool,
+}
