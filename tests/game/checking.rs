@@ -184,7 +184,11 @@ fn the_reference_names_every_key() {
     keys(data_schema().as_value(), &mut found);
     assert!(found.contains(&"keep_away".to_owned()));
 
-    let reference = fs::read_to_string("docs/data.md").unwrap();
+    let pages = fs::read_dir("docs/data").unwrap();
+    let pages = pages.map(|it| it.unwrap().path()).filter(|it| it.is_file());
+    let reference: String = (pages.chain(["docs/data.md".into()]))
+        .map(|page| fs::read_to_string(page).unwrap())
+        .collect();
     found.retain(|key| !reference.contains(&format!("`{key}`")));
     assert_eq!(found, [""; 0]);
 }

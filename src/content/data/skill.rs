@@ -77,7 +77,7 @@ pub struct Skill {
     pub charged: Option<Seconds>,
     /// Using it puts this status on the user or, for nothing, takes it off.
     pub toggle: Option<StatusId>,
-    /// Who can be reached. Only enemies are hurt by its `power`.
+    /// Who can be reached. Its `power` is damage only with `enemies` or `all`.
     pub affects: Affects,
     /// What happens to each who is reached, after its damage.
     #[serde(rename = "do")]

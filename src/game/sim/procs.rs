@@ -62,10 +62,13 @@ impl Sim {
                 moment,
                 Moment::Hit | Moment::Critical | Moment::Kill | Moment::Cast
             );
+            // Where the other party is missing, as with a trap, the holder must not stand in for it.
+            let is_solitary = matches!(moment, Moment::UseItem | Moment::Arrive | Moment::Time);
             let seen = Cause {
-                target: other
-                    .map(|it| self[it].id)
-                    .or(own.target.filter(|_| moment != Moment::Cast)),
+                target: match is_solitary {
+                    true => own.target,
+                    false => other.map(|it| self[it].id),
+                },
                 at: if is_outward { cause.at } else { own.at },
                 amount: cause.amount,
                 stacks,

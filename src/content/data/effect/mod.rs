@@ -193,7 +193,7 @@ impl Effect {
                 Verb::Custom(Custom::new(word, parameters.unwrap_or_default()))
             }
             (None, _) if word == "heal" => Verb::HealParty,
-            (None, _) => Verb::deserialize(json!(word))?,
+            (None | Some(Value::Bool(true)), _) => Verb::deserialize(json!(word))?,
             (Some(value), Some((_, key))) if !value.is_object() => {
                 Verb::deserialize(json!({ word: { *key: value } }))?
             }
@@ -276,6 +276,12 @@ impl JsonSchema for Effect {
                 let description = verb["description"].take();
                 verb = verb_schema(generator, &word, parameters);
                 verb["description"] = description;
+            } else if let Some(word) = verb["const"].as_str() {
+                // A bare word takes `true`, so that `to` and the like can stand beside it.
+                let yes = json!({ "type": "boolean", "const": true });
+                let mut keyed = verb_schema(generator, word, yes);
+                keyed["description"] = verb["description"].clone();
+                forms.push(keyed);
             }
             forms.push(verb);
         }

@@ -6,7 +6,7 @@ use super::statuses::{self, Dose, end_where};
 use crate::content::data::{Affects, Aura, Moment, Stacking};
 use crate::game::campaign::VILLAGERS;
 use crate::game::rules::world::summoning::dismiss;
-use crate::game::sim::{Occasion, Scope, Sim, standing};
+use crate::game::sim::{Scope, Sim, standing};
 use crate::game::state::{Cause, Mind};
 use crate::game::units::{SECOND, percent};
 
@@ -42,10 +42,7 @@ pub fn pass_time(sim: &mut Sim, who: usize) {
             let lapsed: Vec<_> = lapsed.map(|(_, applied, _)| applied.id).collect();
             end_where(sim, who, |it| lapsed.contains(&it.id));
         }
-        if sim[who].stats.awaits(Moment::Time) {
-            let (cause, enemy) = (sim.cause_of(who), sim.enemy_of(who));
-            sim.set_off(who, Moment::Time, Some(Occasion::of(&cause, enemy)));
-        }
+        sim.set_off(who, Moment::Time, None);
     }
 }
 
