@@ -8,12 +8,14 @@
 //! | `controls`, `keys` | clicks and keys into commands |
 //! | `world` | the game into sprites, lights and effects |
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
+//! | `describe` | the game's data into the words of tooltips |
 //! | `archive`, `settings`, `watch` | what is written to disk, and what is read again when it changes |
 //! | `stress` | the live benchmark |
 
 mod archive;
 mod controls;
 mod cursor;
+mod describe;
 mod hints;
 mod hud;
 mod input;

@@ -1,6 +1,6 @@
 //! The words of the interface: `assets/ui/text.json`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use serde::Serialize;
@@ -11,7 +11,11 @@ const PATH: &str = "assets/ui/text.json";
 
 /// Every phrase of the interface, by key. A game's file need only hold those that it changes.
 #[derive(Clone, Debug)]
-pub struct Phrases(BTreeMap<String, String>);
+pub struct Phrases {
+    phrases: BTreeMap<String, String>,
+    /// The keys whose phrase is not the built-in one.
+    reworded: BTreeSet<String>,
+}
 
 impl Phrases {
     /// The file that holds them.
@@ -28,29 +32,48 @@ impl Phrases {
     /// The built-in phrases, replaced by any of the game's own.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let mut phrases: BTreeMap<String, String> = Files::demo().json(PATH)?;
-        let mut faults = Faults::default();
+        let (mut faults, mut reworded) = (Faults::default(), BTreeSet::new());
         if files.claims(PATH) {
             for (key, text) in files.json::<BTreeMap<String, String>>(PATH)? {
                 match phrases.get_mut(&key) {
-                    Some(phrase) => *phrase = text,
+                    Some(phrase) if *phrase == text => {}
+                    Some(phrase) => {
+                        *phrase = text;
+                        reworded.insert(key);
+                    }
                     None => faults.push_with(|| {
                         files.fault_at(PATH, &key, unknown("phrase", &key, phrases.keys()))
                     }),
                 }
             }
         }
-        faults.or_ok(Self(phrases))
+        faults.or_ok(Self { phrases, reworded })
     }
 
     /// A phrase. One that does not exist is empty.
     pub fn get(&self, key: &str) -> &str {
-        self.0.get(key).map_or("", String::as_str)
+        self.phrases.get(key).map_or("", String::as_str)
+    }
+
+    /// Whether there is such a phrase.
+    pub fn has(&self, key: &str) -> bool {
+        self.phrases.contains_key(key)
+    }
+
+    /// A phrase, if the game has put it in words of its own.
+    pub fn reworded(&self, key: &str) -> Option<&str> {
+        self.reworded.contains(key).then(|| self.get(key))
     }
 
     /// The phrase `FAMILY_WORD`, where the word is what `variant` serialises to.
     pub fn of(&self, family: &str, variant: impl Serialize) -> &str {
+        self.get(&Self::key(family, variant))
+    }
+
+    /// The key of that phrase.
+    pub fn key(family: &str, variant: impl Serialize) -> String {
         let word = serde_json::to_value(variant).unwrap_or_default();
-        self.get(&format!("{family}_{}", word.as_str().unwrap_or_default()))
+        format!("{family}_{}", word.as_str().unwrap_or_default())
     }
 
     /// A phrase with each `{name}` replaced by its value.

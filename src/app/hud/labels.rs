@@ -1,6 +1,7 @@
 //! What is written in the world: names, health, damage, loot and exits.
 
-use super::{Hud, health_colour, health_share, rarity_colour};
+use super::{Hud, health_colour, health_share};
+use crate::app::describe::rarity_colour;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::Widget;
 use crate::game::{EntityId, FixtureKind, Side};
@@ -80,8 +81,11 @@ impl Hud<'_> {
                     palette::SHADE
                 },
             );
-            self.canvas
-                .text(&item.name, label, LOOT.colour(rarity_colour(item.rarity)));
+            self.canvas.text(
+                &item.name,
+                label,
+                LOOT.colour(rarity_colour(&self.game.campaign().data, item.rarity)),
+            );
         }
     }
 

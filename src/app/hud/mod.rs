@@ -15,7 +15,6 @@ use super::ui::palette;
 use super::widget::Canvas;
 use super::world::WorldView;
 use crate::content::Phrases;
-use crate::content::data::Rarity;
 use crate::game::{CharacterView, Game, Side};
 use crate::scene::PictureId;
 use crate::space::Colour;
@@ -58,16 +57,6 @@ impl Hud<'_> {
             self.canvas
                 .fill(self.canvas.screen, Colour::BLACK.faded(closed));
         }
-    }
-}
-
-pub fn rarity_colour(rarity: Rarity) -> Colour {
-    match rarity {
-        Rarity::Magic => Colour::rgb(135, 165, 255),
-        Rarity::Rare => Colour::rgb(255, 235, 100),
-        Rarity::Unique => Colour::rgb(255, 160, 60),
-        Rarity::Quest => palette::GOOD,
-        _ => palette::TEXT,
     }
 }
 

@@ -56,14 +56,9 @@ impl Hud<'_> {
             let words = row.part(0.0, 0.0, row.w - 72.0, height / 2.0);
             self.canvas
                 .text(&attribute.name, words, Pen::new(15.0).bold());
-            let gains: Vec<_> = attribute
-                .grants
-                .bonus
-                .iter()
-                .map(|(stat, amount)| self.bonus(*stat, *amount))
-                .collect();
+            let gains = self.describer(hero.id).summary(&attribute.grants);
             self.canvas.text(
-                &gains.join(", "),
+                &gains,
                 Area {
                     y: words.bottom() - 2.0,
                     ..words
@@ -101,7 +96,9 @@ impl Hud<'_> {
                 18.0,
             );
             self.canvas.text(
-                &self.bonus(stat, self.game.stat(stat)),
+                &self
+                    .describer(hero.id)
+                    .bonus(stat, self.game.stat(stat).into()),
                 cell,
                 Pen::new(12.0),
             );

@@ -6,7 +6,8 @@ mod shop;
 mod talk;
 mod tooltips;
 
-use super::hud::{Hud, rarity_colour};
+use super::describe::rarity_colour;
+use super::hud::Hud;
 use super::ui::{Area, Border, palette};
 use super::widget::Widget;
 use crate::content::data::Rarity;
@@ -63,8 +64,10 @@ impl Hud<'_> {
         self.canvas.border(Border::Slot, area);
         if let Some(item) = item {
             if item.rarity != Rarity::Common {
-                self.canvas
-                    .fill(area.inset(4.0), rarity_colour(item.rarity).with_alpha(48));
+                self.canvas.fill(
+                    area.inset(4.0),
+                    rarity_colour(&self.game.campaign().data, item.rarity).with_alpha(48),
+                );
             }
             self.canvas
                 .image(&item.item.art.path(), area.inset(4.0), tint);

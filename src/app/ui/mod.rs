@@ -28,4 +28,12 @@ pub mod palette {
     pub const HEALTH: Colour = Colour::rgb(205, 30, 30);
     pub const MANA: Colour = Colour::rgb(55, 100, 240);
     pub const SHADE: Colour = Colour::rgb(8, 7, 10).with_alpha(190);
+    /// What has not been earned yet.
+    pub const UNLIT: Colour = Colour::rgb(140, 134, 122);
+
+    /// A maker's colour, made light enough to be read on a dark ground.
+    pub fn legible(colour: Colour) -> Colour {
+        let lift = |part: u8| 100 + (u16::from(part) * 155 / 255) as u8;
+        Colour::rgb(lift(colour.r), lift(colour.g), lift(colour.b))
+    }
 }

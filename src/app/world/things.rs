@@ -1,7 +1,7 @@
 //! Loot, missiles, the portal, and the map's doors, chests and barrels.
 
 use super::{Part, WorldView};
-use crate::app::hud::rarity_colour;
+use crate::app::describe::rarity_colour;
 use crate::content::data::{Look, Rarity, SheetId};
 use crate::game::{EntityId, FixtureKind, Game, LootView};
 use crate::scene::{LayerId, Light, Role, Sprite, Style};
@@ -63,7 +63,7 @@ impl WorldView {
             });
         }
         for loot in game.loot() {
-            self.arrange_loot(&loot, hover);
+            self.arrange_loot(game, &loot, hover);
         }
         for missile in game.missiles() {
             let (to, from) = (
@@ -124,7 +124,12 @@ impl WorldView {
         })
     }
 
-    fn arrange_loot(&mut self, loot: &LootView, hover: Option<EntityId>) -> Option<()> {
+    fn arrange_loot(
+        &mut self,
+        game: &Game,
+        loot: &LootView,
+        hover: Option<EntityId>,
+    ) -> Option<()> {
         let art = loot
             .item
             .as_ref()
@@ -161,7 +166,8 @@ impl WorldView {
         if hover == Some(loot.id) {
             (sprite.style, sprite.tint) = (sprite.style | Style::OUTLINE, POINTED);
         }
-        let role = Role::Marked(rarity_colour(rarity).with_alpha(150));
+        let colour = rarity_colour(&game.campaign().data, rarity);
+        let role = Role::Marked(colour.with_alpha(150));
         self.put(
             Part::Body(loot.id),
             Sprite {
@@ -171,7 +177,7 @@ impl WorldView {
             },
         );
         if rarity != Rarity::Common {
-            self.shine(foot, 70.0 * self.scale, rarity_colour(rarity), 0.8);
+            self.shine(foot, 70.0 * self.scale, colour, 0.8);
         }
         Some(())
     }

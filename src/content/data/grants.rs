@@ -126,6 +126,11 @@ pub struct Proc {
     pub key: u32,
 }
 
+impl Proc {
+    /// The usual value of `below`.
+    pub const LOW_HEALTH: u32 = 35;
+}
+
 /// When a proc happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -103,9 +103,19 @@ impl Game {
 
     /// The counted items that are not on the belt, and how many of each. They take no room in the bag.
     pub fn quest_items(&self) -> impl Iterator<Item = (&Item, u32)> {
-        let (data, pouch) = (self.sim.data(), self.sim.world.party.pouch.iter());
-        let items = pouch.map(|(id, count)| (&data.items[id], *count));
-        items.filter(|(item, _)| data.rarities[&item.rarity].counted)
+        self.pouch().map(|it| (it.item, it.count))
+    }
+
+    /// The same, each as a stack.
+    pub fn pouch(&self) -> impl Iterator<Item = ItemView<'_>> {
+        let pouch = self.sim.world.party.pouch.iter();
+        let stacks = pouch.filter_map(|(id, count)| {
+            Some(ItemView {
+                count: *count,
+                ..self.plain_item(*id)?
+            })
+        });
+        stacks.filter(|it| self.sim.data().rarities[&it.item.rarity].counted)
     }
 
     /// How many of a kind of item the party carries or the hero wears.

@@ -1,8 +1,8 @@
 //! The sheet of any member of the party. One who is not in the area has an empty sheet.
 
 use crate::content::data::{
-    Amount, Condition, Gear, ONE, Resource, ResourceId, SetId, SkillId, Span, Stat, Talent,
-    TalentId, whole,
+    Amount, Condition, DamageTypeId, Gear, ONE, Resource, ResourceId, SetId, SkillId, Span, Stat,
+    StatusId, Talent, TalentId, whole,
 };
 use crate::game::rules::combat::casting;
 use crate::game::rules::items::gear::slots_of;
@@ -36,6 +36,26 @@ pub struct TalentView<'a> {
     pub next: Result<(), Refusal>,
 }
 
+/// What a number is worked out for, which decides the modifiers that count.
+#[derive(Clone, Copy, Debug)]
+pub struct About {
+    /// A skill.
+    pub skill: Option<SkillId>,
+    /// A status.
+    pub status: Option<StatusId>,
+    /// A type of damage.
+    pub damage_type: Option<DamageTypeId>,
+}
+
+impl About {
+    /// Nothing in particular.
+    pub const NOTHING: Self = Self {
+        skill: None,
+        status: None,
+        damage_type: None,
+    };
+}
+
 impl Game {
     /// The hero and the companions, but no summoned creature, in the order in which they joined.
     pub fn members(&self) -> impl Iterator<Item = EntityId> {
@@ -55,6 +75,19 @@ impl Game {
         let base = self.sim.data().stats.get(&stat).map_or(0, |it| it.base);
         self.scope_of(id)
             .map_or(0, |it| whole(it.stat(stat)) as i32 - base)
+    }
+
+    /// A number as a character's modifiers of a stat change it, with no target.
+    pub fn adjusted(&self, id: EntityId, stat: Stat, base: f64, about: About) -> f64 {
+        let (data, Some(mut scope)) = (self.sim.data(), self.scope_of(id)) else {
+            return base;
+        };
+        scope.skill = about.skill.and_then(|id| Some(&**data.skills.get(&id)?));
+        scope.status = about
+            .status
+            .and_then(|id| Some((id, &**data.statuses.get(&id)?)));
+        scope.damage_type = about.damage_type;
+        scope.adjust(stat, (base * ONE as f64).round() as i64) as f64 / ONE as f64
     }
 
     /// The damage of a character's ordinary blow.

@@ -15,6 +15,6 @@ pub use ground::{ExitView, FixtureView, LootView, MissileView, PatchView, Telegr
 pub use hero::{BeltView, HeroView};
 pub use items::{ItemView, RecipeView, ShopView, Ware};
 pub use markers::{Goal, Impasse, Spot, SpotKind, Waypoint};
-pub use members::{ResourceView, TalentView};
+pub use members::{About, ResourceView, TalentView};
 pub use skills::SkillView;
 pub use story::{Destination, Offering, QuestView, TalkView, TimerView};

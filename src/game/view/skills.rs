@@ -1,6 +1,6 @@
 //! Skills, and the bar.
 
-use crate::content::data::{ResourceId, Skill, Span};
+use crate::content::data::{ResourceId, Skill, SkillId, Span};
 use crate::game::rules::combat::casting;
 use crate::game::rules::combat::delivery::Numbers;
 use crate::game::rules::party::bar::bar;
@@ -30,6 +30,8 @@ pub struct SkillView<'a> {
     pub costs: Vec<(ResourceId, u32)>,
     /// Its damage or its healing.
     pub damage: Span,
+    /// The same when it is fully charged.
+    pub charged_damage: Span,
     /// Its range, in the steps of a [`GroundPoint`](crate::space::GroundPoint).
     pub range: i32,
     /// The radius of what it reaches, in the same steps.
@@ -60,6 +62,20 @@ impl Game {
         self.sim.find(id).into_iter().flat_map(skills)
     }
 
+    /// Any skill, as a character would have it with so many more ranks in it.
+    pub fn preview_skill(&self, id: EntityId, skill: SkillId, more: u32) -> Option<SkillView<'_>> {
+        let (who, skill) = (self.sim.find(id)?, self.sim.data().skills.get(&skill)?);
+        let own = self.sim[who]
+            .stats
+            .moves()
+            .find(|it| it.skill.id == skill.id);
+        let known = Known {
+            skill: skill.clone(),
+            rank: (own.map_or(0, |it| it.rank) + more).max(1),
+        };
+        Some(self.view_as(who, skill, &known))
+    }
+
     /// A character's ordinary attack.
     pub fn attack_of(&self, id: EntityId) -> Option<SkillView<'_>> {
         let who = self.sim.find(id)?;
@@ -80,8 +96,14 @@ impl Game {
     }
 
     fn skill_view<'a>(&'a self, who: usize, known: &'a Known) -> SkillView<'a> {
-        let (sim, skill) = (&self.sim, &*known.skill);
+        self.view_as(who, &known.skill, known)
+    }
+
+    fn view_as<'a>(&self, who: usize, skill: &'a Skill, known: &Known) -> SkillView<'a> {
+        let sim = &self.sim;
         let scope = casting::scope_of(sim, who, known).seeded(0);
+        let mut charged = scope.clone();
+        charged.charge = 100 * u8::from(skill.charged.is_some());
         let (numbers, (cooldown, most)) = (
             Numbers::of(&scope, skill),
             casting::cooldown(sim, who, known),
@@ -100,6 +122,7 @@ impl Game {
             charges: (most.saturating_sub(spent), most),
             costs: casting::costs(sim, who, known),
             damage: scope.span(sim[who].stats.weapon).into(),
+            charged_damage: charged.span(sim[who].stats.weapon).into(),
             range: numbers.range,
             radius: numbers.radius,
             count: numbers.count,

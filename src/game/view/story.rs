@@ -187,6 +187,11 @@ impl Game {
         })
     }
 
+    /// The title of any map.
+    pub fn title_of(&self, map: MapId) -> Option<&str> {
+        Some(&self.sim.campaign.sites.get(&map)?.title)
+    }
+
     /// The flags of the story that are set, in order.
     pub fn flags(&self) -> impl Iterator<Item = &Flag> {
         self.sim.world.story.flags.iter()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::landing::provoke;
 use super::{death, statuses};
-use crate::content::data::{DamageTypeId, Moment, ONE, Stat, State, times};
+use crate::content::data::{DamageTypeId, Moment, ONE, Proc, Stat, State, times};
 use crate::game::event::Event;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
 use crate::game::state::{Action, Cause, Doing, Side};
@@ -16,8 +16,6 @@ const FLINCH_TICKS: u32 = 14;
 const PUSH_TICKS: u32 = 8;
 /// A blow that takes this percentage of full health breaks off a wind-up.
 const STAGGER_PERCENT: u32 = 25;
-/// The percentage of health that counts as low, unless a proc says otherwise.
-const LOW_HEALTH: u32 = 35;
 
 /// Hurts an actor by so many thousandths before its defences, and gives the damage dealt.
 pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<DamageTypeId>) -> u32 {
@@ -99,7 +97,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
     let (now, full) = (sim[who].health, sim[who].full_health);
     if now > 0 && sim[who].stats.awaits(Moment::LowHealth) {
         sim.set_off_if(who, Moment::LowHealth, seen_with(source), |proc| {
-            (now + 1..=before).contains(&percent(full, proc.below.unwrap_or(LOW_HEALTH)))
+            (now + 1..=before).contains(&percent(full, proc.below.unwrap_or(Proc::LOW_HEALTH)))
         });
     }
     change_phase(sim, who);

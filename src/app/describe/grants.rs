@@ -1,0 +1,325 @@
+//! What something gives while it is held: bonuses, modifiers, procs, auras and skills.
+
+use super::amounts::{Taking, scaled};
+use super::conditions::requirement;
+use super::{ASIDE, BODY, Describer, Mention, Person, Setting, TITLE, lines, number};
+use crate::app::ui::{Line, palette};
+use crate::content::Phrases;
+use crate::content::data::{
+    Amount, Attribute, Bonuses, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
+};
+use crate::game::TalentView;
+
+impl Describer<'_> {
+    /// A talent: what its rank gives, what the next would, and what that needs.
+    pub fn talent(&self, view: &TalentView) -> Vec<Line> {
+        let (talent, rank) = (view.talent, view.rank);
+        self.explained(|this| {
+            let mut all = vec![
+                (talent.name.clone(), TITLE.colour(palette::GOLD)),
+                this.line(
+                    "talent_rank_of",
+                    &[("rank", &rank), ("ranks", &talent.ranks)],
+                    ASIDE,
+                ),
+                (talent.description.clone(), BODY),
+            ];
+            // A talent's skills grow with it, so each rank shows their numbers.
+            let rest = Grants {
+                skills: Vec::new(),
+                ..talent.grants.clone()
+            };
+            let at = |more: u32| {
+                let skills = talent.grants.skills.iter().filter_map(|id| {
+                    let facts = this.skill_facts(&this.game.preview_skill(this.who, *id, more)?);
+                    let facts =
+                        this.join("list_sentences", facts.into_iter().map(|(text, _)| text));
+                    Some(this.say(
+                        "explained",
+                        &[("name", &this.skill_name(*id)), ("facts", &facts)],
+                    ))
+                });
+                lines(
+                    [skills.collect(), this.grants(&rest, rank + more)].concat(),
+                    BODY,
+                )
+            };
+            if rank > 0 {
+                all.extend(at(0));
+            }
+            if rank < talent.ranks {
+                if rank > 0 {
+                    all.push(this.line("talent_next_rank", &[], BODY.colour(palette::GOLD)));
+                }
+                all.extend(at(1));
+                all.extend(this.talent_needs(view));
+            }
+            all
+        })
+    }
+
+    fn talent_needs(&self, view: &TalentView) -> Vec<Line> {
+        let (talent, mut needs) = (view.talent, Vec::new());
+        if talent.level > 1 {
+            let level = self.game.character(self.who).map_or(0, |it| it.level);
+            needs.push(requirement(
+                self.say("requires_level", &[("level", &talent.level)]),
+                level >= talent.level,
+            ));
+        }
+        for (id, rank) in &talent.requires {
+            let name = self.data().talents.get(id).map_or(&**id, |it| &it.name);
+            let is_met = self
+                .game
+                .talents(self.who)
+                .any(|it| it.id == *id && it.rank >= *rank);
+            needs.push(requirement(
+                self.say("requires_talent", &[("name", &name), ("rank", rank)]),
+                is_met,
+            ));
+        }
+        needs.extend(self.requirements(&talent.when));
+        if talent.cost > 1 {
+            let is_met = self.game.talent_points(self.who) >= talent.cost;
+            needs.push(requirement(
+                self.say("requires_points", &[("points", &talent.cost)]),
+                is_met,
+            ));
+        }
+        needs
+    }
+
+    /// An attribute: what a point gives, and what those spent do.
+    pub fn attribute(&self, attribute: &Attribute, spent: u32) -> Vec<Line> {
+        self.explained(|this| {
+            let mut all = vec![(attribute.name.clone(), TITLE.colour(palette::GOLD))];
+            let times = [("attribute_each", 1)]
+                .into_iter()
+                .chain((spent > 1).then_some(("attribute_all", spent)));
+            for (key, times) in times {
+                all.push(this.line(key, &[("points", &spent)], ASIDE));
+                all.extend(lines(this.grants(&attribute.grants, times), BODY));
+            }
+            all
+        })
+    }
+
+    /// All that some grants give, in one line.
+    pub fn summary(&self, grants: &Grants) -> String {
+        self.join("list_comma", self.grants(grants, 1))
+    }
+
+    /// A clause for each thing given by grants that are held so many times.
+    pub(super) fn grants(&self, grants: &Grants, times: u32) -> Vec<String> {
+        [
+            self.bonuses(&grants.bonus, times),
+            self.powers(grants, times),
+        ]
+        .concat()
+    }
+
+    pub(super) fn bonuses(&self, bonuses: &Bonuses, times: u32) -> Vec<String> {
+        let mut bonuses: Vec<_> = bonuses.iter().filter(|(_, amount)| **amount != 0).collect();
+        bonuses.sort_by_key(|(stat, _)| self.data().stats.get(*stat).map(|it| it.order));
+        let words = |(stat, amount): (&Stat, &i32)| {
+            self.bonus(*stat, f64::from(*amount) * f64::from(times))
+        };
+        bonuses.into_iter().map(words).collect()
+    }
+
+    /// The same for all but their `bonus`.
+    pub(super) fn powers(&self, grants: &Grants, times: u32) -> Vec<String> {
+        let held = self.with(|it| it.stacks = times);
+        let skill = |id: &SkillId| {
+            self.mention(Mention::Skill(*id));
+            self.skill_name(*id)
+        };
+        let mut all: Vec<_> = grants
+            .modifiers
+            .iter()
+            .flat_map(|it| held.modifier(it))
+            .collect();
+        all.extend(grants.procs.iter().map(|it| held.proc(it)));
+        all.extend(
+            grants
+                .skills
+                .iter()
+                .map(|id| self.say("grant_skill", &[("name", &skill(id))])),
+        );
+        all.extend(grants.replace.iter().map(|(old, new)| {
+            self.say(
+                "grant_replace",
+                &[("old", &self.skill_name(*old)), ("new", &skill(new))],
+            )
+        }));
+        for aura in &grants.auras {
+            let setting = Setting {
+                source: self.setting.source,
+                target: Person::Bearer,
+                ..Setting::PLAIN
+            };
+            self.with(|it| *it = setting)
+                .mention(Mention::Status(aura.status));
+            let name = self.counted(&times.to_string(), self.status_name(aura.status));
+            let (whom, radius) = (
+                self.affected(aura.affects),
+                number(aura.radius.get().into()),
+            );
+            all.push(self.say(
+                "grant_aura",
+                &[("name", &name), ("whom", &whom), ("radius", &radius)],
+            ));
+        }
+        all.extend(
+            grants
+                .immune
+                .iter()
+                .map(|tag| self.say("grant_immune", &[("name", &self.tag_name(*tag))])),
+        );
+        all.extend(grants.states.iter().map(|state| self.word("state", state)));
+        all.retain(|it| !it.is_empty());
+        all
+    }
+
+    /// How many times a modifier's amount counts.
+    pub(super) fn held(&self, amount: &Amount) -> u32 {
+        match amount.reads(&mut |it| it.measure == Measure::Stacks) {
+            true => 1,
+            false => self.setting.stacks,
+        }
+    }
+
+    /// A stat's percentage, such as "20% increased armour".
+    pub(super) fn increased(&self, stat: Stat, percent: [f64; 2]) -> String {
+        self.by_percent(["modifier_increased", "modifier_reduced"], stat, percent)
+    }
+
+    fn by_percent(&self, [up, down]: [&str; 2], stat: Stat, [least, most]: [f64; 2]) -> String {
+        let (key, percent) = if most < 0.0 {
+            (down, [-most, -least])
+        } else {
+            (up, [least, most])
+        };
+        self.say(
+            key,
+            &[
+                ("amount", &self.range(percent)),
+                ("stat", &self.stat_name(stat)),
+            ],
+        )
+    }
+
+    fn modifier(&self, modifier: &Modifier) -> Vec<String> {
+        let (stat, name) = (modifier.stat, self.stat_name(modifier.stat));
+        let total = |amount: &Amount| scaled(amount, self.held(amount).into());
+        let in_words = |key, amount: &Amount| {
+            self.say(key, &[("amount", &self.amount(amount)), ("stat", &name)])
+        };
+        let add = modifier
+            .add
+            .as_ref()
+            .map(total)
+            .map(|add| match self.known(&add) {
+                Some(bounds) => self.added(stat, &self.signed(bounds)),
+                None => self.added(stat, &format!("+{}", self.amount(&add))),
+            });
+        let percent =
+            modifier
+                .percent
+                .as_ref()
+                .map(total)
+                .map(|percent| match self.known(&percent) {
+                    Some(bounds) => self.increased(stat, bounds),
+                    None => in_words("modifier_increased", &percent),
+                });
+        let multiply = modifier.multiply.as_ref().map(|factor| {
+            let times = self.held(factor);
+            let percent = |factor: f64| (factor.max(0.0).powf(times.into()) - 1.0) * 100.0;
+            match self.bounds(factor, Taking::Steady) {
+                Some(bounds) => self.by_percent(
+                    ["modifier_more", "modifier_less"],
+                    stat,
+                    bounds.map(percent),
+                ),
+                None => self.counted(&times.to_string(), in_words("modifier_times", factor)),
+            }
+        });
+        let limit = |words| {
+            let words = self.limited(words, modifier.tag, None);
+            let words = self.provided("modifier_while", words, &modifier.when);
+            match modifier.skill {
+                Some(id) => self.say(
+                    "modifier_of_skill",
+                    &[("name", &self.skill_name(id)), ("words", &words)],
+                ),
+                None => words,
+            }
+        };
+        [add, percent, multiply]
+            .into_iter()
+            .flatten()
+            .map(limit)
+            .collect()
+    }
+
+    fn limited(&self, words: String, tag: Option<Tag>, skill: Option<SkillId>) -> String {
+        let names = [
+            skill.map(|id| self.skill_name(id)),
+            tag.map(|tag| self.tag_name(tag)),
+        ];
+        match self.join("list_comma", names.into_iter().flatten()) {
+            name if name.is_empty() => words,
+            name => self.say("limited", &[("words", &words), ("name", &name)]),
+        }
+    }
+
+    fn proc(&self, proc: &Proc) -> String {
+        let Setting { source, stacks, .. } = self.setting;
+        let target = match proc.on {
+            Moment::Hit | Moment::Critical | Moment::Kill | Moment::Cast => Person::Target,
+            Moment::Hurt
+            | Moment::Dodge
+            | Moment::Block
+            | Moment::Lethal
+            | Moment::Death
+            | Moment::LowHealth => Person::Attacker,
+            Moment::Healed | Moment::StatusStart | Moment::StatusEnd => Person::Giver,
+            Moment::UseItem | Moment::Arrive | Moment::Time => source,
+        };
+        let inner = self.with(|it| {
+            *it = Setting {
+                source,
+                target,
+                stacks,
+                ..Setting::PLAIN
+            }
+        });
+        let mut words = self.join("list_and", inner.effects(&proc.effects));
+        if words.is_empty() {
+            return words;
+        }
+        if let Some(chance) = &proc.chance {
+            words = self.by_chance(words, &inner.amount(chance));
+        }
+        let seconds = number(
+            f64::from(proc.cooldown.get()).max(if proc.on == Moment::Time { 0.25 } else { 0.0 }),
+        );
+        if proc.cooldown.ticks() > 0 && proc.on != Moment::Time {
+            words = self.say("proc_cooldown", &[("words", &words), ("seconds", &seconds)]);
+        }
+        let key = Phrases::key("moment", proc.on);
+        let moment = self.say(
+            &key,
+            &[
+                ("seconds", &seconds),
+                ("percent", &proc.below.unwrap_or(Proc::LOW_HEALTH)),
+            ],
+        );
+        let moment = inner.provided(
+            "effect_if",
+            self.limited(moment, proc.tag, proc.skill),
+            &proc.when,
+        );
+        self.say("proc", &[("moment", &moment), ("words", &words)])
+    }
+}

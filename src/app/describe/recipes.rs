@@ -1,0 +1,113 @@
+//! Recipes: what they need, and what comes of them.
+
+use super::{ASIDE, BODY, Describer, Person, TITLE, lines, number, rarity_colour};
+use crate::app::ui::{Line, palette};
+use crate::content::data::{Alteration, Drop, Span};
+use crate::game::RecipeView;
+
+impl Describer<'_> {
+    /// A recipe: what it makes or does, and its needs, which are red where they are lacking.
+    pub fn recipe(&self, view: &RecipeView) -> Vec<Line> {
+        let recipe = view.recipe;
+        self.explained(|this| {
+            let mut all = vec![
+                (recipe.name.clone(), TITLE.colour(palette::GOLD)),
+                (recipe.description.clone(), ASIDE),
+            ];
+            all.extend(recipe.gives.iter().filter_map(|it| this.product(it)));
+            all.extend(lines(
+                recipe.alters.iter().flat_map(|it| this.alteration(it)),
+                BODY,
+            ));
+            all.extend(lines(
+                this.with(|it| it.target = Person::You)
+                    .effects(&recipe.effects),
+                BODY,
+            ));
+            let items = recipe.takes.0.iter().map(|(id, needed)| {
+                let (name, had) = (
+                    this.counted(&needed.to_string(), this.item_name(*id)),
+                    this.game.carried(id),
+                );
+                (name, had, *needed)
+            });
+            let gold = (view.price > 0).then(|| {
+                (
+                    this.say("gold", &[("gold", &view.price)]),
+                    this.game.hero().gold,
+                    view.price,
+                )
+            });
+            all.extend(items.chain(gold).map(|(name, had, needed)| {
+                let colour = if had >= needed {
+                    palette::GOOD
+                } else {
+                    palette::BAD
+                };
+                this.line(
+                    "recipe_needs",
+                    &[("name", &name), ("had", &had)],
+                    BODY.colour(colour),
+                )
+            }));
+            all
+        })
+    }
+
+    fn product(&self, drop: &Drop) -> Option<Line> {
+        let data = self.data();
+        let span = |it: Span| self.range([it.least, it.most].map(f64::from));
+        let item = drop
+            .item
+            .map(|id| self.counted(&drop.count.map_or("1".to_owned(), span), self.item_name(id)));
+        let gear = drop.gear.map(|rarity| {
+            let name = match drop.of {
+                Some(kind) => self.item_name(kind),
+                None if drop.worn.is_empty() => self.say("recipe_any_gear", &[]),
+                None => self.join("list_or", drop.worn.iter().map(|it| self.slot_name(*it))),
+            };
+            self.say(
+                "recipe_gear",
+                &[("name", &name), ("rarity", &self.rarity_name(rarity))],
+            )
+        });
+        let gold = drop.gold.map(|_| self.say("recipe_gold", &[]));
+        let other = drop.one_of.map(|_| self.say("recipe_surprise", &[]));
+        let name = self.join("list_and", [item, gear, gold, other].into_iter().flatten());
+        if name.is_empty() || drop.rolls == 0 || !self.game.holds(self.who, &drop.when) {
+            return None;
+        }
+        let mut words = self.say(
+            "recipe_makes",
+            &[("name", &self.counted(&drop.rolls.to_string(), name))],
+        );
+        if drop.chance < 100.0 {
+            words = self.by_chance(words, &number(drop.chance));
+        }
+        let rarity = drop
+            .gear
+            .or(drop.item.and_then(|id| Some(data.items.get(&id)?.rarity)));
+        Some((
+            words,
+            BODY.colour(rarity.map_or(palette::TEXT, |it| rarity_colour(data, it))),
+        ))
+    }
+
+    fn alteration(&self, work: &Alteration) -> Vec<String> {
+        let rarities = self.join("list_or", work.of.iter().map(|it| self.rarity_name(*it)));
+        let suits = self.join("list_dots", [self.slot_list(&work.worn), rarities]);
+        let facts = [
+            work.rarity
+                .map(|it| self.say("recipe_rarity", &[("rarity", &self.rarity_name(it))])),
+            work.reroll.then(|| self.say("recipe_reroll", &[])),
+            (work.add_affix > 0)
+                .then(|| self.say("recipe_add_affix", &[("most", &work.add_affix)])),
+            (work.add_socket > 0)
+                .then(|| self.say("recipe_add_socket", &[("most", &work.add_socket)])),
+            work.unsocket.then(|| self.say("recipe_unsocket", &[])),
+            work.destroy.then(|| self.say("recipe_destroy", &[])),
+            (!suits.is_empty()).then(|| self.say("recipe_suits", &[("name", &suits)])),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,228 @@
+//! Skills, with their numbers as the character's modifiers change them.
+
+use super::conditions::requirement;
+use super::{ASIDE, BODY, Describer, Person, Setting, TITLE, capital, lines, number};
+use crate::app::ui::{Line, palette};
+use crate::content::data::{
+    Amount, Damage, Effect, Measure, ResourceId, Shape, SkillId, Span, Stat, Verb,
+};
+use crate::game::SkillView;
+use crate::space::{Colour, GroundPoint, TICKS_PER_SECOND};
+
+const MANA: Colour = Colour::rgb(135, 165, 255);
+
+impl Describer<'_> {
+    /// A skill: what it does, what it costs, and how it is used.
+    pub fn skill(&self, view: &SkillView) -> Vec<Line> {
+        let skill = view.skill;
+        self.explained(|this| {
+            let mut all = vec![(skill.name.clone(), TITLE.colour(palette::GOLD))];
+            all.extend(
+                (view.rank > 1).then(|| this.line("skill_at_rank", &[("rank", &view.rank)], ASIDE)),
+            );
+            all.push((skill.description.clone(), BODY));
+            all.extend(this.skill_facts(view));
+            all.extend(this.requirements(&skill.when));
+            if !view.learned {
+                all.push(requirement(
+                    this.say("skill_level", &[("level", &skill.level)]),
+                    false,
+                ));
+            }
+            all
+        })
+    }
+
+    pub(super) fn skill_in_brief(&self, id: SkillId) -> Vec<String> {
+        let view = self.game.preview_skill(self.who, id, 0);
+        let facts = view.into_iter().flat_map(|view| self.skill_deeds(&view));
+        facts.map(|(text, _)| text).collect()
+    }
+
+    pub(super) fn skill_facts(&self, view: &SkillView) -> Vec<Line> {
+        [self.skill_deeds(view), self.skill_costs(view)].concat()
+    }
+
+    /// What a skill does, and to whom.
+    fn skill_deeds(&self, view: &SkillView) -> Vec<Line> {
+        let skill = view.skill;
+        let this = self.with(|it| {
+            *it = Setting::PLAIN;
+            (it.about.skill, it.rank) = (Some(skill.id), Some(view.rank));
+            it.blow = Some([view.damage.least, view.damage.most].map(f64::from));
+            it.target = if matches!(skill.shape, Shape::User) {
+                Person::You
+            } else {
+                Person::Target
+            };
+        });
+        let is_blow = |effect: &Effect| matches!(&effect.verb, Verb::Damage(Damage { amount: Amount::Reading(it), .. }) if it.measure == Measure::Blow);
+        let has_blow = skill.hurts() && skill.effects.first().is_some_and(is_blow);
+        let mut facts = Vec::new();
+        if has_blow {
+            let (factor, kind) = this.damage_type(None);
+            let dealt = |span: Span| {
+                this.blow(
+                    [span.least, span.most].map(|end| (f64::from(end) * factor).round()),
+                    &kind,
+                )
+            };
+            facts.push(dealt(view.damage));
+            if view.charged_damage != view.damage {
+                facts.push(this.say(
+                    "skill_fully_charged",
+                    &[("words", &dealt(view.charged_damage))],
+                ));
+            } else if this.known(&skill.power).is_none() {
+                facts.push(this.say("skill_power", &[("amount", &this.whole(&skill.power))]));
+            }
+        }
+        facts.extend(this.effects(&skill.effects[usize::from(has_blow)..]));
+        facts.extend(
+            this.with(|it| it.target = Person::You)
+                .effects(&skill.on_release),
+        );
+        let landing = this.join("list_and", this.effects(&skill.on_impact));
+        facts.extend(
+            (!landing.is_empty()).then(|| this.say("skill_on_impact", &[("words", &landing)])),
+        );
+        lines(facts, BODY)
+            .chain(lines(this.reach(view), ASIDE))
+            .collect()
+    }
+
+    /// A range of damage, and the name of its type.
+    pub(super) fn blow(&self, [least, most]: [f64; 2], kind: &str) -> String {
+        match kind.is_empty() {
+            true => self.say("skill_damage", &[("least", &least), ("most", &most)]),
+            false => self.say(
+                "damage_typed",
+                &[("amount", &self.range([least, most])), ("type", &kind)],
+            ),
+        }
+    }
+
+    fn reach(&self, view: &SkillView) -> Vec<String> {
+        let (skill, about) = (view.skill, self.setting.about);
+        let cells = |steps: i32| {
+            number((f64::from(steps) * 10.0 / f64::from(GroundPoint::PER_CELL)).round() / 10.0)
+        };
+        let (whom, radius, range) = (
+            self.affected(skill.affects),
+            cells(view.radius),
+            cells(view.range),
+        );
+        let say = |key: &str, amount: f64| {
+            let values: [(_, &dyn std::fmt::Display); 4] = [
+                ("whom", &whom),
+                ("radius", &radius),
+                ("range", &range),
+                ("amount", &number(amount)),
+            ];
+            self.say(&format!("reach_{key}"), &values)
+        };
+        let some = |key, amount: f64| (amount > 0.0).then(|| say(key, amount));
+        let several = (view.count > 1).then(|| say("count", view.count.into()));
+        let facts = match skill.shape {
+            Shape::Strike | Shape::User | Shape::Summon { .. } => vec![],
+            Shape::Arc { degrees, .. } => vec![some("arc", degrees.into())],
+            Shape::Nova { .. } | Shape::Heal { .. } => vec![Some(say("nova", 0.0))],
+            Shape::Blast { delay, .. } => vec![
+                Some(say("blast", 0.0)),
+                several,
+                some("delay", delay.get().into()),
+            ],
+            Shape::Missile { seek, returns, .. } => vec![
+                Some(say("missile", 0.0)),
+                several,
+                some("burst", view.radius.into()),
+                some("pierce", view.pierce.into()),
+                some("chain", view.chain.into()),
+                some("seek", self.adjusted(Stat::Seek, seek.get().into(), about)),
+                returns.then(|| say("returns", 0.0)),
+            ],
+            Shape::Beam { .. } => vec![Some(say("beam", 0.0))],
+            Shape::Ground {
+                seconds,
+                every,
+                trap,
+                follows,
+                ..
+            } => vec![
+                Some(match trap {
+                    true => say("trap", 0.0),
+                    false => say("ground", every.map_or(0.5, |it| it.get().into())),
+                }),
+                some(
+                    "lasts",
+                    self.adjusted(Stat::Duration, seconds.get().into(), about),
+                ),
+                follows.then(|| say("follows", 0.0)),
+            ],
+            Shape::Teleport { .. } => vec![
+                Some(say("teleport", 0.0)),
+                some("arrival", view.radius.into()),
+            ],
+            Shape::Dash { .. } => vec![Some(say("dash", 0.0))],
+        };
+        let words = self.join("list_comma", facts.into_iter().flatten());
+        Vec::from_iter((!words.is_empty()).then_some(words))
+    }
+
+    /// What a skill costs, and how it is used.
+    fn skill_costs(&self, view: &SkillView) -> Vec<Line> {
+        let (skill, mut all) = (view.skill, Vec::new());
+        for (id, cost) in view.costs.iter().filter(|(_, cost)| *cost > 0) {
+            let name = self.resource_name(*id);
+            let words = match self.phrases.reworded("skill_mana") {
+                Some(_) if *id == ResourceId::Mana => self.say("skill_mana", &[("mana", cost)]),
+                _ => self.say("skill_cost", &[("amount", cost), ("name", &name)]),
+            };
+            let own = self
+                .data()
+                .resources
+                .get(id)
+                .map_or(palette::TEXT, |it| it.color);
+            all.push((
+                words,
+                BODY.colour(if own == palette::MANA {
+                    MANA
+                } else {
+                    palette::legible(own)
+                }),
+            ));
+        }
+        if !skill.takes.0.is_empty() {
+            let is_met = skill
+                .takes
+                .0
+                .iter()
+                .all(|(id, count)| self.game.carried(id) >= *count);
+            all.push(requirement(
+                self.say("skill_takes", &[("name", &self.item_list(&skill.takes))]),
+                is_met,
+            ));
+        }
+        let timed = |key, seconds: f32| self.say(key, &[("seconds", &number(seconds.into()))]);
+        let cooldown = (view.cooldown as f32 / TICKS_PER_SECOND as f32 * 10.0).round() / 10.0;
+        let (ready, most) = view.charges;
+        let uses = [
+            (view.cooldown > 0).then(|| timed("skill_cooldown", cooldown)),
+            (most > 1).then(|| self.say("skill_charges", &[("ready", &ready), ("most", &most)])),
+            skill.held.map(|every| timed("skill_held", every.get())),
+            skill.charged.map(|most| timed("skill_charged", most.get())),
+            skill.toggle.map(|_| {
+                self.say(
+                    if view.is_on {
+                        "skill_is_on"
+                    } else {
+                        "skill_is_off"
+                    },
+                    &[],
+                )
+            }),
+        ];
+        all.extend(uses.into_iter().flatten().map(|it| (capital(&it), ASIDE)));
+        all
+    }
+}
