@@ -14,6 +14,7 @@ mod objects;
 mod party;
 mod places;
 mod random_stories;
+mod recipes;
 mod replays;
 mod saves;
 mod sketch;

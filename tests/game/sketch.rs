@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::sync::Arc;
 
-use flagstone::game::{Campaign, CharacterView, Command, EntityId, Event, Game, Refusal, Source};
+use flagstone::game::{
+    Campaign, CharacterView, Command, EntityId, Event, Game, Loaded, Refusal, Source,
+};
 use flagstone::space::{Cell, GroundPoint};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const SECOND: u32 = 60;
+/// A twin is saved and loaded once in this many ticks.
+const TWIN_TICKS: u64 = 7;
 
 /// The middle of a cell.
 pub fn at(x: i32, y: i32) -> GroundPoint {
@@ -153,12 +157,13 @@ fn merge(value: &mut Value, more: Value) {
 pub struct Play {
     pub game: Game,
     pub events: Vec<Event>,
+    twin: Option<Game>,
 }
 
 impl From<Game> for Play {
     fn from(game: Game) -> Self {
-        let events = Vec::new();
-        Self { game, events }
+        let (events, twin) = (Vec::new(), None);
+        Self { game, events, twin }
     }
 }
 
@@ -169,11 +174,39 @@ impl std::ops::Deref for Play {
     }
 }
 
+fn saved_and_loaded(game: &Game) -> Game {
+    let text = game.snapshot().to_text();
+    let loaded = Loaded::from_bytes(game.campaign(), text.as_bytes()).unwrap();
+    assert_eq!(loaded.notes, [""; 0]);
+    loaded.game
+}
+
 impl Play {
+    /// From now on a twin, which is saved and loaded every few ticks, must play just the same.
+    pub fn with_twin(mut self) -> Self {
+        self.twin = Some(saved_and_loaded(&self.game));
+        self
+    }
+
+    fn step(&mut self, commands: &[Command]) -> Vec<Event> {
+        let (events, tick) = (self.game.tick(commands), self.game.ticks());
+        if let Some(twin) = &mut self.twin {
+            twin.tick(commands);
+            if tick.is_multiple_of(TWIN_TICKS) {
+                *twin = saved_and_loaded(twin);
+            }
+            if twin.state_hash() != self.game.state_hash() {
+                let [ours, its] = [&self.game, twin].map(|it| it.snapshot().to_text());
+                panic!("the twin went its own way in tick {tick}:\n{ours}\n{its}");
+            }
+        }
+        self.events.extend_from_slice(&events);
+        events
+    }
+
     /// Plays one tick with a command, and gives its refusal if there was one.
     pub fn send(&mut self, command: Command) -> Option<Refusal> {
-        let events = self.game.tick(&[command]);
-        self.events.extend_from_slice(&events);
+        let events = self.step(&[command]);
         events.into_iter().find_map(|event| match event {
             Event::Refused(refusal) => Some(refusal),
             _ => None,
@@ -182,7 +215,7 @@ impl Play {
 
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.events.extend(self.game.tick(&[]));
+            self.step(&[]);
         }
     }
 
@@ -209,7 +242,12 @@ impl Play {
     pub fn interact(&mut self, id: EntityId) {
         assert_eq!(self.check(&Command::Interact(id)), Ok(()));
         self.send(Command::Interact(id));
-        self.until(|play| play.hero().target.is_none() && play.the("hero").action.is_none());
+        self.until(|play| play.hero().target.is_none() && play.is_idle());
+    }
+
+    /// Whether the hero is in no action.
+    pub fn is_idle(&self) -> bool {
+        self.character(self.hero().id).unwrap().action.is_none()
     }
 
     /// Goes for the first thing on the ground.
