@@ -8,7 +8,16 @@ use serde_json::{Value, json};
 /// Makes a game with so many fighters.
 type Case = fn(u32) -> Game;
 
-pub const CASES: [(&str, Case); 1] = [("horde", horde)];
+pub const CASES: [(&str, Case); 4] = [
+    ("horde", |count| horde(count, data())),
+    ("horde-with-grants", |count| {
+        horde(count, with_grants(data()))
+    }),
+    ("armies", |count| armies(count, at_war(data()))),
+    ("armies-with-grants", |count| {
+        armies(count, with_grants(at_war(data())))
+    }),
+];
 
 /// The map's side, in cells.
 const SIDE: i32 = 400;
@@ -28,15 +37,71 @@ fn data() -> Value {
     })
 }
 
+/// Gives half of the kinds another faction.
+fn at_war(mut data: Value) -> Value {
+    data["factions"] = json!({ "red": { "enemies": ["blue"] }, "blue": {} });
+    for (kind, faction) in [
+        ("sword", "red"),
+        ("bow", "red"),
+        ("pike", "blue"),
+        ("sling", "blue"),
+    ] {
+        let model = if ["sword", "pike"].contains(&kind) {
+            "sword"
+        } else {
+            "bow"
+        };
+        data["characters"][kind] = data["characters"][model].clone();
+        data["characters"][kind]["faction"] = json!(faction);
+    }
+    data
+}
+
+/// Puts three statuses, an aura and a proc on everyone. One status hurts each second, the aura
+/// keeps up a fourth, and the proc heals on a quarter of all hits.
+fn with_grants(mut data: Value) -> Value {
+    data["statuses"] = json!({
+        "bleeding": { "harmful": true, "do": [{ "damage": 1 }] },
+        "haste": { "modifiers": [{ "stat": "move_speed", "percent": 1 }] },
+        "ward": { "bonus": { "armour": 5 } },
+        "rallied": { "bonus": { "might": 5 } },
+    });
+    let applied = ["bleeding", "haste", "ward"].map(|status| json!({ "apply": status }));
+    for kind in data["characters"]
+        .as_object_mut()
+        .into_iter()
+        .flat_map(|it| it.values_mut())
+    {
+        kind["auras"] = json!([{ "status": "rallied", "radius": 6 }]);
+        kind["procs"] = json!([
+            { "on": "arrive", "do": applied },
+            { "on": "hit", "chance": 25, "do": [{ "heal": 2, "to": "self" }] },
+        ]);
+    }
+    data
+}
+
+/// Two sides, in packs that stand like the squares of a chessboard, so that all are in the fight.
+fn armies(count: u32, data: Value) -> Game {
+    let packs = (count / PACK) as i32;
+    let columns = packs.isqrt() + 1;
+    let pack = |nth: i32| {
+        let (column, row) = (nth % columns, nth / columns);
+        let kind = [["sword", "pike"], ["sling", "bow"]][row as usize % 2][column as usize % 2];
+        (kind, 20 + column * 16, 20 + row * 16)
+    };
+    play(data, (0..packs).map(pack))
+}
+
 /// Swordsmen and archers in packs all round the hero.
-fn horde(count: u32) -> Game {
+fn horde(count: u32, data: Value) -> Game {
     let packs = (count / PACK) as i32;
     let columns = packs.isqrt() + 1;
     let pack = |nth: i32| {
         let [x, y] = [nth % columns, nth / columns].map(|it| SIDE / 2 + 4 + (it - columns / 2) * 8);
         (if nth % 2 == 0 { "sword" } else { "bow" }, x, y)
     };
-    play(data(), (0..packs).map(pack))
+    play(data, (0..packs).map(pack))
 }
 
 /// A game on an open field, with the hero in its middle and packs of these kinds at these cells.

@@ -7,8 +7,8 @@ use flagstone::content::data::{Stat, data_schema, manifest_schema};
 use flagstone::game::{Campaign, Game, Source};
 use serde_json::{Value, json};
 
+use crate::monkey::Monkey;
 use crate::sketch::{Play, SECOND, Sketch};
-use crate::soak::Monkey;
 
 #[track_caller]
 fn assert_reports(faults: &Faults, expected: &[&str]) {

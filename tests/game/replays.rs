@@ -10,8 +10,8 @@ use flagstone::game::{Command, Game, Recorder, Replay, ReplayStep};
 use flagstone::space::Clock;
 use serde_json::json;
 
+use crate::monkey::Monkey;
 use crate::sketch::{Sketch, at};
-use crate::soak::Monkey;
 
 /// Records random play, in the middle of which an earlier save is loaded.
 fn record(sketch: &Sketch, ticks: u32) -> (PathBuf, Game) {

@@ -15,8 +15,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::monkey::Monkey;
 use crate::sketch::SECOND;
-use crate::soak::Monkey;
 
 /// The sheets that slips are made in. The starter shows all of them.
 const SHEETS: [&str; 3] = ["hero", "wolf", "blood"];

@@ -6,113 +6,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use flagstone::bot::{Bot, Style};
 use flagstone::content::data::{Gear, ItemId, MapId};
-use flagstone::game::{Aim, Command, EntityId, Event, Game, Loaded, Order, Slot};
+use flagstone::game::{Command, EntityId, Event, Game, Loaded, Slot};
 use flagstone::space::GroundPoint;
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::campaign::{MINUTE, demo};
+use crate::monkey::Monkey;
 
 /// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map.
 const GROWTH_ALLOWED: i64 = 6 << 20;
 
 /// The state itself is held more tightly: no save may be larger than this.
 const SAVE_BYTES_ALLOWED: usize = 200_000;
-
-pub struct Monkey(Pcg32);
-
-impl Monkey {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::seed_from_u64(seed))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    fn index(&mut self, usual: usize) -> usize {
-        if self.below(20) == 0 {
-            usize::MAX
-        } else {
-            self.below(usual + 1)
-        }
-    }
-
-    fn point(&mut self, game: &Game) -> GroundPoint {
-        let wild = [i32::MIN, i32::MAX, 0, -1];
-        let mut near = || (self.below(40 * 4096) as i32) - 20 * 4096;
-        let offset = GroundPoint::new(near(), near());
-        match self.below(20) {
-            0 => GroundPoint::new(wild[self.below(4)], wild[self.below(4)]),
-            1 => game.hero().position,
-            _ => game.hero().position + offset,
-        }
-    }
-
-    fn id(&mut self, game: &Game) -> EntityId {
-        let things = (game.characters().map(|it| (it.id, it.position)))
-            .chain(game.loot().map(|it| (it.id, it.position)))
-            .chain(game.fixtures().map(|it| (it.id, it.position)))
-            .chain(game.portal());
-        let mut things: Vec<_> = things.collect();
-        things.sort_by_key(|(_, at)| at.distance(game.hero().position));
-        let wild = EntityId(self.0.next_u32());
-        things.get(self.index(16)).map_or(wild, |(id, _)| *id)
-    }
-
-    fn slot(&mut self) -> Slot {
-        match self.below(3) {
-            0 => Slot::Worn(Gear::ALL[self.below(Gear::ALL.len())]),
-            _ => Slot::Bag(self.index(8)),
-        }
-    }
-
-    /// Most ticks have no command, and some have several.
-    pub fn commands(&mut self, game: &Game) -> Vec<Command> {
-        let count = self.below(24).saturating_sub(20);
-        (0..count).map(|_| self.command(game)).collect()
-    }
-
-    fn command(&mut self, game: &Game) -> Command {
-        let (point, id) = (self.point(game), self.id(game));
-        match self.below(21) {
-            0 | 1 => Command::Walk(point),
-            2 => Command::Steer(GroundPoint::new(
-                point.x.wrapping_mul(65_599),
-                point.y.wrapping_mul(65_599),
-            )),
-            3..=5 => Command::Interact(id),
-            6 => Command::AttackAt(point),
-            7 | 8 => Command::Cast {
-                slot: self.index(4),
-                aim: [Aim::Point(point), Aim::Target(id)][self.below(2)],
-            },
-            9 => Command::UseBelt(self.index(3)),
-            10 => Command::Order {
-                units: game
-                    .characters()
-                    .skip(1)
-                    .take(self.below(4))
-                    .map(|it| it.id)
-                    .collect(),
-                order: [Order::Move(point), Order::Attack(id), Order::Follow][self.below(3)],
-            },
-            11 => Command::Choose(self.index(3)),
-            12 => Command::EndTalk,
-            13 => Command::Buy(self.index(12)),
-            14 => Command::Sell(self.slot()),
-            15 => Command::MoveItem {
-                from: self.slot(),
-                to: self.slot(),
-            },
-            16 => Command::UseItem(self.slot()),
-            17 => Command::DropItem(self.slot()),
-            18 => Command::Spend(self.index(4)),
-            19 => Command::Respawn,
-            _ => Command::NoteHint(self.below(5000).to_string()),
-        }
-    }
-}
 
 /// What lies on the ground: the kind of item or none, and the gold.
 type Ground = BTreeMap<EntityId, (Option<ItemId>, u32)>;
@@ -230,7 +134,7 @@ impl Ledger {
     }
 }
 
-fn assert_nobody_overlaps(game: &Game) {
+pub fn assert_nobody_overlaps(game: &Game) {
     let mut taken = BTreeSet::new();
     let living = game.characters().filter(|it| it.dead_for.is_none());
     for character in living {
