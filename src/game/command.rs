@@ -32,6 +32,8 @@ pub enum Command {
     },
     /// Uses one of the items of [`Game::belt`](super::Game::belt).
     UseBelt(usize),
+    /// Uses one of the items of [`Game::quest_items`](super::Game::quest_items), by its place there.
+    UseQuestItem(usize),
     /// Orders companions about.
     Order {
         /// Who.

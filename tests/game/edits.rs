@@ -175,6 +175,21 @@ fn what_was_killed_opened_or_flagged_counts_under_its_new_name() {
 }
 
 #[test]
+fn a_renamed_trigger_does_not_fire_again() {
+    let game = |id: &str| {
+        let gift = json!({ "on": { "talk": "sage" }, "do": [{ "gold": 1 }] });
+        Sketch::new("@s").data(json!({ "triggers": { id: gift } }))
+    };
+    let mut play = game("gift").play();
+    play.interact(play.the("sage").id);
+    play.send(Command::EndTalk);
+    let (mut play, _) = carry_over(&play, &game("present"));
+    play.interact(play.the("sage").id);
+
+    assert_eq!(play.hero().gold, 1);
+}
+
+#[test]
 fn a_map_that_is_unlinked_for_a_moment_keeps_the_party_and_its_state() {
     let game = |home| Sketch::new(home).map("cave.tmj", "@r..");
     let mut play = game("@>").play();
@@ -224,7 +239,8 @@ fn outline(play: &Play) -> BTreeSet<String> {
         .map(|it| format!("{} {}", it.object, it.used));
     let hero = play.hero();
     let rest = format!(
-        "{} {:?} {:?} {} {} {:?}",
+        "{:?} {} {:?} {:?} {} {} {:?}",
+        play.flags().collect::<Vec<_>>(),
         play.map(),
         play.tasks(),
         play.quest_items()
@@ -298,6 +314,9 @@ fn any_edit_that_is_undone_leaves_the_game_as_it_was() {
                 .data(no_items)
                 .manifest(json!({ "items": null })),
         ),
+        ("a copied step", whole().data(errand(json!([slay("pack", 5), slay("pack", 5), slay("dummy", 50)])))),
+        ("a renamed quest", whole().data(json!({ "quests": { "errand": null, "chore": { "name": "Chore", "steps": steps } } }))),
+        ("a new flag", whole().object('b', json!({ "class": "barrel", "sets": "noise" }))),
         ("no affix", whole().data(json!({ "affixes": null }))),
         (
             "no attribute",

@@ -133,3 +133,14 @@ fn an_attack_of_any_shape_breaks_a_barrel() {
         }
     }
 }
+
+#[test]
+fn a_quest_item_can_be_used() {
+    let mut play = Sketch::new("@.")
+        .manifest(json!({ "items": { "key": 1 } }))
+        .data(json!({ "items": { "key": { "use": { "do": [{ "win": "Toot." }] } } } }))
+        .play();
+
+    assert_eq!(play.send(Command::UseQuestItem(0)), None);
+    assert!(play.is_won() && play.quest_items().count() == 0);
+}

@@ -98,6 +98,9 @@ impl Definitions {
             faults.push_with(|| origin(keys).fault(keys, cause));
         }
         key_procs(&mut value, top);
+        if top.starts_with("triggers.") && value.is_object() {
+            value["key"] = crc32fast::hash(value.to_string().as_bytes()).into();
+        }
         let parsed = serde_path_to_error::deserialize(wrap(value));
         if let (Err(error), true) = (&parsed, review.faults.is_empty()) {
             let keys = error.path().to_string();

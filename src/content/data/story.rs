@@ -203,4 +203,8 @@ pub struct Trigger {
     /// What happens.
     #[serde(rename = "do")]
     pub actions: Effects,
+    /// A checksum of all the rest, by which it is known under a new id. It is filled in on loading.
+    #[serde(default)]
+    #[schemars(skip)]
+    pub key: u32,
 }

@@ -98,11 +98,7 @@ pub fn finish(sim: &mut Sim) {
         tell_story(sim);
     }
     spawning::clear_remains(sim);
-    for who in 0..sim.actors().len() {
-        if sim[who].stats.is_changeable {
-            sim.settle(who);
-        }
-    }
+    sim.settle_changeable();
     sim.spent = [0; 2];
 }
 

@@ -227,7 +227,7 @@ fn take_up_bodies(sim: &mut Sim, ground: CrowdState, air: CrowdState) {
     sim.build_bodies(ground, air);
     let everyone = 0..sim.actors().len();
     let saved: Vec<_> = everyone.clone().map(|who| sim[who].body.take()).collect();
-    everyone.clone().for_each(|who| sim.refit(who));
+    sim.refit_all();
     let mut claimed = BTreeSet::new();
     for who in everyone.clone() {
         sim[who].body = saved[who];

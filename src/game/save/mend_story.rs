@@ -1,19 +1,21 @@
 //! Fits a saved story to quests, names and flags that may have been edited.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::sync::Arc;
 
 use super::mend::Mender;
-use crate::content::data::{Deed, Effect, Effects, Quest, Verb};
+use crate::content::data::{Data, Deed, Quest, Verb};
+use crate::game::rules::story::memory::set_flag;
 use crate::game::rules::story::quests::find_step;
 use crate::game::sim::Sim;
-use crate::game::state::{StepProgress, Topic, World};
+use crate::game::state::{StepProgress, Story, Topic, World};
 
 impl Mender<'_> {
     pub fn mend_story(&mut self, world: &mut World) {
         let data = self.data;
         world.story.quests.append(&mut world.limbo.quests);
+        follow_renames(data, &mut world.story);
         (world.story.quests, world.limbo.quests) = (take(&mut world.story.quests).into_iter())
             .partition(|(id, _)| self.exists(data.quests.contains_key(id), "quest", id));
         world.talk.take_if(|talk| {
@@ -25,6 +27,48 @@ impl Mender<'_> {
                 Topic::Shop => !world.shops.contains_key(&speaker.kind),
             })
         });
+    }
+}
+
+/// A quest that is gone has become one with the same steps, if there is such a one that has not
+/// begun, and a trigger that has fired has become one that says just the same.
+fn follow_renames(data: &Data, story: &mut Story) {
+    let gone = story
+        .quests
+        .keys()
+        .copied()
+        .filter(|id| !data.quests.contains_key(id));
+    for old in gone.collect::<Vec<_>>() {
+        let is_same = |quest: &Quest| {
+            let mut pairs = quest
+                .steps
+                .iter()
+                .map(StepProgress::of)
+                .zip(&story.quests[&old].steps);
+            quest.steps.len() <= story.quests[&old].steps.len()
+                && pairs.all(|(new, old)| new.goal == old.goal && new.text == old.text)
+        };
+        let mut fresh = data
+            .quests
+            .iter()
+            .filter(|(id, _)| !story.quests.contains_key(*id));
+        if let Some((new, _)) = fresh.find(|(_, quest)| is_same(quest)) {
+            let progress = story.quests.remove(&old);
+            story.quests.extend(progress.map(|it| (*new, it)));
+        }
+    }
+    let gone = story
+        .fired_as
+        .iter()
+        .filter(|(id, _)| !data.triggers.contains_key(*id));
+    let keys: BTreeSet<u32> = gone.map(|(_, key)| *key).collect();
+    for (id, trigger) in data
+        .triggers
+        .iter()
+        .filter(|(_, it)| keys.contains(&it.key))
+    {
+        story.fired.insert(*id);
+        story.fired_as.insert(*id, trigger.key);
     }
 }
 
@@ -78,12 +122,24 @@ fn set_missed_flags(sim: &mut Sim) {
     let actions = (triggers.flat_map(|it| it.actions.iter()))
         .chain(steps.flat_map(|it| it.iter()))
         .chain(objects.flat_map(|it| it.actions.iter()));
-    let is_missed = |action: &&Effect| match &action.verb {
-        Verb::Set(flag) if action.manner.is_plain() => story.times_done(&Deed::Flag(*flag)) == 0,
-        _ => false,
-    };
-    let missed: Effects = actions.filter(is_missed).cloned().collect();
-    sim.enqueue(&missed, sim.hero_cause());
+    let set = actions
+        .filter(|it| it.manner.is_plain())
+        .filter_map(|it| match it.verb {
+            Verb::Set(flag) => Some(flag),
+            _ => None,
+        });
+    let (set, cause): (BTreeSet<_>, _) = (set.collect(), sim.hero_cause());
+    let story = &mut sim.world.story;
+    for undone in story.inferred.extract_if(.., |flag| !set.contains(flag)) {
+        story.flags.remove(&undone);
+        story.deeds.remove(&Deed::Flag(undone).key());
+    }
+    for flag in set {
+        if sim.world.story.times_done(&Deed::Flag(flag)) == 0 {
+            set_flag(sim, flag, &cause);
+            sim.world.story.inferred.insert(flag);
+        }
+    }
 }
 
 /// Finds each step among those that the quest had: by its goal and text, by either, or else by its
@@ -91,7 +147,11 @@ fn set_missed_flags(sim: &mut Sim) {
 fn match_steps(quest: &Quest, old: Vec<StepProgress>) -> Vec<StepProgress> {
     let mut steps: Vec<_> = quest.steps.iter().map(StepProgress::of).collect();
     let mut unmatched: Vec<usize> = (0..steps.len()).collect();
-    let mut old: Vec<_> = old.into_iter().enumerate().collect();
+    let mut old: Vec<_> = old
+        .into_iter()
+        .enumerate()
+        .filter(|(_, it)| !it.is_copy)
+        .collect();
     for pass in 0..4 {
         unmatched.retain(|&index| {
             let step = &mut steps[index];
@@ -110,6 +170,14 @@ fn match_steps(quest: &Quest, old: Vec<StepProgress>) -> Vec<StepProgress> {
             }
             false
         });
+    }
+    // A maker who writes a step by copying a finished one does not mean its actions to run again.
+    for index in unmatched {
+        let is_model = |it: &StepProgress| {
+            it.done && it.goal == steps[index].goal && it.text == steps[index].text
+        };
+        let is_copy = steps.iter().any(is_model);
+        (steps[index].done, steps[index].is_copy) = (is_copy, is_copy);
     }
     let deleted = old.into_iter().map(|(_, step)| step);
     steps.extend(deleted.filter(|step| !step.before.is_empty()));

@@ -92,6 +92,26 @@ impl Sim {
         }
     }
 
+    /// [Refits](Self::refit) everyone. A formula of one may read another, so all have their grants
+    /// before any has its numbers.
+    pub fn refit_all(&mut self) {
+        for who in 0..self.actors().len() {
+            self[who].stats = self.work_out(who);
+        }
+        self.neighbours.forget_all();
+        (0..self.actors().len()).for_each(|who| self.refit(who));
+        self.settle_changeable();
+    }
+
+    /// Works out again the numbers that depend on the situation.
+    pub fn settle_changeable(&mut self) {
+        for who in 0..self.actors().len() {
+            if self[who].stats.is_changeable {
+                self.settle(who);
+            }
+        }
+    }
+
     fn work_out(&self, who: usize) -> Stats {
         let (actor, rules) = (&self[who], self.rules());
         let kind = &self.data().characters[&actor.kind];

@@ -17,6 +17,10 @@ pub(in crate::game) struct Story {
     /// How often each deed has been done, by its key.
     pub deeds: BTreeMap<String, u32>,
     pub fired: BTreeSet<TriggerId>,
+    /// The key that each of those had when it fired.
+    pub fired_as: BTreeMap<TriggerId, u32>,
+    /// The flags that are set only because something that is over has been edited to set them.
+    pub inferred: BTreeSet<Flag>,
     pub quests: BTreeMap<QuestId, Progress>,
     pub hints: BTreeSet<String>,
     pub won: bool,
@@ -85,6 +89,9 @@ pub(in crate::game) struct StepProgress {
     /// Its turn came while its `only` held.
     pub is_taken_up: bool,
     pub done: bool,
+    /// It is done only because it is, for now, a copy of one that is.
+    #[serde(default)]
+    pub is_copy: bool,
     /// Which of those finished it. With none, it was passed over.
     pub way: Option<usize>,
 }
@@ -98,6 +105,7 @@ impl StepProgress {
             before: Vec::new(),
             is_taken_up: false,
             done: false,
+            is_copy: false,
             way: None,
         }
     }

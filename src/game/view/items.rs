@@ -108,14 +108,12 @@ impl Game {
 
     /// The same, each as a stack.
     pub fn pouch(&self) -> impl Iterator<Item = ItemView<'_>> {
-        let pouch = self.sim.world.party.pouch.iter();
-        let stacks = pouch.filter_map(|(id, count)| {
+        bag::quest_items(&self.sim).filter_map(|(id, count)| {
             Some(ItemView {
-                count: *count,
-                ..self.plain_item(*id)?
+                count,
+                ..self.plain_item(id)?
             })
-        });
-        stacks.filter(|it| self.sim.data().rarities[&it.item.rarity].counted)
+        })
     }
 
     /// How many of a kind of item the party carries or the hero wears.

@@ -140,7 +140,7 @@ impl Context<'_> {
             }
             Verb::Difficulty(id) => {
                 sim.world.difficulty = Some(*id);
-                (0..sim.actors().len()).for_each(|who| sim.refit(who));
+                sim.refit_all();
             }
             _ => return false,
         }

@@ -62,6 +62,13 @@ pub fn refresh(sim: &mut Sim) {
     }
 }
 
+/// The items that are counted because of their rarity, and how many of each.
+pub fn quest_items(sim: &Sim) -> impl Iterator<Item = (ItemId, u32)> {
+    let (data, pouch) = (sim.data(), sim.world.party.pouch.iter());
+    let items = pouch.map(|(id, count)| (*id, *count));
+    items.filter(|(id, _)| data.rarities[&data.items[id].rarity].counted)
+}
+
 pub fn free_slots(sim: &Sim) -> impl Iterator<Item = Slot> {
     let bag = sim.world.party.bag.iter().enumerate();
     bag.filter(|(_, it)| it.is_none())

@@ -51,6 +51,10 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
                 .get(*index)
                 .ok_or(Refusal::Invalid)?,
         ),
+        Command::UseQuestItem(index) => {
+            let (kind, _) = bag::quest_items(sim).nth(*index).ok_or(Refusal::Invalid)?;
+            check_use(sim, &sim.data().items[&kind])
+        }
         Command::Order { units, order } => check_order(sim, units, *order),
         Command::Choose(index) => valid(choices(sim).nth(*index).is_some()),
         Command::Buy(index) => {

@@ -34,6 +34,10 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
             sim.world.party.belt_ready.insert(kind, ready);
             consume(sim, kind, None);
         }
+        Command::UseQuestItem(index) => {
+            let (kind, _) = bag::quest_items(sim).nth(index)?;
+            consume(sim, kind, None);
+        }
         Command::Order { ref units, order } => {
             let order = match order {
                 Order::Move(point) => Order::Move(sim.near_map(point)),
@@ -78,7 +82,7 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
     Some(())
 }
 
-/// Uses an item from a slot, or else from the belt.
+/// Uses an item from a slot, or else from the pouch.
 fn consume(sim: &mut Sim, kind: ItemId, slot: Option<Slot>) {
     let Some(effect) = sim.data().items[&kind].on_use.clone() else {
         return;

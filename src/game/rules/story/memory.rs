@@ -43,10 +43,12 @@ pub fn fire(
         cause.depth
     };
     sim.world.story.fired.insert(id);
+    sim.world.story.fired_as.insert(id, trigger.key);
     Some(Cause { depth, ..cause })
 }
 
 pub fn set_flag(sim: &mut Sim, flag: Flag, cause: &Cause) {
+    sim.world.story.inferred.remove(&flag);
     if sim.world.story.flags.insert(flag) {
         sim.note_deed(Deed::Flag(flag), cause.at);
         populate(sim);

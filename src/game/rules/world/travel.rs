@@ -178,7 +178,7 @@ fn arrive(sim: &mut Sim, at: GroundPoint) {
     sim.reindex();
     sim.build_bodies(CrowdState::default(), CrowdState::default());
     let (hero, count) = (sim.hero, sim.actors().len());
-    (0..count).for_each(|who| sim.refit(who));
+    sim.refit_all();
     for who in [hero]
         .into_iter()
         .chain((0..count).filter(|who| *who != hero))
