@@ -1,9 +1,11 @@
-//! What is worth going out of the way for: loot, chests, monsters, news and shops nearby.
+//! What is worth going out of the way for: loot, chests, monsters, news, shops and waypoints nearby.
 
 use super::fighting::{Monsters, NEARBY};
 use super::items::{self, Room};
+use super::quests::{perils, spoils};
 use super::task::{Motive, Task};
 use super::{Bot, CELL, MINUTE, walking};
+use crate::content::data::Deed;
 use crate::game::{FixtureKind, Game, Goal, Side, Spot};
 use crate::space::GroundPoint;
 
@@ -15,13 +17,24 @@ const MOST_ROUTES: usize = 8;
 impl Bot {
     pub(super) fn errand(&self, game: &Game, monsters: &Monsters) -> Option<Task> {
         let (hero, memory) = (game.hero(), &self.memory);
+        if perils(game).any(|it| matches!(it, Deed::Timer(_))) && game.timers().next().is_some() {
+            return None;
+        }
         let is_near = |at: GroundPoint| at.distance(hero.position) < NEARBY;
         let loot = game.loot().filter(|it| {
             let room = |item| items::room_for(game, &self.needs, item);
             is_near(it.position) && !matches!(it.item.as_ref().map(room), Some(Room::None))
         });
         let chests = game.fixtures();
-        let chests = chests.filter(|it| it.kind == FixtureKind::Chest && !it.used && !it.locked);
+        let is_new_waypoint = |object| {
+            walking::marker(game, object).is_some_and(|it| it.properties.flag("waypoint"))
+                && !game.destinations().any(|it| it.map == *game.map())
+        };
+        let chests = chests.filter(|it| match it.kind {
+            FixtureKind::Chest => !it.used && !it.locked,
+            FixtureKind::Prop => !it.locked && is_near(it.position) && is_new_waypoint(it.object),
+            _ => false,
+        });
         let people = game.characters().filter(|it| {
             let has_wares = !it.kind.sells.is_empty() || it.kind.stock.is_some();
             it.side == Side::Villager && (it.has_news || has_wares && self.shopped_at != hero.kills)
@@ -42,12 +55,15 @@ impl Bot {
             .collect();
         errands.sort_by_key(|(id, at)| (at.distance(hero.position), *id));
         errands.truncate(MOST_ROUTES);
-        let (id, _) = errands
+        let mut short = errands
             .into_iter()
-            .find(|(_, at)| is_short_walk(game, *at))?;
-        let is_it = |spot: &Spot| spot.id == id && spot.map == game.map();
-        let way = game.way_to(Goal::Any(&is_it), &|_| true).ok()?;
-        Some(Task::new(game, Motive::Errand, &way))
+            .filter(|(_, at)| is_short_walk(game, *at));
+        short.find_map(|(id, _)| {
+            let is_it =
+                |spot: &Spot| spot.id == id && spot.map == game.map() && !spoils(game, spot);
+            let way = game.way_to(Goal::Any(&is_it), &|_| true).ok()?;
+            Some(Task::new(game, Motive::Errand, &way))
+        })
     }
 }
 

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::items::is_below;
 use super::memory::{Memory, Setback};
+use super::walking::{Hazard, covers};
 use super::{Bot, CELL, REACTION, SECOND, Style, skills, walking};
-use crate::game::{CharacterView, Command, EntityId, Game, Order, Side, Telegraph};
+use crate::game::{CharacterView, Command, EntityId, Game, Order, Side};
 use crate::space::{Facing, GroundPoint};
 
 /// It takes note of what is about a screen away.
@@ -39,7 +40,9 @@ impl<'a> Monsters<'a> {
                 memory.note_health(game, &monster);
             }
             let distance = monster.position.distance(hero) - monster.kind.size as i32 * CELL / 2;
-            if (monster.fighting || distance < NEARBY)
+            // A fight between others is no reason to cross the map.
+            if (monster.fighting && game.in_combat() || distance < NEARBY)
+                && !monster.hidden
                 && memory.tries(game.map(), monster.id).setback.is_none()
             {
                 let is_leader = monster.fighting && monster.kind.boss;
@@ -65,14 +68,29 @@ impl<'a> Monsters<'a> {
 }
 
 impl Bot {
-    /// The marked ground nearby that it keeps out of. Where none is ever safe, it stands and fights.
-    fn marks(&self, game: &Game) -> Vec<Telegraph> {
+    /// The marked and hostile ground nearby that it keeps out of. Where none is ever safe, it stands
+    /// and fights.
+    pub(super) fn marks(&self, game: &Game) -> Vec<Hazard> {
         let hero = game.hero().position;
         if self.style != Style::Careful || game.ticks() > self.memory.progress_at + SIEGE {
             return Vec::new();
         }
-        let marks = game.telegraphs().filter(|it| it.hostile);
-        (marks.filter(|it| it.centre.distance(hero) <= it.radius + NEARBY)).collect()
+        let marks = game
+            .telegraphs()
+            .filter(|it| it.hostile)
+            .map(|it| (it.centre, it.radius));
+        let patches = game
+            .patches()
+            .filter(|it| it.hostile)
+            .map(|it| (it.centre, it.radius));
+        let near = marks
+            .chain(patches)
+            .filter(|(centre, radius)| centre.distance(hero) <= radius + NEARBY);
+        near.map(|(centre, radius)| Hazard {
+            centre,
+            radius: radius + CELL,
+        })
+        .collect()
     }
 
     pub(super) fn dodge(&self, game: &Game) -> Option<Command> {
@@ -85,7 +103,9 @@ impl Bot {
         let mut points =
             (2..12).flat_map(|cells| ways.map(|way| hero + way.with_length(cells * CELL)));
         let is_clear = |point| {
-            let shot = (game.crowd()).shoot(hero, point, CELL / 4, |it| it.body().team != 0);
+            let shot = game
+                .hero_crowd()
+                .shoot(hero, point, CELL / 4, |it| it.body().team != 0);
             shot.hit.is_none()
         };
         let refuge = points.find(|it| !is_marked(*it) && is_clear(*it));
@@ -94,7 +114,15 @@ impl Bot {
 
     /// Fights back, if anything that can be got at is after the party.
     pub(super) fn defend(&mut self, game: &Game, monsters: &Monsters) -> Option<Vec<Command>> {
-        let mut enemies = (monsters.roused()).filter(|it| walking::is_connected(game, it.position));
+        let reach = skills::reaches(game)
+            .chain(skills::attack_reach(game))
+            .max()
+            .unwrap_or(0);
+        let mut enemies = monsters.roused().filter(|it| {
+            walking::is_connected(game, it.position)
+                || skills::gap(game, it) <= reach
+                    && game.in_sight(game.hero().position, it.position)
+        });
         let nearest = enemies.next();
         self.fight_began = nearest.and(self.fight_began.or(Some(game.ticks())));
         // Servants may keep coming for as long as their master lives.
@@ -119,8 +147,10 @@ impl Bot {
         target: &CharacterView,
         monsters: &Monsters,
     ) -> Vec<Command> {
-        let (hero, can_attack) = (game.hero(), skills::attack_reach(game).is_some());
-        let is_recharging = !can_attack && hero.mana < hero.full_mana;
+        let (hero, is_afoot) = (game.hero(), walking::is_connected(game, target.position));
+        let can_attack = skills::attack_reach(game)
+            .is_some_and(|it| is_afoot || skills::gap(game, target) <= it);
+        let is_recharging = !can_attack && skills::is_spent(game, 100);
         let wound = self.memory.wound(target);
         wound.in_vain += if is_recharging {
             REACTION / 4
@@ -134,16 +164,19 @@ impl Bot {
         let enemies: Vec<_> = monsters.roused().collect();
         let is_eager = !can_attack || in_vain > STALL;
         // A missile can catch on a corner that sight passes.
-        let is_closing_in = in_vain / STALL % 2 == 1 && skills::gap(game, target) > 3 * CELL;
-        let is_in_range = skills::gap(game, target)
-            <= skills::shortest_reach(game).unwrap_or(NEARBY)
-            && (game.crowd().walls()).in_sight(hero.position, target.position);
+        let is_closing_in =
+            is_afoot && in_vain / STALL % 2 == 1 && skills::gap(game, target) > 3 * CELL;
+        let is_in_range = is_afoot
+            && skills::gap(game, target) <= skills::reaches(game).min().unwrap_or(NEARBY)
+            && game.in_sight(hero.position, target.position);
         let ahead = hero.position + (target.position - hero.position).with_length(STRIDE);
         let is_kept_back = covers(&self.marks(game), ahead)
             && skills::attack_reach(game).is_none_or(|it| skills::gap(game, target) > it);
-        let own = match skills::cast(game, target, &enemies, is_eager) {
-            _ if is_closing_in => Command::Walk(target.position),
+
+        let cast = (!is_closing_in).then(|| self.skills.cast(game, target, &enemies, is_eager));
+        let own = match cast.flatten() {
             Some(cast) => cast,
+            None if is_closing_in => Command::Walk(target.position),
             None if is_kept_back => Command::Walk(hero.position),
             None if can_attack => Command::Interact(target.id),
             None if is_in_range => Command::Walk(hero.position),
@@ -152,10 +185,6 @@ impl Bot {
         let order = (is_eager && !target.fighting).then(|| set_on(game, target.id));
         [own].into_iter().chain(order).collect()
     }
-}
-
-fn covers(marks: &[Telegraph], point: GroundPoint) -> bool {
-    (marks.iter()).any(|it| it.centre.distance(point) <= it.radius + CELL)
 }
 
 /// Companions start a fight only when they are told to.

@@ -1,33 +1,37 @@
-//! All that the bot knows of items and stats.
+//! Using, keeping, buying and selling items.
 
+use super::gear::is_upgrade;
 use super::memory::Memory;
 use super::needs::Needs;
-use crate::content::data::{Gear, Item, ItemId, Rarity, Stat, Use};
+use super::skills;
+use crate::content::data::{Item, ItemId, Use, Verb};
 use crate::game::{Command, Game, ItemView, ShopView, Slot};
 
 const POTIONS_WANTED: u32 = 6;
-/// The percentages of health and of mana below which it drinks.
+const AMMUNITION_WANTED: u32 = 60;
+/// The percentages of health and of another resource below which it drinks.
 const LOW_HEALTH: u64 = 40;
 const LOW_MANA: u64 = 20;
 
-fn bag(game: &Game) -> impl Iterator<Item = (Slot, ItemView<'_>)> {
+pub(super) fn bag(game: &Game) -> impl Iterator<Item = (Slot, ItemView<'_>)> {
     let slots = (0..game.bag_slots()).map(Slot::Bag);
     slots.filter_map(|slot| Some((slot, game.item(slot)?)))
 }
 
-/// The kinds of all that is in the bag or worn, sorted.
-pub(super) fn gear(game: &Game) -> Vec<ItemId> {
-    let worn = Gear::ALL
-        .into_iter()
-        .filter_map(|it| game.item(Slot::Worn(it)));
-    let all = bag(game).map(|(_, item)| item).chain(worn);
-    let mut kinds: Vec<_> = all.map(|it| *it.id).collect();
-    kinds.sort();
-    kinds
+fn heals(it: &Use) -> bool {
+    it.health > 0
+        || it
+            .actions
+            .iter()
+            .any(|it| matches!(it.verb, Verb::Heal(_) | Verb::HealParty))
+}
+
+fn refills(it: &Use) -> bool {
+    it.mana > 0 || it.actions.iter().any(|it| matches!(it.verb, Verb::Gain(_)))
 }
 
 pub(super) fn is_potion(item: &Item) -> bool {
-    (item.on_use.as_ref()).is_some_and(|it| it.health > 0 || it.mana > 0)
+    (item.on_use.as_ref()).is_some_and(|it| heals(it) || refills(it))
 }
 
 pub(super) fn is_below(part: u32, whole: u32, percent: u64) -> bool {
@@ -37,7 +41,7 @@ pub(super) fn is_below(part: u32, whole: u32, percent: u64) -> bool {
 pub(super) fn changes_bag(command: &Command) -> bool {
     matches!(
         command,
-        Command::UseItem(_) | Command::UseBelt(_) | Command::DropItem(_)
+        Command::UseItem(_) | Command::UseBelt(_) | Command::DropItem(_) | Command::Craft { .. }
     )
 }
 
@@ -54,8 +58,8 @@ fn usable(game: &Game, test: impl Fn(&ItemId, &Use) -> bool) -> Option<(&ItemId,
 pub(super) fn drink(game: &Game, wants_mana: bool) -> Option<Command> {
     let hero = game.hero();
     let is_hurt = is_below(hero.health, hero.full_health, LOW_HEALTH);
-    let is_spent = wants_mana && is_below(hero.mana, hero.full_mana, LOW_MANA);
-    let helps = |_: &_, it: &Use| is_hurt && it.health > 0 || is_spent && it.mana > 0;
+    let is_spent = wants_mana && skills::is_spent(game, LOW_MANA);
+    let helps = |_: &_, it: &Use| is_hurt && heals(it) || is_spent && refills(it);
     let potion = (is_hurt || is_spent).then(|| usable(game, helps))?;
     potion.map(|(_, command)| command)
 }
@@ -76,35 +80,18 @@ fn use_once(game: &Game, memory: &mut Memory, test: fn(&Use) -> bool) -> Option<
     Some(command)
 }
 
-pub(super) fn dress(game: &Game) -> Option<Command> {
-    let (slot, _) = bag(game).find(|(_, item)| is_upgrade(game, item))?;
-    Some(Command::UseItem(slot))
-}
-
-fn worth(item: &ItemView) -> i64 {
-    let weight = |stat: &Stat| if *stat == Stat::Damage { 10 } else { 1 };
-    let bonuses = item.bonus.iter();
-    let bonus: i64 = bonuses
-        .map(|(stat, it)| weight(stat) * i64::from(*it))
-        .sum();
-    let blow = item.item.damage.unwrap_or_default();
-    bonus + 5 * (i64::from(blow.least) + i64::from(blow.most))
-}
-
-fn is_upgrade(game: &Game, item: &ItemView) -> bool {
-    let is_better = |gear| match game.item(Slot::Worn(gear)) {
-        Some(worn) => worth(item) > worth(&worn),
-        // A weapon takes the place of the hero's own blow, which may be the better.
-        None => {
-            let own = game.character(game.hero().id).map(|it| it.kind.damage.most);
-            worth(item) > 0 && item.item.damage.is_none_or(|it| Some(it.most) >= own)
-        }
-    };
-    item.item.worn.is_some_and(is_better)
+/// Whether a skill of the hero's uses an item up.
+fn is_ammunition(game: &Game, id: &ItemId) -> bool {
+    let mut skills = game
+        .attack_of(game.hero().id)
+        .into_iter()
+        .chain(game.skills());
+    skills.any(|it| it.skill.takes.0.contains_key(id))
 }
 
 fn is_spare(game: &Game, needs: &Needs, item: &ItemView) -> bool {
-    game.carried(item.id) > needs.items.get(item.id).copied().unwrap_or(0)
+    game.carried(item.id) >= needs.items.get(item.id).copied().unwrap_or(0) + item.count
+        && !is_ammunition(game, item.id)
 }
 
 /// How an item on the ground can be taken.
@@ -119,8 +106,11 @@ pub(super) fn is_bag_full(game: &Game) -> bool {
 }
 
 pub(super) fn room_for(game: &Game, needs: &Needs, item: &ItemView) -> Room {
-    let is_counted = item.rarity == Rarity::Quest || game.belt().any(|it| it.id == item.id);
-    if is_counted || !is_bag_full(game) {
+    let is_counted = game.campaign().data.rarities[&item.rarity].counted
+        || game.belt().any(|it| it.id == item.id);
+    let stacks =
+        || bag(game).any(|(_, it)| it.id == item.id && it.count + item.count <= it.item.stack);
+    if is_counted || !is_bag_full(game) || stacks() {
         return Room::Free;
     }
     let is_wanted = needs.items.contains_key(item.id) || is_upgrade(game, item);
@@ -143,17 +133,21 @@ pub(super) fn savings(game: &Game, needs: &Needs, memory: &Memory) -> u32 {
 pub(super) fn sale(game: &Game, needs: &Needs) -> Option<Command> {
     let is_full = is_bag_full(game);
     let is_junk = |it: &ItemView| {
-        (is_full || it.item.on_use.is_none()) && is_spare(game, needs, it) && !is_upgrade(game, it)
+        (is_full || it.item.on_use.is_none() && !it.item.carried && it.item.gem.is_empty())
+            && is_spare(game, needs, it)
+            && !is_upgrade(game, it)
     };
     let (slot, _) = bag(game).find(|(_, item)| is_junk(item))?;
     Some(Command::Sell(slot))
 }
 
-/// Something to buy with so much gold: better gear, or health potions.
+/// Something to buy with so much gold: better gear, health potions or ammunition.
 pub(super) fn purchase(game: &Game, shop: &ShopView, gold: u32) -> Option<Command> {
     let is_wanted = |it: &ItemView| {
-        let heals = it.item.on_use.as_ref().is_some_and(|it| it.health > 0);
-        is_upgrade(game, it) || heals && game.carried(it.id) < POTIONS_WANTED
+        let is_cure = it.item.on_use.as_ref().is_some_and(heals);
+        is_upgrade(game, it)
+            || is_cure && game.carried(it.id) < POTIONS_WANTED
+            || is_ammunition(game, it.id) && game.carried(it.id) < AMMUNITION_WANTED
     };
     let wares = shop.wares.iter().enumerate();
     let wanted = wares.filter(|(_, it)| !it.buy_back && it.price <= gold && is_wanted(&it.item));

@@ -1,18 +1,20 @@
 //! What the bot has tried, and whether it is getting anywhere.
 //!
-//! *News* is a record broken: a flag, a step, a needed item, a level or a blow that the game had
+//! *News* is a record broken: a flag, a step, a needed item or count, a level or a blow that the game had
 //! not seen. After news everything is worth another try. *Progress* is news, or a first try at
 //! something, or a monster's health at a new low. Both are finite, so every run comes to an end.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::items;
 use super::needs::Needs;
-use crate::content::data::{Flag, ItemId, KindId, MapId, QuestId};
+use super::{MINUTE, items};
+use crate::content::data::{CounterId, Flag, ItemId, KindId, MapId, QuestId};
 use crate::game::{CharacterView, EntityId, Game, Side, Spot};
 
 /// How many kills beyond the monsters that it has found are progress, where more keep coming.
 const SPARE_KILLS: u32 = 100;
+/// The longest that it waits, in all, between two pieces of news.
+const LONGEST_WAIT: u64 = 20 * MINUTE;
 /// The side, in cells, of the squares by which it remembers where it has walked.
 const PATCH: i32 = 16;
 
@@ -21,6 +23,7 @@ enum Record {
     Flag(Flag),
     Quest(QuestId),
     Item(ItemId),
+    Counter(CounterId),
     Level,
     Damage,
     /// These two count only while the story asks for more.
@@ -72,7 +75,9 @@ pub(super) struct Memory {
     /// The ticks of the last progress, and of the last that a quest made.
     pub progress_at: u64,
     pub quest_at: u64,
-    /// The tick of the last step on to new ground.
+    /// The ticks that it has waited since the last news.
+    waited: u64,
+    /// The tick of the last step on to new ground, or of the last wait.
     pub walked_at: u64,
 }
 
@@ -102,6 +107,13 @@ impl Memory {
             let count = game.carried(item).min(*most);
             (Record::Item(*item), u64::from(count))
         };
+        let counted = |(id, most): (&CounterId, &u32)| {
+            (
+                Record::Counter(*id),
+                game.counter(id).clamp(0, (*most).into()) as u64,
+            )
+        };
+        let flags = flags.chain(needs.counters.iter().map(counted));
         let experience = pair(hero.level, hero.experience).min(pair(needs.level, 0));
         let gold = hero.gold.min(items::savings(game, needs, self));
         let own = [
@@ -146,6 +158,13 @@ impl Memory {
         let cell = game.hero().position.cell();
         let patch = (*game.map(), cell.x / PATCH, cell.y / PATCH);
         if self.trodden.insert(patch) {
+            self.walked_at = game.ticks();
+        }
+    }
+
+    pub fn note_wait(&mut self, game: &Game, ticks: u64) {
+        self.waited += ticks;
+        if self.waited < LONGEST_WAIT {
             self.walked_at = game.ticks();
         }
     }

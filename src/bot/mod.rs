@@ -16,12 +16,13 @@
 //! | --- | --- |
 //! | `quests`, `errands` | choose a task: by the markers, by exploring, or on the way |
 //! | `task`, `walking`, `fighting`, `talk` | carry it out |
-//! | `skills`, `items`, `needs` | all that it knows of skills, of items and stats, and of the story's data |
+//! | `skills`, `gear`, `items`, `needs` | all that it knows of skills, of stats, of items, and of the story's data |
 //! | `memory`, `stuck` | what has been tried, and why nothing helps |
 //! | `playtest`, `report` | a whole run, and its figures |
 
 mod errands;
 mod fighting;
+mod gear;
 mod items;
 mod memory;
 mod needs;
@@ -41,11 +42,13 @@ use serde::Serialize;
 pub use playtest::Playtest;
 pub use report::{Report, StepReport, TickTimes};
 
-use crate::game::{Command, Event, Game};
+use crate::content::data::MapId;
+use crate::game::{Command, EntityId, Event, Game};
 use crate::space::{GroundPoint, TICKS_PER_SECOND};
 use fighting::Monsters;
 use memory::Memory;
 use needs::Needs;
+use skills::Skills;
 use talk::Talks;
 use task::Task;
 
@@ -75,6 +78,11 @@ pub struct Bot {
     needs: Needs,
     memory: Memory,
     talks: Talks,
+    skills: Skills,
+    /// The member that it plays for as long as that one stands.
+    favourite: EntityId,
+    /// The spot that it has walked to a waypoint for.
+    bound_for: Option<(MapId, EntityId)>,
     /// What it has set out to do, so that it does not dither between two things.
     task: Option<Task>,
     /// The kills that it had made when it last went shopping.
@@ -94,6 +102,9 @@ impl Bot {
             needs: Needs::of(game.campaign()),
             memory: Memory::new(game),
             talks: Talks::default(),
+            skills: Skills::default(),
+            favourite: game.hero().id,
+            bound_for: None,
             task: None,
             shopped_at: 0,
             idle_since: None,
@@ -104,7 +115,12 @@ impl Bot {
     /// Whether the game has been won. One in which nothing can `win` is when all its quests are done.
     pub fn has_won(&self, game: &Game) -> bool {
         let quests = game.campaign().data.quests.len();
-        let done = || game.quests().iter().filter(|it| it.step.is_none()).count();
+        let done = || {
+            game.quests()
+                .iter()
+                .filter(|it| it.step.is_none() && !it.failed)
+                .count()
+        };
         game.is_won() || !self.needs.can_win && quests > 0 && done() == quests
     }
 
@@ -114,11 +130,19 @@ impl Bot {
             return Vec::new();
         }
         events.iter().for_each(|event| self.notice(game, event));
-        if !game.ticks().is_multiple_of(REACTION) {
+        let is_due = game.ticks().is_multiple_of(REACTION);
+        if let Some(commands) = self.skills.hold(game, is_due) {
+            return commands;
+        }
+        if !is_due {
             return Vec::new();
         }
         if game.hero().health == 0 {
             return vec![Command::Respawn];
+        }
+        let back = Command::Control(self.favourite);
+        if !game.in_combat() && game.check(&back).is_ok() {
+            return vec![back];
         }
         self.settle_task(game);
         if self.memory.take_stock(game, &self.needs) {
@@ -130,9 +154,12 @@ impl Bot {
         // One change to the bag in a tick leaves the slots as they were checked.
         if game.shop().is_none() && !commands.iter().any(items::changes_bag) {
             let is_short_of_mana = monsters.is_boss_roused() || skills::needs_mana(game);
-            commands.extend(items::drink(game, is_short_of_mana).or_else(|| items::dress(game)));
+            commands.extend(
+                items::drink(game, is_short_of_mana).or_else(|| gear::dress(game, &self.needs)),
+            );
         }
         commands.push(Command::Spend(attribute));
+        commands.extend(skills::learn(game));
         commands.retain(|command| game.check(command).is_ok());
         commands
     }
@@ -147,7 +174,11 @@ impl Bot {
             self.task.iter_mut().for_each(Task::interrupt);
             return commands;
         }
-        if !self.task.as_ref().is_some_and(Task::is_errand) {
+        if !self
+            .task
+            .as_ref()
+            .is_some_and(|it| it.is_errand() || it.is_escort())
+        {
             self.task = self.errand(game, monsters).or(self.task.take());
         }
         let mut commands = Vec::new();
@@ -174,6 +205,7 @@ impl Bot {
                 self.abandon_task();
             }
             Event::Died(id) => self.memory.note_kill(game, id),
+            Event::Played(_) => self.task.iter_mut().for_each(Task::interrupt),
             Event::Opened(_) => self.memory.note_opening(),
             Event::Entered(_) => self.arrive(game),
             Event::Refused(refusal) => self.task.iter_mut().for_each(|it| it.refuse(refusal)),

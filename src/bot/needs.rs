@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::data::{Condition, Deed, Effect, ItemId, Plain, Verb};
+use crate::content::data::{CounterId, Data, Deed, Demand, Effect, ItemId, Verb, whole};
 use crate::game::Campaign;
 
 #[derive(Default)]
 pub(super) struct Needs {
     /// Keys, goals and what conditions ask for, and the most of each.
     pub items: BTreeMap<ItemId, u32>,
+
+    /// The highest that each counter is asked to be.
+    pub counters: BTreeMap<CounterId, u32>,
     /// The most gold and the highest level that a condition asks for.
     pub gold: u32,
     pub level: u32,
@@ -21,24 +24,30 @@ pub(super) struct Needs {
 impl Needs {
     pub fn of(campaign: &Campaign) -> Self {
         let (mut needs, data) = (Self::default(), &campaign.data);
-        for speech in data.speeches.values() {
-            needs.add_condition(&speech.when);
-            (speech.choices.iter()).for_each(|choice| needs.add_condition(&choice.when));
-        }
-        for quest in data.quests.values() {
-            needs.add_condition(&quest.when);
-            (quest.steps.iter()).for_each(|step| needs.add_deed(&step.goal, step.count));
-        }
-        for trigger in data.triggers.values() {
-            needs.add_condition(&trigger.when);
-            needs.add_deed(&trigger.on, trigger.count);
-        }
+        let steps = || data.quests.values().flat_map(|it| &it.steps);
+        let choices = data.speeches.values().flat_map(|it| &it.choices);
+        let conditions = (data.speeches.values().map(|it| &it.when))
+            .chain(choices.map(|it| &it.when))
+            .chain(data.quests.values().map(|it| &it.when))
+            .chain(data.triggers.values().map(|it| &it.when))
+            .chain(data.effects(&campaign.manifest).map(|it| &it.manner.when));
+        conditions.for_each(|it| needs.add_demands(&it.demands()));
+        let goals = steps()
+            .flat_map(|it| it.ways())
+            .map(|(goal, count, _)| (goal, count));
+        let deeds: Vec<_> = goals
+            .chain(data.triggers.values().map(|it| (&it.on, it.count)))
+            .collect();
+        deeds
+            .iter()
+            .for_each(|(deed, count)| needs.add_deed(deed, *count));
         let markers = campaign.sites.values().flat_map(|it| &it.terrain.markers);
         for key in markers.filter_map(|it| it.properties.text("key")) {
             if let Some((key, _)) = data.items.get_key_value(key.trim()) {
                 needs.add_item(key, 1);
             }
         }
+        needs.add_recipes(data, &deeds);
         needs.can_win = data
             .effects(&campaign.manifest)
             .any(|it| matches!(it.verb, Verb::Win(_)));
@@ -50,17 +59,47 @@ impl Needs {
         *most = count.max(*most);
     }
 
-    fn add_condition(&mut self, condition: &Condition) {
-        let condition = Plain::of(condition);
-        self.gold = self.gold.max(condition.gold);
-        self.level = self.level.max(condition.level);
-        (condition.has.iter()).for_each(|(item, count)| self.add_item(item, *count));
+    fn add_counter(&mut self, id: CounterId, count: u32) {
+        let most = self.counters.entry(id).or_default();
+        *most = count.max(*most);
+    }
+
+    fn add_demands(&mut self, demands: &[Demand]) {
+        for demand in demands {
+            match demand {
+                Demand::Has(item, count) => self.add_item(item, *count),
+                Demand::Counter(id, count) => self.add_counter(*id, *count),
+                Demand::Gold(gold) => self.gold = self.gold.max(*gold),
+                Demand::Level(level) => self.level = self.level.max(*level),
+                Demand::Any(lists) => lists.iter().for_each(|it| self.add_demands(it)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds what goes into the recipes that the story may need, and into those that make that.
+    fn add_recipes(&mut self, data: &Data, deeds: &[(&Deed, Option<u32>)]) {
+        let mut rest: Vec<_> = data.recipes.iter().collect();
+        while let Some(place) = rest.iter().position(|(id, recipe)| {
+            let mut made = recipe.gives.iter().filter_map(|it| it.item.or(it.of));
+            !recipe.effects.is_empty()
+                || deeds.iter().any(|(deed, _)| **deed == Deed::Craft(**id))
+                || made.any(|it| self.items.contains_key(&it))
+        }) {
+            let (_, recipe) = rest.swap_remove(place);
+            self.add_demands(&recipe.when.demands());
+            (recipe.takes.0.iter()).for_each(|(item, count)| self.add_item(item, *count));
+            self.gold = self
+                .gold
+                .max(whole(recipe.gold.constant().unwrap_or(0).max(0)) as u32);
+        }
     }
 
     fn add_deed(&mut self, deed: &Deed, count: Option<u32>) {
         let count = count.unwrap_or(1);
         match deed {
             Deed::PickUp(item) => self.add_item(item, count),
+            Deed::Counter(id) => self.add_counter(*id, count),
             Deed::Kill(_) => self.kills = self.kills.max(count),
             _ => self.repeats = self.repeats.max(count),
         }
@@ -69,12 +108,16 @@ impl Needs {
 
 /// Whether an action might cost something, or shut a way that the story needs.
 pub(super) fn is_risky(action: &Effect) -> bool {
-    match &action.verb {
-        Verb::Gold(change) => change.constant().is_none_or(|it| it < 0),
-        Verb::Give(_) | Verb::Experience(_) | Verb::Drop(_) | Verb::Open(_) => false,
-        Verb::Say(_) | Verb::Show(_) | Verb::HealParty | Verb::Shop => false,
-        _ => true,
-    }
+    action.manner.otherwise.iter().any(is_risky)
+        || match &action.verb {
+            Verb::Gold(change) => change.constant().is_none_or(|it| it < 0),
+            Verb::Give(_) | Verb::Experience(_) | Verb::Drop(_) | Verb::Open(_) => false,
+            Verb::Say(_) | Verb::Show(_) | Verb::HealParty | Verb::Shop => false,
+            Verb::Heal(_) | Verb::Note(_) | Verb::Points(_) | Verb::TalentPoints(_) => false,
+            Verb::Craft(_) | Verb::Stash | Verb::Waypoints => false,
+            Verb::Do(effects) | Verb::Pick(effects) => effects.iter().any(is_risky),
+            _ => true,
+        }
 }
 
 pub(super) fn opens_shop(action: &Effect) -> bool {

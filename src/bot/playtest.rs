@@ -1,13 +1,13 @@
 //! One run of the bot, until it wins, is stuck or is out of time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 use std::time::Instant;
 
 use super::report::{Report, StepReport, Stopwatch};
-use super::{Bot, MINUTE, Style, items};
+use super::{Bot, MINUTE, Style, gear, items};
 use crate::content::Fault;
-use crate::content::data::QuestId;
+use crate::content::data::{QuestId, Step};
 use crate::game::{Command, Event, Game, Recorder};
 
 /// How to play a game.
@@ -52,7 +52,11 @@ impl Playtest {
             gold: hero.gold,
             kills: hero.kills,
             deaths: hero.deaths,
-            gear: items::gear(game),
+            gear: gear::kinds(game),
+            failed: (game.quests().iter().filter(|it| it.failed))
+                .map(|it| *it.id)
+                .collect(),
+            loops: std::mem::take(&mut ledger.loops).into_iter().collect(),
             flags: game.flags().cloned().collect(),
             hash: format!("{:016x}", game.state_hash()),
             tick_ms: stopwatch.times(),
@@ -67,6 +71,7 @@ struct Ledger {
     /// How many of each quest's steps are done.
     done: BTreeMap<QuestId, usize>,
     rows: Vec<StepReport>,
+    loops: BTreeSet<String>,
     /// What has happened since the last row.
     deaths_before: u32,
     potions: u32,
@@ -75,7 +80,9 @@ struct Ledger {
 
 fn steps_done(game: &Game) -> BTreeMap<QuestId, usize> {
     let quests = game.quests().into_iter();
-    quests.map(|it| (*it.id, it.done)).collect()
+    quests
+        .map(|it| (*it.id, game.steps_done(*it.id).count()))
+        .collect()
 }
 
 impl Ledger {
@@ -84,6 +91,7 @@ impl Ledger {
             began: game.ticks(),
             done: steps_done(game),
             rows: Vec::new(),
+            loops: BTreeSet::new(),
             deaths_before: game.hero().deaths,
             potions: 0,
             lowest_health: 100,
@@ -106,36 +114,41 @@ impl Ledger {
             |it: &Event| matches!(it, Event::Lost(id) if items::is_potion(&data.items[id]));
         self.potions += u32::from(commands.iter().any(is_using) && events.iter().any(is_potion));
         for event in events {
-            if let Event::QuestAdvanced(id) | Event::QuestDone(id) = event {
-                let done = self.done.entry(*id).or_default();
-                *done += 1;
-                let step = *done - 1;
-                self.add_row(game, id, step, true);
+            match event {
+                Event::QuestAdvanced(id) | Event::QuestDone(id) => {
+                    let before = self.done.insert(*id, game.steps_done(*id).count());
+                    for step in game.steps_done(*id).skip(before.unwrap_or(0)) {
+                        self.add_row(game, id, step, true);
+                    }
+                }
+                Event::Loop(id) => _ = self.loops.insert(id.clone()),
+                _ => {}
             }
         }
     }
 
-    fn add_row(&mut self, game: &Game, id: &QuestId, step: usize, done: bool) {
+    fn add_row(&mut self, game: &Game, id: &QuestId, step: &Step, done: bool) {
         let (hero, quest) = (game.hero(), &game.campaign().data.quests[id]);
-        self.rows
-            .extend(quest.steps.get(step).map(|step| StepReport {
-                quest: quest.name.clone(),
-                step: step.text.clone(),
-                done,
-                minutes: (game.ticks() - self.began) as f64 / MINUTE as f64,
-                level: hero.level,
-                gold: hero.gold,
-                deaths: hero.deaths - self.deaths_before,
-                potions: self.potions,
-                lowest_health: self.lowest_health,
-            }));
+        self.rows.push(StepReport {
+            quest: quest.name.clone(),
+            step: step.text.clone(),
+            done,
+            minutes: (game.ticks() - self.began) as f64 / MINUTE as f64,
+            level: hero.level,
+            gold: hero.gold,
+            deaths: hero.deaths - self.deaths_before,
+            potions: self.potions,
+            lowest_health: self.lowest_health,
+        });
         (self.deaths_before, self.potions, self.lowest_health) = (hero.deaths, 0, 100);
     }
 
-    /// The rows, with one for each step in hand.
+    /// The rows, with one for each step in hand, and for each at which a quest failed.
     fn close(mut self, game: &Game) -> Vec<StepReport> {
-        for quest in game.quests().iter().filter(|it| it.step.is_some()) {
-            self.add_row(game, quest.id, quest.done, false);
+        for quest in game.quests() {
+            if let Some(step) = quest.quest.steps.get(quest.done) {
+                self.add_row(game, quest.id, step, false);
+            }
         }
         self.rows
     }

@@ -21,6 +21,24 @@ pub(super) fn waiting_quests(game: &Game) -> Vec<&Quest> {
     quests
 }
 
+/// Whether dealing with a spot would fail a quest that is under way.
+pub(super) fn spoils(game: &Game, spot: &Spot) -> bool {
+    perils(game).any(|deed| match (deed, spot.kind) {
+        (Deed::Kill(name), SpotKind::Monster)
+        | (Deed::Talk(name), SpotKind::Person)
+        | (Deed::Use(name), SpotKind::Fixture(_))
+        | (Deed::Enter(name), SpotKind::Zone | SpotKind::Exit) => spot.is_called(name),
+        (Deed::PickUp(item), _) => spot.item == Some(item),
+        _ => false,
+    })
+}
+
+/// The deeds that would fail a quest that is under way.
+pub(super) fn perils(game: &Game) -> impl Iterator<Item = &Deed> {
+    let active = game.quests().into_iter().filter(|it| it.step.is_some());
+    active.flat_map(|it| &it.quest.fails_on)
+}
+
 /// What is left to aim for once no step can be helped.
 fn further_goals(game: &Game) -> impl Iterator<Item = Goal<'_>> {
     let beginnings = waiting_quests(game).into_iter();
@@ -39,6 +57,9 @@ impl Bot {
             return items::experiment(game, &mut self.memory)
                 .or_else(|| items::go_to_town(game, &mut self.memory));
         };
+        if way.is_anywhere() && way.reply.is_some() {
+            return way.reply;
+        }
         let manifest = &game.campaign().manifest;
         let town = &manifest.town.as_ref().unwrap_or(&manifest.start).map;
         let shortcut = match motive {
@@ -67,6 +88,7 @@ impl Bot {
         let steps = game.quests().into_iter().filter_map(|quest| quest.step);
         let ways = steps.filter_map(|step| self.way_to(game, Goal::Step(step)));
         let distance = |way: &Waypoint| match way.maps_away {
+            _ if way.is_anywhere() && way.reply.is_none() => (usize::MAX, 0),
             0 => (0, way.spot.position.distance(hero)),
             maps => (maps, 0),
         };
@@ -83,6 +105,7 @@ impl Bot {
         };
         let tries = self.memory.tries_at(spot);
         !(tries.is_explored
+            || spoils(game, spot)
             || spot.character.is_some_and(is_feared)
             || spot.item.is_some() && spot.map == game.map() && is_too_much())
     }
@@ -93,10 +116,11 @@ impl Bot {
             .or_else(|| self.way_to(game, Goal::Any(&|it| self.is_unexplored(game, it))))
     }
 
-    /// The answer or the purchase that helps with a goal, in the talk that is open.
+    /// The answer, the purchase or the recipe that helps with a goal, among those on offer.
     pub(super) fn helpful_reply(&self, game: &Game) -> Option<Command> {
         let quests = game.quests();
-        let steps = quests.iter().filter_map(|quest| Some(&quest.step?.goal));
+        let steps = quests.iter().filter_map(|quest| quest.step);
+        let steps = steps.flat_map(|step| step.ways().map(|(goal, ..)| goal));
         // A flag counts however early it is set, and the chance may not come again.
         let later = quests
             .iter()
@@ -108,6 +132,7 @@ impl Bot {
             .chain(further_goals(game))
             .chain(self.talks.is_bold.then_some(Goal::Any(&is_unexplored)));
         let mut replies = goals.filter_map(|goal| game.way_to(goal, &|_| true).ok()?.reply);
-        replies.find(|reply| game.check(reply).is_ok())
+        // A journey is made only for the task in hand.
+        replies.find(|reply| !matches!(reply, Command::Travel(_)) && game.check(reply).is_ok())
     }
 }

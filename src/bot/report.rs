@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::Style;
-use crate::content::data::{Flag, ItemId, MapId};
+use crate::content::data::{Flag, ItemId, MapId, QuestId};
 
 /// How a run ended.
 #[derive(Clone, Debug, Serialize)]
@@ -32,8 +32,12 @@ pub struct Report {
     pub kills: u32,
     /// The deaths of the whole playthrough.
     pub deaths: u32,
-    /// The kinds of all that is in the bag or worn, sorted.
+    /// The kinds of all that is in the bag or worn by any member, sorted.
     pub gear: Vec<ItemId>,
+    /// The quests that have failed.
+    pub failed: Vec<QuestId>,
+    /// The ids of all that kept setting itself off, and was cut short, sorted.
+    pub loops: Vec<String>,
     /// The flags that are set, sorted.
     pub flags: Vec<Flag>,
     /// The hash of the last state, as `flagstone replay` prints it.
@@ -137,6 +141,12 @@ impl fmt::Display for Report {
         )?;
         writeln!(out, "Gear: {}.", list(&self.gear))?;
         writeln!(out, "Flags: {}.", list(&self.flags))?;
+        if !self.failed.is_empty() {
+            writeln!(out, "Failed quests: {}.", list(&self.failed))?;
+        }
+        if !self.loops.is_empty() {
+            writeln!(out, "Loops that were cut short: {}.", list(&self.loops))?;
+        }
         let (seed, hash, TickTimes { median, p99 }) = (self.seed, &self.hash, self.tick_ms);
         write!(
             out,

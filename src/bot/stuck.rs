@@ -38,8 +38,10 @@ impl Bot {
                 Goal::Victory,
             )
         });
+        let failed = quests.iter().find(|it| it.failed && !self.needs.can_win);
         match steps.chain(waiting).chain(victory).min_by_key(|it| it.0) {
             Some((_, subject, goal)) => format!("{subject}: {}", self.cause(game, goal)),
+            None if let Some(it) = failed => format!("quest \"{}\" has failed", it.quest.name),
             None => "no quest is left, and nothing wins the game".to_owned(),
         }
     }
@@ -49,6 +51,9 @@ impl Bot {
             Ok(way) => way,
             Err(impasse) => return impasse.cause,
         };
+        if way.is_anywhere() && !game.in_combat() {
+            return "the hero waits, but nothing comes of it".to_owned();
+        }
         let (spot, memory) = (way.spot, &self.memory);
         match (&memory.tries_at(&spot).setback, &memory.killer) {
             (Some(Setback::Unhurt), _) => format!("the hero cannot hurt {spot}"),

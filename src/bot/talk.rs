@@ -1,13 +1,13 @@
-//! Conversations and shops.
+//! Conversations, shops, crafting and waypoints.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs;
 
 use super::needs::{is_risky, opens_shop};
-use super::{Bot, items};
+use super::{Bot, gear, items};
 use crate::content::data::{Choice, Data, SpeechId};
-use crate::game::{Command, Game, TalkView};
+use crate::game::{Command, Game, Goal, Spot, TalkView};
 
 /// It ends a talk after so many answers and deals.
 const MOST_TURNS: u32 = 200;
@@ -70,9 +70,17 @@ impl Bot {
             self.shopped_at = game.hero().kills;
             let savings = items::savings(game, &self.needs, &self.memory);
             let spare = game.hero().gold.saturating_sub(savings);
-            (items::dress(game).or_else(|| items::sale(game, &self.needs)))
+            (gear::dress(game, &self.needs).or_else(|| items::sale(game, &self.needs)))
                 .or_else(|| self.helpful_reply(game))
                 .or_else(|| items::purchase(game, &shop, spare))
+        } else if game.offering().is_some() {
+            let end = self.bound_for.take();
+            let is_end = |it: &Spot| Some((*it.map, it.id)) == end;
+            let journey = game
+                .way_to(Goal::Any(&is_end), &|_| true)
+                .ok()
+                .and_then(|it| it.reply);
+            journey.or_else(|| self.helpful_reply(game))
         } else {
             self.talks.turns = 0;
             return None;

@@ -10,6 +10,8 @@ use crate::space::GroundPoint;
 
 /// A task is given up after so long without getting any nearer.
 const PATIENCE: u64 = 15 * SECOND;
+/// While it waits, it looks for something better to do this often.
+const VIGIL: u64 = SECOND;
 /// Within this of a landmark, the hero is there.
 const ARRIVAL: i32 = 3 * CELL;
 
@@ -37,6 +39,10 @@ pub(super) struct Task {
     /// The hero has been told to deal with it, or has been outside the area to be entered.
     is_under_way: bool,
     is_refused: bool,
+    /// The tick at which it was taken up.
+    began: u64,
+    /// It is to stay by someone.
+    is_escort: bool,
 }
 
 impl Task {
@@ -63,11 +69,19 @@ impl Task {
             in_vain: 0,
             is_under_way: false,
             is_refused: false,
+            began: game.ticks(),
+            is_escort: kind == SpotKind::Vigil
+                && game.character(id).is_some()
+                && !way.is_anywhere(),
         }
     }
 
     pub fn is_errand(&self) -> bool {
         self.motive == Motive::Errand
+    }
+
+    pub fn is_escort(&self) -> bool {
+        self.is_escort
     }
 
     pub fn is_exploring(&self) -> bool {
@@ -103,6 +117,8 @@ impl Task {
         match self.kind {
             SpotKind::Zone => self.is_under_way && self.is_inside(game),
             SpotKind::Exit => false,
+            SpotKind::Waypoint => game.offering().is_some(),
+            SpotKind::Vigil => game.ticks() >= self.began + VIGIL,
             SpotKind::Landmark | SpotKind::Map => {
                 self.nearest <= 1 || hero.position.distance(self.position) <= ARRIVAL
             }
@@ -128,7 +144,11 @@ impl Bot {
             tries.setback = Some(Setback::Blocked(task.name));
         } else if task.is_done(game) {
             self.talks.is_bold = task.is_exploring();
-            self.count_try(game, &task);
+            match task.kind {
+                SpotKind::Waypoint => self.bound_for = Some(task.end),
+                SpotKind::Vigil => self.memory.note_wait(game, VIGIL),
+                _ => self.count_try(game, &task),
+            }
         } else if task.map == *game.map()
             && self.memory.tries(&task.end.0, task.end.1).setback.is_none()
         {
@@ -155,7 +175,10 @@ impl Bot {
         let Some(task) = self.task.take() else {
             return;
         };
-        let is_way_out = matches!(task.kind, SpotKind::Exit | SpotKind::Portal);
+        let is_way_out = matches!(
+            task.kind,
+            SpotKind::Exit | SpotKind::Portal | SpotKind::Waypoint
+        );
         if task.is_last() && (is_way_out || task.is_under_way && task.nearest <= 8) {
             self.count_try(game, &task);
         } else if !is_way_out {
@@ -177,16 +200,21 @@ impl Bot {
     }
 
     pub(super) fn work(&mut self, game: &Game, monsters: &Monsters) -> Vec<Command> {
+        let hazards = self.marks(game);
         let Some(task) = &mut self.task else {
             return Vec::new();
         };
         let hero = game.hero().position;
+        // Standing any closer would be standing in an escort's way.
+        if task.kind == SpotKind::Vigil && hero.distance(task.position) <= 2 * ARRIVAL {
+            return vec![Command::Walk(hero)];
+        }
         if matches!(task.kind, SpotKind::Monster | SpotKind::Person)
             && let Some(character) = game.character(task.id)
         {
             task.position = character.position;
-            let is_seen = hero.distance(task.position) < NEARBY
-                && game.crowd().walls().in_sight(hero, task.position);
+            let is_seen =
+                hero.distance(task.position) < NEARBY && game.in_sight(hero, task.position);
             let route = walking::route(game, task.position);
             if task.kind == SpotKind::Monster
                 && is_seen
@@ -214,7 +242,8 @@ impl Bot {
                 return Vec::from_iter(way_out.map(Command::Walk));
             }
         }
-        if let Some(corner) = walking::detour(game, &route, task.object) {
+        let corner = walking::detour(game, &route, task.object);
+        if let Some(corner) = corner.or_else(|| walking::skirt(game, &route, &hazards)) {
             task.is_under_way &= is_area(task.kind);
             return vec![Command::Walk(corner)];
         }
@@ -225,7 +254,11 @@ impl Bot {
             return vec![command];
         }
         vec![match task.kind {
-            SpotKind::Person | SpotKind::Loot | SpotKind::Fixture(_) | SpotKind::Portal => {
+            SpotKind::Person
+            | SpotKind::Loot
+            | SpotKind::Fixture(_)
+            | SpotKind::Portal
+            | SpotKind::Waypoint => {
                 task.is_under_way = true;
                 Command::Interact(task.id)
             }

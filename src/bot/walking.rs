@@ -1,13 +1,49 @@
-//! Routes: whether there is one, how long it is, and how to keep it out of exits.
+//! Routes: whether there is one, how long it is, and how to keep it out of exits and harm.
 
+use super::CELL;
 use crate::game::Game;
 use crate::nav::Route;
 use crate::space::{Cell, Facing, GroundPoint};
 use crate::stage::Marker;
 
+/// A circle of ground to keep out of.
+pub(super) struct Hazard {
+    pub centre: GroundPoint,
+    pub radius: i32,
+}
+
+pub(super) fn covers(hazards: &[Hazard], point: GroundPoint) -> bool {
+    hazards
+        .iter()
+        .any(|it| it.centre.distance(point) <= it.radius)
+}
+
+/// The next corner of a way round the hazards that a route would cross, if it needs and has one.
+pub(super) fn skirt(game: &Game, route: &Route, hazards: &[Hazard]) -> Option<GroundPoint> {
+    let (start, end) = (*route.corners.first()?, *route.corners.last()?);
+    if !route.cells().any(|cell| covers(hazards, cell.centre())) {
+        return None;
+    }
+    let mut router = game.hero_crowd().router().clone();
+    for hazard in hazards {
+        let (span, edge) = (hazard.radius / CELL + 2, hazard.radius + CELL / 2);
+        let offsets = (-span..=span).flat_map(|x| (-span..=span).map(move |y| Cell::new(x, y)));
+        for cell in offsets.map(|it| hazard.centre.cell() + it) {
+            if cell != start
+                && cell.centre().distance(hazard.centre) <= edge
+                && !router.walls().is_solid(cell)
+            {
+                router.block(cell);
+            }
+        }
+    }
+    let round = router.route(start, end);
+    Some(round.corners.get(1).filter(|_| round.reached)?.centre())
+}
+
 /// Whether the hero can get to a point or, if something stands on it, to a place beside it.
 pub(super) fn is_connected(game: &Game, point: GroundPoint) -> bool {
-    let (router, hero) = (game.crowd().router(), game.hero().position.cell());
+    let (router, hero) = (game.hero_crowd().router(), game.hero().position.cell());
     let beside = (1..=3).flat_map(|cells| Facing::ALL.map(|it| point.cell() + it.step() * cells));
     match router.walls().is_solid(point.cell()) {
         true => beside.into_iter().any(|cell| router.connected(hero, cell)),
@@ -16,7 +52,7 @@ pub(super) fn is_connected(game: &Game, point: GroundPoint) -> bool {
 }
 
 pub(super) fn route(game: &Game, to: GroundPoint) -> Route {
-    (game.crowd().router()).route(game.hero().position.cell(), to.cell())
+    (game.hero_crowd().router()).route(game.hero().position.cell(), to.cell())
 }
 
 pub(super) fn marker(game: &Game, object: u32) -> Option<&Marker> {
@@ -47,7 +83,7 @@ pub(super) fn detour(game: &Game, route: &Route, but: Option<u32>) -> Option<Gro
     if !crosses_exit(game, route, but) {
         return None;
     }
-    let mut router = game.crowd().router().clone();
+    let mut router = game.hero_crowd().router().clone();
     for exit in exits(game, but) {
         let cells = exit.cells.iter().copied().chain([exit.at.cell()]);
         (cells.filter(|cell| *cell != start)).for_each(|cell| router.block(cell));
@@ -59,7 +95,7 @@ pub(super) fn detour(game: &Game, route: &Route, but: Option<u32>) -> Option<Gro
 
 /// A place in an area that the hero can walk to.
 pub(super) fn way_in(game: &Game, area: &Marker) -> Option<GroundPoint> {
-    let (router, hero) = (game.crowd().router(), game.hero().position.cell());
+    let (router, hero) = (game.hero_crowd().router(), game.hero().position.cell());
     let cells = area.cells.iter().filter(|it| router.connected(hero, **it));
     (cells.map(|it| it.centre())).min_by_key(|it| it.distance(area.at))
 }
@@ -67,7 +103,7 @@ pub(super) fn way_in(game: &Game, area: &Marker) -> Option<GroundPoint> {
 /// The nearest place outside the area that the hero stands in, and outside every exit.
 pub(super) fn way_out(game: &Game, area: &Marker) -> Option<GroundPoint> {
     let (router, hero, exits) = (
-        game.crowd().router(),
+        game.hero_crowd().router(),
         game.hero().position,
         exits(game, None),
     );

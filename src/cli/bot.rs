@@ -30,7 +30,7 @@ pub struct Arguments {
     /// Record the game to this file, for `flagstone replay`.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// The hero to play, which must be the manifest's.
+    /// The class to play: one of the manifest's `hero`. By default, the first.
     #[arg(long, value_name = "ID")]
     class: Option<String>,
     /// Go on from this save's file, which is left as it is.

@@ -53,37 +53,6 @@ pub enum Test {
     Custom(Custom),
 }
 
-/// The parts of a condition that must each hold.
-#[derive(Default)]
-pub(crate) struct Plain {
-    pub flags: Vec<Flag>,
-    pub not: Vec<Flag>,
-    pub has: BTreeMap<ItemId, u32>,
-    pub gold: u32,
-    pub level: u32,
-    /// It has other parts too.
-    pub has_more: bool,
-}
-
-impl Plain {
-    pub fn of(condition: &Condition) -> Self {
-        let mut plain = Self::default();
-        for test in &condition.0 {
-            match test {
-                Test::Flag(flag) => plain.flags.push(*flag),
-                Test::Not(Condition(tests)) if let [Test::Flag(flag)] = tests[..] => {
-                    plain.not.push(flag)
-                }
-                Test::Has(item, count) => drop(plain.has.insert(*item, *count)),
-                Test::Gold(gold) => plain.gold = *gold,
-                Test::Level(level) => plain.level = *level,
-                _ => plain.has_more = true,
-            }
-        }
-        plain
-    }
-}
-
 /// How a quest stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -10,6 +10,7 @@
 
 mod character;
 mod condition;
+mod demand;
 mod effect;
 mod formula;
 mod grants;
@@ -37,8 +38,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use character::{Character, Elite, Phase, Sounds, Tactics};
-pub(crate) use condition::Plain;
 pub use condition::{Condition, QuestState, Test};
+pub(crate) use demand::Demand;
 pub use effect::{
     Affects, Apply, Cast, Custom, Damage, Dispel, Effect, Effects, Errand, Manner, Recharge,
     Revive, Spawn, Summon, Timer, Verb, Whom,

@@ -40,6 +40,7 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
         }
     }
     check_skill_animations(campaign, index, &sheets, faults);
+    check_layers(campaign, index, &sheets, faults);
     for id in INTERFACE_SHEETS {
         open(files, Referent::Sheet, id, &mut sheets, faults);
     }
@@ -111,6 +112,39 @@ fn check_skill_animations(
                 let keys = format!("skills.{id}.animation");
                 faults.push(index.fault(Referent::Skill, id, &keys, cause));
             }
+        }
+    }
+}
+
+/// A layer vanishes during an animation that it lacks. It must suit one of those who may show it.
+fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mut Faults) {
+    let (characters, classes) = (&campaign.data.characters, &campaign.manifest.hero);
+    for mention in (index.mentions(Referent::Sheet)).filter(|it| it.last_key() == "layer") {
+        let Some(layer) = sheets.get(mention.name.as_str()) else {
+            continue;
+        };
+        let mut keys = mention.keys.split('.');
+        let (section, owner) = (keys.next().unwrap_or_default(), keys.next());
+        let bearers = characters.iter().filter(|(id, kind)| match section {
+            "characters" => owner == Some(id),
+            "talents" => kind.talents.iter().any(|it| owner == Some(it)),
+            "items" | "affixes" | "sets" => {
+                classes.contains(id) || kind.playable || kind.slots.is_some()
+            }
+            _ => true,
+        });
+        let gaps = bearers.filter_map(|(_, kind)| {
+            let names = sheets.get(&*kind.look.sheet)?.animations.keys();
+            let lacking = names.filter(|name| !layer.animations.contains_key(*name));
+            Some((
+                lacking.map(String::as_str).collect::<Vec<_>>(),
+                kind.look.sheet,
+            ))
+        });
+        let nearest = gaps.min_by_key(|(lacking, _)| lacking.len());
+        if let Some((lacking, body)) = nearest.filter(|(lacking, _)| !lacking.is_empty()) {
+            let (id, lacking) = (&mention.name, lacking.join(", "));
+            faults.push(mention.fault(format!("sheet {id} lacks these animations of the sheet {body}, which it is drawn over: {lacking}")));
         }
     }
 }

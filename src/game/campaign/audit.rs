@@ -2,7 +2,7 @@
 
 use super::art::{self, missing};
 use super::site::{all_maps, map_id};
-use super::{Campaign, Site, spelling, story, texts};
+use super::{Campaign, Site, loops, spelling, story, texts, unmatched};
 use crate::content::Faults;
 use crate::content::data::{Index, Referent};
 use crate::stage::{self, Setting};
@@ -28,6 +28,8 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     texts::check(campaign, faults);
     // A story with a part left out would seem broken in many other places.
     if is_whole {
+        unmatched::check(campaign, index, faults);
+        loops::check(campaign, index, faults);
         story::check(campaign, index, faults);
     }
 }

@@ -44,7 +44,9 @@ pub(super) fn load(
     // What seems unknown may be in a file that could not be read.
     if is_whole && !index.is_partial {
         campaign.check_names(&index, faults);
-        campaign.check_flags(&index, faults);
+        if !campaign.has_custom_effects() {
+            campaign.check_flags(&index, faults);
+        }
     }
     Ok((campaign, index))
 }
@@ -261,9 +263,10 @@ impl Campaign {
             .map(|it| Name::from(&*it.name));
         let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
         let markers = markers.map(|marker| Name::from(marker.name.trim()));
-        let has_spawns = index
+        // One that the story brings in can be talked to if it is, or comes to be, on another side.
+        let has_sides = index
             .mentions(Referent::Faction)
-            .any(|it| it.keys.ends_with("spawn.faction"));
+            .any(|it| !it.keys.starts_with("factions."));
         match key {
             "kill" | "arrive" | "named" | "formula" => (
                 if key == "kill" {
@@ -280,7 +283,7 @@ impl Campaign {
                 "npc",
                 objects(|it| matches!(it.role, Role::Npc { .. } | Role::Pack(_)))
                     .chain(spawned)
-                    .chain(kinds.filter(|_| has_spawns))
+                    .chain(kinds.filter(|_| has_sides))
                     .collect(),
             ),
             "enter" | "leave" => (
@@ -320,7 +323,12 @@ impl Campaign {
         for placement in self.linked_placements() {
             for action in placement.actions.iter() {
                 if let Verb::Open(door) | Verb::Close(door) = &action.verb {
-                    let fault = |cause| placement.fault(format!("property opens: {cause}"));
+                    let property = if matches!(action.verb, Verb::Open(_)) {
+                        "opens"
+                    } else {
+                        "closes"
+                    };
+                    let fault = |cause| placement.fault(format!("property {property}: {cause}"));
                     check("open", door, &fault);
                 }
             }

@@ -2,7 +2,9 @@
 
 mod art;
 mod audit;
+mod holders;
 mod load;
+mod loops;
 mod placement;
 mod reader;
 mod rooms;
@@ -10,6 +12,7 @@ mod site;
 mod spelling;
 mod story;
 mod texts;
+mod unmatched;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -17,9 +20,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use holders::Holder;
 pub use placement::FixtureKind;
 pub(super) use placement::{Pack, Placed, Placement, Role};
-pub(super) use rooms::Room;
+pub(super) use rooms::{Room, Rooms};
 pub use site::Site;
 
 use crate::content::data::{

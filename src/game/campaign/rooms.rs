@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Placement, Role, Site};
-use crate::nav::Router;
+use crate::nav::{Occupancy, Router};
 use crate::space::Cell;
 
 const SIDES: [[i32; 2]; 4] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
@@ -16,6 +16,9 @@ pub(in crate::game) enum Room {
     /// The ground under a door or a barrel.
     Gate(usize),
     Exit(usize),
+    /// A waypoint, as somewhere to set out from and as somewhere to arrive.
+    Waypoint(usize),
+    Landing(usize),
 }
 
 /// It holds for the whole game, since what is open is asked only when a way is sought.
@@ -26,22 +29,32 @@ pub(in crate::game) struct Rooms {
     links: BTreeMap<Room, BTreeSet<Room>>,
 }
 
+/// Finds a way round all that can block: walls, and fixtures whether or not they give way. Also gives
+/// each cell that only doors and barrels block, with their indices.
+pub(super) fn cut(site: &Site, walls: &Occupancy) -> (Router, BTreeMap<Cell, Vec<usize>>) {
+    let mut walls = walls.clone();
+    let lasting = site.placements.iter().filter(|it| !it.gives_way());
+    (lasting.flat_map(Placement::blocks)).for_each(|cell| walls.add_wall(*cell));
+    let mut gates: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+    for (index, placement) in site.placements.iter().enumerate() {
+        for cell in placement.blocks().iter().filter(|it| !walls.is_solid(**it)) {
+            gates.entry(*cell).or_default().push(index);
+        }
+    }
+    gates.keys().for_each(|cell| walls.add_wall(*cell));
+    (Router::new(walls), gates)
+}
+
 impl Rooms {
-    pub fn of(site: &Site) -> Self {
+    pub fn of(site: &Site, walls: &Occupancy) -> Self {
         let placements = || site.placements.iter().enumerate();
-        let mut walls = site.terrain.walls.clone();
-        let mut gates = BTreeMap::new();
-        for (_, fixed) in placements().filter(|(_, it)| !it.gives_way()) {
-            fixed.blocks().iter().for_each(|cell| walls.block(*cell));
-        }
-        for (index, gate) in placements().filter(|(_, it)| it.gives_way()) {
-            let open = gate.blocks().iter().filter(|cell| !walls.is_solid(**cell));
-            gates.extend(open.map(|cell| (*cell, index)));
-        }
-        gates.keys().for_each(|cell| walls.block(*cell));
+        let (router, gates) = cut(site, walls);
+        let gates = gates
+            .into_iter()
+            .filter_map(|(cell, all)| Some((cell, *all.last()?)));
         let mut rooms = Self {
-            router: Router::new(walls),
-            gates,
+            router,
+            gates: gates.collect(),
             links: BTreeMap::new(),
         };
         let mut links = Vec::new();
@@ -54,6 +67,11 @@ impl Rooms {
         }
         for (index, exit) in placements().filter(|(_, it)| matches!(it.role, Role::Exit(_))) {
             links.extend(rooms.under(exit).map(|room| (room, Room::Exit(index))));
+        }
+        for (index, stone) in placements().filter(|(_, it)| it.is_waypoint) {
+            if let Some(room) = rooms.nearest(stone.at.cell()) {
+                links.extend([(room, Room::Waypoint(index)), (Room::Landing(index), room)]);
+            }
         }
         for (from, to) in links {
             rooms.links.entry(from).or_default().insert(to);

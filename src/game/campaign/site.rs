@@ -27,7 +27,8 @@ pub struct Site {
     pub(in crate::game) start: GroundPoint,
     /// In the order of their ids, so that reordering a file changes nothing.
     pub(in crate::game) placements: Vec<Placement>,
-    rooms: OnceLock<Rooms>,
+    /// For those who walk, and for those who fly.
+    rooms: [OnceLock<Rooms>; 2],
 }
 
 impl Site {
@@ -50,7 +51,7 @@ impl Site {
             level: 1,
             start: faults.keep(terrain.start(None))?,
             placements: Vec::new(),
-            rooms: OnceLock::new(),
+            rooms: Default::default(),
             map,
             setting,
             terrain,
@@ -88,8 +89,10 @@ impl Site {
         }
     }
 
-    pub(in crate::game) fn rooms(&self) -> &Rooms {
-        self.rooms.get_or_init(|| Rooms::of(self))
+    pub(in crate::game) fn rooms(&self, flies: bool) -> &Rooms {
+        let tall = self.terrain.tall.as_ref().filter(|_| flies);
+        let rooms = &self.rooms[usize::from(tall.is_some())];
+        rooms.get_or_init(|| Rooms::of(self, tall.unwrap_or(&self.terrain.walls)))
     }
 
     pub(in crate::game) fn index_of(&self, object: u32) -> Option<usize> {

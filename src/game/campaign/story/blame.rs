@@ -12,6 +12,7 @@ use super::graph::{Id, Need, Outcome, Runs};
 use super::model::Model;
 use super::rings::{self, Wait, Waits};
 use crate::content::Faults;
+use crate::content::data::Deed;
 use crate::game::campaign::Role;
 
 /// Faults that hide behind one another are followed this deep.
@@ -152,6 +153,10 @@ impl<'a> Inquiry<'a> {
                 Fact::Near(object) if model.graph.has(&self.best, &Fact::In(object.map)) => {
                     self.report_unreached(object, Some((origin, fact)));
                     is_reported = true;
+                }
+                // That nothing changes, starts or offers it has been reported where it is named.
+                Fact::Did(Deed::Counter(_) | Deed::Timer(_)) | Fact::Offered(_) => {
+                    is_reported = true
                 }
                 // A map that is linked has been reported at the exit that should lead there.
                 Fact::Near(Object { map, .. }) | Fact::In(map) => match self.linked[map] {

@@ -1,11 +1,9 @@
-//! The rules that come from a game's manifest and data.
+//! The rules that come from a game's manifest, characters, speeches, quests and triggers.
 
 use super::fact::{Fact, Origin};
 use super::graph::Runs;
 use super::model::Model;
-use crate::content::data::{
-    Character, Condition, Deed, KindId, Name, Rarity, Referent, Shape, Skill, SkillId,
-};
+use crate::content::data::{Character, Deed, KindId, Name, Quest, QuestId, Referent};
 
 impl<'a> Model<'a> {
     pub fn add_data(&mut self) {
@@ -16,6 +14,15 @@ impl<'a> Model<'a> {
         for (item, count) in &campaign.manifest.items.0 {
             self.graph.give(start, Fact::Held(*item), *count);
         }
+        if self.bounds.has_turmoil {
+            self.graph.give(start, Fact::Armed, 1);
+        }
+        // What any class can do is allowed.
+        for class in campaign.manifest.hero.iter() {
+            let chosen = self.rule_anywhere(Runs::Once, [Fact::Begun]);
+            self.graph.give(chosen, Fact::Played(*class), 1);
+            self.graph.give(chosen, Fact::Friend(*class), 1);
+        }
         self.arrive(start, &campaign.manifest.start);
         self.arrive(start, &campaign.opening);
         let flight = self.rule(Runs::Once, [Fact::Town]);
@@ -25,9 +32,8 @@ impl<'a> Model<'a> {
             self.add_fighter(id, kind);
             self.add_talker(id, kind);
         }
-        self.add_items();
         self.add_speeches();
-        self.add_quests();
+        (campaign.data.quests.iter()).for_each(|(id, quest)| self.add_quest(id, quest));
         self.add_triggers();
     }
 
@@ -35,42 +41,38 @@ impl<'a> Model<'a> {
         (self.campaign.data.characters.get(kind)).map_or(1, |it| it.size)
     }
 
-    pub fn skills(
-        &self,
-        ids: impl Iterator<Item = &'a SkillId>,
-    ) -> impl Iterator<Item = &'a Skill> {
-        let skills = &self.campaign.data.skills;
-        ids.filter_map(|id| skills.get(id).map(|skill| &**skill))
-    }
-
     fn add_fighter(&mut self, id: &'a KindId, kind: &'a Character) {
         let origin = Origin::entry(Referent::Character, "characters", id);
         // A monster that goes home begins its phases again.
         let fight = self.rule(Runs::Endlessly, [Fact::Fought(*id)]);
         for (nth, phase) in kind.phases.iter().enumerate() {
-            let origin = origin.at(format_args!(".phases[{nth}]"));
-            self.act(fight, &phase.actions, &origin);
+            self.act(
+                fight,
+                &phase.actions,
+                &origin.at(format_args!(".phases[{nth}].do")),
+            );
         }
-        let party = match self.campaign.manifest.hero.contains(id) {
-            true => self.rule(Runs::Once, [Fact::Begun]),
-            false => self.rule(Runs::Once, [Fact::Friend(*id)]),
+        // Each of a kind that joins brings its own items.
+        let runs = if self.bounds.has_turmoil {
+            Runs::Endlessly
+        } else {
+            Runs::Once
         };
-        self.graph.rules[party].prompts = None;
+        let party = self.rule_anywhere(runs, [Fact::Friend(*id)]);
         self.graph.give(party, Fact::Fought(*id), 1);
-        let later = kind.phases.iter().flat_map(|phase| &phase.grants.skills);
-        let ids = kind.attack.iter().chain(&kind.grants.skills).chain(later);
-        for skill in self.skills(ids).collect::<Vec<_>>() {
-            match &skill.shape {
-                // What is summoned gives no reward, and its death is no deed.
-                Shape::Summon { kind, .. } => {
-                    self.graph.give(fight, Fact::Fought(*kind), 1);
-                    self.graph.give(party, Fact::Friend(*kind), 1);
-                }
-                Shape::Heal { .. } => {}
-                _ if skill.hurts() => self.graph.give(party, Fact::Armed, 1),
-                _ => {}
-            }
+        if kind.playable {
+            self.graph.give(party, Fact::Played(*id), 1);
         }
+        if let Some(attack) = kind.attack {
+            self.graph.give(fight, Fact::Cast(attack), 1);
+            self.graph.give(party, Fact::Wields(attack), 1);
+        }
+        (kind.talents.iter()).for_each(|it| self.graph.give(party, Fact::Learned(*it), 1));
+        (kind.items.0.iter())
+            .for_each(|(it, count)| self.graph.give(party, Fact::Held(*it), *count));
+        let sent = self.rule_anywhere(Runs::Endlessly, [Fact::Sent, Fact::Fought(*id)]);
+        self.graph
+            .give(sent, Fact::Did(Deed::Arrive(Name::from(&**id))), 1);
         if let Some(table) = &kind.loot {
             let (slain, rolled) = (Fact::Slain(*id), Fact::Rolled(*table));
             self.link(Runs::EachTime, slain, rolled);
@@ -79,31 +81,17 @@ impl<'a> Model<'a> {
         self.link(Runs::EachTime, Fact::Slain(*id), killed);
     }
 
-    /// Makes a rule send in monsters. At a named object they wait for the party to come.
-    pub fn add_spawn(&mut self, rule: usize, kind: &KindId, count: u32, at: Option<Name>) {
-        let spawned = Fact::Spawned(*kind, at);
-        if self.graph.find(&spawned).is_none() {
-            let needs = [spawned.clone()].into_iter();
-            let needs = needs.chain(at.map(Fact::Visited));
-            let met = self.rule(Runs::Once, needs.clone());
-            self.graph.give(met, Fact::Fought(*kind), 1);
-            self.graph.give(met, Fact::Town, 1);
-            let slain = self.rule(Runs::EachTime, needs);
-            self.gate(slain, Fact::Armed, 1, Origin::Hero);
-            self.graph.give(slain, Fact::Slain(*kind), 1);
-            if at.is_some() {
-                (
-                    self.graph.rules[met].prompts,
-                    self.graph.rules[slain].prompts,
-                ) = (None, None);
-            }
-        }
-        self.graph.give(rule, spawned, count);
-    }
-
     fn add_talker(&mut self, id: &KindId, kind: &Character) {
         let (data, met) = (&self.campaign.data, Fact::Met(*id));
-        self.link(Runs::Once, Fact::Friend(*id), met.clone());
+        // Nobody talks to the hero's own class, unless another of it is about.
+        let is_alone =
+            self.campaign.manifest.hero.contains(id) && !kind.companion && !self.bounds.has_turmoil;
+        if !is_alone {
+            self.link(Runs::Once, Fact::Friend(*id), met.clone());
+        }
+        for recipe in &kind.recipes {
+            self.link(Runs::Once, met.clone(), Fact::Offered(*recipe));
+        }
         let talked = Fact::Did(Deed::Talk(Name::from(&**id)));
         self.link(Runs::Endlessly, met.clone(), talked);
         let mut always_speaks = false;
@@ -112,7 +100,7 @@ impl<'a> Model<'a> {
             let origin = Origin::entry(Referent::Speech, "speeches", id).at(".when");
             self.require(opening, &speech.when, &origin);
             self.graph.give(opening, Fact::Heard(*id), 1);
-            always_speaks |= super::speeches::implies(&Condition::default(), &speech.when);
+            always_speaks |= speech.when.is_sure();
         }
         let needs = [met].into_iter().chain(always_speaks.then_some(Fact::Shop));
         let shop = self.rule(Runs::Endlessly, needs);
@@ -122,49 +110,16 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn add_items(&mut self) {
-        let data = &self.campaign.data;
-        for (id, item) in &data.items {
-            self.link(Runs::EachTime, Fact::pick_up(id), Fact::Held(*id));
-            let unique = item.rarity == Rarity::Unique;
-            if unique || item.rarity == Rarity::Common && item.worn.is_some() {
-                self.link(Runs::EachTime, Fact::Gear { unique }, Fact::pick_up(id));
-            }
-            if let Some(effect) = &item.on_use {
-                let used = self.rule(Runs::EachTime, [Fact::Held(*id)]);
-                self.graph.rules[used].prompts = None;
-                let origin = Origin::entry(Referent::Item, "items", id).at(".use");
-                self.act(used, &effect.actions, &origin);
-                if effect.town {
-                    self.graph.give(used, Fact::Town, 1);
-                }
-            }
-        }
-        for (id, table) in &data.loot {
-            let rolled = self.rule(Runs::EachTime, [Fact::Rolled(*id)]);
-            for line in table.iter().filter(|it| it.chance > 0.0 && it.rolls > 0) {
-                let finds = [
-                    line.item.as_ref().map(Fact::pick_up),
-                    line.gear.map(|_| Fact::Gear { unique: false }),
-                    (line.gear == Some(Rarity::Unique)).then_some(Fact::Gear { unique: true }),
-                ];
-                for find in finds.into_iter().flatten() {
-                    self.graph.give(rolled, find, line.rolls);
-                }
-            }
-        }
-    }
-
     fn add_speeches(&mut self) {
         for (id, speech) in &self.campaign.data.speeches {
             let origin = Origin::entry(Referent::Speech, "speeches", id);
             let spoken = self.rule(Runs::Endlessly, [Fact::Heard(*id)]);
-            self.act(spoken, &speech.actions, &origin);
+            self.act(spoken, &speech.actions, &origin.at(".do"));
             for (nth, choice) in speech.choices.iter().enumerate() {
                 let origin = origin.at(format_args!(".choices[{nth}]"));
                 let chosen = self.rule(Runs::Endlessly, [Fact::Heard(*id)]);
                 self.require(chosen, &choice.when, &origin.at(".when"));
-                self.act(chosen, &choice.actions, &origin);
+                self.act(chosen, &choice.actions, &origin.at(".do"));
                 if let Some(next) = &choice.next {
                     self.graph.give(chosen, Fact::Heard(*next), 1);
                 }
@@ -172,37 +127,58 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn add_quests(&mut self) {
-        let campaign = self.campaign;
-        for (id, quest) in &campaign.data.quests {
-            let origin = Origin::entry(Referent::Quest, "quests", id);
-            let begun = self.rule(Runs::Once, [Fact::Begun]);
-            self.require(begun, &quest.when, &origin.at(".when"));
-            self.graph.give(begun, Fact::Steps(*id, 0), 1);
-            if !super::speeches::implies(&Condition::default(), &quest.when) {
-                self.graph.rules[begun].prompts = None;
+    fn add_quest(&mut self, id: &'a QuestId, quest: &'a Quest) {
+        let origin = Origin::entry(Referent::Quest, "quests", id);
+        let begun = match quest.when.is_sure() {
+            true => self.rule(Runs::Once, [Fact::Begun]),
+            false => self.rule_anywhere(Runs::Once, [Fact::Begun]),
+        };
+        self.require(begun, &quest.when, &origin.at(".when"));
+        self.graph.give(begun, Fact::Steps(*id, 0), 1);
+        for (nth, step) in quest.steps.iter().enumerate() {
+            let origin = origin.at(format_args!(".steps[{nth}]"));
+            let (before, after) = (Fact::Steps(*id, nth), Fact::Steps(*id, nth + 1));
+            if !step.only.is_sure() {
+                self.link(Runs::Once, before.clone(), after.clone());
             }
-            for (nth, step) in quest.steps.iter().enumerate() {
-                let origin = origin.at(format_args!(".steps[{nth}]"));
+            for (way, (goal, count, actions)) in step.ways().enumerate() {
+                let own = way
+                    .checked_sub(1)
+                    .map_or(origin.clone(), |it| origin.at(format_args!(".or[{it}]")));
                 let finished = self.rule(Runs::Once, []);
-                let count = campaign.times_needed(&step.goal, step.count);
-                self.gate(finished, Fact::Did(step.goal), count, origin.at(".goal"));
-                let before = self.need(Fact::Steps(*id, nth));
+                self.gate(
+                    finished,
+                    Fact::Did(*goal),
+                    self.campaign.times_needed(goal, count),
+                    own.at(".goal"),
+                );
+                let turn = self.need(before.clone());
                 let rule = &mut self.graph.rules[finished];
-                rule.needs.push(before);
+                rule.needs.push(turn);
                 // Any deed but a talk may have been done before the step began.
-                rule.prompts = Some(if matches!(step.goal, Deed::Talk(_)) {
-                    1
-                } else {
-                    2
-                });
-                self.graph.give(finished, Fact::Steps(*id, nth + 1), 1);
-                let reward = self.rule(Runs::Once, [Fact::Steps(*id, nth + 1)]);
-                self.act(reward, &step.actions, &origin);
+                rule.prompts = Some(if matches!(goal, Deed::Talk(_)) { 1 } else { 2 });
+                self.require(finished, &step.only, &origin.at(".only"));
+                self.graph.give(finished, after.clone(), 1);
+                let reward = match step.or.is_empty() && step.only.is_sure() {
+                    true => self.rule(Runs::Once, [after.clone()]),
+                    false => finished,
+                };
+                self.act(reward, actions, &own.at(".do"));
             }
-            let end = self.need(Fact::Steps(*id, quest.steps.len()));
-            self.goals.push(end);
         }
+        for deed in &quest.fails_on {
+            let failed = self.rule(Runs::Once, [Fact::Did(*deed), Fact::Steps(*id, 0)]);
+            self.graph.give(failed, Fact::Failed(*id), 1);
+        }
+        let failure = self.rule(Runs::Once, [Fact::Failed(*id)]);
+        self.act(failure, &quest.on_fail, &origin.at(".on_fail"));
+        self.link(
+            Runs::Once,
+            Fact::Steps(*id, quest.steps.len()),
+            Fact::Ended(*id),
+        );
+        let end = self.need(Fact::Ended(*id));
+        self.goals.push(end);
     }
 
     fn add_triggers(&mut self) {
@@ -216,7 +192,7 @@ impl<'a> Model<'a> {
             let count = campaign.times_needed(&trigger.on, trigger.count);
             self.gate(fired, Fact::Did(trigger.on), count, origin.at(".on"));
             self.require(fired, &trigger.when, &origin.at(".when"));
-            self.act(fired, &trigger.actions, &origin);
+            self.act(fired, &trigger.actions, &origin.at(".do"));
         }
     }
 }

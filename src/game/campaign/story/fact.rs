@@ -1,7 +1,10 @@
 //! What a player can gain, and where the maker asks for it.
 
 use super::ground::Spot;
-use crate::content::data::{Deed, Flag, ItemId, KindId, LootId, Name, QuestId, Referent, SpeechId};
+use crate::content::data::{
+    Deed, Flag, ItemId, KindId, LootId, Name, QuestId, Rarity, RecipeId, Referent, SetId, SkillId,
+    SpeechId, StatusId, TalentId,
+};
 
 /// A placement, by the index of its map among the sites and its own among the map's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,19 +35,36 @@ pub(super) enum Fact {
 
     Held(ItemId),
     Rolled(LootId),
-    /// A piece of random gear has dropped.
-    Gear {
-        unique: bool,
-    },
-
+    /// A piece of random gear has dropped, whose kind is of this rarity.
+    Gear(Rarity),
+    Failed(QuestId),
+    /// A quest is done, or a `fail` effect has ended it.
+    Ended(QuestId),
+    Offered(RecipeId),
+    /// Anyone uses a skill.
+    Cast(SkillId),
+    /// Someone uses it who may be on the party's side.
+    Wields(SkillId),
+    Under(StatusId),
+    Learned(TalentId),
+    /// The party has a piece of a set.
+    Collected(SetId),
+    /// An elite is in a fight.
+    Elite,
+    /// Someone has been ordered to go somewhere.
+    Sent,
+    /// An effect written in Rust has run.
+    Custom,
+    /// A joint between rules, by its number: the turn of a nested effect, or an `any` that holds.
+    Joint(usize),
     /// One of a kind can be talked to.
     Met(KindId),
     /// One of a kind is in the party.
     Friend(KindId),
     /// One of a kind is in a fight, on either side.
     Fought(KindId),
-    /// A monster has been sent in, perhaps at a named object.
-    Spawned(KindId, Option<Name>),
+    /// One of a kind can be the hero.
+    Played(KindId),
     Slain(KindId),
 
     /// The party is in a map.

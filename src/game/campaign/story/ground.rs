@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::game::campaign::{Placement, Site};
+use crate::game::campaign::Site;
+use crate::game::campaign::rooms::cut;
 use crate::game::units::CELL;
-use crate::nav::Router;
+use crate::nav::Occupancy;
 use crate::space::{Cell, GroundPoint};
 
 /// A room of connected open cells, or one cell that a door or a barrel blocks.
@@ -23,19 +24,8 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    pub fn of(site: &Site) -> Self {
-        let mut walls = site.terrain.walls.clone();
-        let lasting = site.placements.iter().filter(|it| !it.gives_way());
-        (lasting.flat_map(Placement::blocks)).for_each(|cell| walls.add_wall(*cell));
-        let mut blocked: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
-        for (index, placement) in site.placements.iter().enumerate() {
-            for cell in placement.blocks().iter().filter(|it| !walls.is_solid(**it)) {
-                blocked.entry(*cell).or_default().push(index);
-            }
-        }
-        blocked.keys().for_each(|cell| walls.add_wall(*cell));
-
-        let (height, router) = (walls.height(), Router::new(walls));
+    pub fn of(site: &Site, walls: &Occupancy) -> Self {
+        let (height, (router, blocked)) = (walls.height(), cut(site, walls));
         let mut rooms = BTreeMap::new();
         let mut number = |(columns, region)| {
             let next = rooms.len();
@@ -69,6 +59,17 @@ impl Ground {
 
     pub fn spot(&self, cell: Cell) -> Option<Spot> {
         Some(self.runs(cell.y, cell.x..cell.x + 1).next()?.1)
+    }
+
+    /// Each spot, with the spot that it is a part of in ground that has fewer walls.
+    pub fn within_those_of(&self, wider: &Self) -> BTreeSet<(Spot, Spot)> {
+        let rows = (0..).zip(&self.rows);
+        let runs = rows.flat_map(|(y, row)| {
+            row.iter()
+                .map(move |(run, spot)| (Cell::new(run.start, y), *spot))
+        });
+        runs.filter_map(|(cell, spot)| Some((spot, wider.spot(cell)?)))
+            .collect()
     }
 
     /// Every two spots that touch, and whether that is along a side. A body needs a side, but a

@@ -6,10 +6,9 @@ use super::fact::{Fact, Object, Origin};
 use super::graph::Runs;
 use super::ground::Spot;
 use super::model::Model;
-use crate::content::data::{Deed, KindId, Name, Shape};
-use crate::game::campaign::{Pack, Placement, Role};
-use crate::game::units::CELL;
-use crate::game::units::STRETCH;
+use crate::content::data::{Deed, KindId, Name};
+use crate::game::campaign::{Placement, Role};
+use crate::game::units::{CELL, STRETCH};
 use crate::nav::Target;
 use crate::space::Cell;
 
@@ -45,7 +44,11 @@ impl Model<'_> {
                 self.add_object(object);
             }
         }
-        let wanted: BTreeSet<_> = self.ambushes.iter().map(|(_, name, _)| *name).collect();
+        let wanted: BTreeSet<_> = self
+            .ambushes
+            .iter()
+            .filter_map(|(_, it, _)| it.at.as_ref())
+            .collect();
         for name in wanted {
             for map in self.homes.get(name).cloned().unwrap_or_default() {
                 self.link(Runs::Once, Fact::In(map), Fact::Visited(*name));
@@ -54,22 +57,29 @@ impl Model<'_> {
     }
 
     fn add_ground(&mut self, map: usize) {
-        for spot in 0..self.grounds[map].covers.len() {
-            self.link(Runs::Once, Fact::Stands(map, spot), Fact::Sees(map, spot));
+        for (spot, view) in self.grounds[map].within_those_of(self.sky(map)) {
+            self.link(Runs::Once, Fact::Stands(map, spot), Fact::Sees(map, view));
         }
-        for ([one, other], is_side) in self.grounds[map].borders() {
-            let ways: &[fn(usize, Spot) -> Fact] = match is_side {
-                true => &[Fact::Sees, Fact::Stands],
-                false => &[Fact::Sees],
-            };
-            for (from, to) in [(one, other), (other, one)] {
-                for way in ways {
-                    let covers = self.grounds[map].covers[to].clone().into_iter();
-                    let gone = covers.map(|index| Fact::Done(Object { map, index }));
-                    let step = self.rule(Runs::Once, [way(map, from)].into_iter().chain(gone));
-                    self.graph.give(step, way(map, to), 1);
+        let mut steps = Vec::new();
+        for (ground, is_sight) in [(self.sky(map), true), (&self.grounds[map], false)] {
+            let way = if is_sight { Fact::Sees } else { Fact::Stands };
+            let borders = ground.borders().into_iter();
+            for ([one, other], _) in borders.filter(|(_, is_side)| is_sight || *is_side) {
+                for (from, to) in [(one, other), (other, one)] {
+                    let covers = ground.covers[to].iter().map(|&index| Object { map, index });
+                    let gone = covers
+                        .filter(|it| !self.placement(*it).starts_open)
+                        .map(Fact::Done);
+                    steps.push((
+                        Vec::from_iter([way(map, from)].into_iter().chain(gone)),
+                        way(map, to),
+                    ));
                 }
             }
+        }
+        for (needs, there) in steps {
+            let step = self.rule(Runs::Once, needs);
+            self.graph.give(step, there, 1);
         }
     }
 
@@ -81,26 +91,34 @@ impl Model<'_> {
     /// Adds the ways to get at an object, whose room has bodies that cover `crowd` cells.
     fn add_approach(&mut self, object: Object, crowd: u32) {
         let (map, placement) = (object.map, self.placement(object));
-        let (ground, at) = (&self.grounds[map], placement.at);
+        let (ground, sky, at) = (&self.grounds[map], self.sky(map), placement.at);
         let width = bodies(placement).map(|(kind, _)| self.width_of(kind));
         let drift = width.map_or(0, |width| ground.drift(at, width, crowd));
         let stands = |spot| Fact::Stands(map, spot);
         let sees = |spot| Fact::Sees(map, spot);
         let mut ways = BTreeSet::new();
+        // A companion joins from wherever it is, and can fight what it finds there. So may anyone in
+        // a game whose characters change sides.
+        let may_join = self.is_companion(placement) || width.is_some() && self.bounds.has_turmoil;
+        let mut gains = Vec::new();
         match placement.role {
-            // A companion joins from wherever it is, and can fight what it finds there.
-            Role::Npc { .. } if self.is_companion(placement) => {
+            _ if may_join => {
                 ways.insert(Fact::In(map));
-                let views = ground.around(at, drift);
-                let joined = self.rule(Runs::Once, [Fact::Ready(object)]);
-                (views.into_iter()).for_each(|spot| self.graph.give(joined, sees(spot), 1));
+                gains.extend(sky.around(at, drift).into_iter().map(sees));
+                if bodies(placement)
+                    .is_some_and(|(kind, _)| self.campaign.data.characters[kind].playable)
+                {
+                    gains.extend(ground.around(at, drift).into_iter().map(stands));
+                }
             }
+            // Others go where the hero cannot.
+            Role::Zone if placement.by.is_some() => _ = ways.insert(Fact::In(map)),
             Role::Npc { wander, .. } => {
                 let girth = (width.unwrap_or(1) as i32 - 1) * CELL;
                 let spots = ground.around(at, drift + wander + girth + STRETCH);
                 ways.extend(spots.into_iter().map(stands));
             }
-            Role::Pack(_) => ways.extend(ground.around(at, drift).into_iter().map(sees)),
+            Role::Pack(_) => ways.extend(sky.around(at, drift).into_iter().map(sees)),
             Role::Exit(_) | Role::Zone => {
                 let cells = placement.cells.iter().copied().chain([at.cell()]);
                 ways.extend(cells.filter_map(|cell| ground.spot(cell)).map(stands));
@@ -112,10 +130,13 @@ impl Model<'_> {
                     ways.extend(ground.within(min - ARM, max + ARM).map(stands));
                     if matches!(placement.role, Role::Barrel(_)) {
                         let side = Cell::new(1, 1);
-                        ways.extend(ground.within(min - side, max + side).map(sees));
+                        ways.extend(sky.within(min - side, max + side).map(sees));
                     }
                 }
             }
+        }
+        for gain in gains {
+            self.link(Runs::Once, Fact::Ready(object), gain);
         }
         for way in ways {
             self.link(Runs::Once, way, Fact::Near(object));
@@ -132,7 +153,8 @@ impl Model<'_> {
         if let (Some(key), None) = (&placement.key, placement.as_placed()) {
             let origin = Origin::Property(object, "key");
             let need = self.gate(ready, Fact::Held(*key), 1, origin);
-            self.locks.push((object, need));
+            self.locks
+                .extend((!placement.starts_open).then_some((object, need)));
         }
         let done = self.rule(Runs::Once, [Fact::Ready(object)]);
         self.graph.give(done, Fact::Done(object), 1);
@@ -143,65 +165,69 @@ impl Model<'_> {
             &Origin::Property(object, "spawns"),
         );
 
-        let (deed, runs): (fn(Name) -> Deed, _) = match &placement.role {
-            Role::Npc { kind, .. } if self.is_companion(placement) => {
-                self.graph.rules[done].prompts = None;
-                self.graph.give(done, Fact::Friend(*kind), 1);
-                (Deed::Talk, Runs::Endlessly)
+        if placement.is_waypoint {
+            self.stand_at(first, object.map, placement.at);
+        }
+        let is_renewed = match &placement.role {
+            Role::Door => {
+                placement.can_be_shut
+                    || placement
+                        .name
+                        .is_some_and(|it| self.bounds.shut.contains(&it))
             }
+            Role::Pack(pack) if pack.returns.is_some() => true,
+            Role::Pack(_) | Role::Chest(_) | Role::Barrel(_) => {
+                self.bounds.restocked.contains(self.sites[object.map].0)
+            }
+            Role::Item(_) => false,
+            Role::Npc { .. } | Role::Prop | Role::Exit(_) | Role::Zone => true,
+        };
+        let each = self.rule(
+            if is_renewed {
+                Runs::Endlessly
+            } else {
+                Runs::Once
+            },
+            [Fact::Done(object)],
+        );
+        let deeds: &[fn(Name) -> Deed] = match &placement.role {
             Role::Npc { kind, .. } => {
+                if self.is_companion(placement) {
+                    self.graph.rules[done].prompts = None;
+                    self.graph.give(done, Fact::Friend(*kind), 1);
+                }
+                if self.bounds.has_turmoil {
+                    self.fight(first, first, *kind, placement.name, 1, false);
+                }
                 self.graph.give(first, Fact::Met(*kind), 1);
-                (Deed::Talk, Runs::Endlessly)
+                &[Deed::Talk]
             }
             Role::Pack(pack) => {
                 self.gate(done, Fact::Armed, 1, Origin::Hero);
-                return self.add_pack(object, pack, first);
+                let met = self.rule(Runs::Once, [Fact::Ready(object)]);
+                return self.fight(met, each, pack.kind, placement.name, pack.count, pack.elite);
             }
             Role::Item(item) => return self.graph.give(first, Fact::pick_up(item), 1),
             Role::Door => {
                 if let Some(name) = &placement.name {
                     self.link(Runs::Once, Fact::Opened(*name), Fact::Done(object));
                 }
-                (Deed::Use, Runs::Once)
+                &[Deed::Use]
             }
             Role::Chest(loot) | Role::Barrel(loot) => {
-                if let Some(table) = loot {
-                    self.graph.give(first, Fact::Rolled(*table), 1);
-                }
-                (Deed::Use, Runs::Once)
+                loot.iter()
+                    .for_each(|table| self.graph.give(each, Fact::Rolled(*table), 1));
+                &[Deed::Use]
             }
-            Role::Prop => (Deed::Use, Runs::Endlessly),
+            Role::Prop => &[Deed::Use],
             Role::Exit(place) => {
                 self.arrive(first, place);
-                (Deed::Enter, Runs::Endlessly)
+                &[Deed::Enter, Deed::Leave]
             }
-            Role::Zone => (Deed::Enter, Runs::Endlessly),
+            Role::Zone => &[Deed::Enter, Deed::Leave],
         };
-        if let Some(name) = &placement.name {
-            self.link(runs, Fact::Done(object), Fact::Did(deed(*name)));
-        }
-    }
-
-    /// `killed` is the rule that runs when all of it is dead.
-    fn add_pack(&mut self, object: Object, pack: &Pack, killed: usize) {
-        let met = self.rule(Runs::Once, [Fact::Ready(object)]);
-        self.graph.give(met, Fact::Fought(pack.kind), 1);
-        self.graph.give(met, Fact::Town, 1);
-        self.graph.give(killed, Fact::Slain(pack.kind), pack.count);
-        let name = self.placement(object).name;
-        if let Some(name) = name.filter(|name| *name != Name::from(&*pack.kind)) {
-            self.graph
-                .give(killed, Fact::Did(Deed::Kill(name)), pack.count);
-        }
-        for elite in (self.campaign.data.elites.values()).filter(|_| pack.elite) {
-            if let Some(table) = &elite.loot {
-                self.graph.give(killed, Fact::Rolled(*table), 1);
-            }
-            for skill in self.skills(elite.grants.skills.iter()).collect::<Vec<_>>() {
-                if let Shape::Summon { kind, .. } = &skill.shape {
-                    self.graph.give(met, Fact::Fought(*kind), 1);
-                }
-            }
+        for deed in deeds.iter().filter_map(|deed| placement.name.map(deed)) {
+            self.graph.give(each, Fact::Did(deed), 1);
         }
     }
 }

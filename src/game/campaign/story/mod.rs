@@ -5,12 +5,16 @@
 //! do all that the real rules can. What it cannot do is therefore surely impossible.
 
 mod blame;
+mod bounds;
 mod data;
+mod effects;
 mod fact;
 mod graph;
 mod ground;
+mod items;
 mod maps;
 mod model;
+mod powers;
 mod rings;
 mod spawns;
 mod speeches;

@@ -1,20 +1,25 @@
-//! A campaign as a graph of rules. What a condition needs and what an action gives is here.
+//! A campaign as a graph of rules. What a condition needs is here.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::bounds::Bounds;
 use super::fact::{Fact, Object, Origin};
 use super::graph::{Graph, Need, Rule, Runs};
 use super::ground::Ground;
 use crate::content::data::{
-    Condition, Deed, Effects, Flag, Index, MapId, Name, Place, Plain, Verb,
+    Condition, Deed, Demand, Flag, Index, MapId, Name, Place, QuestState, Spawn,
 };
 use crate::game::campaign::{Campaign, Placement, Site};
+use crate::space::GroundPoint;
 
 pub(super) struct Model<'a> {
     pub campaign: &'a Campaign,
     pub index: &'a Index,
     pub sites: Vec<(&'a MapId, &'a Site)>,
+    pub bounds: Bounds,
+    /// Each map as the hero can cross it and, if that differs, as a blow can.
     pub grounds: Vec<Ground>,
+    skies: Vec<Option<Ground>>,
     /// The maps that have an object of each name.
     pub homes: BTreeMap<Name, BTreeSet<usize>>,
     pub graph: Graph,
@@ -27,9 +32,10 @@ pub(super) struct Model<'a> {
     /// The objects that have a key, and the need of it.
     pub locks: Vec<(Object, Need)>,
     /// The flags that some action clears.
-    pub cleared: BTreeSet<&'a Flag>,
+    pub cleared: BTreeSet<Flag>,
     /// The rules that spawn monsters at a named object.
-    pub ambushes: Vec<(usize, &'a Name, Origin<'a>)>,
+    pub ambushes: Vec<(usize, &'a Spawn, Origin<'a>)>,
+    joints: usize,
 }
 
 impl<'a> Model<'a> {
@@ -43,10 +49,26 @@ impl<'a> Model<'a> {
                 homes.entry(name).or_default().insert(map);
             }
         }
+        let bounds = Bounds::of(campaign);
+        let ground_and_sky = |(_, site): &(_, &Site)| {
+            let sky = site
+                .terrain
+                .tall
+                .as_ref()
+                .map(|tall| Ground::of(site, tall));
+            match sky {
+                Some(sky) if bounds.may_fly => (sky, None),
+                sky => (Ground::of(site, &site.terrain.walls), sky),
+            }
+        };
+        let (grounds, skies) = sites.iter().map(ground_and_sky).unzip();
         let mut model = Self {
             campaign,
             index,
-            grounds: sites.iter().map(|(_, site)| Ground::of(site)).collect(),
+            bounds,
+            grounds,
+            skies,
+            joints: 0,
             sites,
             homes,
             graph: Graph::default(),
@@ -58,7 +80,12 @@ impl<'a> Model<'a> {
             ambushes: Vec::new(),
         };
         model.add_data();
+        model.add_powers();
+        model.add_items();
         model.add_maps();
+        if campaign.has_custom_effects() {
+            model.allow_anything();
+        }
         for node in &mut model.graph.nodes {
             // Setting a flag that is already set is no deed.
             if matches!(&node.fact, Fact::Did(Deed::Flag(flag)) if !model.cleared.contains(flag)) {
@@ -66,6 +93,37 @@ impl<'a> Model<'a> {
             }
         }
         model
+    }
+
+    /// An effect written in Rust may bring about whatever the story can.
+    fn allow_anything(&mut self) {
+        let rule = self.rule(Runs::Endlessly, [Fact::Custom]);
+        self.graph.rules[rule].prompts = None;
+        let facts: Vec<_> = self.graph.nodes.iter().map(|it| it.fact.clone()).collect();
+        for fact in facts {
+            if let Fact::Did(Deed::Flag(flag)) = fact {
+                self.cleared.insert(flag);
+            }
+            if !matches!(fact, Fact::Level | Fact::Contradiction(_)) {
+                self.graph.give(rule, fact, 1);
+            }
+        }
+    }
+
+    pub fn sky(&self, map: usize) -> &Ground {
+        self.skies[map].as_ref().unwrap_or(&self.grounds[map])
+    }
+
+    pub fn joint(&mut self) -> Fact {
+        self.joints += 1;
+        Fact::Joint(self.joints)
+    }
+
+    /// Starts a rule that may run in any map.
+    pub fn rule_anywhere(&mut self, runs: Runs, needs: impl IntoIterator<Item = Fact>) -> usize {
+        let rule = self.rule(runs, needs);
+        self.graph.rules[rule].prompts = None;
+        rule
     }
 
     pub fn map_index(&self, map: &MapId) -> Option<usize> {
@@ -110,7 +168,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn new_gate(&mut self, fact: Fact, count: u32, origin: Origin<'a>) -> Need {
+    pub fn new_gate(&mut self, fact: Fact, count: u32, origin: Origin<'a>) -> Need {
         self.gates.push(origin);
         Need {
             count,
@@ -126,81 +184,68 @@ impl<'a> Model<'a> {
         need
     }
 
-    /// Makes a rule wait for a condition. A player may have any amount of gold, and may get there
-    /// before a flag is set.
+    /// Makes a rule wait for a condition of the hero's.
     pub fn require(&mut self, rule: usize, condition: &Condition, origin: &Origin<'a>) {
-        let Plain {
-            flags,
-            not,
-            has,
-            level,
-            ..
-        } = &Plain::of(condition);
-        for (nth, flag) in flags.iter().enumerate() {
-            let fact = match not.contains(flag) {
-                true => Fact::Contradiction(*flag),
-                false => Fact::flag(flag),
-            };
-            self.gate(rule, fact, 1, origin.at(format_args!(".flags[{nth}]")));
-        }
-        for (item, count) in has {
-            let origin = origin.at(format_args!(".has.{item}"));
-            self.gate(rule, Fact::Held(*item), *count, origin);
-        }
-        if *level > 1 {
-            self.gate(rule, Fact::Level, *level, origin.at(".level"));
-        }
+        self.demand(rule, &condition.demands(), origin, true);
     }
 
-    /// Makes a rule give what the actions under the key `do` of `owner` give.
-    pub fn act(&mut self, rule: usize, actions: &'a Effects, owner: &Origin<'a>) {
-        for (nth, action) in actions.iter().enumerate() {
-            let origin = || owner.at(format_args!(".do[{nth}]"));
-            match &action.verb {
-                Verb::Set(flag) => self.graph.give(rule, Fact::flag(flag), 1),
-                Verb::Clear(flag) => drop(self.cleared.insert(flag)),
-                Verb::Give(items) => {
-                    for (item, count) in &items.0 {
-                        self.graph.give(rule, Fact::pick_up(item), *count);
+    /// A player may have any amount of gold, and may get there before a flag is set. Anyone but the
+    /// hero may be of any level and kind.
+    pub fn demand(&mut self, rule: usize, demands: &[Demand], origin: &Origin<'a>, of_hero: bool) {
+        for (nth, demand) in demands.iter().enumerate() {
+            let (fact, count, keys) = match *demand {
+                Demand::Flag(flag) => {
+                    let fact = match demands.contains(&Demand::NoFlag(flag)) {
+                        true => Fact::Contradiction(flag),
+                        false => Fact::flag(&flag),
+                    };
+                    (fact, 1, format!(".flags[{nth}]"))
+                }
+                Demand::Has(item, count) => (Fact::Held(item), count, format!(".has.{item}")),
+                Demand::Level(level @ 2..) if of_hero => (Fact::Level, level, ".level".into()),
+                Demand::Class(kind) if of_hero => (Fact::Played(kind), 1, ".class".into()),
+                Demand::Counter(id, count) => (Fact::Did(Deed::Counter(id)), count, String::new()),
+                Demand::Quest(id, state) => {
+                    let fact = match state {
+                        QuestState::Waiting => continue,
+                        QuestState::Active => Fact::Steps(id, 0),
+                        QuestState::Done => {
+                            Fact::Steps(id, self.campaign.data.quests[&id].steps.len())
+                        }
+                        QuestState::Failed => Fact::Failed(id),
+                    };
+                    (fact, 1, format!(".quests.{id}"))
+                }
+                Demand::Any(ref lists) => {
+                    let joint = self.joint();
+                    for (nth, list) in lists.iter().enumerate() {
+                        let way = self.rule_anywhere(Runs::Once, []);
+                        self.demand(way, list, &origin.at(format_args!(".any[{nth}]")), of_hero);
+                        self.graph.give(way, joint.clone(), 1);
                     }
+                    let need = self.need(joint);
+                    self.graph.rules[rule].needs.push(need);
+                    continue;
                 }
-                Verb::Drop(table) => self.graph.give(rule, Fact::Rolled(*table), 1),
-                Verb::Spawn(crate::content::data::Spawn {
-                    kind, count, at, ..
-                }) => {
-                    let count = &count
-                        .as_ref()
-                        .map_or(Some(1000), |it| it.constant())
-                        .map_or(1000, crate::game::units::natural);
-                    let ambush = |name| (rule, name, origin().at(".spawn.at"));
-                    self.ambushes.extend(at.as_ref().map(ambush));
-                    let at = (*at).filter(|name| self.homes.contains_key(name));
-                    self.add_spawn(rule, kind, *count, at);
-                }
-                Verb::Open(name) => self.graph.give(rule, Fact::Opened(*name), 1),
-                Verb::Shop => self.graph.give(rule, Fact::Shop, 1),
-                Verb::Travel(place) => self.arrive(rule, place),
-                Verb::Win(_) => {
-                    self.graph.give(rule, Fact::Won, 1);
-                    if self.victory.is_none() {
-                        self.victory = Some(self.new_gate(Fact::Won, 1, origin()));
-                    }
-                }
-                _ => {}
-            }
+                _ => continue,
+            };
+            self.gate(rule, fact, count, origin.at(keys));
         }
     }
 
     /// Makes a rule bring the party to a place.
     pub fn arrive(&mut self, rule: usize, place: &Place) {
-        let Some(map) = self.map_index(&place.map) else {
-            return;
-        };
-        let (ground, at) = (&self.grounds[map], self.campaign.point_of(place));
-        let width = self.width_of(&self.campaign.manifest.hero[0]);
+        if let Some(map) = self.map_index(&place.map) {
+            self.stand_at(rule, map, self.campaign.point_of(place));
+            self.graph.give(rule, Fact::In(map), 1);
+        }
+    }
+
+    /// Makes a rule put the hero at a point, or in the nearest place with room.
+    pub fn stand_at(&mut self, rule: usize, map: usize, at: GroundPoint) {
+        let (ground, width) = (&self.grounds[map], self.bounds.widest_hero);
         for spot in ground.around(at, ground.drift(at, width, width * width)) {
             self.graph.give(rule, Fact::Stands(map, spot), 1);
         }
-        self.graph.give(rule, Fact::In(map), 1);
     }
 }

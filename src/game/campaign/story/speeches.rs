@@ -5,28 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fact::{Fact, Origin};
 use super::model::Model;
 use crate::content::Faults;
-use crate::content::data::{Condition, Deed, Flag, Plain, Referent, SpeechId, Test};
+use crate::content::data::{Condition, Deed, Demand, Referent, SpeechId, Tag};
 
 /// How many facts are looked at to learn which flags are set before those of a condition.
 const MOST_STEPS: usize = 64;
 
-/// Whether `other` surely holds whenever `known` does.
-pub(super) fn implies(known: &Condition, other: &Condition) -> bool {
-    let (known, other) = (Plain::of(known), Plain::of(other));
-    !other.has_more
-        && other.flags.iter().all(|flag| known.flags.contains(flag))
-        && other.not.iter().all(|flag| known.not.contains(flag))
-        && (other.has.iter()).all(|(item, count)| known.has.get(item) >= Some(count))
-        && other.gold <= known.gold
-        && other.level <= known.level.max(1)
-}
-
-/// The ids that a condition names. One that it [`implies`] names no others.
-fn subjects(condition: &Condition) -> impl Iterator<Item = &str> {
-    condition.0.iter().filter_map(|test| match test {
-        Test::Flag(flag) => Some(&**flag),
-        Test::Not(Condition(tests)) if let [Test::Flag(flag)] = &tests[..] => Some(&**flag),
-        Test::Has(item, _) => Some(&**item),
+/// The ids that some demands name. A condition that follows from them names no others.
+fn subjects(demands: &[Demand]) -> impl Iterator<Item = Tag> {
+    demands.iter().filter_map(|demand| match demand {
+        Demand::Flag(flag) | Demand::NoFlag(flag) => Some(Tag::from(&**flag)),
+        Demand::Has(item, _) => Some(Tag::from(&**item)),
+        Demand::Counter(counter, _) => Some(Tag::from(&**counter)),
+        Demand::Quest(quest, _) => Some(Tag::from(&**quest)),
         _ => None,
     })
 }
@@ -37,20 +27,16 @@ pub(super) fn check(model: &Model, faults: &mut Faults) {
     let replies: BTreeSet<_> = choices.filter_map(|choice| choice.next.as_ref()).collect();
     for (kind, character) in &data.characters {
         // Each speech is filed under one subject, so that a long list is not searched for each.
-        let mut earlier: BTreeMap<Option<&str>, Vec<(&SpeechId, &Condition)>> = BTreeMap::new();
+        let mut earlier: BTreeMap<Option<Tag>, Vec<(&SpeechId, &Condition)>> = BTreeMap::new();
         for (nth, id) in character.talk.iter().enumerate() {
             let Some(speech) = data.speeches.get(id) else {
                 continue;
             };
-            let mut known = speech.when.clone();
-            known.0.extend(
-                set_before(model, &Plain::of(&speech.when).flags)
-                    .into_iter()
-                    .map(Test::Flag),
-            );
+            let own = speech.when.demands();
+            let known = [set_before(model, &own), own.clone()].concat();
             let hider = (subjects(&known).map(Some).chain([None]))
                 .flat_map(|subject| earlier.get(&subject).into_iter().flatten())
-                .find(|(_, when)| implies(&known, when))
+                .find(|(_, when)| when.follows_from(&known))
                 .map(|(hider, _)| *hider);
             match hider {
                 Some(hider) if hider == id || replies.contains(id) => {}
@@ -63,8 +49,8 @@ pub(super) fn check(model: &Model, faults: &mut Faults) {
                         .push_with(|| model.fault(&origin.at(format_args!(".talk[{nth}]")), cause));
                 }
                 None => {
-                    let filed = |subject: &&str| earlier.get(&Some(*subject)).map_or(0, Vec::len);
-                    let subject = subjects(&speech.when).min_by_key(filed);
+                    let filed = |subject: &Tag| earlier.get(&Some(*subject)).map_or(0, Vec::len);
+                    let subject = subjects(&own).min_by_key(filed);
                     earlier.entry(subject).or_default().push((id, &speech.when));
                 }
             }
@@ -72,12 +58,13 @@ pub(super) fn check(model: &Model, faults: &mut Faults) {
     }
 }
 
-/// Flags that stay set, and that the only way to set these needs.
-fn set_before(model: &Model, flags: &[Flag]) -> Vec<Flag> {
+/// Flags that stay set, and that the only way to set the flags that are demanded needs.
+fn set_before(model: &Model, demands: &[Demand]) -> Vec<Demand> {
     let graph = &model.graph;
-    let ids = flags
-        .iter()
-        .filter_map(|flag| graph.find(&Fact::flag(flag)));
+    let ids = demands.iter().filter_map(|demand| match demand {
+        Demand::Flag(flag) => graph.find(&Fact::flag(flag)),
+        _ => None,
+    });
     let (mut facts, mut found): (Vec<_>, _) = (ids.collect(), Vec::new());
     for step in 0..MOST_STEPS {
         let Some(node) = facts.get(step).map(|id| &graph.nodes[*id]) else {
@@ -86,7 +73,7 @@ fn set_before(model: &Model, flags: &[Flag]) -> Vec<Flag> {
         if let Fact::Did(Deed::Flag(flag)) = &node.fact
             && !model.cleared.contains(flag)
         {
-            found.push(*flag);
+            found.push(Demand::Flag(*flag));
         }
         if let [only] = node.sources[..] {
             facts.extend(graph.rules[only].needs.iter().map(|need| need.fact));

@@ -54,6 +54,13 @@ impl Model<'_> {
             Fact::Did(Deed::Use(name)) => format!("the use of \"{name}\""),
             Fact::Did(Deed::Flag(flag)) => format!("the flag \"{flag}\""),
             Fact::Did(Deed::PickUp(item)) | Fact::Held(item) => format!("the item \"{item}\""),
+            Fact::Did(Deed::Leave(name)) => format!("a step out of \"{name}\""),
+            Fact::Did(Deed::Arrive(name)) => format!("the arrival of \"{name}\""),
+            Fact::Did(Deed::Counter(id)) => format!("the counter \"{id}\""),
+            Fact::Did(Deed::Timer(id)) => format!("the end of the timer \"{id}\""),
+            Fact::Did(Deed::Craft(id)) => format!("the recipe \"{id}\""),
+            Fact::Played(kind) => format!("a hero of the class \"{kind}\""),
+            Fact::Failed(id) => format!("{} to fail", self.quest(id)),
             Fact::Steps(id, 0) => format!("{} to begin", self.quest(id)),
             Fact::Steps(id, step) => format!("step {step} of {}", self.quest(id)),
             Fact::Heard(id) => format!("the speech \"{id}\""),
@@ -79,6 +86,15 @@ impl Model<'_> {
                 format!("nothing places, gives, drops or sells \"{item}\"{note}")
             }
             Fact::Heard(id) => format!("no \"talk\" and no \"next\" names the speech \"{id}\""),
+            Fact::Sent | Fact::Did(Deed::Arrive(_)) => {
+                "no \"order\" tells anyone to \"go\" anywhere".into()
+            }
+            Fact::Played(kind) => {
+                format!("\"{kind}\" is not among the manifest's \"hero\", and is not \"playable\"")
+            }
+            Fact::Failed(id) => format!("nothing fails {}", self.quest(id)),
+            Fact::Under(id) => format!("nothing applies the status \"{id}\""),
+            Fact::Wields(id) => format!("nobody has or casts the skill \"{id}\""),
             Fact::Rolled(table) => format!("nothing drops the loot \"{table}\""),
             Fact::Slain(kind) => {
                 format!("no map has \"{kind}\" as a monster, and nothing spawns it")
@@ -110,6 +126,9 @@ impl Model<'_> {
                 self.lack(&Fact::pick_up(item)).unwrap_or_default()
             }
             _ if most == 0 => format!("nothing that a player can do leads to {noun}"),
+            Fact::Did(Deed::Counter(_)) => {
+                format!("this needs {noun} to reach {wanted}, but it can reach only {most}")
+            }
             Fact::Did(Deed::Kill(name)) => {
                 format!("this needs {wanted} kills of \"{name}\", but the game has only {most}")
             }

@@ -2,6 +2,7 @@
 //! an item to the monster that drops it, and from a locked door on the way there to its key.
 
 mod causes;
+mod goals;
 mod speeches;
 mod spots;
 mod ways;
@@ -12,12 +13,14 @@ pub use spots::{Spot, SpotKind};
 
 use crate::content::data::{Condition, Deed, MapId, Name, Step, Verb};
 use crate::game::{Command, EntityId, Game};
+use crate::nav::Crowd;
 use crate::space::GroundPoint;
 
 /// Something to seek a way to.
 #[derive(Clone, Copy)]
 pub enum Goal<'a> {
-    /// A step's marker: what its `at` names while that is there, and otherwise its deed.
+    /// A step's marker: what its `at` names while that is there, and otherwise any deed that
+    /// finishes it.
     Step(&'a Step),
     /// Doing this once more.
     Deed(&'a Deed),
@@ -40,7 +43,7 @@ pub struct Waypoint<'a> {
     pub barrier: Option<Spot<'a>>,
     /// How many exits and portals lie on the way.
     pub maps_away: usize,
-    /// What to answer or buy, if the spot is whom the hero is talking to.
+    /// What to answer, buy, craft or travel to, if that can be done from where the hero stands.
     pub reply: Option<Command>,
 }
 
@@ -54,6 +57,14 @@ pub struct Impasse {
 }
 
 type Way<'a> = Result<Waypoint<'a>, Impasse>;
+
+impl Waypoint<'_> {
+    /// Whether the place does not matter, because all that is left is to wait or to reply.
+    pub fn is_anywhere(&self) -> bool {
+        let spot = &self.spot;
+        spot.kind == SpotKind::Vigil && spot.character.is_none() && spot.object.is_none()
+    }
+}
 
 impl Impasse {
     fn new(cause: String) -> Self {
@@ -81,9 +92,14 @@ impl Game {
     /// the exit or the portal towards one.
     pub fn goal_of(&self, step: &Step) -> Option<GroundPoint> {
         match self.way_to(Goal::Step(step), &|_| true) {
-            Ok(waypoint) => Some(waypoint.next.position),
+            Ok(waypoint) => (!waypoint.is_anywhere()).then_some(waypoint.next.position),
             Err(impasse) => impasse.position,
         }
+    }
+
+    /// The walls and bodies that the hero moves among, which leave out water if the hero flies.
+    pub fn hero_crowd(&self) -> &Crowd {
+        self.sim.bodies.of(self.sim.hero())
     }
 
     /// The next thing to do for a goal, among the spots that `allows` passes.
@@ -100,15 +116,25 @@ impl Game {
         };
         match goal {
             Goal::Step(step) => {
-                let Some(name) = &step.at else {
-                    return search().deed(&step.goal);
+                let marked = step
+                    .at
+                    .as_ref()
+                    .map(|name| search().named(name, &step.goal));
+                let position = match marked {
+                    Some(Ok(way)) => return Ok(way),
+                    marked => marked.and_then(|it| it.err()?.position),
                 };
-                search().named(name, &step.goal).or_else(|marked| {
-                    search().deed(&step.goal).map_err(|own| Impasse {
-                        position: marked.position.or(own.position),
+                // The step's own goal comes first, unless that is only to wait.
+                let ways = step.ways().map(|(goal, ..)| search().deed(goal));
+                let way = ways.min_by_key(|way| {
+                    way.as_ref()
+                        .map_or(2, |it| u8::from(it.is_anywhere() && it.reply.is_none()))
+                });
+                way.expect("a step has its own goal")
+                    .map_err(|own| Impasse {
+                        position: position.or(own.position),
                         ..own
                     })
-                })
             }
             Goal::Deed(deed) => search().deed(deed),
             Goal::Condition(condition) => (search().meet(condition))
@@ -130,6 +156,13 @@ impl<'a> Search<'a, '_> {
         {
             return Ok(way);
         }
+        // The place that an escort is bound for is of no use until it has set out.
+        if let Deed::Arrive(_) | Deed::Timer(_) | Deed::Craft(_) = goal
+            && let Ok(way) = self.deed(goal)
+            && (!way.is_anywhere() || way.reply.is_some())
+        {
+            return Ok(way);
+        }
         (self.any(&|it| it.is_called(name)))
             .or_else(|| self.reach(self.game.landmarks(name)))
             .unwrap_or_else(|| Err(Impasse::new(format!("nothing is called \"{name}\""))))
@@ -146,9 +179,15 @@ impl<'a> Search<'a, '_> {
         ways.into_iter().min_by_key(|way| match way {
             Ok(way) => {
                 let distance = way.next.position.distance(hero);
-                (false, way.reply.is_none(), way.maps_away, distance)
+                (
+                    false,
+                    way.reply.is_none(),
+                    way.is_anywhere(),
+                    way.maps_away,
+                    distance,
+                )
             }
-            Err(impasse) => (true, impasse.position.is_none(), 0, 0),
+            Err(impasse) => (true, impasse.position.is_none(), false, 0, 0),
         })
     }
 }

@@ -2,12 +2,13 @@
 
 use pathfinding::prelude::dijkstra;
 
-use super::causes::Test;
+use super::causes::{Test, guards};
 use super::{Impasse, Search, SpotKind, Way, Waypoint};
 use crate::content::data::{
-    Character, Condition, Deed, ItemId, KindId, Plain, Speech, SpeechId, Verb,
+    Condition, Data, Deed, Demand, Effect, ItemId, KindId, Speech, SpeechId, Verb,
 };
 use crate::game::Command;
+use crate::game::rules::player::talk::{choices, opening_speech};
 
 /// What a turn costs if its condition does not hold yet.
 const CONDITION_COST: u32 = 1 << 12;
@@ -17,6 +18,16 @@ enum Turn<'a> {
     Greeting,
     Speech(&'a SpeechId),
     Choice(&'a SpeechId, usize),
+}
+
+impl Turn<'_> {
+    fn effects(self, data: &Data) -> &[Effect] {
+        match self {
+            Self::Greeting => &[],
+            Self::Speech(id) => &data.speeches[id].actions,
+            Self::Choice(id, index) => &data.speeches[id].choices[index].actions,
+        }
+    }
 }
 
 impl<'a> Search<'a, '_> {
@@ -35,25 +46,32 @@ impl<'a> Search<'a, '_> {
             && let Turn::Choice(_, index) = turns[1]
             && self.first_unmet(&turns).is_none()
         {
-            let earlier = data.speeches[speech].choices[..index].iter();
-            let reply = Command::Choose(
-                earlier
-                    .filter(|it| game.holds(game.hero().id, &it.when))
-                    .count(),
-            );
-            return self.meeting(kind, Some(reply));
+            let choice = &data.speeches[speech].choices[index];
+            let reply = choices(&game.sim)
+                .position(|it| std::ptr::eq(it, choice))
+                .map(Command::Choose);
+            return self.meeting(kind, reply);
         }
         let turns = self.turns(kind, Turn::Greeting, test)?;
-        if let Some(condition) = self.first_unmet(&turns) {
-            return self.meet(condition);
+        let last = turns.last().and_then(|it| guards(it.effects(data), test));
+        let mut unmet = self
+            .first_unmet(&turns)
+            .into_iter()
+            .chain(last.into_iter().flatten());
+        if let Some(way) = unmet.find_map(|it| self.meet(it)) {
+            return Some(way);
         }
         // An earlier speech may have to be put out of the way.
-        let hiding = game.opening_speech(character);
-        let hiding = hiding.filter(|(id, _)| Turn::Speech(id) != turns[1]);
-        let mut flags = hiding
+        let hiding = self
+            .opening(kind)
+            .filter(|(id, _)| Turn::Speech(id) != turns[1]);
+        let way = (hiding
             .into_iter()
-            .flat_map(|(_, speech)| Plain::of(&speech.when).not);
-        let way = flags.find_map(|flag| self.deed(&Deed::Flag(flag)).ok());
+            .flat_map(|(_, speech)| speech.when.demands()))
+        .find_map(|it| match it {
+            Demand::NoFlag(flag) => self.deed(&Deed::Flag(flag)).ok(),
+            _ => None,
+        });
         way.map(Ok).or_else(|| self.meeting(kind, None))
     }
 
@@ -66,12 +84,7 @@ impl<'a> Search<'a, '_> {
         let mut wares = shop.iter().flat_map(|shop| &shop.wares);
         let way = match wares.position(|it| it.item.id == item && !it.buy_back) {
             Some(index) => self.meeting(kind, Some(Command::Buy(index))),
-            None if game
-                .opening_speech(&game.sim.data().characters[kind])
-                .is_none() =>
-            {
-                self.meeting(kind, None)
-            }
+            None if self.opening(kind).is_none() => self.meeting(kind, None),
             None if !self.followed.insert(format!("sells \"{item}\" as {kind}")) => None,
             None => (self.conversation(kind, &|it| matches!(it, Verb::Shop)))
                 .or_else(|| self.meeting(kind, None)),
@@ -88,7 +101,10 @@ impl<'a> Search<'a, '_> {
 
     fn meeting(&mut self, kind: &KindId, reply: Option<Command>) -> Option<Way<'a>> {
         let way = self.any(&|it| it.kind == SpotKind::Person && it.character == Some(kind))?;
-        Some(way.map(|way| Waypoint { reply, ..way }))
+        Some(way.map(|way| Waypoint {
+            reply: reply.or(way.reply),
+            ..way
+        }))
     }
 
     /// The fewest turns from one to a later one that has the action.
@@ -118,19 +134,8 @@ impl<'a> Search<'a, '_> {
                 (next, 1 + u32::from(is_barred) * CONDITION_COST)
             })
         };
-        let has_action = |turn: &Turn| match *turn {
-            Turn::Speech(id) if *turn != from => data.speeches[id]
-                .actions
-                .all()
-                .iter()
-                .any(|it| test(&it.verb)),
-            Turn::Choice(id, index) => data.speeches[id].choices[index]
-                .actions
-                .all()
-                .iter()
-                .any(|it| test(&it.verb)),
-            _ => false,
-        };
+        let has_action =
+            |turn: &Turn<'a>| *turn != from && guards(turn.effects(data), test).is_some();
         dijkstra(&from, successors, has_action).map(|(turns, _)| turns)
     }
 
@@ -143,15 +148,15 @@ impl<'a> Search<'a, '_> {
         });
         conditions.find(|it| !self.game.holds(self.game.hero().id, it))
     }
-}
 
-impl crate::game::Game {
-    /// What a kind of character would open a conversation with now.
-    fn opening_speech<'a>(&'a self, kind: &'a Character) -> Option<(&'a SpeechId, &'a Speech)> {
-        let mut speeches = kind
-            .talk
-            .iter()
-            .map(|id| (id, &self.sim.data().speeches[id]));
-        speeches.find(|(_, speech)| self.holds(self.hero().id, &speech.when))
+    /// What a kind of character would open a conversation with now, if one of it is in this map.
+    fn opening(&self, kind: &KindId) -> Option<(SpeechId, &'a Speech)> {
+        let sim = &self.game.sim;
+        opening_speech(
+            sim,
+            sim.actors()
+                .iter()
+                .position(|it| it.kind == *kind && it.is_alive())?,
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::content::data::{EliteId, ItemId, KindId, MapId, Name};
+use crate::content::data::{EliteId, Errand, FactionId, ItemId, KindId, MapId, Name};
 use crate::game::campaign::{PARTY, Placement, Role};
 use crate::game::state::{Actor, Area, Find, Loot};
 use crate::game::{EntityId, FixtureKind, Game, Side};
@@ -25,6 +25,10 @@ pub enum SpotKind {
     Exit,
     /// The portal.
     Portal,
+    /// A waypoint, as a way to another.
+    Waypoint,
+    /// Somewhere to wait: beside an escort, where a pack will come back, or anywhere.
+    Vigil,
     /// An object that has a name, and means nothing to the rules.
     Landmark,
     /// Anywhere in a map.
@@ -50,6 +54,8 @@ pub struct Spot<'a> {
     pub item: Option<&'a ItemId>,
     pub(super) name: Option<&'a Name>,
     pub(super) elite: Option<&'a EliteId>,
+    /// Where it has been ordered to go.
+    pub(super) bound_for: Option<Name>,
     /// Whether it has left its object, whose locks then no longer matter.
     pub(super) is_out: bool,
     /// It is neither summoned nor thrown away, so dealing with it is a deed.
@@ -68,6 +74,7 @@ impl<'a> Spot<'a> {
             item: None,
             name: None,
             elite: None,
+            bound_for: None,
             is_out: true,
             counts: true,
         }
@@ -103,7 +110,11 @@ impl<'a> Spot<'a> {
             character: Some(&actor.kind),
             name: actor.name.as_ref(),
             elite: actor.elite.as_ref(),
-            counts: actor.summoner.is_none(),
+            bound_for: match actor.errand {
+                Some(Errand::Go(to)) => Some(to),
+                _ => None,
+            },
+            counts: actor.summoner.is_none() && !actor.is_risen,
             ..Self::new(map, actor.id, kind, actor.position)
         }
     }
@@ -120,7 +131,8 @@ impl<'a> Spot<'a> {
         }
     }
 
-    pub(super) fn is_called(&self, name: &Name) -> bool {
+    /// Whether the story knows it by a name.
+    pub fn is_called(&self, name: &Name) -> bool {
         self.name == Some(name) || self.character.is_some_and(|kind| is_same(kind, name))
     }
 }
@@ -148,7 +160,8 @@ impl fmt::Display for Spot<'_> {
             SpotKind::Zone => "zone",
             SpotKind::Exit => "exit",
             SpotKind::Portal => "portal",
-            SpotKind::Landmark => "place",
+            SpotKind::Waypoint => "waypoint",
+            SpotKind::Landmark | SpotKind::Vigil => "place",
         };
         write!(out, "the {class}")?;
         let names = [
@@ -179,26 +192,62 @@ impl Game {
         self.sim.campaign.sites[spot.map].placement(spot.object?)
     }
 
+    fn is_enemy(&self, faction: FactionId) -> bool {
+        self.sim.enemies_of(PARTY) >> self.sim.campaign.team_of(faction) & 1 != 0
+    }
+
+    /// An object that has yet to be dealt with. Those that it will place may be of either side.
+    fn prospect<'a>(&self, map: &'a MapId, placement: &'a Placement) -> Spot<'a> {
+        let spot = Spot::of_object(map, placement);
+        let Some(kind) = spot.character.map(|it| &self.sim.data().characters[it]) else {
+            return spot;
+        };
+        let usual = match spot.kind {
+            SpotKind::Monster => FactionId::Monsters,
+            _ => FactionId::Villagers,
+        };
+        let kind = match self.is_enemy(placement.faction.or(kind.faction).unwrap_or(usual)) {
+            true => SpotKind::Monster,
+            false => SpotKind::Person,
+        };
+        Spot { kind, ..spot }
+    }
+
+    /// Whether a door or a chest of any map is open, or a barrel broken.
+    pub(super) fn is_open(&self, map: &MapId, fixture: &Placement) -> bool {
+        self.area_of(map)
+            .map_or(fixture.starts_open, |area| area.is_open(fixture))
+    }
+
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
         self.sim.campaign.sites.iter().flat_map(move |(map, site)| {
             let area = self.area_of(map);
-            let actors = area.into_iter().flat_map(|area| &area.actors);
+            // Those whom the story has sent to another map appear when the party comes.
+            let sent = area
+                .filter(|_| map != self.map())
+                .into_iter()
+                .flat_map(|area| &area.waiting);
+            let actors = area.into_iter().flat_map(|area| &area.actors).chain(sent);
             let others = actors.filter(|it| it.is_alive() && it.side != Side::Hero);
             let loot = area.into_iter().flat_map(|area| &area.loot);
             let objects = site.placements.iter().filter(move |it| {
-                area.is_none_or(|area| {
-                    !area.placed.contains_key(&it.object) && !area.opened.contains(&it.object)
-                })
+                area.is_none_or(|area| !area.placed.contains_key(&it.object))
+                    && !self.is_open(map, it)
             });
-            (others.map(move |it| {
-                Spot::of_actor(
-                    map,
-                    it,
-                    self.sim.enemies_of(PARTY) >> self.sim.campaign.team_of(it.faction) & 1 != 0,
-                )
-            }))
-            .chain(loot.map(move |it| Spot::of_loot(map, it)))
-            .chain(objects.map(move |it| Spot::of_object(map, it)))
+            (others.map(move |it| Spot::of_actor(map, it, self.is_enemy(it.faction))))
+                .chain(loot.map(move |it| Spot::of_loot(map, it)))
+                .chain(objects.map(move |it| self.prospect(map, it)))
+        })
+    }
+
+    /// The slain packs that will come back.
+    pub(super) fn returning(&self) -> impl Iterator<Item = Spot<'_>> {
+        self.sim.campaign.sites.iter().flat_map(move |(map, site)| {
+            let objects = self
+                .area_of(map)
+                .into_iter()
+                .flat_map(|it| it.returning.keys());
+            objects.filter_map(move |object| Some(Spot::of_object(map, site.placement(*object)?)))
         })
     }
 

@@ -1,15 +1,16 @@
-//! The way to a spot, through doors, exits and the portal, and what opens the locks on it.
+//! The way to a spot, through doors, exits, waypoints and the portal, and what opens the locks on it.
 
 use std::collections::BTreeMap;
 
 use pathfinding::prelude::dijkstra;
 
 use super::{Impasse, Search, Spot, SpotKind, Way, Waypoint};
-use crate::content::data::{Deed, MapId, Place, Verb};
-use crate::game::Game;
-use crate::game::campaign::{Placement, Role, Room};
+use crate::content::data::{Deed, MapId, Place, State, Verb};
+use crate::game::campaign::{Placement, Role, Room, Rooms};
+use crate::game::rules::world::travel::waypoints;
 use crate::game::units::{CELL, STRETCH};
-use crate::space::GroundPoint;
+use crate::game::{Command, Game, Offering};
+use crate::space::{Facing, GroundPoint};
 
 /// What a way costs, beside the cells to its doors and exits in this map. Any number of maps is
 /// better than a lock.
@@ -89,6 +90,9 @@ impl<'a> Search<'a, '_> {
         let placement = game.placement_of(lock).expect("only an object is locked");
         let flag = placement.when.as_ref().filter(|it| !game.is_set(it));
         let own = match (flag, &placement.key) {
+            _ if game.is_story_shut(lock) => {
+                Err(Impasse::new(format!("the story has shut {lock}")))
+            }
             (None, Some(key)) => self.item(key, false).map_err(|impasse| {
                 impasse.after(format!("{lock} is locked, and needs the key \"{key}\""))
             }),
@@ -105,8 +109,34 @@ impl<'a> Search<'a, '_> {
 }
 
 impl Game {
+    fn rooms_of(&self, map: &MapId) -> &Rooms {
+        self.sim.campaign.sites[map].rooms(self.sim.hero().stats.is(State::Flying))
+    }
+
+    /// The rooms from which the hero could hit a monster across water.
+    fn shores(&self, monster: &Spot) -> Vec<Room> {
+        let Some(tall) = &self.sim.campaign.sites[monster.map].terrain.tall else {
+            return Vec::new();
+        };
+        let skills = self.sim.hero().stats.moves().filter(|it| it.skill.hurts());
+        let reach = skills.map(|it| it.skill.range.steps()).max().unwrap_or(0);
+        let rays = Facing::ALL.into_iter().flat_map(|facing| {
+            let cells = (1..).map(move |nth| monster.position.cell() + facing.step() * nth);
+            cells.take_while(|it| {
+                it.centre().distance(monster.position) <= reach && !tall.is_solid(*it)
+            })
+        });
+        rays.filter_map(|cell| self.rooms_of(monster.map).at(cell))
+            .collect()
+    }
+
+    fn is_story_shut(&self, door: &Spot) -> bool {
+        let barred = self.area_of(door.map).zip(door.object);
+        barred.is_some_and(|(area, object)| area.barred.contains(&object))
+    }
+
     fn node_at<'a>(&'a self, map: &'a MapId, at: GroundPoint) -> Node<'a> {
-        let room = self.sim.campaign.sites[map].rooms().nearest(at.cell());
+        let room = self.rooms_of(map).nearest(at.cell());
         (map, Some(room.unwrap_or(Room::Floor(u32::MAX))))
     }
 
@@ -116,14 +146,14 @@ impl Game {
         self.node_at(map, self.sim.campaign.point_of(place))
     }
 
-    /// Whether a spot waits for a flag or a key.
+    /// Whether a spot waits for a flag, a key or the story.
     fn is_shut_out(&self, spot: &Spot) -> bool {
         let waits = |it: &Placement| {
             let needs_key = spot.character.is_none() && spot.item.is_none();
             it.when.as_ref().is_some_and(|flag| !self.is_set(flag))
                 || needs_key && it.key.as_ref().is_some_and(|key| self.carried(key) == 0)
         };
-        !spot.is_out && self.placement_of(spot).is_some_and(waits)
+        !spot.is_out && (self.placement_of(spot).is_some_and(waits) || self.is_story_shut(spot))
     }
 
     fn ends<'a>(&'a self, spots: impl Iterator<Item = Spot<'a>>) -> Ends<'a> {
@@ -137,14 +167,19 @@ impl Game {
                     *best = spot;
                 }
             };
-            let (rooms, cell) = (
-                self.sim.campaign.sites[spot.map].rooms(),
-                spot.position.cell(),
-            );
+            let (rooms, cell) = (self.rooms_of(spot.map), spot.position.cell());
             match (spot.kind, self.placement_of(&spot)) {
                 (SpotKind::Map, _) => add(None),
-                (SpotKind::Monster | SpotKind::Landmark, _) => {
-                    rooms.nearest(cell).into_iter().map(Some).for_each(add);
+                (SpotKind::Monster, _) => {
+                    rooms
+                        .nearest(cell)
+                        .into_iter()
+                        .chain(self.shores(&spot))
+                        .map(Some)
+                        .for_each(add);
+                }
+                (SpotKind::Landmark | SpotKind::Vigil, _) => {
+                    rooms.nearest(cell).into_iter().map(Some).for_each(add)
                 }
                 (SpotKind::Zone | SpotKind::Exit, Some(area)) => {
                     rooms.under(area).map(Some).for_each(add);
@@ -166,9 +201,21 @@ impl Game {
             Some(Room::Floor(_)) => None,
             Some(Room::Gate(index) | Room::Exit(index)) => {
                 let placement = &self.sim.campaign.sites[map].placements[index];
-                let area = self.area_of(map);
-                let is_open = area.is_some_and(|it| it.opened.contains(&placement.object));
-                (!is_open).then(|| Spot::of_object(map, placement))
+                (!self.is_open(map, placement)).then(|| Spot::of_object(map, placement))
+            }
+            Some(room @ (Room::Waypoint(index) | Room::Landing(index))) => {
+                let spot = Spot::of_object(map, &self.sim.campaign.sites[map].placements[index]);
+                Some(match room {
+                    Room::Waypoint(_) => Spot {
+                        kind: SpotKind::Waypoint,
+                        ..spot
+                    },
+                    _ => Spot {
+                        kind: SpotKind::Landmark,
+                        is_out: true,
+                        ..spot
+                    },
+                })
             }
             None => (self.sim.world.portal.as_ref())
                 .map(|portal| Spot::new(map, portal.id, SpotKind::Portal, portal.position)),
@@ -185,10 +232,17 @@ impl Game {
                 Role::Exit(place) => vec![self.arrival(place)],
                 _ => Vec::new(),
             },
+            Some(Room::Waypoint(_)) => {
+                let landing = |(map, it): (MapId, &Placement)| {
+                    let (map, site) = self.sim.campaign.sites.get_key_value(&map)?;
+                    Some((map, Some(Room::Landing(site.index_of(it.object)?))))
+                };
+                waypoints(&self.sim).filter_map(landing).collect()
+            }
             Some(here) => {
                 let has_portal = *map == self.sim.campaign.town().map
                     && portal.is_some_and(|it| self.node_at(map, it.position).1 == room);
-                let rooms = site.rooms().beside(here).map(Some);
+                let rooms = self.rooms_of(map).beside(here).map(Some);
                 let rooms = rooms.chain(has_portal.then_some(None));
                 rooms.map(|room| (map, room)).collect()
             }
@@ -204,7 +258,7 @@ impl Game {
     ) -> Option<Vec<Spot<'a>>> {
         let hero = self.hero().position;
         let end_at = |(map, room): Node<'a>| match room? {
-            Room::Exit(_) => None,
+            Room::Exit(_) | Room::Waypoint(_) | Room::Landing(_) => None,
             _ => ends.get(&(map, room)).or(ends.get(&(map, None))),
         };
         let cost = |spot: &Spot| {
@@ -232,16 +286,29 @@ impl Game {
 
     fn waypoint<'a>(&self, path: &[Spot<'a>]) -> Waypoint<'a> {
         let (spot, before) = path.split_last().expect("a path has its end");
+        let journey = match before {
+            [first, to, ..]
+                if first.kind == SpotKind::Waypoint
+                    && self.offering() == Some(Offering::Waypoints) =>
+            {
+                waypoints(&self.sim)
+                    .position(|(map, it)| (&map, Some(it.object)) == (to.map, to.object))
+            }
+            _ => None,
+        };
         Waypoint {
             spot: *spot,
             next: *before.iter().find(|it| is_way_out(it)).unwrap_or(spot),
             barrier: before.first().filter(|it| !is_way_out(it)).copied(),
             maps_away: before.iter().filter(|it| is_way_out(it)).count(),
-            reply: None,
+            reply: journey.map(Command::Travel),
         }
     }
 }
 
 fn is_way_out(spot: &Spot) -> bool {
-    matches!(spot.kind, SpotKind::Exit | SpotKind::Portal)
+    matches!(
+        spot.kind,
+        SpotKind::Exit | SpotKind::Portal | SpotKind::Waypoint
+    )
 }
