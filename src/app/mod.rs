@@ -35,6 +35,8 @@ mod ui;
 mod watch;
 mod widget;
 mod window;
+#[cfg(test)]
+mod workshop;
 mod world;
 
 use std::path::PathBuf;

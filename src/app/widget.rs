@@ -31,4 +31,43 @@ pub enum Widget {
     Answer(usize),
     EndTalk,
     Spend(usize),
+    Item(ItemWidget),
+}
+
+/// A part of a sheet, of the stash or of crafting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ItemWidget {
+    /// The tab and the body of a member's sheet. Gear that is dropped on either is put on.
+    Tab(EntityId),
+    Sheet(EntityId),
+    Attribute(usize),
+    Skill(EntityId, usize),
+    /// The body of the stash.
+    Stash,
+    /// Opens and shuts the recipes that need no place.
+    Crafting,
+    Recipe(crate::content::data::RecipeId),
+    /// The place for the gear that a recipe alters.
+    Subject,
+    Make,
+    /// Turns a list to a page.
+    Turn {
+        list: List,
+        to: usize,
+        is_forward: bool,
+    },
+}
+
+/// Something that has pages when it is too long for its panel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum List {
+    Bag,
+    Stash,
+    Wares,
+    Recipes,
+    Stats,
+}
+
+impl List {
+    pub const COUNT: usize = Self::Stats as usize + 1;
 }

@@ -28,7 +28,9 @@ impl Controls {
                     order: Order::Follow,
                 });
             }
-            Action::Bag if now.game.shop().is_some() => self.send(Command::EndTalk),
+            Action::Bag if now.game.shop().is_some() || now.game.offering().is_some() => {
+                self.send(Command::EndTalk)
+            }
             Action::Bag => self.open.bag ^= true,
             Action::Character => self.open.character ^= true,
             Action::Map => self.open.map ^= true,

@@ -4,16 +4,14 @@ use super::{Controls, Hold, Situation};
 use crate::app::input::Button;
 use crate::app::keys::Action;
 use crate::app::widget::Widget;
-use crate::game::{Aim, Command, EntityId, Order, Side, Slot};
+use crate::game::{Aim, Command, EntityId, Order, Side};
 
 impl Controls {
     pub(super) fn press(&mut self, button: Button, now: Situation) -> Option<Hold> {
         match (now.widget(), button) {
             (None | Some(Widget::Label(_)), Button::Left) => self.left_click(now),
             (None | Some(Widget::Label(_)), Button::Right) => self.right_click(now),
-            (Some(Widget::Slot(slot)), Button::Left) => {
-                now.game.item(slot).map(|_| Hold::Item(slot))
-            }
+            (Some(Widget::Slot(slot)), _) => self.click_slot(slot, button, now),
             (Some(widget), _) => {
                 self.click_widget(widget, button, now);
                 None
@@ -105,24 +103,12 @@ impl Controls {
             }
             Widget::Button(action) => self.act(action, now),
             Widget::Party(id) => self.choose_companion(id, now),
-            Widget::Slot(slot @ Slot::Bag(_)) if now.game.shop().is_some() => {
-                self.send(Command::Sell(slot))
-            }
-            Widget::Slot(slot) => self.send(Command::UseItem(slot)),
+            Widget::Item(widget) => self.click_item_widget(widget, now),
             Widget::Ware(index) => self.send(Command::Buy(index)),
             Widget::Answer(index) => self.send(Command::Choose(index)),
             Widget::EndTalk => self.send(Command::EndTalk),
             Widget::Spend(index) => self.send(Command::Spend(index)),
             _ => {}
-        }
-    }
-
-    pub(super) fn drop_item(&mut self, from: Slot, now: Situation) {
-        match now.widget() {
-            Some(Widget::Slot(to)) if to != from => self.send(Command::MoveItem { from, to }),
-            Some(Widget::Shop | Widget::Ware(_)) => self.send(Command::Sell(from)),
-            None | Some(Widget::Label(_)) => self.send(Command::DropItem(from)),
-            Some(_) => {}
         }
     }
 }

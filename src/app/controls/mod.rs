@@ -4,6 +4,7 @@
 
 mod actions;
 mod clicks;
+mod items;
 mod situation;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use super::world::Emphasis;
 use crate::game::{Command, EntityId, Game, Slot};
 use crate::space::{GroundPoint, WorldPoint, WorldRect};
 use actions::steering;
+pub use items::{Beside, Handling, Shortcut, moves_across, sheets};
 pub use situation::Situation;
 
 /// A press becomes a hold after this many ticks. Before that the camera's own movement would drag
@@ -45,6 +47,7 @@ enum Hold {
 #[derive(Debug, Default)]
 pub struct Controls {
     pub open: Open,
+    pub handling: Handling,
     pub hover: Option<EntityId>,
     /// The villager who was clicked.
     pub focus: Option<EntityId>,
@@ -134,6 +137,7 @@ impl Controls {
 
     /// Looks again at what the pointer is on, since the world moves under it.
     pub fn refresh(&mut self, now: Situation) {
+        self.tidy_panels(now.game);
         self.hover = match self.hold {
             Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(id),
             Some((_, Hold::Walk | Hold::Box(_) | Hold::Item(_))) => None,

@@ -1,5 +1,7 @@
 //! The controls and the interface on the demo, with no window and no renderer.
 
+mod items;
+
 use ggez::winit::keyboard::KeyCode;
 
 use super::*;
@@ -10,7 +12,7 @@ use crate::app::ui::Area;
 use crate::app::widget::{Canvas, Widget};
 use crate::app::world::{CameraRig, WorldView};
 use crate::content::Phrases;
-use crate::content::data::{Gear, Rarity, Stat};
+use crate::content::data::Gear;
 use crate::game::{Campaign, Side, Source};
 use crate::space::ScreenPoint;
 
@@ -310,32 +312,4 @@ fn every_button_is_on_screen_and_uncovered_from_1024_by_600_to_4k() {
         }
         assert_eq!(canvas.skin.faults, []);
     }
-}
-
-#[test]
-fn every_stat_gear_and_rarity_has_its_words() {
-    let phrases = Phrases::load(&crate::content::Files::demo()).unwrap();
-    let rarities = [
-        Rarity::Common,
-        Rarity::Magic,
-        Rarity::Rare,
-        Rarity::Unique,
-        Rarity::Quest,
-    ];
-
-    assert!(
-        Stat::ALL
-            .iter()
-            .all(|stat| phrases.of("stat", stat).contains("{amount}"))
-    );
-    assert!(
-        Gear::ALL
-            .iter()
-            .all(|gear| !phrases.of("gear", gear).is_empty())
-    );
-    assert!(
-        rarities
-            .iter()
-            .all(|rarity| !phrases.of("rarity", rarity).is_empty())
-    );
 }

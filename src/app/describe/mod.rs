@@ -11,7 +11,10 @@ mod items;
 mod names;
 mod recipes;
 mod skills;
+mod stats;
 mod statuses;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::fmt::Display;

@@ -1,34 +1,37 @@
-//! The panels that open during play: inventory, character, shop and talk, and their tooltips.
+//! The panels that open during play: the inventory, the sheets, trade and talk, and their tooltips.
 
 mod bag;
 mod character;
+mod crafting;
+mod item_notes;
 mod shop;
+mod slots;
 mod talk;
 mod tooltips;
 
-use super::describe::rarity_colour;
+use super::controls::Beside;
 use super::hud::Hud;
-use super::ui::{Area, Border, palette};
+use super::ui::Area;
 use super::widget::Widget;
-use crate::content::data::Rarity;
-use crate::game::ItemView;
 use crate::space::Colour;
 
 const WIDTH: f32 = 340.0;
-const HEIGHT: f32 = 470.0;
+const LEAST_HEIGHT: f32 = 470.0;
+/// The width inside a panel's frame, and the height that the frame and the title take.
+const INSIDE: f32 = WIDTH - 40.0;
+const FRAME: f32 = 79.0;
 
 impl Hud<'_> {
     pub fn panels(&mut self) {
-        let screen = self.canvas.screen;
-        let top = ((screen.h - 110.0 - HEIGHT) / 2.0).clamp(4.0, 10.0);
-        let [left, right] = [8.0, screen.w - WIDTH - 8.0].map(|x| Area::new(x, top, WIDTH, HEIGHT));
-        let shop = self.game.shop();
-        if self.controls.open.bag || shop.is_some() {
-            self.bag(right);
+        let beside = self.controls.beside(self.game);
+        if self.controls.open.bag || beside.is_some_and(|it| !matches!(it, Beside::Sheet(_))) {
+            self.bag();
         }
-        match shop {
-            Some(shop) => self.shop(left, &shop),
-            None if self.controls.open.character => self.character(left),
+        match beside {
+            Some(Beside::Shop) => self.game.shop().iter().for_each(|shop| self.shop(shop)),
+            Some(Beside::Stash) => self.stash(),
+            Some(Beside::Crafting) => self.crafting(),
+            Some(Beside::Sheet(who)) => self.character(who),
             None => {}
         }
         if let Some(talk) = self.game.talk() {
@@ -58,41 +61,12 @@ impl Hud<'_> {
         );
     }
 
-    /// A sunken square, and the item in it on a ground of its rarity's colour.
-    fn item_slot(&mut self, area: Area, item: Option<&ItemView>, widget: Widget, tint: Colour) {
-        let pointed = self.canvas.widget(area, widget);
-        self.canvas.border(Border::Slot, area);
-        if let Some(item) = item {
-            if item.rarity != Rarity::Common {
-                self.canvas.fill(
-                    area.inset(4.0),
-                    rarity_colour(&self.game.campaign().data, item.rarity).with_alpha(48),
-                );
-            }
-            self.canvas
-                .image(&item.item.art.path(), area.inset(4.0), tint);
-        }
-        if pointed {
-            self.canvas.stroke(area.inset(2.0), 1.0, palette::GOLD);
-        }
+    /// A panel at the left of the window if `side` is 0, and at the right if 1. It is as near to
+    /// the wanted height as keeps it clear of the bar.
+    fn side_panel(&self, side: f32, wanted: f32) -> Area {
+        let screen = self.canvas.screen;
+        let height = wanted.min(screen.h - 130.0).max(LEAST_HEIGHT);
+        let top = ((screen.h - 110.0 - LEAST_HEIGHT) / 2.0).clamp(4.0, 10.0);
+        Area::new(8.0 + side * (screen.w - WIDTH - 16.0), top, WIDTH, height)
     }
-}
-
-/// `count` cells in rows, as large as fit in `room`, but at least `columns` to a row. A cell is
-/// `tallness` times as high as it is wide.
-fn grid(room: Area, count: usize, columns: usize, tallness: f32) -> impl Iterator<Item = Area> {
-    let height =
-        |columns: usize| count.div_ceil(columns) as f32 * room.w / columns as f32 * tallness;
-    let columns = (columns..)
-        .find(|&columns| height(columns) <= room.h + 0.5)
-        .unwrap_or(columns);
-    let side = room.w / columns as f32;
-    (0..count).map(move |at| {
-        room.part(
-            (at % columns) as f32 * side,
-            (at / columns) as f32 * side * tallness,
-            side,
-            side * tallness,
-        )
-    })
 }

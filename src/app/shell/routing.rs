@@ -6,7 +6,7 @@ use super::Shell;
 use crate::app::input::{Button, Input};
 use crate::app::keys::Action;
 use crate::app::menus::{Choice, Exit, Menu};
-use crate::app::widget::Widget;
+use crate::app::widget::{ItemWidget, Widget};
 use crate::game::{SaveSlot, Wanted};
 
 /// A slider takes clicks this far past each end of its track.
@@ -71,6 +71,13 @@ impl Shell {
             Some(
                 Widget::Button(_)
                     | Widget::Answer(_)
+                    | Widget::Item(
+                        ItemWidget::Tab(_)
+                            | ItemWidget::Crafting
+                            | ItemWidget::Recipe(_)
+                            | ItemWidget::Make
+                            | ItemWidget::Turn { .. }
+                    )
                     | Widget::EndTalk
                     | Widget::Spend(_)
                     | Widget::Party(_)

@@ -41,6 +41,18 @@ impl Pen {
         Self { align: 1.0, ..self }
     }
 
+    pub const fn scaled(self, factor: f32) -> Self {
+        Self {
+            size: self.size * factor,
+            ..self
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is(self, colour: Colour) -> bool {
+        self.colour == colour
+    }
+
     pub const fn line_height(self) -> f32 {
         self.size * 1.35
     }
@@ -118,6 +130,14 @@ impl<W: Copy + PartialEq> Canvas<W> {
             }
         }
         lines
+    }
+
+    /// As much of a text as fits a width, with dots for any more.
+    pub fn shortened(&self, text: &str, width: f32, pen: Pen) -> String {
+        match self.wrap(text, width, pen)[..] {
+            [first, _, ..] => format!("{first}…"),
+            _ => text.to_owned(),
+        }
     }
 
     pub fn paragraph_height(&self, text: &str, width: f32, pen: Pen) -> f32 {

@@ -78,12 +78,43 @@ impl<W: Copy + PartialEq> Canvas<W> {
         }
     }
 
+    /// The same paragraphs, written as much smaller as makes them fit.
+    fn fitted(&self, lines: &[Line], [width, height]: [f32; 2]) -> Vec<Line> {
+        let factor = (10..=20)
+            .rev()
+            .map(|twentieths| twentieths as f32 / 20.0)
+            .find(|factor| {
+                let heights = lines
+                    .iter()
+                    .map(|(text, pen)| self.paragraph_height(text, width, pen.scaled(*factor)));
+                heights.sum::<f32>() <= height
+            });
+        let scaled = |(text, pen): &Line| (text.clone(), pen.scaled(factor.unwrap_or(0.5)));
+        lines.iter().map(scaled).collect()
+    }
+
+    /// Paragraphs that fit an area.
+    pub fn paragraphs(&mut self, mut room: Area, lines: &[Line]) {
+        for (text, pen) in self.fitted(lines, [room.w, room.h]) {
+            self.paragraph(&text, &mut room, pen);
+        }
+    }
+
     /// Notes side by side, clear of the thing that they explain and within the window.
     pub fn tooltip(&mut self, about: Area, notes: &[Vec<Line>]) {
-        let sizes: Vec<_> = notes
-            .iter()
-            .map(|lines| self.note_size(lines, NOTE_WIDTH))
-            .collect();
+        // A note that is too tall for the window is made wider and, failing that, smaller.
+        let free = (about.x.max(self.screen.w - about.right()) - 12.0).max(self.screen.w / 2.0);
+        let widest = (free / notes.len() as f32 - 2.0 * NOTE_PADDING - 4.0).min(2.0 * NOTE_WIDTH);
+        let tallest = self.screen.h - 8.0;
+        let fit = |lines: &Vec<Line>| match self.note_size(lines, NOTE_WIDTH.min(widest)) {
+            size if size[1] <= tallest => (lines.clone(), size),
+            _ => {
+                let lines = self.fitted(lines, [widest, tallest - 2.0 * NOTE_PADDING]);
+                let size = self.note_size(&lines, widest);
+                (lines, size)
+            }
+        };
+        let (notes, sizes): (Vec<_>, Vec<_>) = notes.iter().map(fit).unzip();
         let [w, h] = sizes.iter().fold([0.0_f32; 2], |all, [w, h]| {
             [all[0] + w + 4.0, all[1].max(*h)]
         });

@@ -80,6 +80,12 @@ impl Game {
         Some(self.describe(bag::piece(&self.sim, slot)?))
     }
 
+    /// How many more of what is in one slot the stack in another has room for.
+    pub fn room_on(&self, stack: Slot, of: Slot) -> u32 {
+        let pieces = bag::piece(&self.sim, stack).zip(bag::piece(&self.sim, of));
+        pieces.map_or(0, |(stack, of)| piece::room_on(self.sim.data(), stack, of))
+    }
+
     /// An item as its kind defines it.
     pub fn plain_item(&self, kind: ItemId) -> Option<ItemView<'_>> {
         let data = self.sim.data();

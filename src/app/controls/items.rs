@@ -1,0 +1,238 @@
+//! What clicks and drags do in the inventory, the sheets, the shop, the stash and crafting.
+
+use super::{Controls, Hold, Situation};
+use crate::app::input::Button;
+use crate::app::widget::{ItemWidget, List, Widget};
+use crate::content::data::RecipeId;
+use crate::game::{Command, EntityId, Game, ItemView, Offering, RecipeView, Refusal, Slot};
+
+/// What the player has chosen in those panels.
+#[derive(Debug, Default)]
+pub struct Handling {
+    member: Option<EntityId>,
+    /// The recipes that need no place have been opened from the inventory.
+    is_crafting: bool,
+    recipe: Option<RecipeId>,
+    /// The gear that a recipe is to alter.
+    pub subject: Option<Slot>,
+    pages: [usize; List::COUNT],
+}
+
+impl Handling {
+    pub fn page_of(&self, list: List) -> usize {
+        self.pages[list as usize]
+    }
+
+    /// The recipe that was picked, or else the first on offer.
+    pub fn recipe<'a>(&self, game: &'a Game) -> Option<RecipeView<'a>> {
+        game.recipes().min_by_key(|it| Some(it.id) != self.recipe)
+    }
+}
+
+/// The panel on the left, beside the inventory.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beside {
+    Shop,
+    Stash,
+    Crafting,
+    Sheet(EntityId),
+}
+
+/// Those who have a sheet: the hero, and each companion with slots or talents, or who can be played.
+pub fn sheets(game: &Game) -> Vec<EntityId> {
+    let has_sheet = |id: &EntityId| {
+        *id == game.hero().id
+            || !game.slots(*id).is_empty()
+            || game
+                .character(*id)
+                .is_some_and(|it| it.kind.playable || !it.kind.talents.is_empty())
+    };
+    game.members().filter(has_sheet).collect()
+}
+
+/// The moves that take an item from the bag to the stash, or back: onto like stacks, and then into
+/// an empty place.
+pub fn moves_across(game: &Game, from: Slot) -> Vec<Command> {
+    let shelf: Vec<_> = match from {
+        Slot::Stash(_) => (0..game.bag_slots()).map(Slot::Bag).collect(),
+        _ => (0..game.stash_slots()).map(Slot::Stash).collect(),
+    };
+    let (mut left, mut moves) = (game.item(from).map_or(0, |it| it.count), Vec::new());
+    let stacks = shelf.iter().map(|to| (*to, game.room_on(*to, from)));
+    let empty = shelf
+        .iter()
+        .filter(|to| game.item(**to).is_none())
+        .map(|to| (*to, u32::MAX));
+    for (to, room) in stacks.chain(empty) {
+        let command = Command::MoveItem { from, to };
+        if left.min(room) > 0 && game.check(&command).is_ok() {
+            left = left.saturating_sub(room);
+            moves.push(command);
+        }
+    }
+    moves
+}
+
+/// What a right click on an item does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortcut {
+    Sell,
+    MoveAcross,
+    WorkOn,
+    Give(EntityId),
+    Use,
+}
+
+impl Controls {
+    pub fn beside(&self, game: &Game) -> Option<Beside> {
+        let member = self.handling.member.filter(|id| sheets(game).contains(id));
+        match game.offering() {
+            Some(Offering::Stash) => Some(Beside::Stash),
+            Some(Offering::Crafting) => Some(Beside::Crafting),
+            _ if game.shop().is_some() => Some(Beside::Shop),
+            _ if self.open.character => Some(Beside::Sheet(member.unwrap_or(game.hero().id))),
+            _ => (self.open.bag && self.handling.is_crafting).then_some(Beside::Crafting),
+        }
+    }
+
+    /// The one for whom gear is judged: whoever's sheet is open, or else the hero.
+    pub fn wearer(&self, game: &Game) -> EntityId {
+        match self.beside(game) {
+            Some(Beside::Sheet(id)) => id,
+            _ => game.hero().id,
+        }
+    }
+
+    pub fn shortcut(&self, game: &Game, slot: Slot, item: &ItemView) -> Shortcut {
+        let is_gear = item.item.worn.is_some();
+        let alters = || (self.handling.recipe(game)).is_some_and(|it| it.recipe.alters.is_some());
+        match (self.beside(game), slot) {
+            (Some(Beside::Shop), Slot::Bag(_)) => Shortcut::Sell,
+            (Some(Beside::Stash), Slot::Bag(_) | Slot::Stash(_)) => Shortcut::MoveAcross,
+            (Some(Beside::Crafting), _) if is_gear && alters() => Shortcut::WorkOn,
+            (Some(Beside::Sheet(id)), Slot::Bag(_)) if is_gear && id != game.hero().id => {
+                Shortcut::Give(id)
+            }
+            _ => Shortcut::Use,
+        }
+    }
+
+    /// Forgets what was chosen in a panel that has been shut.
+    pub(super) fn tidy_panels(&mut self, game: &Game) {
+        let is_crafting = self.beside(game) == Some(Beside::Crafting);
+        let handling = &mut self.handling;
+        handling.is_crafting &= is_crafting && game.offering().is_none();
+        handling
+            .subject
+            .take_if(|slot| !is_crafting || game.item(*slot).is_none());
+        handling.member.take_if(|_| !self.open.character);
+    }
+
+    pub(super) fn click_slot(
+        &mut self,
+        slot: Slot,
+        button: Button,
+        now: Situation,
+    ) -> Option<Hold> {
+        let item = now.game.item(slot)?;
+        match self.shortcut(now.game, slot, &item) {
+            _ if button == Button::Left => return Some(Hold::Item(slot)),
+            Shortcut::Sell => self.send(Command::Sell(slot)),
+            Shortcut::MoveAcross => self.move_across(slot, now.game),
+            Shortcut::WorkOn => self.handling.subject = Some(slot),
+            Shortcut::Give(member) => self.send(Command::Equip { item: slot, member }),
+            Shortcut::Use => self.send(Command::UseItem(slot)),
+        }
+        None
+    }
+
+    fn move_across(&mut self, from: Slot, game: &Game) {
+        match moves_across(game, from) {
+            // The game says why: the bag is full.
+            none if none.is_empty() && matches!(from, Slot::Stash(_)) => {
+                self.send(Command::UseItem(from))
+            }
+            moves => self.commands.extend(moves),
+        }
+    }
+
+    pub(super) fn click_item_widget(&mut self, widget: ItemWidget, now: Situation) {
+        let handling = &mut self.handling;
+        match widget {
+            ItemWidget::Tab(id) => {
+                (handling.member, handling.pages[List::Stats as usize]) = (Some(id), 0)
+            }
+            ItemWidget::Turn { list, to, .. } => handling.pages[list as usize] = to,
+            ItemWidget::Crafting => {
+                handling.is_crafting ^= true;
+                self.open.character = false;
+            }
+            ItemWidget::Recipe(id) => handling.recipe = Some(id),
+            ItemWidget::Subject => handling.subject = None,
+            ItemWidget::Make => {
+                let Some(RecipeView { id, recipe, .. }) = handling.recipe(now.game) else {
+                    return;
+                };
+                let on = handling.subject.filter(|_| recipe.alters.is_some());
+                let craft = Command::Craft { recipe: id, on };
+                // Whatever takes a destroyed item's place must not be next.
+                if recipe.alters.as_ref().is_some_and(|it| it.destroy)
+                    && now.game.check(&craft).is_ok()
+                {
+                    handling.subject = None;
+                }
+                // The panel itself says what gear is wanted.
+                if now.game.check(&craft) != Err(Refusal::DoesNotFit) {
+                    self.send(craft);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn drop_item(&mut self, from: Slot, now: Situation) {
+        let (game, is_gear) = (now.game, |slot| {
+            now.game.item(slot).is_some_and(|it| it.item.worn.is_some())
+        });
+        match now.widget() {
+            Some(Widget::Slot(to)) if to != from => {
+                let (socket, shift) = (
+                    Command::Socket {
+                        gem: from,
+                        into: to,
+                    },
+                    Command::MoveItem { from, to },
+                );
+                let is_gem =
+                    game.item(from).is_some_and(|it| !it.item.gem.is_empty()) && is_gear(to);
+                let is_set = is_gem && (game.check(&socket).is_ok() || game.check(&shift).is_err());
+                self.handling
+                    .subject
+                    .take_if(|it| !is_set && [from, to].contains(it));
+                self.send(if is_set { socket } else { shift });
+            }
+            Some(Widget::Shop | Widget::Ware(_)) => self.send(Command::Sell(from)),
+            Some(
+                Widget::Party(member)
+                | Widget::Item(
+                    ItemWidget::Tab(member)
+                    | ItemWidget::Sheet(member)
+                    | ItemWidget::Skill(member, _),
+                ),
+            ) if is_gear(from) && !game.slots(member).is_empty() => {
+                let is_theirs = matches!(from, Slot::WornBy(id, _) if id == member)
+                    || matches!(from, Slot::Worn(_)) && member == game.hero().id;
+                self.commands
+                    .extend((!is_theirs).then_some(Command::Equip { item: from, member }));
+            }
+            Some(Widget::Item(ItemWidget::Stash)) if !matches!(from, Slot::Stash(_)) => {
+                self.move_across(from, game)
+            }
+            Some(Widget::Item(ItemWidget::Subject)) if is_gear(from) => {
+                self.handling.subject = Some(from)
+            }
+            None | Some(Widget::Label(_)) => self.send(Command::DropItem(from)),
+            Some(_) => {}
+        }
+    }
+}
