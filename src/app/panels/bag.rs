@@ -5,7 +5,7 @@ use super::{FRAME, INSIDE};
 use crate::app::controls::Beside;
 use crate::app::hud::Hud;
 use crate::app::keys::Action;
-use crate::app::ui::{Area, Pen, palette};
+use crate::app::ui::{Pen, palette};
 use crate::app::widget::{ItemWidget, List, Widget};
 use crate::game::Slot;
 use crate::space::Colour;
