@@ -1,7 +1,8 @@
 //! Flagstone: an engine for 2.5D action RPGs on rectangular tiles.
 //!
-//! A game made in Tiled and JSON needs no Rust: see `flagstone new`. To write your own rules, take
-//! the parts that you want, from the top of this list down.
+//! A game made in Tiled and JSON needs no Rust: see `flagstone new`. To add an effect or a condition
+//! of your own to it, hand a [`Setup`](game::Setup) to [`run`], as the example `bestiary` does. To
+//! write all of the rules, take the parts that you want, from the top of this list down.
 //!
 //! | Module | Gives |
 //! | --- | --- |
@@ -36,3 +37,5 @@ pub mod scene;
 pub mod space;
 #[deny(clippy::disallowed_methods)]
 pub mod stage;
+
+pub use cli::run;

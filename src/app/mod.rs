@@ -43,7 +43,7 @@ use std::path::PathBuf;
 
 use image::RgbaImage;
 
-use crate::game::{Campaign, Replay, Source};
+use crate::game::{Campaign, Replay, Setup, Source};
 use crate::gfx::Gpu;
 use play::{Play, Script, Turn};
 use services::Services;
@@ -70,7 +70,12 @@ pub struct Options {
 ///
 /// On Ctrl+C, SIGTERM or SIGHUP it saves and returns, and the process has ten seconds to end.
 pub fn play(source: Source, options: Options) -> Fallible {
-    Shell::run(Campaign::load(source)?, options, None)
+    play_with(source, Setup::default(), options)
+}
+
+/// The same, with mods or with rules of the game's own.
+pub fn play_with(source: Source, setup: Setup, options: Options) -> Fallible {
+    Shell::run(Campaign::load_with(source, setup)?, options, None)
 }
 
 /// Shows a recording in a window. It fails at the first tick that differs from the recorded one.

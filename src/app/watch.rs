@@ -19,7 +19,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Watches a game's content, and the folder of a loose map.
+    /// Watches a game's content, its mods', and the folder of a loose map.
     pub fn new(source: &Source, files: &Files) -> notify::Result<Self> {
         let (sender, changes) = channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -40,6 +40,10 @@ impl Watch {
                 watcher.watch(map.parent().unwrap_or(&map), RecursiveMode::NonRecursive)?;
             }
             (None, _) => {}
+        }
+        // A mod may get its `assets` or its `maps` only later, so the whole of it is watched.
+        for root in files.layers()[1..].iter().filter_map(Files::root) {
+            watcher.watch(root, RecursiveMode::Recursive)?;
         }
         Ok(Self {
             _watcher: watcher,

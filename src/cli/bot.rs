@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Outcome, lines, source_at};
+use super::{Mods, Outcome, lines, source_at};
 use crate::bot::{Playtest, Style};
 use crate::content::{Fault, Files};
-use crate::game::{Campaign, Game, Loaded, NewGame, Recorder};
+use crate::game::{Campaign, Game, Loaded, NewGame, Recorder, Setup};
 use crate::space::TICKS_PER_SECOND;
 
 /// Plays a game with no window until it is won, the time is up or the bot is stuck, and says which.
@@ -14,6 +14,8 @@ use crate::space::TICKS_PER_SECOND;
 pub struct Arguments {
     /// A game's folder. By default, the folder `game` beside the binary, or else the demo.
     game: Option<PathBuf>,
+    #[command(flatten)]
+    mods: Mods,
     /// How to play.
     #[arg(long, value_enum, default_value_t)]
     style: Style,
@@ -44,8 +46,8 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
-    let campaign = Campaign::load(source_at(arguments.game))?;
+pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
+    let campaign = Campaign::load_with(source_at(arguments.game), arguments.mods.over(setup))?;
     if let (Some(save), Some(record)) = (&arguments.load, &arguments.record)
         && same_file::is_same_file(save, record).unwrap_or(false)
     {

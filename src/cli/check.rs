@@ -2,39 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::{Mods, Outcome, source_at};
 use crate::content::{Faults, Files, Map};
-use crate::game::{Campaign, Source};
+use crate::game::{Campaign, Setup, Source};
 use crate::stage::{self, Setting};
 
 /// Loads a map or a game, and reports every fault that it finds.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, or a game's folder.
-    path: PathBuf,
+    /// A Tiled map, or a game's folder. With mods it may be left out, as for `play`.
+    path: Option<PathBuf>,
+    #[command(flatten)]
+    mods: Mods,
 }
 
-pub fn run(Arguments { path }: Arguments) -> Outcome {
-    let faults = if path.is_dir() {
-        Campaign::check(Source::Folder(path.clone()))
-    } else {
-        let (map, setting) = load_map(&path)?;
-        let mut faults = stage::check(&map, setting);
-        if setting == Setting::Game {
-            // Its objects name the game's data and other maps, and `play` needs those too.
-            faults.keep(Campaign::load(Source::Map(path.clone())));
+pub fn run(Arguments { path, mods }: Arguments, setup: Setup) -> Outcome {
+    let setup = mods.over(setup);
+    let Some(name) = path.as_ref().or(setup.mods.last()).cloned() else {
+        let usage = "give the <PATH> of a game or a map, or a --mod <DIR>\n";
+        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, usage).exit()
+    };
+    let faults = match source_at(path) {
+        Source::Map(path) => {
+            let (map, setting) = load_map(&path, &setup.mods)?;
+            let mut faults = stage::check(&map, setting);
+            if setting == Setting::Game || !setup.mods.is_empty() {
+                // Its objects name the game's data and other maps, and `play` needs those too.
+                faults.keep(Campaign::load_with(Source::Map(path), setup));
+            }
+            faults
         }
-        faults
+        game => Campaign::check_with(game, setup),
     };
     faults.or_ok(())?;
-    println!("{}: no faults", path.display());
+    println!("{}: no faults", name.display());
     Ok(())
 }
 
 /// Loads a map as part of the game whose folder `maps` holds it, or else on its own.
-pub fn load_map(path: &Path) -> Result<(Map, Setting), Faults> {
+pub fn load_map(path: &Path, mods: &[PathBuf]) -> Result<(Map, Setting), Faults> {
     let ((files, name), setting) = match Files::game_holding(path) {
-        Some(in_game) => (in_game, Setting::Game),
+        Some((game, name)) => ((game.with_mods(mods)?, name), Setting::Game),
         None => (Files::around(path), Setting::Loose),
     };
     Ok((Map::load(&files, &name)?, setting))

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::content::data::MANIFEST;
-use crate::game::Source;
+use crate::game::{Setup, Source};
 
 /// A finished game ships as a folder of this name beside the binary.
 const SHIPPED: &str = "game";
@@ -55,9 +55,38 @@ enum Command {
     New(new::Arguments),
 }
 
+/// The flag of every command that loads a game.
+#[derive(clap::Args, Default)]
+struct Mods {
+    /// Lay this mod's folder over the game. Repeat it for several; the last has the last word.
+    #[arg(long = "mod", value_name = "DIR")]
+    folders: Vec<PathBuf>,
+}
+
+impl Mods {
+    fn over(self, setup: Setup) -> Setup {
+        self.folders.into_iter().fold(setup, Setup::with_mod)
+    }
+}
+
 /// Runs the command named by the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    run(Setup::default())
+}
+
+/// Runs the whole `flagstone` command line, with a game's own effects, conditions and mods: its
+/// window, saves and replays, `check`, `bot` and `new`. Call it once, on the main thread.
+///
+/// ```no_run
+/// use flagstone::game::{Context, Setup};
+///
+/// fn main() -> std::process::ExitCode {
+///     let shout = |text: &String, context: &mut Context| context.say(text.to_uppercase());
+///     flagstone::run(Setup::default().effect("shout", shout))
+/// }
+/// ```
+pub fn run(setup: Setup) -> ExitCode {
+    match obey(Arguments::parse().command, setup) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // The terminal may have been closed, and then `eprintln!` would panic.
@@ -67,22 +96,22 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>) -> Outcome {
+fn obey(command: Option<Command>, setup: Setup) -> Outcome {
     match command {
         #[cfg(feature = "graphics")]
-        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Play(arguments)) => play::run(arguments, setup),
         #[cfg(feature = "graphics")]
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Route(arguments)) => route::run(arguments),
         Some(Command::Walk(arguments)) => walk::run(arguments),
-        Some(Command::Check(arguments)) => check::run(arguments),
-        Some(Command::Bot(arguments)) => bot::run(arguments),
-        Some(Command::New(arguments)) => new::run(arguments),
-        Some(Command::Replay(arguments)) => replay::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments, setup),
+        Some(Command::Bot(arguments)) => bot::run(arguments, setup),
+        Some(Command::New(arguments)) => new::run(arguments, setup),
+        Some(Command::Replay(arguments)) => replay::run(arguments, setup),
         #[cfg(feature = "graphics")]
         Some(Command::Stress(arguments)) => stress::run(arguments),
         #[cfg(feature = "graphics")]
-        None => play::run(Default::default()),
+        None => play::run(Default::default(), setup),
         #[cfg(not(feature = "graphics"))]
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }

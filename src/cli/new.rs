@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::content::data::{MANIFEST, data_schema, manifest_schema};
+use crate::content::data::MANIFEST;
 use crate::content::{Fault, Faults, Files, Sheet};
+use crate::game::Setup;
 
 /// The template among the built-in files, laid out as a game folder.
 const TEMPLATE: &str = "assets/starter/";
@@ -30,10 +31,10 @@ pub struct Arguments {
     dir: PathBuf,
 }
 
-pub fn run(Arguments { dir }: Arguments) -> Outcome {
+pub fn run(Arguments { dir }: Arguments, setup: Setup) -> Outcome {
     let whole = std::path::absolute(&dir).map_err(|error| Fault::new(dir.display(), error))?;
     let title = whole.file_name().unwrap_or_default().to_string_lossy();
-    let files = game_files(&title)?;
+    let files = game_files(&title, &setup)?;
 
     let mut paths = files.iter().map(|(path, _)| dir.join(path));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
@@ -57,7 +58,7 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Every file of a new game, by its path.
-fn game_files(title: &str) -> Result<Vec<(String, Vec<u8>)>, Faults> {
+fn game_files(title: &str, setup: &Setup) -> Result<Vec<(String, Vec<u8>)>, Faults> {
     let demo = Files::demo();
     let sources = [TEMPLATE]
         .into_iter()
@@ -81,8 +82,8 @@ fn game_files(title: &str) -> Result<Vec<(String, Vec<u8>)>, Faults> {
     }
     let project: Value = demo.json(&format!("{TEMPLATE}{PROJECT}"))?;
     let generated = [
-        ("game", manifest_schema().to_value()),
-        ("data", data_schema().to_value()),
+        ("game", setup.manifest_schema().to_value()),
+        ("data", setup.data_schema().to_value()),
         ("sheet", Sheet::schema().to_value()),
         ("object-types", object_types(&project)),
     ];

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::{Outcome, source_at};
+use super::{Mods, Outcome, source_at};
 use crate::app::{self, Options};
+use crate::game::Setup;
 
 const WINDOW_SIDES: RangeInclusive<u32> = 200..=8000;
 
@@ -13,6 +14,8 @@ const WINDOW_SIDES: RangeInclusive<u32> = 200..=8000;
 pub struct Arguments {
     /// A game's folder or a map. By default, the folder `game` beside the binary, or else the demo.
     path: Option<PathBuf>,
+    #[command(flatten)]
+    mods: Mods,
     /// Begin a new game at once, at the object or in the map of this name.
     #[arg(long, value_name = "OBJECT")]
     start: Option<String>,
@@ -33,16 +36,19 @@ pub struct Arguments {
 pub fn run(
     Arguments {
         path,
+        mods,
         start,
         record,
         seed,
         window,
         data_dir,
     }: Arguments,
+    setup: Setup,
 ) -> Outcome {
     let source = source_at(path);
-    app::play(
+    app::play_with(
         source,
+        mods.over(setup),
         Options {
             start,
             record,

@@ -47,7 +47,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome {
     let (files, name) = Files::around(&arguments.map);
     let (map, home) = match arguments.light || arguments.order {
-        true => load_map(&arguments.map)?,
+        true => load_map(&arguments.map, &[])?,
         false => (Map::load(&files, &name)?, Setting::Export),
     };
     let region = arguments.region.unwrap_or_else(|| exported_area(&map));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::game::{Replay, ReplayStep, Source};
+use crate::game::{Replay, ReplayStep, Setup, Source};
 
 /// Runs a recording with no window, and prints its last tick and state hash.
 #[derive(clap::Args)]
@@ -13,6 +13,9 @@ pub struct Arguments {
     /// The game's folder or the map, if it has moved since the recording was made.
     #[arg(long, value_name = "PATH")]
     game: Option<PathBuf>,
+    /// A mod's folder, in place of those that the recording names. Give them all, in order.
+    #[arg(long = "mod", value_name = "DIR")]
+    mods: Vec<PathBuf>,
     /// Show it in a window first.
     #[cfg(feature = "graphics")]
     #[arg(long)]
@@ -23,8 +26,14 @@ pub struct Arguments {
     shot: Option<PathBuf>,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
-    let open = || Replay::open(&arguments.file, arguments.game.as_ref().map(Source::at));
+pub fn run(arguments: Arguments, mut setup: Setup) -> Outcome {
+    match arguments.mods.is_empty() {
+        // The recording names them all, the program's own too.
+        true => setup.mods.clear(),
+        false => setup.mods.extend(arguments.mods),
+    }
+    let source = arguments.game.as_ref().map(Source::at);
+    let open = || Replay::open_with(&arguments.file, source.clone(), setup.clone());
     #[cfg(feature = "graphics")]
     if arguments.watch {
         crate::app::watch(open()?)?;

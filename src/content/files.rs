@@ -60,6 +60,22 @@ impl Files {
         Self(Arc::new(Shared { source, outlines }))
     }
 
+    /// These files with others laid over them, so that the last to have a path serves for it.
+    pub(super) fn under(self, mods: Vec<Self>) -> Self {
+        match mods.is_empty() {
+            true => self,
+            false => Self::of(Source::Layers([self].into_iter().chain(mods).collect())),
+        }
+    }
+
+    /// The game's own files, and then each mod's.
+    pub fn layers(&self) -> &[Self] {
+        match &self.0.source {
+            Source::Layers(layers) => layers,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     /// The demo that is built into the binary.
     pub fn demo() -> Self {
         Self::of(Source::Demo)
@@ -104,28 +120,6 @@ impl Files {
         })
     }
 
-    /// These files with others laid over them, so that the last to have a path serves for it.
-    pub fn under(self, mods: Vec<Self>) -> Self {
-        match mods.is_empty() {
-            true => self,
-            false => Self::of(Source::Layers([self].into_iter().chain(mods).collect())),
-        }
-    }
-
-    /// The game's own files, and then each mod's.
-    pub fn layers(&self) -> &[Self] {
-        match &self.0.source {
-            Source::Layers(layers) => layers,
-            _ => std::slice::from_ref(self),
-        }
-    }
-
-    /// The layer that serves for a path.
-    fn layer(&self, path: &str) -> &Self {
-        let layers = self.layers();
-        (layers[1..].iter().rev().find(|it| it.claims(path))).unwrap_or(&layers[0])
-    }
-
     /// These files, unless only the demo has one at `path`. So a game need not bring its own copy
     /// of the interface's art, or of any sheet or sound that it is content with.
     pub fn or_demo(&self, path: &str) -> Self {
@@ -166,16 +160,18 @@ impl Files {
 
     /// A fault in one of these files.
     pub fn fault(&self, path: &str, cause: impl Display) -> Fault {
-        match self.layer(path).root() {
-            Some(root) => Fault::new(root.join(self.spelling(path)).display(), cause),
+        let (layer, path) = self.layer(path);
+        match layer.root() {
+            Some(root) => Fault::new(root.join(layer.spelling(path)).display(), cause),
             None => Fault::new(path, cause),
         }
     }
 
     /// Whether there is such a file.
     pub fn exists(&self, path: &str) -> bool {
-        match self.layer(path).root() {
-            Some(_) => self.on_disk(path).is_ok_and(|real| real.is_file()),
+        let (layer, path) = self.layer(path);
+        match layer.root() {
+            Some(_) => layer.on_disk(path).is_ok_and(|real| real.is_file()),
             None => embedded(path).is_some(),
         }
     }
@@ -196,7 +192,10 @@ impl Files {
         match &self.0.source {
             Source::Game { folder, .. } => folder.spelling(&Self::resolve("", path)),
             Source::Demo | Source::Loose { .. } => path.to_owned(),
-            Source::Layers(_) => self.layer(path).spelling(path),
+            Source::Layers(_) => {
+                let (layer, path) = self.layer(path);
+                layer.spelling(path)
+            }
         }
     }
 
@@ -267,14 +266,15 @@ impl Files {
     }
 
     pub(super) fn open(&self, path: &str) -> Result<Box<dyn Input>, Fault> {
-        let opened = match self.layer(path).root() {
-            Some(_) => self.on_disk(path).and_then(open_limited),
+        let (layer, path) = self.layer(path);
+        let opened = match layer.root() {
+            Some(_) => layer.on_disk(path).and_then(open_limited),
             None => match embedded(path) {
                 Some(bytes) => Ok(Box::new(io::Cursor::new(bytes)) as Box<dyn Input>),
                 None => Err(io::ErrorKind::NotFound.into()),
             },
         };
-        opened.map_err(|error| self.fault(path, why(error)))
+        opened.map_err(|error| layer.fault(path, why(error)))
     }
 
     pub(super) fn outlines(&self) -> MutexGuard<'_, HashMap<String, Outline>> {
@@ -286,7 +286,10 @@ impl Files {
             Source::Demo => Err(io::ErrorKind::NotFound.into()),
             Source::Game { folder, .. } => folder.real(&Self::resolve("", path)),
             Source::Loose { root } => Ok(root.join(path)),
-            Source::Layers(_) => self.layer(path).on_disk(path),
+            Source::Layers(_) => {
+                let (layer, path) = self.layer(path);
+                layer.on_disk(path)
+            }
         }
     }
 }

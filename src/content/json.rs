@@ -26,10 +26,11 @@ impl Files {
 
     /// A fault found after parsing, at a key path and on [its line](Self::line_at).
     pub fn fault_at(&self, path: &str, keys: &str, cause: impl Display) -> Fault {
-        let line = self.line_at(path, keys);
+        let files = self.writer_of(path, keys);
+        let line = files.line_at(path, keys);
         Fault {
             line,
-            ..self.fault(path, cause).at(keys)
+            ..files.fault(path, cause).at(keys)
         }
     }
 

@@ -13,6 +13,7 @@ mod images;
 mod json;
 pub mod limits;
 pub mod map;
+mod mods;
 pub(crate) mod names;
 mod phrases;
 mod sheet;

@@ -29,11 +29,11 @@ impl Phrases {
         "character", "map", "quick_save", "quick_load", "full_screen", "debug",
     ];
 
-    /// The built-in phrases, replaced by any of the game's own.
+    /// The built-in phrases, replaced by any of the game's own, and then by each mod's.
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let mut phrases: BTreeMap<String, String> = Files::demo().json(PATH)?;
         let (mut faults, mut reworded) = (Faults::default(), BTreeSet::new());
-        if files.claims(PATH) {
+        for files in files.layers().iter().filter(|it| it.claims(PATH)) {
             for (key, text) in files.json::<BTreeMap<String, String>>(PATH)? {
                 match phrases.get_mut(&key) {
                     Some(phrase) if *phrase == text => {}

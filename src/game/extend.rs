@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 
 use super::campaign::Setup;
+use super::entity::EntityId;
 use super::rules::effects::{Context, EffectHandler};
 use super::sim::{Scope, TestHandler};
-use crate::content::data::{Verb, Word};
+use crate::content::data::{Data, KindId, Manifest, Verb, Word, data_schema};
 
 impl Setup {
     /// Adds an effect that data can write as `{"NAME": PARAMETERS}`, wherever it can write any other.
@@ -44,6 +45,9 @@ impl Setup {
     }
 
     /// Adds a test that data can write as a key of any condition: `{"NAME": PARAMETERS}`.
+    ///
+    /// # Panics
+    /// If a built-in test has the name.
     #[must_use]
     pub fn condition<P>(
         mut self,
@@ -53,11 +57,49 @@ impl Setup {
     where
         P: DeserializeOwned + JsonSchema + Send + Sync + 'static,
     {
+        let built_in = &data_schema().to_value()["$defs"]["ConditionKeys"]["properties"];
+        assert!(
+            built_in.get(name).is_none(),
+            "\"{name}\" is a built-in test"
+        );
         let handler: TestHandler =
             Arc::new(move |custom, scope| custom.parameters().is_some_and(|it| holds(it, scope)));
         self.words
             .tests
             .insert(name.to_owned(), Word::taking::<P>(handler));
         self
+    }
+
+    /// The JSON Schema of `assets/game.json`, with the words that have been added.
+    pub fn manifest_schema(&self) -> Schema {
+        self.words.schema_of::<Manifest>()
+    }
+
+    /// The same for the files in `assets/data`.
+    pub fn data_schema(&self) -> Schema {
+        self.words.schema_of::<Data>()
+    }
+}
+
+impl Scope<'_> {
+    /// The game's data.
+    pub fn data(&self) -> &Data {
+        self.sim.data()
+    }
+
+    /// The kind of a character of this area.
+    pub fn kind(&self, id: EntityId) -> Option<KindId> {
+        Some(self.sim[self.sim.find(id)?].kind)
+    }
+
+    /// The health of a character of this area, and its health when whole.
+    pub fn health(&self, id: EntityId) -> Option<(u32, u32)> {
+        let actor = &self.sim[self.sim.find(id)?];
+        Some((actor.health, actor.full_health))
+    }
+
+    /// A random number below `bound`, from the game's own seeded luck.
+    pub fn random(&self, bound: u32) -> u32 {
+        self.below(bound.max(1))
     }
 }

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 use super::pages::{Pages, ROWS};
 use super::{BUTTON_HEIGHT, Choice, Painter, clock_time};
 use crate::app::ui::{Area, Pen, palette};
-use crate::game::{Listing, SaveSlot};
+use crate::game::{Listing, SaveSlot, Summary};
 
 const WIDTH: f32 = 660.0;
 const ROW: f32 = 48.0;
@@ -116,6 +116,23 @@ impl Painter<'_> {
         self.services.phrases.fill(phrase, &[("count", &count)])
     }
 
+    /// The first of the mods that a save and the game do not share.
+    fn other_mods(&self, save: &Summary) -> Option<String> {
+        let missing = save
+            .missing_mods(self.campaign)
+            .map(|it| ("slot_mod_missing", it));
+        let new = save.new_mods(self.campaign).map(|it| ("slot_mod_new", it));
+        let mut others = missing.chain(new);
+        let (phrase, name) = others.next()?;
+        let name: String = name.chars().take(NAME_LETTERS).collect();
+        let more = others.next().map_or("", |_| ", …");
+        Some(
+            self.services
+                .phrases
+                .fill(phrase, &[("mod", &(name + more))]),
+        )
+    }
+
     fn row(&mut self, row: Area, name: &str, listing: Option<&Listing>, choice: Choice) {
         let (summary, colour) = match listing.map(|listing| &listing.summary) {
             None => (self.phrase("slot_empty"), palette::DIM),
@@ -146,10 +163,16 @@ impl Painter<'_> {
         self.services
             .canvas
             .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
-        self.services.canvas.text(
-            &summary,
-            row.part(190.0, 0.0, row.w - 208.0, ROW),
-            Pen::new(14.0).right().colour(colour),
-        );
+        let mut line = row.part(190.0, 0.0, row.w - 208.0, ROW);
+        if let Some(mods) = listing.and_then(|it| self.other_mods(it.summary.as_ref().ok()?)) {
+            let pen = Pen::new(12.0).right().colour(palette::BAD);
+            self.services
+                .canvas
+                .text(&mods, line.part(0.0, 25.0, line.w, 14.0), pen);
+            line.h -= 14.0;
+        }
+        self.services
+            .canvas
+            .text(&summary, line, Pen::new(14.0).right().colour(colour));
     }
 }

@@ -43,7 +43,7 @@ impl Shell {
                     .fill("crashed", &[("file", &recording.display())]),
             );
         }
-        if self.campaign.source != Source::Demo {
+        if self.campaign.source != Source::Demo || !self.campaign.mods.is_empty() {
             match Watch::new(&self.campaign.source, &self.campaign.files) {
                 Ok(watch) => self.watch = Some(watch),
                 Err(error) => self.services.warn("not_watched", error),
@@ -175,7 +175,8 @@ impl Shell {
     }
 
     fn try_reload(&mut self) -> Fallible {
-        let campaign = Campaign::load(self.campaign.source.clone())?;
+        let campaign =
+            Campaign::load_with(self.campaign.source.clone(), self.campaign.setup.clone())?;
         let (skin, phrases) = Services::dress(&campaign)?;
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {

@@ -24,14 +24,14 @@ pub(super) fn load(
         Source::Folder(folder) => (Files::folder(folder)?, None),
         Source::Map(file) => match Files::game_holding(file) {
             Some((files, path)) => (files, Some(map_id(&path))),
-            None => return Ok((load_loose(file, setup, faults), Index::default())),
+            None => return Ok((load_loose(file, setup, faults)?, Index::default())),
         },
     };
     if !files.claims(MANIFEST) {
         return Err(files.fault(MANIFEST, "no such file, so this folder holds no game"));
     }
-    let mods: Result<_, _> = setup.mods.iter().map(Files::folder).collect();
-    let (mut campaign, index) = read_data(source, setup, files.under(mods?), faults);
+    let files = files.with_mods(&setup.mods)?;
+    let (mut campaign, index) = read_data(source, setup, files, faults);
     if let Some(map) = opening {
         campaign.opening = Place { map, start: None };
     }
@@ -71,6 +71,7 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
             .for_each(|deed| listeners.entry(*deed).or_default().quests.push(*id));
     }
     let campaign = Campaign {
+        mods: files.mod_names(),
         factions: FactionId::ALL.into_iter().chain(others).collect(),
         listeners,
         props: BTreeSet::new(),
@@ -88,8 +89,9 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
 }
 
 /// The demo's hero, with no story, on a map from anywhere.
-fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Campaign {
-    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), setup, Files::demo(), faults);
+fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Result<Campaign, Fault> {
+    let demo = Files::demo().with_mods(&setup.mods)?;
+    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), setup, demo, faults);
     let (files, path) = Files::around(file);
     let map = MapId::from(path.as_str());
     let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
@@ -105,7 +107,7 @@ fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Campaign {
     campaign
         .sites
         .extend(site.map(|site| (map, Arc::new(site))));
-    campaign
+    Ok(campaign)
 }
 
 /// How many monsters are placed under each name.

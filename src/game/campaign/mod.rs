@@ -47,6 +47,15 @@ pub struct Setup {
     pub(crate) words: Vocabulary,
 }
 
+impl Setup {
+    /// Lays a mod's folder over the game, and over the mods before it.
+    #[must_use]
+    pub fn with_mod(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.mods.push(folder.into());
+        self
+    }
+}
+
 /// What waits for one deed.
 #[derive(Debug, Default)]
 pub(super) struct Listeners {
@@ -85,6 +94,8 @@ pub struct Campaign {
     pub source: Source,
     /// What was added to it.
     pub setup: Setup,
+    /// The names of its mods, in order.
+    pub mods: Vec<String>,
     /// Where its sheets, sounds and interface are.
     pub files: Files,
     /// Its front page.

@@ -6,6 +6,8 @@
 mod player;
 mod recorder;
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 pub use player::{Replay, ReplayStep};
@@ -21,6 +23,8 @@ const VERSION: u32 = 2;
 struct Header {
     flagstone_recording: u32,
     source: Source,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mods: Vec<PathBuf>,
 }
 
 /// Every other line.

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Header, Line, VERSION, hash_text};
 use crate::content::{Fault, Faults, limits};
-use crate::game::{Campaign, Event, Game, Loaded, Source};
+use crate::game::{Campaign, Event, Game, Loaded, Setup, Source};
 
 /// A recording being played back.
 pub struct Replay {
@@ -32,6 +32,15 @@ pub enum ReplayStep {
 impl Replay {
     /// Opens a recording, on the content that it was made with unless a `source` is given.
     pub fn open(path: &Path, source: Option<Source>) -> Result<Self, Faults> {
+        Self::open_with(path, source, Setup::default())
+    }
+
+    /// The same, with rules of the game's own. Unless the setup has mods, the recording's are used.
+    pub fn open_with(
+        path: &Path,
+        source: Option<Source>,
+        mut setup: Setup,
+    ) -> Result<Self, Faults> {
         let file = File::open(path).map_err(|error| Fault::new(path.display(), error))?;
         let mut lines = Lines {
             path: path.to_owned(),
@@ -48,7 +57,10 @@ impl Replay {
             let cause = format!("the recording is from {age} Flagstone, whose rules differ");
             return Err(lines.fault(cause).into());
         }
-        let campaign = Campaign::load(source.unwrap_or(header.source))?;
+        if setup.mods.is_empty() {
+            setup.mods = header.mods;
+        }
+        let campaign = Campaign::load_with(source.unwrap_or(header.source), setup)?;
         let Some(Line::Save(text)) = lines.next()? else {
             return Err(lines
                 .fault("the recording ends before its game begins")

@@ -29,9 +29,11 @@ impl Recorder {
                 Source::Folder(folder) => Source::Folder(std::path::absolute(folder)?),
                 Source::Map(file) => Source::Map(std::path::absolute(file)?),
             };
+            let mods = game.campaign().setup.mods.iter().map(std::path::absolute);
             let header = Header {
                 flagstone_recording: VERSION,
                 source,
+                mods: mods.collect::<io::Result<_>>()?,
             };
             let mut file = File::create(&path)?;
             write_line(&mut file, &header).map(|()| file)

@@ -37,7 +37,8 @@ impl Snapshot {
         let loose = mender.mend_belongings(&mut world);
         mender.mend_story(&mut world);
         let news = mender.gone.difference(&world.limbo.told);
-        let notes = news.map(|it| format!("{it} no longer exists.")).collect();
+        let mut notes = self.summary.mod_notes(&campaign);
+        notes.extend(news.map(|it| format!("{it} no longer exists.")));
         world.limbo.told = mender.gone;
 
         let mut sim = Sim::new(Arc::clone(&campaign), world);

@@ -25,7 +25,7 @@ pub use store::{SaveSlot, Saves, Wanted};
 
 use super::rules::tick;
 use super::state::World;
-use super::{Command, Game};
+use super::{Campaign, Command, Game};
 use crate::nav::CrowdState;
 
 /// The time since 1970, which only labels saves. No rule reads a clock.
@@ -66,6 +66,31 @@ pub struct Summary {
     /// How far the game has come. The summaries of Flagstone 0.1 do not say.
     #[serde(default)]
     pub achieved: Option<Achieved>,
+    /// The names of the mods that it was played with, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
+}
+
+impl Summary {
+    /// Its mods that a campaign lacks.
+    pub fn missing_mods<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a String> {
+        self.mods.iter().filter(|it| !campaign.mods.contains(it))
+    }
+
+    /// A campaign's mods that it was not played with.
+    pub fn new_mods<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a String> {
+        campaign.mods.iter().filter(|it| !self.mods.contains(it))
+    }
+
+    /// Tells the player how a campaign's mods differ from its own.
+    fn mod_notes(&self, campaign: &Campaign) -> Vec<String> {
+        let missing = self.missing_mods(campaign).map(|it| {
+            format!("The mod \"{it}\" is missing. What it added is kept until it is back.")
+        });
+        let new =
+            (self.new_mods(campaign)).map(|it| format!("The mod \"{it}\" is new to this save."));
+        missing.chain(new).collect()
+    }
 }
 
 /// A game taken up from a save.
@@ -88,6 +113,7 @@ impl Game {
                 ticks: self.sim.world.tick,
                 saved_at: now().as_secs(),
                 achieved: Some(Achieved::in_world(&self.sim.world)),
+                mods: self.sim.campaign.mods.clone(),
             },
             world: self.sim.world.clone(),
             crowd: self.sim.bodies.states().0.clone(),

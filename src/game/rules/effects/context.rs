@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::content::data::{Amount, Custom, DamageTypeId, Effect, ONE};
+use crate::content::data::{Affects, Amount, Cells, Custom, DamageTypeId, Effect, ONE};
 use crate::game::entity::EntityId;
 use crate::game::event::Event;
 use crate::game::rules::combat::damage;
-use crate::game::sim::{Scope, Sim};
+use crate::game::sim::{Fan, Scope, Sim};
 use crate::game::state::Cause;
 use crate::game::units::natural;
 use crate::space::GroundPoint;
@@ -41,6 +41,18 @@ impl Context<'_> {
     /// The same as a whole number, if less than nothing means nothing.
     pub fn whole(&mut self, amount: &Amount) -> u32 {
         natural(self.value(amount))
+    }
+
+    /// Who acts. For the story and for traps, nobody does.
+    pub fn source(&self) -> Option<EntityId> {
+        self.cause.source
+    }
+
+    /// Those in sight within `radius` of a point whom the one who acts counts as `affects`.
+    pub fn around(&self, at: GroundPoint, radius: Cells, affects: Affects) -> Vec<EntityId> {
+        let fan = Fan::circle(self.sim.near_map(at), radius.steps());
+        let caught = self.sim.caught_in(fan, &self.cause, affects);
+        caught.into_iter().map(|who| self.sim[who].id).collect()
     }
 
     /// Whom it is for.
