@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Draws it as a game does: with background, shadows and light, and no collision layers.
     #[arg(long)]
     light: bool,
-    /// Marks the solid cells.
+    /// Marks the solid cells in red, and those that stop only feet in amber.
     #[arg(long)]
     collision: bool,
     /// Marks the quadtree's leaves, with the number of sprites in each.
@@ -130,9 +130,9 @@ impl Studio<'_> {
         let mut picture = self.renderer.picture(&frame)?;
 
         let mut marks = Vec::new();
-        if let Some(Terrain { walls, frame, .. }) = &self.terrain {
-            let is_solid = |cell| walls.contains(cell) && walls.is_solid(cell);
-            self.overlays.collision(*frame, area, is_solid, &mut marks);
+        if let Some(terrain) = &self.terrain {
+            self.overlays
+                .walls(terrain, &terrain.walls, area, &mut marks);
         }
         if self.arguments.leaves {
             self.overlays.leaves(&scenery.scene, area, &mut marks);

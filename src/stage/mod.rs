@@ -21,6 +21,7 @@
 mod check;
 mod lamps;
 mod markup;
+mod outfit;
 mod outline;
 mod overlays;
 mod plan;
@@ -29,6 +30,7 @@ mod scenery;
 mod terrain;
 
 pub use check::check;
+pub use outfit::{Outfit, SheetLayer};
 pub use overlays::Overlays;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};

@@ -43,15 +43,17 @@ impl Outline {
             .shapes
             .iter()
             .filter(|shape| wanted(shape.class()));
-        let placed = |shape: &Object| {
-            let (mut outline, frame) = (Self::of(shape)?, shape.frame());
-            outline
-                .points
-                .iter_mut()
-                .for_each(|point| *point = frame.apply(*point));
-            Some(outline)
-        };
-        shapes.filter_map(placed).collect()
+        shapes.filter_map(Self::placed).collect()
+    }
+
+    /// One of those.
+    pub fn placed(shape: &Object) -> Option<Self> {
+        let (mut outline, frame) = (Self::of(shape)?, shape.frame());
+        outline
+            .points
+            .iter_mut()
+            .for_each(|point| *point = frame.apply(*point));
+        Some(outline)
     }
 }
 

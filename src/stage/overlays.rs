@@ -2,6 +2,8 @@
 
 use image::{Rgba, RgbaImage};
 
+use super::Terrain;
+use crate::nav::Occupancy;
 use crate::scene::{PictureId, Pictures, Quad, Scene, Sprite, Style};
 use crate::space::{Affine, Cell, CellFrame, Colour, PixelRect, WorldPoint, WorldRect};
 
@@ -21,6 +23,7 @@ pub struct Overlays {
 
 impl Overlays {
     const SOLID: Colour = Colour::rgb(255, 40, 40).with_alpha(120);
+    const LOW: Colour = Colour::rgb(255, 190, 30).with_alpha(120);
     const LEAF: Colour = Colour::rgb(80, 220, 255);
     const ORDER: Colour = Colour::rgb(255, 230, 80);
 
@@ -47,6 +50,29 @@ impl Overlays {
             tint,
             style: Style::empty(),
         }
+    }
+
+    /// Marks the solid cells in `area`: amber where the terrain stops only feet, and otherwise red.
+    pub fn walls(
+        &self,
+        terrain: &Terrain,
+        walls: &Occupancy,
+        area: WorldRect,
+        quads: &mut Vec<Quad>,
+    ) {
+        let is_solid = |cell| walls.contains(cell) && walls.is_solid(cell);
+        let is_tall = |cell| is_solid(cell) && !terrain.is_low(cell);
+        self.collision(terrain.frame, area, is_tall, quads);
+        let first = quads.len();
+        self.collision(
+            terrain.frame,
+            area,
+            |cell| is_solid(cell) && terrain.is_low(cell),
+            quads,
+        );
+        quads[first..]
+            .iter_mut()
+            .for_each(|quad| quad.tint = Self::LOW);
     }
 
     /// Red over each cell in `area` that is solid.

@@ -15,6 +15,7 @@ mod mods;
 mod monkey;
 mod near_misses;
 mod objects;
+mod own_properties;
 mod party;
 mod places;
 mod random_rules;

@@ -9,6 +9,7 @@ mod files;
 mod layers;
 mod markup;
 mod new_game;
+mod outfits;
 mod pictures;
 mod saving;
 mod sheets;

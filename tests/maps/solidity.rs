@@ -250,3 +250,67 @@ fn a_polyline_blocks_exactly_the_cells_that_it_crosses() {
         });
     });
 }
+
+/// `#` for a wall, and `~` for a cell that stops only feet.
+fn heights(map: &Value) -> String {
+    let terrain = Folder::new().terrain(map, Setting::Loose);
+    let letter = |x| match Cell::new(x, 0) {
+        cell if terrain.is_low(cell) => '~',
+        cell if terrain.walls.is_solid(cell) => '#',
+        _ => '.',
+    };
+    (0..terrain.walls.width()).map(letter).collect()
+}
+
+fn low(thing: Value) -> Value {
+    with(thing, properties(json!({"blocks_feet": true})))
+}
+
+#[test]
+fn a_tile_or_one_of_its_shapes_may_stop_only_feet() {
+    let half = |x| json!({"x": x, "y": 0, "width": 4, "height": 8});
+    let notes = json!([
+        low(json!({"id": 0})),
+        low(json!({"id": 1, "objectgroup": objects("", json!([half(0)]))})),
+        {"id": 2, "objectgroup": objects("", json!([low(half(0)), half(4)]))},
+        {"id": 3, "class": "solid"},
+    ]);
+    let layers = json!([drawn_tiles("A", "1231"), drawn_tiles("B", "...4")]);
+    assert_eq!(
+        heights(&with_cells(map([4, 1], notes.clone(), layers), 4)),
+        "~~~.~###"
+    );
+
+    let placed = |gid, x| json!({"gid": gid, "x": x, "y": 8});
+    let props = json!([
+        with(placed(1, 0), properties(json!({"label": "Pool"}))),
+        with(placed(1, 8), properties(json!({"blocks_feet": false}))),
+        low(placed(2, 16)),
+        low(placed(4, 24)),
+    ]);
+    assert_eq!(
+        heights(&with_cells(
+            map([4, 1], notes, json!([objects("A", props)])),
+            4
+        )),
+        "~~..~.~~"
+    );
+}
+
+#[test]
+fn a_shape_a_layer_or_a_group_may_stop_only_feet() {
+    let square = |x| json!({"x": x, "y": 0, "width": 8, "height": 8});
+    let exempt = with(
+        drawn_tiles("Lilies", "....2."),
+        properties(json!({"blocks_feet": false})),
+    );
+    let layers = json!([
+        objects("Pits", json!([low(square(0))])),
+        objects("Collision", json!([low(square(8)), square(40)])),
+        low(drawn_tiles("Water", "..2..2")),
+        low(
+            json!({"type": "group", "name": "Lake", "layers": [drawn_tiles("Deep", "...2.."), exempt]})
+        ),
+    ]);
+    assert_eq!(heights(&map([6, 1], solid_tile(), layers)), "~~~~.#");
+}

@@ -48,7 +48,7 @@ def export_ground(
         if shapes:
             twin = len(tiles) + len(twins)
             twins.append(tiled.image_tile(twin, path, image.size, []))
-            entry |= tiled.properties({"bridged": twin})
+            entry |= tiled.properties({"bridged": twin, "blocks_feet": True})
         entries.append(entry)
         top_left, top_right, bottom_left, bottom_right = (
             list(terrains).index(corner) + 1 for corner in tile.corners

@@ -4,6 +4,7 @@ use crate::app::input::Held;
 use crate::app::keys::Keys;
 use crate::app::widget::{Canvas, Widget};
 use crate::app::world::WorldView;
+use crate::content::data::Affects;
 use crate::game::{Aim, Command, EntityId, Game, Side};
 use crate::space::GroundPoint;
 
@@ -70,9 +71,17 @@ impl Situation<'_> {
         let foe = self
             .target()
             .filter(|id| self.is_foe(*id) && !self.held.shift());
+        let is_for_corpses = self
+            .game
+            .skills()
+            .nth(slot)
+            .is_some_and(|it| it.skill.affects == Affects::Corpses);
+        let is_dead = |id| self.game.character(id).is_some_and(|it| it.health == 0);
+        let corpse = || self.view.pick_any(self.held.pointer?, MELEE_SLOP, is_dead);
+        let target = if is_for_corpses { corpse() } else { foe };
         Command::Cast {
             slot,
-            aim: foe.map_or(Aim::Point(self.ground()), Aim::Target),
+            aim: target.map_or(Aim::Point(self.ground()), Aim::Target),
         }
     }
 

@@ -161,9 +161,7 @@ impl Hud<'_> {
         for (number, age) in self.view.numbers() {
             let [x, y] = self.on_canvas(number.at);
             let rise = 1.0 - (1.0 - age).powi(2);
-            let pen = Pen::new(if number.large { 24.0 } else { 16.0 })
-                .bold()
-                .centred();
+            let pen = Pen::new(number.size).bold().centred();
             let pen = pen.colour(number.colour.faded(((1.0 - age) * 3.0).min(1.0)));
             self.write_at(
                 &number.text,

@@ -133,6 +133,7 @@ impl Hud<'_> {
         }
         for character in game
             .characters()
+            .filter(|it| !(it.hidden && it.side == Side::Monster))
             .filter(|it| it.health > 0 && game.is_explored(it.position.cell()))
         {
             let (sign, colour, size) = match character.side {

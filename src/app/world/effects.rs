@@ -1,15 +1,14 @@
-//! What flares up and is gone: spell effects, blood, and numbers that rise.
+//! What flares up and is gone: spell effects and blood.
 
 use std::rc::Rc;
 
-use super::{Part, WorldView};
-use crate::app::ui::palette;
+use super::{Beam, Number, Part, WorldView};
+
 use crate::content::data::{Flourish, SheetId};
-use crate::game::{EntityId, Event, Game};
-use crate::space::{Colour, Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
+use crate::game::{Event, Game};
+use crate::space::{Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
 use crate::stage::Poses;
 
-const NUMBER_SECONDS: f32 = 0.9;
 /// How long a flourish that is only a light lasts.
 const FLASH_SECONDS: f32 = 0.4;
 
@@ -23,19 +22,9 @@ pub struct Effect {
     seconds: f32,
 }
 
-/// Damage, healing or gold, rising from a head.
-pub struct Number {
-    pub text: String,
-    pub at: WorldPoint,
-    pub colour: Colour,
-    pub large: bool,
-    /// From -1 to 1, to keep numbers that come together apart.
-    pub drift: f32,
-    born: u32,
-}
-
 impl WorldView {
     pub(super) fn react(&mut self, game: &Game, event: &Event) {
+        self.count(game, event);
         match *event {
             Event::Flourish {
                 ref flourish,
@@ -46,9 +35,10 @@ impl WorldView {
                 target,
                 by,
                 amount,
-                critical,
+                absorbed,
+                direct: true,
                 ..
-            } => {
+            } if amount > 0 || absorbed == 0 => {
                 let (Some(victim), Some(motion)) =
                     (game.character(target), self.motions.get_mut(&target))
                 else {
@@ -68,20 +58,13 @@ impl WorldView {
                     victim.facing,
                     victim.kind.look.lift / 2.0,
                 );
-                let colour = match (victim.side.is_party(), by == game.hero().id) {
-                    (true, _) => palette::BAD,
-                    (false, true) if critical => Colour::rgb(255, 220, 60),
-                    (false, true) => Colour::WHITE,
-                    (false, false) => palette::DIM,
-                };
-                self.count(target, amount.to_string(), colour, critical);
             }
-            Event::Healed { target, amount } if amount > 0 => {
-                self.count(target, format!("+{amount}"), palette::GOOD, false)
-            }
-            Event::Gold(gold) if gold > 0 => {
-                self.count(game.hero().id, format!("+{gold}"), palette::GOLD, false)
-            }
+            Event::Beam {
+                skill,
+                from,
+                to,
+                width,
+            } => self.start_beam(game, skill, [from, to], width),
             _ => {}
         }
     }
@@ -124,26 +107,13 @@ impl WorldView {
         }
     }
 
-    fn count(&mut self, over: EntityId, text: String, colour: Colour, large: bool) {
-        if let Some(at) = self.top_of(over) {
-            let drift = ((self.tick as usize + self.numbers.len() * 3) % 7) as f32 / 3.0 - 1.0;
-            self.numbers.push(Number {
-                text,
-                at,
-                colour,
-                large,
-                drift,
-                born: self.tick,
-            });
-        }
-    }
-
     pub(super) fn expire_effects(&mut self) {
         let age = |born: u32| (self.tick - born) as f32 / TICKS_PER_SECOND as f32;
         self.effects
             .retain(|effect| age(effect.born) < effect.seconds);
         self.numbers
-            .retain(|number| age(number.born) < NUMBER_SECONDS);
+            .retain(|number| age(number.born) < Number::SECONDS);
+        self.beams.retain(|beam| age(beam.born) < Beam::SECONDS);
     }
 
     pub(super) fn arrange_effects(&mut self) {
@@ -179,15 +149,5 @@ impl WorldView {
             }
         }
         self.effects = effects;
-    }
-
-    /// Each number, and how much of its life has passed, from 0 to 1.
-    pub fn numbers(&self) -> impl Iterator<Item = (&Number, f32)> {
-        self.numbers.iter().map(|number| {
-            (
-                number,
-                (self.seconds_since(number.born) / NUMBER_SECONDS).min(1.0),
-            )
-        })
     }
 }

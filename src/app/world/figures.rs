@@ -1,11 +1,10 @@
 //! Characters: where they are between ticks, which frame they show, and their shadows and rings.
 
 use super::{Emphasis, Part, WorldView};
-use crate::content::Animation;
-use crate::game::{ActionView, CharacterView, EntityId, Game, Side};
+use crate::content::data::Look;
+use crate::game::{Appearance, CharacterView, EntityId, Game, Side};
 use crate::scene::{Role, Sprite, Style};
-use crate::space::{Affine, Colour, Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
-use crate::stage::{Pose, Poses};
+use crate::space::{Affine, Colour, Facing, GroundPoint, WorldPoint};
 
 /// Lays a standing figure on the ground, away from the sun that the art was lit by.
 const CAST_SHADOW: Affine = Affine {
@@ -16,6 +15,9 @@ const FLASH_TICKS: u32 = 5;
 /// A longer move in one tick is a jump, and is not smoothed.
 const LONGEST_STEP: i32 = 2 * GroundPoint::PER_CELL;
 const ELITE_SCALE: f32 = 1.15;
+/// The opacity of one who is hidden but no enemy, and how much opacity changes in a tick.
+const FAINT: f32 = 0.45;
+const FADE_STEP: f32 = 0.08;
 
 /// What the view remembers of one character.
 #[derive(Clone, Copy, Default)]
@@ -23,15 +25,19 @@ pub struct Motion {
     before: GroundPoint,
     now: GroundPoint,
     /// The cells walked since it last stood, which keep its feet from sliding.
-    walked: f32,
+    pub walked: f32,
     pub hit_at: Option<u32>,
     /// From its foot to just above its head.
     top: WorldPoint,
     seen_at: u32,
+    /// Less than 1 while it is hidden.
+    opacity: f32,
+    /// It is dead, and no companion who will get up again.
+    is_corpse: bool,
 }
 
 impl Motion {
-    fn last_step(&self) -> f32 {
+    pub fn last_step(&self) -> f32 {
         self.before.distance(self.now) as f32 / GroundPoint::PER_CELL as f32
     }
 }
@@ -39,9 +45,18 @@ impl Motion {
 impl WorldView {
     pub(super) fn follow_characters(&mut self, game: &Game) {
         for character in game.characters() {
+            let is_new = !self.motions.contains_key(&character.id);
             let motion = self.motions.entry(character.id).or_default();
-            let jumped = motion.seen_at + 1 != self.tick
-                || motion.now.distance(character.position) > LONGEST_STEP;
+            let is_dead = character.dead_for.is_some();
+            let opacity = match (character.hidden && !is_dead, character.side) {
+                (false, _) => 1.0,
+                (true, Side::Monster) => 0.0,
+                (true, _) => FAINT,
+            };
+            let step = if is_new { 1.0 } else { FADE_STEP };
+            motion.opacity = opacity.clamp(motion.opacity - step, motion.opacity + step);
+            motion.is_corpse = is_dead && character.side != Side::Companion;
+            let jumped = is_new || motion.now.distance(character.position) > LONGEST_STEP;
             motion.before = if jumped {
                 character.position
             } else {
@@ -70,18 +85,25 @@ impl WorldView {
             .round()
     }
 
-    /// The point just above a character's head.
+    pub(super) fn is_corpse(&self, id: EntityId) -> bool {
+        self.motions.get(&id).is_some_and(|it| it.is_corpse)
+    }
+
+    /// The point just above a character's head, unless it cannot be seen.
     pub fn top_of(&self, id: EntityId) -> Option<WorldPoint> {
         self.motions
             .get(&id)
+            .filter(|motion| motion.opacity > 0.0)
             .map(|motion| self.foot_of(id, motion.now) + motion.top)
     }
 
     pub(super) fn arrange_characters(&mut self, game: &Game, emphasis: Emphasis) {
         let near = self.camera.view().grown(600.0);
         for character in game.characters() {
-            if near.contains(self.frame.to_world(character.position)) {
-                self.arrange_character(&character, emphasis, game.hero().target);
+            if near.contains(self.frame.to_world(character.position))
+                && let Some(appearance) = game.appearance(character.id)
+            {
+                self.arrange_character(&character, &appearance, emphasis, game.hero().target);
             }
         }
     }
@@ -89,16 +111,26 @@ impl WorldView {
     fn arrange_character(
         &mut self,
         character: &CharacterView,
+        appearance: &Appearance,
         emphasis: Emphasis,
         target: Option<EntityId>,
     ) -> Option<()> {
         let (id, look, slots) = (character.id, &character.kind.look, self.scenery.slots);
         let poses = self
             .sheet_cache
-            .sheet(&look.sheet, &mut self.scenery.scene.pictures)?;
-        let motion = *self.motions.get(&id)?;
-        let size = look.scale * if character.elite { ELITE_SCALE } else { 1.0 };
-        let (pose, fallen) = self.pose_of(character, &poses, &motion, size)?;
+            .sheet(&appearance.sheet, &mut self.scenery.scene.pictures)?;
+        let motion = *self.motions.get(&id).filter(|it| it.opacity > 0.0)?;
+        let size = appearance.scale * if character.elite { ELITE_SCALE } else { 1.0 };
+        let ((animation, frame), fallen) = self.frame_of(character, &poses, &motion, size)?;
+        let pose = match self.sheet_cache.outfit(appearance, self.tick) {
+            Some(outfit) => outfit.pose(
+                animation,
+                character.facing,
+                frame,
+                &mut self.scenery.scene.pictures,
+            ),
+            None => poses.pose(animation, character.facing, frame),
+        }?;
         let foot = self.foot_of(id, character.position);
         let standing = self.posed(pose, slots.characters, foot, size);
 
@@ -108,24 +140,25 @@ impl WorldView {
             (-look.lift * self.scale * bob * (1.0 - (fallen * 2.0).min(1.0).powi(2))).round(),
         );
         let alive = character.dead_for.is_none();
+        let is_unseen = alive && character.hidden && character.side == Side::Monster;
         let mut body = Sprite {
             place: standing.place.moved(lift),
-            tint: if character.slowed {
-                Colour::rgb(130, 180, 255)
-            } else {
-                character.tint
-            },
+            tint: character.tint.faded(motion.opacity),
             layer: match (fallen >= 1.0, look.lift > 0.0) {
                 (true, _) => slots.floor,
                 (false, true) => slots.air,
                 (false, false) => slots.characters,
             },
             role: if alive {
-                Role::Marked(side_colour(character.side).with_alpha(110))
+                Role::Marked(
+                    side_colour(character.side)
+                        .with_alpha(110)
+                        .faded(motion.opacity),
+                )
             } else {
                 Role::Plain
             },
-            selectable: (alive || character.side == Side::Companion).then_some(id.0),
+            selectable: (!is_unseen).then_some(id.0),
             ..standing
         };
         if !alive && poses.animation("death").is_none() {
@@ -167,7 +200,11 @@ impl WorldView {
         if fallen < 1.0 {
             let girth = self.scale * 32.0 / self.frame.width
                 * (character.kind.size as f32 * 0.5 + 0.2 * size);
-            let shade = |alpha| Colour::BLACK.with_alpha(alpha).faded(1.0 - fallen);
+            let shade = |alpha| {
+                Colour::BLACK
+                    .with_alpha(alpha)
+                    .faded((1.0 - fallen) * motion.opacity)
+            };
             self.put(
                 Part::Contact(id),
                 self.mark(self.marks.blot, foot, girth, 0.0, shade(120)),
@@ -185,7 +222,7 @@ impl WorldView {
             }
             let ringed =
                 emphasis.selection.contains(&id) || [emphasis.focus, target].contains(&Some(id));
-            if alive && (ringed || character.elite) {
+            if alive && !is_unseen && (ringed || character.elite) {
                 let colour = if ringed {
                     side_colour(character.side)
                 } else {
@@ -196,7 +233,29 @@ impl WorldView {
                     self.mark(self.marks.ring, foot, girth * 1.35, 0.0, colour),
                 );
             }
-            if let Some(light) = look.light {
+            for (index, sheet) in appearance.effects.iter().enumerate().filter(|_| alive) {
+                let look = Look {
+                    sheet: *sheet,
+                    scale: size,
+                    ..Look::default()
+                };
+                // A pixel nearer than the body, so that it is drawn over it.
+                if let Some(sprite) = self.looping(&look, foot + WorldPoint::new(0.0, 1.0)) {
+                    let (place, tint) =
+                        (sprite.place.moved(lift), sprite.tint.faded(motion.opacity));
+                    self.put(
+                        Part::Loop(id, index),
+                        Sprite {
+                            place,
+                            tint,
+                            layer: body.layer,
+                            ..sprite
+                        },
+                    );
+                }
+            }
+            // A hidden friend still needs to see.
+            for light in appearance.lights.iter().filter(|_| !is_unseen) {
                 self.shine(
                     foot - WorldPoint::new(0.0, 24.0 * self.scale),
                     light.radius * self.scale,
@@ -207,69 +266,6 @@ impl WorldView {
         }
         Some(())
     }
-
-    /// The frame to show, and how far the character has fallen, from 0 to 1.
-    fn pose_of(
-        &self,
-        character: &CharacterView,
-        poses: &Poses,
-        motion: &Motion,
-        size: f32,
-    ) -> Option<(Pose, f32)> {
-        let show = |name: &str, frame: &dyn Fn(&Animation) -> usize| {
-            poses.pose(name, character.facing, frame(poses.animation(name)?))
-        };
-        let clock = self.seconds() + character.id.0 as f32 * 0.37;
-        let idle = || show("idle", &|idle| idle.frame_at(clock)).or_else(|| show("walk", &|_| 0));
-        if let Some(ticks) = character.dead_for {
-            let seconds = ticks as f32 / TICKS_PER_SECOND as f32;
-            let fallen =
-                (seconds / poses.animation("death").map_or(0.5, Animation::seconds)).min(1.0);
-            let pose = show("death", &|death| {
-                (fallen * death.frame_count() as f32) as usize
-            });
-            return Some((pose.or_else(idle)?, fallen));
-        }
-        let acting = character.action.and_then(|action| {
-            let frame = |animation: &Animation| {
-                action_frame(
-                    action,
-                    self.between,
-                    animation.frame_count(),
-                    animation.strike,
-                )
-            };
-            let stand_in = || show("attack", &frame).filter(|_| action.wind_up > 0);
-            show(action.animation, &frame).or_else(stand_in)
-        });
-        let walked = motion.walked - motion.last_step() * (1.0 - self.between);
-        let gait = |walk: &Animation| match walk.stride {
-            Some(stride) => walk.frame_at(
-                walked * self.frame.width / (32.0 * stride * size * self.scale) * walk.seconds(),
-            ),
-            None => walk.frame_at(clock),
-        };
-        let walking = || show("walk", &gait).filter(|_| character.moving);
-        Some((acting.or_else(walking).or_else(idle)?, 0.0))
-    }
-}
-
-/// The frames before the strike fill the wind-up, and the rest fill the recovery, so the blow is
-/// seen on the tick that it lands.
-fn action_frame(action: ActionView, between: f32, frames: usize, strike: Option<usize>) -> usize {
-    let (time, wind_up) = (action.elapsed as f32 + between, action.wind_up as f32);
-    let strike = if action.wind_up == 0 {
-        0
-    } else {
-        strike.unwrap_or(frames / 2)
-    };
-    let frame = if time < wind_up {
-        time / wind_up * strike as f32
-    } else {
-        strike as f32
-            + (time - wind_up) / (action.total as f32 - wind_up).max(1.0) * (frames - strike) as f32
-    };
-    (frame as usize).min(frames - 1)
 }
 
 fn side_colour(side: Side) -> Colour {
@@ -278,34 +274,5 @@ fn side_colour(side: Side) -> Colour {
         Side::Companion => Colour::rgb(120, 255, 120),
         Side::Villager => Colour::rgb(255, 230, 140),
         Side::Monster => Colour::rgb(255, 70, 50),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_strike_frame_shows_on_the_tick_that_the_blow_lands() {
-        for (wind_up, total) in [(4, 30), (21, 42), (60, 64)] {
-            let frame = |elapsed| {
-                action_frame(
-                    ActionView {
-                        animation: "attack",
-                        elapsed,
-                        wind_up,
-                        total,
-                        charge: None,
-                    },
-                    0.0,
-                    8,
-                    Some(3),
-                )
-            };
-            assert_eq!(
-                [frame(0), frame(wind_up - 1), frame(wind_up), frame(total)],
-                [0, 2, 3, 7]
-            );
-        }
     }
 }

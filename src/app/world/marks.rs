@@ -10,12 +10,14 @@ use crate::scene::{PictureId, Pictures, Sprite, Style};
 use crate::space::{Affine, Colour, GroundPoint, PixelRect, WorldPoint};
 
 /// The pixels from the middle of each shape's picture to its edge.
-const RADIUS: u32 = 96;
+pub const RADIUS: u32 = 96;
 
 /// White shapes to tint, each seen from above.
 pub struct Marks {
     pub blot: PictureId,
     pub ring: PictureId,
+    /// A soft line from west to east.
+    pub streak: PictureId,
     /// Fans that point east, by their width in degrees.
     fans: HashMap<u32, PictureId>,
 }
@@ -25,11 +27,15 @@ impl Marks {
         Self {
             blot: shape(pictures, |reach, _| ((1.0 - reach) * 1.8).min(1.0)),
             ring: shape(pictures, |reach, _| 1.6 - (reach - 0.88).abs() * 16.0),
+            streak: shape(pictures, |reach, angle| {
+                let (across, along) = (reach * angle.sin(), reach * angle.cos());
+                (1.0 - across.abs()).max(0.0).powi(2) * ((1.0 - along.abs()) * 12.0).min(1.0)
+            }),
             fans: HashMap::new(),
         }
     }
 
-    fn fan(&mut self, degrees: u32, pictures: &mut Pictures) -> PictureId {
+    pub fn fan(&mut self, degrees: u32, pictures: &mut Pictures) -> PictureId {
         *self.fans.entry(degrees).or_insert_with(|| {
             shape(pictures, |reach, angle| {
                 let from_side = if degrees < 360 {

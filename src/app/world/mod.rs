@@ -3,12 +3,18 @@
 //! The game is read afresh for each frame. What the view remembers (where each character was a tick
 //! ago, running effects) never goes back into the rules.
 
+mod beams;
 mod camera_rig;
 mod effects;
 mod figures;
 mod marks;
+mod numbers;
+mod patches;
+mod posing;
 mod retained;
 mod sheet_cache;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use std::collections::HashMap;
@@ -16,8 +22,8 @@ use std::collections::HashMap;
 use image::RgbaImage;
 
 use super::window::Fallible;
-use crate::content::Fault;
 use crate::content::data::SheetId;
+use crate::content::{Fault, Phrases};
 use crate::game::{EntityId, Event, Game};
 use crate::gfx::{Frame, GraphicsError, Lighting, Renderer};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
@@ -25,10 +31,12 @@ use crate::space::{
     Camera, CellFrame, Colour, GroundPoint, ScreenPoint, TICKS_PER_SECOND, WorldPoint, WorldRect,
 };
 use crate::stage::{Overlays, Scenery};
+use beams::Beam;
 pub use camera_rig::CameraRig;
-use effects::{Effect, Number};
+use effects::Effect;
 use figures::Motion;
 use marks::Marks;
+use numbers::Number;
 use retained::{Part, RetainedSprites};
 use sheet_cache::SheetCache;
 
@@ -36,6 +44,9 @@ use sheet_cache::SheetCache;
 const OVERVIEW_PIXELS: f32 = 1024.0;
 /// Drawing the whole of a map with more tiles than this would hold up its start.
 const MOST_OVERVIEW_TILES: f32 = 250_000.0;
+
+/// The share of its way to a new hero that the camera has left after each tick.
+const CAMERA_LAG: f32 = 0.8;
 
 /// Who stands out in a frame.
 #[derive(Clone, Copy, Default)]
@@ -62,7 +73,11 @@ pub struct WorldView {
     /// What each fixture's tint is while it has no outline.
     fixture_tints: HashMap<u32, Colour>,
     effects: Vec<Effect>,
+    beams: Vec<Beam>,
     numbers: Vec<Number>,
+    phrases: Phrases,
+    /// Whom the camera follows, and how far behind it is after a change of hero.
+    followed: (EntityId, WorldPoint),
     lights: Vec<Light>,
     /// The queue's quads and the engine view over them. Empty while that is off.
     debugged: Vec<Quad>,
@@ -92,7 +107,10 @@ impl WorldView {
             motions: HashMap::new(),
             fixture_tints: HashMap::new(),
             effects: Vec::new(),
+            beams: Vec::new(),
             numbers: Vec::new(),
+            phrases: Phrases::load(&game.campaign().files)?,
+            followed: (game.hero().id, WorldPoint::default()),
             lights: Vec::new(),
             debugged: Vec::new(),
             tick: 0,
@@ -110,16 +128,39 @@ impl WorldView {
                 .transpose()?;
             view.sheet_cache.sheet(&sheet, pictures);
         }
+        for appearance in game.characters().filter_map(|it| game.appearance(it.id)) {
+            view.sheet_cache.outfit(&appearance, 0);
+        }
         view.follow_characters(game);
         Ok(view)
     }
 
     /// Takes in one tick of the game.
     pub fn tick(&mut self, game: &Game, events: &[Event]) {
+        if self.sheet_cache.is_cluttered(self.tick)
+            && !game.in_combat()
+            && let Ok(fresh) = Self::new(game, None)
+        {
+            *self = Self {
+                camera: self.camera,
+                ..fresh
+            };
+        }
         self.tick += 1;
         self.follow_characters(game);
+        self.follow_hero(game);
         self.expire_effects();
         events.iter().for_each(|event| self.react(game, event));
+    }
+
+    /// When another is played, the camera glides over to them.
+    fn follow_hero(&mut self, game: &Game) {
+        let (hero, (followed, lag)) = (game.hero(), self.followed);
+        let from = game
+            .character(followed)
+            .map_or(hero.position, |it| it.position);
+        let gap = self.frame.to_world(from) - self.frame.to_world(hero.position);
+        self.followed = (hero.id, lag * CAMERA_LAG + gap);
     }
 
     /// Lays out a frame that falls `between` the last two ticks, from 0 to 1.
@@ -135,7 +176,8 @@ impl WorldView {
         let milliseconds = (self.seconds() * 1000.0) as u64;
         self.scene().pictures.set_clock(milliseconds);
         let hero = game.hero();
-        let chest = self.foot_of(hero.id, hero.position)
+        let lag = (self.followed.1 * CAMERA_LAG.powf(between)).round();
+        let chest = self.foot_of(hero.id, hero.position) + lag
             - WorldPoint::new(0.0, (30.0 * self.scale).round());
         self.camera = camera_rig.camera(chest, size, self.scale, self.bounds());
 
@@ -143,7 +185,9 @@ impl WorldView {
         self.lights.extend(self.scenery.lights(self.camera.view()));
         self.arrange_characters(game, emphasis);
         self.arrange_things(game, emphasis.hover);
+        self.arrange_patches(game);
         self.arrange_telegraphs(game);
+        self.arrange_beams();
         self.arrange_effects();
         self.retained.sweep(&mut self.scenery.scene);
         if self.scenery.ambient == Colour::WHITE {
@@ -173,7 +217,7 @@ impl WorldView {
         let (area, crowd, quads) = (self.camera.view(), game.crowd(), &mut self.debugged);
         quads.extend_from_slice(self.queue.quads());
         self.overlays
-            .collision(self.frame, area, |cell| crowd.walls().is_solid(cell), quads);
+            .walls(&game.site().terrain, crowd.walls(), area, quads);
         self.overlays.leaves(&self.scenery.scene, area, quads);
         for unit in crowd.units() {
             let held = Colour::rgb(60, 150, 255).with_alpha(140);
@@ -260,8 +304,18 @@ impl WorldView {
     }
 
     /// The front-most `wanted` thing drawn at a place in the window, or else the nearest within
-    /// `slop` pixels of a window of 720 lines.
+    /// `slop` pixels of a window of 720 lines. Corpses are passed over, but for fallen companions.
     pub fn pick(
+        &self,
+        at: ScreenPoint,
+        slop: f32,
+        wanted: impl Fn(EntityId) -> bool,
+    ) -> Option<EntityId> {
+        self.pick_any(at, slop, |id| !self.is_corpse(id) && wanted(id))
+    }
+
+    /// The same with corpses, which some skills are aimed at.
+    pub fn pick_any(
         &self,
         at: ScreenPoint,
         slop: f32,
@@ -284,6 +338,7 @@ impl WorldView {
             .select(area)
             .into_iter()
             .map(|hit| EntityId(hit.tag))
+            .filter(|id| !self.is_corpse(*id))
     }
 
     /// The ground at a place in the window.

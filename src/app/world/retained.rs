@@ -19,6 +19,10 @@ pub enum Part {
     Warning(usize),
     Countdown(usize),
     Effect(u32),
+    /// What loops on a character, by its place in the list.
+    Loop(EntityId, usize),
+    /// A piece of a beam, by the beam's place in the list and its own along it.
+    Beam(usize, u32),
 }
 
 #[derive(Default)]

@@ -5,17 +5,26 @@ use std::rc::Rc;
 
 use crate::content::data::{IconId, SheetId};
 use crate::content::{Fault, Files, Sheet};
+use crate::game::Appearance;
 use crate::scene::{Pictures, Style};
-use crate::space::{Affine, PixelRect};
-use crate::stage::{Pose, Poses};
+use crate::space::{Affine, PixelRect, TICKS_PER_SECOND};
+use crate::stage::{Outfit, Pose, Poses, SheetLayer};
 
 /// The side of an icon that stands in for an item's picture on the ground.
 const ICON_ON_GROUND: f32 = 30.0;
+
+/// An outfit that has not been seen for this long counts as cast off.
+const OUTFIT_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// The most pixels that cast-off outfits may hold.
+const MOST_CAST_OFF: u64 = 16 << 20;
 
 pub struct SheetCache {
     files: Files,
     sheets: HashMap<SheetId, Option<Rc<Poses>>>,
     icons: HashMap<IconId, Option<Pose>>,
+    layers: HashMap<SheetId, Option<Rc<SheetLayer>>>,
+    /// By their sheets, each with the tick at which it was last seen.
+    outfits: HashMap<Vec<SheetId>, (Outfit, u32)>,
     pub faults: Vec<Fault>,
 }
 
@@ -25,6 +34,8 @@ impl SheetCache {
             files: files.clone(),
             sheets: HashMap::new(),
             icons: HashMap::new(),
+            layers: HashMap::new(),
+            outfits: HashMap::new(),
             faults: Vec::new(),
         }
     }
@@ -40,6 +51,41 @@ impl SheetCache {
                 .ok()
         };
         self.sheets.entry(*id).or_insert_with(load).clone()
+    }
+
+    /// A body with its layers, if it has any. A layer that cannot be loaded is left out.
+    pub fn outfit(&mut self, appearance: &Appearance, tick: u32) -> Option<&mut Outfit> {
+        if appearance.layers.is_empty() {
+            return None;
+        }
+        self.layer(appearance.sheet)?;
+        let sheets = [&[appearance.sheet], &appearance.layers[..]].concat();
+        let layers = sheets.iter().filter_map(|id| self.layer(*id)).collect();
+        let (outfit, seen_at) =
+            (self.outfits.entry(sheets)).or_insert_with(|| (Outfit::new(layers), tick));
+        *seen_at = tick;
+        Some(outfit)
+    }
+
+    fn layer(&mut self, id: SheetId) -> Option<Rc<SheetLayer>> {
+        let load = || {
+            let layer = Sheet::of_game(&self.files, &id.path())
+                .and_then(|(sheet, files)| SheetLayer::new(&files, sheet));
+            layer
+                .map(Rc::new)
+                .map_err(|fault| self.faults.push(fault))
+                .ok()
+        };
+        self.layers.entry(id).or_insert_with(load).clone()
+    }
+
+    /// Whether so much gear has been tried on that the pictures should be made afresh.
+    pub fn is_cluttered(&self, tick: u32) -> bool {
+        let cast_off = self
+            .outfits
+            .values()
+            .filter(|(_, seen_at)| tick - seen_at > OUTFIT_TICKS);
+        cast_off.map(|(outfit, _)| outfit.pixels()).sum::<u64>() > MOST_CAST_OFF
     }
 
     /// An item on the ground: its animation in the sheet of items, or else its icon.

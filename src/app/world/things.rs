@@ -5,7 +5,7 @@ use crate::app::describe::rarity_colour;
 use crate::content::data::{Look, Rarity, SheetId};
 use crate::game::{EntityId, FixtureKind, Game, LootView};
 use crate::scene::{LayerId, Light, Role, Sprite, Style};
-use crate::space::{Affine, Colour, Facing, WorldPoint};
+use crate::space::{Affine, Colour, Facing, WorldPoint, WorldRect};
 use crate::stage::Pose;
 
 const TOSS_TICKS: u32 = 26;
@@ -49,8 +49,11 @@ impl WorldView {
             let is_gone = fixture.used
                 && !has_used_tile
                 && matches!(fixture.kind, FixtureKind::Door | FixtureKind::Barrel);
-            self.scenery.set_hidden(fixture.object, is_gone);
-            let is_live = !fixture.used || fixture.kind == FixtureKind::Prop;
+            // An open door that can be shut stays faintly there, to be clicked.
+            self.scenery
+                .set_hidden(fixture.object, is_gone && !fixture.usable);
+            let opacity = if is_gone { 0.3 } else { 1.0 };
+            let is_live = fixture.usable || fixture.kind == FixtureKind::Prop;
             self.scenery.restyle(fixture.object, |sprite| {
                 let own_tint = *self
                     .fixture_tints
@@ -59,7 +62,11 @@ impl WorldView {
                 let is_pointed = hover == Some(fixture.id);
                 sprite.selectable = is_live.then_some(fixture.id.0);
                 sprite.style.set(Style::OUTLINE, is_pointed);
-                sprite.tint = if is_pointed { POINTED } else { own_tint };
+                sprite.tint = if is_pointed {
+                    POINTED
+                } else {
+                    own_tint.faded(opacity)
+                };
             });
         }
         for loot in game.loot() {
@@ -100,7 +107,7 @@ impl WorldView {
     }
 
     /// A look's animation `play`, running round and round, and its light.
-    fn looping(&mut self, look: &Look, foot: WorldPoint) -> Option<Sprite> {
+    pub(super) fn looping(&mut self, look: &Look, foot: WorldPoint) -> Option<Sprite> {
         let poses = self
             .sheet_cache
             .sheet(&look.sheet, &mut self.scenery.scene.pictures)?;
@@ -122,6 +129,21 @@ impl WorldView {
             tint: look.tint,
             ..self.posed(pose, self.scenery.slots.characters, foot, look.scale)
         })
+    }
+
+    /// How far a look's animation `play` reaches to the west and to the east of its foot, as offsets.
+    pub(super) fn span_of(&mut self, look: &Look) -> Option<(f32, f32)> {
+        let pictures = &mut self.scenery.scene.pictures;
+        let poses = self.sheet_cache.sheet(&look.sheet, pictures)?;
+        let frames = 0..poses.animation("play")?.frame_count();
+        let boxes = frames
+            .filter_map(|frame| poses.pose("play", Facing::East, frame))
+            .map(|pose| {
+                let [width, height] = pictures.size(pose.picture);
+                pose.place.bounds(width as f32, height as f32)
+            });
+        let (whole, scale) = (boxes.reduce(WorldRect::union)?, look.scale * self.scale);
+        Some((whole.min.x * scale, whole.max.x * scale))
     }
 
     fn arrange_loot(

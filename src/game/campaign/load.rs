@@ -7,6 +7,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::site::{all_maps, map_id};
+use super::spelling::is_nearly_one;
 use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source};
 use crate::content::data::{
     Deed, Definitions, FactionId, Index, MANIFEST, MapId, Mention, Name, Place, Referent, Verb,
@@ -322,17 +323,22 @@ impl Campaign {
             let fault = |cause| mention.fault(cause);
             check(mention.last_key(), &mention.name, &fault);
         }
+        let (_, doors) = self.names_for("close", index);
         for placement in self.linked_placements() {
             for action in placement.actions.iter() {
-                if let Verb::Open(door) | Verb::Close(door) = &action.verb {
-                    let property = if matches!(action.verb, Verb::Open(_)) {
-                        "opens"
-                    } else {
-                        "closes"
-                    };
-                    let fault = |cause| placement.fault(format!("property {property}: {cause}"));
-                    check("open", door, &fault);
-                }
+                let (property, door) = match &action.verb {
+                    Verb::Open(door) => ("opens", door),
+                    // Anything else is the maker's own use of the name, and shuts nothing.
+                    Verb::Close(door)
+                        if !doors.contains(door)
+                            && is_nearly_one(door, doors.iter().map(|it| &**it)) =>
+                    {
+                        ("closes", door)
+                    }
+                    _ => continue,
+                };
+                let fault = |cause| placement.fault(format!("property {property}: {cause}"));
+                check("open", door, &fault);
             }
         }
     }

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::site::map_id;
+use super::spelling::is_nearly_one;
 use super::{Pack, Placement, Role};
-use crate::content::Faults;
 use crate::content::data::{
-    Cast, Effects, FactionId, Flag, Index, ItemCounts, LootId, Name, Place, Referent, Spawn, Verb,
+    Cast, Effects, Flag, Index, ItemCounts, LootId, Name, Place, Referent, Spawn, Tag, Verb,
 };
+use crate::content::{Faults, unknown};
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Occupancy;
 use crate::stage::Marker;
@@ -29,6 +30,8 @@ pub(super) const PROPERTIES: [&str; 26] = [
 /// Reads one marker, and goes on past its faults.
 pub(super) struct Reader<'a> {
     pub marker: &'a Marker,
+    /// All of its map's markers.
+    pub others: &'a [Marker],
     pub index: &'a Index,
     pub faults: &'a mut Faults,
 }
@@ -53,20 +56,8 @@ impl Reader<'_> {
         let (starts_open, can_be_shut) = (is(Role::Door, "ajar"), is(Role::Door, "shuts"));
         let reach = marker.cells.iter().map(|it| it.centre().distance(at)).max();
         Some(Placement {
-            // A maker may have had a property of this name for their own use.
-            faction: if self.index.ids(Referent::Faction).nth(3).is_some() {
-                self.id("faction", Referent::Faction)
-            } else {
-                {
-                    self.text("faction")
-                        .map(Into::into)
-                        .filter(|it| FactionId::ALL.contains(it))
-                }
-            },
-            by: self
-                .text("by")
-                .filter(|_| role == Role::Zone)
-                .map(Into::into),
+            faction: self.optional_id("faction", Referent::Faction),
+            by: (role == Role::Zone).then(|| self.stepper()).flatten(),
             reach: reach.unwrap_or(0) + CELL,
             starts_open,
             can_be_shut,
@@ -94,8 +85,7 @@ impl Reader<'_> {
             "monster" => Role::Pack(Pack {
                 count: self.whole("count", PACK_SIZES).unwrap_or(1),
                 level: self.level().unwrap_or(level),
-                returns: (self.whole("returns", 0..=86_400).filter(|it| *it > 0))
-                    .map(|it| it * SECOND as u32),
+                returns: self.returns(),
                 elite: self.marker.properties.flag("elite"),
                 kind: self.kind(Referent::Character),
             }),
@@ -146,9 +136,14 @@ impl Reader<'_> {
         ];
         let offers = |property| *role == Role::Prop && self.marker.properties.flag(property);
         let (stash, waypoint) = (offers("stash"), offers("waypoint"));
-        let recipes = self.ids("crafts", Referent::Recipe);
+        let has_recipes = self.index.ids(Referent::Recipe).next().is_some();
+        let recipes = if has_recipes {
+            self.ids("crafts", Referent::Recipe)
+        } else {
+            Vec::new()
+        };
         let always = [
-            self.id("casts", Referent::Skill).map(cast),
+            self.optional_id("casts", Referent::Skill).map(cast),
             stash.then_some(Verb::Stash),
             waypoint.then_some(Verb::Waypoints),
             (!recipes.is_empty()).then_some(Verb::Craft(recipes)),
@@ -192,6 +187,57 @@ impl Reader<'_> {
     fn id<T: for<'a> From<&'a str>>(&mut self, property: &str, referent: Referent) -> Option<T> {
         let id = self.text(property)?.to_owned();
         Some(self.checked(property, referent, &id))
+    }
+
+    /// The id in a property that maps have long been free to use for their own ends. A value that
+    /// is no id, and not nearly one, is taken to be such a use.
+    fn optional_id<T: for<'a> From<&'a str>>(
+        &mut self,
+        property: &str,
+        referent: Referent,
+    ) -> Option<T> {
+        let value = self.text(property)?;
+        let is_ours = self.index.origin_of(referent, value).is_some()
+            || is_nearly_one(value, self.index.ids(referent));
+        is_ours.then(|| self.id(property, referent))?
+    }
+
+    /// Who sets off a zone, if `by` is something that a character can answer to.
+    fn stepper(&mut self) -> Option<Tag> {
+        let (by, index) = (self.text("by")?, self.index);
+        let ids = index
+            .ids(Referent::Character)
+            .chain(index.ids(Referent::Faction));
+        let words: Vec<_> = ids
+            .chain(["anyone", "hero", "boss", "elite", "summoned"])
+            .collect();
+        let named = [Referent::Tag, Referent::Name, Referent::Given]
+            .into_iter()
+            .flat_map(|it| index.mentions(it));
+        let mut names = named
+            .map(|it| &it.name)
+            .chain(self.others.iter().map(|it| &it.name));
+        if words.contains(&by) || names.any(|it| it.trim().eq_ignore_ascii_case(by)) {
+            return Some(by.into());
+        }
+        if is_nearly_one(by, words.iter().copied()) {
+            let cause = format!("property by: {}", unknown("kind or faction", by, words));
+            self.faults.push(self.marker.fault(cause));
+        }
+        None
+    }
+
+    /// The ticks after which a pack comes back. What is no number is the maker's own.
+    fn returns(&self) -> Option<u32> {
+        self.text("returns")?
+            .parse::<f64>()
+            .ok()
+            .filter(|it| *it > 0.0)
+            .map(|seconds| {
+                (seconds * f64::from(SECOND as u32))
+                    .ceil()
+                    .min(f64::from(i32::MAX)) as u32
+            })
     }
 
     /// Ids with commas between them.

@@ -72,6 +72,7 @@ impl Site {
         for marker in markers {
             let reader = Reader {
                 marker,
+                others: &self.terrain.markers,
                 index,
                 faults,
             };

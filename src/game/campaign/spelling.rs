@@ -35,6 +35,40 @@ pub(super) fn is_near_miss(word: &str, known: &[&str]) -> bool {
     !known.contains(&word.as_str()) && known.iter().any(is_near)
 }
 
+/// Whether a value is one of some ids, but for its letter case or one slip.
+pub(super) fn is_nearly_one<'a>(value: &str, mut ids: impl Iterator<Item = &'a str>) -> bool {
+    let value = value.to_lowercase();
+    ids.any(|id| strsim::osa_distance(&value, &id.to_lowercase()) <= usize::from(id.len() > 3))
+}
+
+/// Everyday words such as `closed`, `action` and `costs` are near some of the properties, so a
+/// near miss of one of those counts only if its value shows what was meant.
+fn misspelt_on_object(properties: &Properties, index: &Index) -> Vec<String> {
+    const WITH_IDS: [(&str, Referent); 3] = [
+        ("casts", Referent::Skill),
+        ("faction", Referent::Faction),
+        ("crafts", Referent::Recipe),
+    ];
+    const EVERYDAY: [&str; 7] = [
+        "closes", "returns", "by", "ajar", "shuts", "waypoint", "stash",
+    ];
+    let is_miss = |(name, value): &(&str, &str)| {
+        let is_meant = |known: &&str| match WITH_IDS.iter().find(|(it, _)| it == known) {
+            Some((_, referent)) => index.origin_of(*referent, value.trim()).is_some(),
+            None => !EVERYDAY.contains(known),
+        };
+        is_near_miss(name, &PROPERTIES)
+            && is_near_miss(
+                name,
+                &Vec::from_iter(PROPERTIES.into_iter().filter(is_meant)),
+            )
+    };
+    let misses = properties.iter().filter(is_miss);
+    misses
+        .map(|(name, _)| unknown("property", name, PROPERTIES))
+        .collect()
+}
+
 fn misspelt(properties: &Properties, known: &[&str]) -> Vec<String> {
     let names = properties.iter().map(|(name, _)| name);
     let misses = names.filter(|name| is_near_miss(name, known));
@@ -52,7 +86,7 @@ pub(super) fn check(site: &Site, index: &Index, faults: &mut Faults) {
             let causes = match &*class.to_lowercase() {
                 "" => Vec::from_iter(missing_class(&properties, index)),
                 "light" => misspelt(&properties, &OF_LIGHTS),
-                class if CLASSES.contains(&class) => misspelt(&properties, &PROPERTIES),
+                class if CLASSES.contains(&class) => misspelt_on_object(&properties, index),
                 class
                     if is_near_miss(class, &CLASSES)
                         && (!object.name().is_empty() || properties.iter().any(is_ours)) =>

@@ -196,13 +196,17 @@ impl Game {
             lights: Vec::from_iter(look.light),
             scale: look.scale,
         };
+        let mut has_form = false;
         each_grant(&self.sim, actor, |grants, _| {
             if let Some(form) = grants.form {
                 // Gear is drawn for its wearer's own shape.
                 appearance.sheet = form;
                 appearance.layers.clear();
+                has_form = true;
             }
-            appearance.layers.extend(grants.layer);
+            if !has_form || grants.form.is_some() {
+                appearance.layers.extend(grants.layer);
+            }
             appearance.effects.extend(grants.effect);
             appearance.lights.extend(grants.light);
             appearance.scale *= grants.scale.unwrap_or(1.0);

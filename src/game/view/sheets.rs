@@ -61,11 +61,8 @@ impl<'a> Search<'a> {
     }
 
     fn grants(&mut self, grants: &Grants) {
-        self.sheets.extend(
-            [grants.form, grants.layer, grants.effect]
-                .into_iter()
-                .flatten(),
-        );
+        self.sheets
+            .extend([grants.form, grants.effect].into_iter().flatten());
         grants
             .skills
             .iter()

@@ -89,6 +89,13 @@ impl Terrain {
         Ok(terrain)
     }
 
+    /// Whether a cell stops feet, but not sight, missiles or fliers.
+    pub fn is_low(&self, cell: Cell) -> bool {
+        self.tall
+            .as_ref()
+            .is_some_and(|tall| self.walls.is_solid(cell) && !tall.is_solid(cell))
+    }
+
     /// Tiled's own column and row of cell (0, 0). Only on an infinite map is it not (0, 0).
     pub fn corner(&self) -> Cell {
         let CellFrame {

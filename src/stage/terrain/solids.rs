@@ -13,14 +13,16 @@ use crate::stage::outline::Outline;
 use crate::stage::plan::Placing;
 use crate::stage::{Setting, is_one_of};
 
+const BLOCKS_FEET: &str = "blocks_feet";
+
 /// How a tile blocks.
 struct Blocker {
     /// By a property or by its class.
     is_solid: bool,
     /// It stops only feet.
     is_low: bool,
-    /// In the tile's pixels.
-    shapes: Vec<Outline>,
+    /// In the tile's pixels, each with whether it stops only feet by a property of its own.
+    shapes: Vec<(Outline, bool)>,
 }
 
 /// Finds the cells that tiles and objects block, as runs within rows.
@@ -37,10 +39,14 @@ pub struct Solids<'a> {
 impl<'a> Solids<'a> {
     pub fn new(map: &'a Map, raster: Raster) -> Self {
         let blocker = |tile: Tile| {
-            let (shapes, is_low) = (
-                Outline::on_tile(tile, is_solid_shape),
-                says_low(&tile.notes.properties),
-            );
+            let solid = tile
+                .notes
+                .shapes
+                .iter()
+                .filter(|it| is_solid_shape(it.class()));
+            let placed = |it: &Object| Some((Outline::placed(it)?, says_low(it.properties())));
+            let shapes: Vec<_> = solid.filter_map(placed).collect();
+            let is_low = says_low(&tile.notes.properties);
             let is_solid = says_solid(&tile.notes.class, &tile.notes.properties)
                 || is_low && shapes.is_empty();
             (is_solid || !shapes.is_empty()).then_some((
@@ -92,9 +98,12 @@ impl<'a> Solids<'a> {
                 && let Some(tile) = map.tile(gid)
             {
                 let place = tile.fill(tile.box_on_grid(map.square())).moved(corner);
-                for shape in &blocker.shapes {
-                    self.raster
-                        .fill(&shape.points, shape.is_closed, place, &mut run);
+                for (shape, is_low) in &blocker.shapes {
+                    self.has_low |= is_low;
+                    if !(*is_low && self.skips_low) {
+                        self.raster
+                            .fill(&shape.points, shape.is_closed, place, &mut run);
+                    }
                 }
             }
         };
@@ -111,32 +120,42 @@ impl<'a> Solids<'a> {
         object: &Object,
         mut run: impl FnMut(i32, Range<i32>),
     ) {
-        let is_marked = says_low(&placing.layer.properties) || says_low(object.properties());
-        let is_collision = placing.is_collision() || is_marked;
-        let blocker = || self.blockers.get(&self.map.tile_of(object)?.gid.id());
-        let is_low = is_marked || blocker().is_some_and(|blocker| blocker.is_low);
+        let is_low_layer = says_low(&placing.layer.properties);
+        let is_collision = placing.is_collision() || is_low_layer;
+        let blocker = self
+            .map
+            .tile_of(object)
+            .and_then(|tile| self.blockers.get(&tile.gid.id()));
+        let is_marked = match object.properties().text(BLOCKS_FEET) {
+            Some(_) => says_low(object.properties()),
+            None => blocker.is_some_and(|blocker| blocker.is_low),
+        };
+        let is_low = is_low_layer || is_marked;
         self.has_low |= is_low;
         if is_low && self.skips_low || !(is_collision || (placing.can_block() && object.visible)) {
             return;
         }
         let Some(tile) = self.map.tile_of(object) else {
-            return if is_collision {
+            return if is_collision || is_marked {
                 self.under(placing, object, run)
             };
         };
-        let blocker = self.blockers.get(&tile.gid.id());
         let is_solid = match object.class().is_empty() && object.properties().is_empty() {
             true => blocker.is_some_and(|blocker| blocker.is_solid),
             false => says_solid(self.map.class_of(object), &self.map.properties_of(object)),
         };
         if let Some(blocker) = blocker {
             let place = tile.place_as(object).moved(placing.layer.offset);
-            for shape in &blocker.shapes {
-                self.raster
-                    .fill(&shape.points, shape.is_closed, place, &mut run);
+            for (shape, is_low) in &blocker.shapes {
+                self.has_low |= is_low;
+                if !(*is_low && self.skips_low) {
+                    self.raster
+                        .fill(&shape.points, shape.is_closed, place, &mut run);
+                }
             }
         }
-        if is_collision || is_solid {
+        let has_shapes = blocker.is_some_and(|blocker| !blocker.shapes.is_empty());
+        if is_collision || is_solid || is_marked && !has_shapes {
             self.under(placing, object, run);
         }
     }
@@ -189,5 +208,5 @@ fn says_solid(class: &str, properties: &Properties) -> bool {
 
 /// Water and chasms stop feet, but not sight, missiles or fliers.
 fn says_low(properties: &Properties) -> bool {
-    properties.flag("blocks_feet")
+    properties.flag(BLOCKS_FEET)
 }

@@ -1,0 +1,114 @@
+//! What rises from heads: damage, healing, gold, and blows that came to nothing.
+
+use super::WorldView;
+use crate::app::ui::palette;
+use crate::game::{EntityId, Event, Game};
+use crate::space::{Colour, WorldPoint};
+
+/// The sizes of the letters: for damage over time, as a rule, and for a critical blow.
+const SMALL: f32 = 12.5;
+const USUAL: f32 = 16.0;
+const LARGE: f32 = 24.0;
+const CRITICAL: Colour = Colour::rgb(255, 220, 60);
+const DEFENDED: Colour = Colour::rgb(175, 210, 240);
+
+pub struct Number {
+    pub text: String,
+    pub at: WorldPoint,
+    pub colour: Colour,
+    pub size: f32,
+    /// From -1 to 1, to keep numbers that come together apart.
+    pub drift: f32,
+    pub(super) born: u32,
+}
+
+impl Number {
+    pub(super) const SECONDS: f32 = 0.9;
+}
+
+impl WorldView {
+    pub(super) fn count(&mut self, game: &Game, event: &Event) {
+        match *event {
+            Event::Hit {
+                target,
+                by,
+                amount,
+                absorbed,
+                kind,
+                critical,
+                direct,
+            } => {
+                let is_ours = game.character(target).is_some_and(|it| it.side.is_party());
+                let of_type = game
+                    .campaign()
+                    .data
+                    .damage_types
+                    .get(&kind)
+                    .and_then(|it| it.color);
+                // What the party suffers is always red, to be told at a glance from what it deals.
+                let colour = match (of_type, by == game.hero().id) {
+                    _ if is_ours => palette::BAD,
+                    (Some(colour), _) => colour,
+                    (None, true) if critical => CRITICAL,
+                    (None, true) => Colour::WHITE,
+                    (None, false) => palette::DIM,
+                };
+                let (colour, size) = match (direct, critical) {
+                    (_, true) => (colour, LARGE),
+                    (true, false) => (colour, USUAL),
+                    (false, false) => (colour.faded(0.85), SMALL),
+                };
+                if amount > 0 || absorbed == 0 {
+                    self.raise(target, amount.to_string(), colour, size);
+                }
+                if absorbed > 0 {
+                    let text = self
+                        .phrases
+                        .fill("number_absorbed", &[("amount", &absorbed)]);
+                    self.raise(target, text, DEFENDED, size.min(USUAL));
+                }
+            }
+            Event::Dodged(who) => self.raise(
+                who,
+                self.phrases.get("number_dodged").into(),
+                DEFENDED,
+                USUAL,
+            ),
+            Event::Blocked(who) => self.raise(
+                who,
+                self.phrases.get("number_blocked").into(),
+                DEFENDED,
+                USUAL,
+            ),
+            Event::Healed { target, amount } if amount > 0 => {
+                self.raise(target, format!("+{amount}"), palette::GOOD, USUAL)
+            }
+            Event::Gold(gold) if gold > 0 => {
+                self.raise(game.hero().id, format!("+{gold}"), palette::GOLD, USUAL)
+            }
+            _ => {}
+        }
+    }
+
+    fn raise(&mut self, over: EntityId, text: String, colour: Colour, size: f32) {
+        if let Some(at) = self.top_of(over) {
+            let drift = ((self.tick as usize + self.numbers.len() * 3) % 7) as f32 / 3.0 - 1.0;
+            self.numbers.push(Number {
+                text,
+                at,
+                colour,
+                size,
+                drift,
+                born: self.tick,
+            });
+        }
+    }
+
+    /// Each number, and how much of its life has passed, from 0 to 1.
+    pub fn numbers(&self) -> impl Iterator<Item = (&Number, f32)> {
+        let share = |number: &Number| (self.seconds_since(number.born) / Number::SECONDS).min(1.0);
+        self.numbers
+            .iter()
+            .map(move |number| (number, share(number)))
+    }
+}

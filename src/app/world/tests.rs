@@ -1,0 +1,180 @@
+//! What the view puts in the queue, for a small game with no map art.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::game::{Aim, Campaign, Command, Source};
+use crate::scene::{Role, Sprite};
+
+struct Stage {
+    game: Game,
+    view: WorldView,
+    _folder: tempfile::TempDir,
+}
+
+impl Stage {
+    /// A hero with one skill, and a monster three cells to the east.
+    fn new(hero: Value, monster: Value, skill: Value) -> Self {
+        let with = |mut base: Value, more: Value| {
+            base.as_object_mut()
+                .unwrap()
+                .extend(more.as_object().unwrap().clone());
+            base
+        };
+        let look = json!({ "sheet": "hero" });
+        let data = json!({
+            "characters": {
+                "hero": with(json!({ "health": 50, "damage": [9, 9], "attack": "act", "skills": ["act"] }), hero),
+                "foe": with(json!({ "look": look, "health": 5, "speed": 0, "tactics": { "sight": 0 } }), monster),
+            },
+            "skills": { "act": with(json!({ "wind_up": 0, "range": 8 }), skill) },
+            "damage_types": { "fire": { "color": "#ff8000" } },
+        });
+        let objects = json!([
+            { "id": 1, "type": "start", "x": 176, "y": 168 },
+            { "id": 2, "type": "monster", "x": 272, "y": 168, "properties": [{ "name": "kind", "value": "foe" }] },
+        ]);
+        let map = json!({
+            "orientation": "orthogonal", "width": 20, "height": 20, "tilewidth": 32, "tileheight": 16,
+            "tilesets": [], "layers": [{ "type": "objectgroup", "name": "things", "objects": objects }],
+        });
+        let manifest =
+            json!({ "id": "test", "title": "Test", "hero": "hero", "start": { "map": "a.tmj" } });
+        let folder = tempfile::tempdir().unwrap();
+        for (path, value) in [
+            ("assets/data/a.json", data),
+            ("assets/game.json", manifest),
+            ("maps/a.tmj", map),
+        ] {
+            let path = folder.path().join(path);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, value.to_string()).unwrap();
+        }
+        let game = Game::new(Campaign::load(Source::at(folder.path())).unwrap(), 1, None).unwrap();
+        let view = WorldView::new(&game, None).unwrap();
+        let mut stage = Self {
+            game,
+            view,
+            _folder: folder,
+        };
+        stage.play(&[], 1);
+        stage
+    }
+
+    fn play(&mut self, mut commands: &[Command], ticks: u32) {
+        for _ in 0..ticks {
+            let events = self.game.tick(std::mem::take(&mut commands));
+            self.view.tick(&self.game, &events);
+        }
+        self.view.arrange(
+            &self.game,
+            Emphasis::default(),
+            &CameraRig::default(),
+            [1280, 720],
+            0.0,
+        );
+        self.view.build(&self.game, false);
+    }
+
+    fn cast(&mut self, ticks: u32) {
+        let aim = Aim::Point(self.game.characters().last().unwrap().position);
+        self.play(&[Command::Cast { slot: 0, aim }], ticks);
+    }
+
+    fn foe(&self) -> EntityId {
+        self.game.characters().last().unwrap().id
+    }
+
+    fn sprite(&self, part: Part) -> Option<Sprite> {
+        self.view.scenery.scene.get(self.view.retained.key(part)?)
+    }
+
+    /// What is picked at the monster's foot, without corpses and with them.
+    fn picks(&self) -> [Option<EntityId>; 2] {
+        let (at, foe) = (
+            self.view.camera.to_screen(WorldPoint::new(272.0, 160.0)),
+            self.foe(),
+        );
+        [
+            self.view.pick(at, 30.0, |id| id == foe),
+            self.view.pick_any(at, 30.0, |id| id == foe),
+        ]
+    }
+
+    fn shows(&self, colour: Colour) -> bool {
+        self.view
+            .queue
+            .quads()
+            .iter()
+            .any(|it| it.tint.with_alpha(255) == colour)
+    }
+}
+
+const FIRE: Colour = Colour::rgb(255, 128, 0);
+
+#[test]
+fn a_layer_adds_no_quad_and_the_shadow_has_it_too() {
+    let [bare, clad] =
+        [json!({}), json!({ "layer": "skeleton" })].map(|it| Stage::new(it, json!({}), json!({})));
+    assert_eq!(clad.view.queue.quads().len(), bare.view.queue.quads().len());
+    let picture = |stage: &Stage, part: fn(EntityId) -> Part| {
+        stage.sprite(part(stage.game.hero().id)).unwrap().picture
+    };
+    assert_ne!(picture(&clad, Part::Body), picture(&bare, Part::Body));
+    assert_eq!(picture(&clad, Part::Body), picture(&clad, Part::Shadow));
+}
+
+#[test]
+fn the_hidden_party_is_faint_and_a_hidden_enemy_is_not_there() {
+    let hidden = json!({ "states": ["hidden"] });
+    let stage = Stage::new(hidden.clone(), hidden, json!({}));
+    let hero = stage.sprite(Part::Body(stage.game.hero().id)).unwrap();
+    assert!((60..200).contains(&hero.tint.a) && matches!(hero.role, Role::Marked(_)));
+    assert_eq!(
+        [Part::Body, Part::Shadow, Part::Contact].map(|part| stage.sprite(part(stage.foe()))),
+        [None; 3]
+    );
+    assert_eq!(
+        (stage.picks(), stage.view.top_of(stage.foe())),
+        ([None; 2], None)
+    );
+}
+
+#[test]
+fn a_beam_and_its_number_have_the_colour_of_its_damage_and_only_skills_pick_the_corpse() {
+    let beam = json!({ "type": "fire", "shape": { "beam": { "width": 1 } } });
+    let mut stage = Stage::new(json!({}), json!({}), beam);
+    let foe = Some(stage.foe());
+    assert_eq!(stage.picks(), [foe, foe]);
+    stage.cast(4);
+    assert!(stage.shows(FIRE));
+    assert_eq!(
+        Vec::from_iter(stage.view.numbers().map(|(it, _)| it.colour)),
+        [FIRE]
+    );
+    stage.play(&[], 90);
+    assert!(!stage.shows(FIRE));
+    assert_eq!(stage.picks(), [None, foe]);
+}
+
+#[test]
+fn ground_shows_for_as_long_as_it_lasts() {
+    let ground = json!({ "type": "fire", "shape": { "ground": { "radius": 2, "seconds": 1 } } });
+    let mut stage = Stage::new(json!({}), json!({}), ground);
+    stage.cast(30);
+    assert!(stage.shows(FIRE));
+    stage.play(&[], 40);
+    assert!(!stage.shows(FIRE));
+}
+
+#[test]
+fn a_slow_has_no_tint() {
+    let chill = json!({ "power": 0, "shape": { "nova": { "radius": 6 } }, "slow": { "percent": 50, "seconds": 3 } });
+    let mut stage = Stage::new(json!({}), json!({}), chill);
+    stage.cast(10);
+    assert!(stage.game.character(stage.foe()).unwrap().slowed);
+    assert_eq!(
+        stage.sprite(Part::Body(stage.foe())).unwrap().tint,
+        Colour::WHITE
+    );
+}

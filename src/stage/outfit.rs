@@ -1,0 +1,168 @@
+//! A character and the gear that shows on it, painted into one picture for each frame.
+//!
+//! To the scene that is one sprite, so it sorts, fades and is picked as one, with one outline, one
+//! silhouette and one shadow.
+
+use std::rc::Rc;
+
+use image::{Pixel, Rgba, RgbaImage};
+use rustc_hash::FxHashMap;
+
+use super::Pose;
+use crate::content::{Bitmap, Fault, Files, Sheet};
+use crate::scene::{Pictures, Style};
+use crate::space::{Affine, Facing, PixelRect, WorldPoint, WorldRect};
+
+/// A sheet with its pixels, as one layer of outfits.
+pub struct SheetLayer {
+    sheet: Sheet,
+    bitmap: Bitmap,
+}
+
+/// One frame of a layer: its place among the animation's frames, and whether it is flipped.
+type Choice = (usize, bool);
+
+impl SheetLayer {
+    /// Decodes a sheet's image.
+    pub fn new(files: &Files, sheet: Sheet) -> Result<Self, Fault> {
+        let bitmap = files.bitmap(&sheet.image)?;
+        Ok(Self { sheet, bitmap })
+    }
+
+    /// The frame that goes with one of the `count` that the body has.
+    fn choose(&self, name: &str, facing: Facing, frame: usize, count: usize) -> Option<Choice> {
+        let animation = self.sheet.animations.get(name)?;
+        let frame = frame.min(count - 1) * animation.frame_count() / count;
+        let is_flipped = self.sheet.mirror && animation.directions() == 1 && facing.step().x < 0;
+        Some((animation.index(facing, frame), is_flipped))
+    }
+
+    /// A frame's pixels, and where they lie from the foot.
+    fn cut(&self, name: &str, (index, is_flipped): Choice) -> Option<(RgbaImage, Affine)> {
+        let (frame, scale) = (
+            self.sheet.animations[name].frames()[index],
+            self.sheet.scale,
+        );
+        let place = Affine::shift(-frame.foot.x, -frame.foot.y).then(Affine::scale(
+            if is_flipped { -scale } else { scale },
+            scale,
+        ));
+        Some((self.bitmap.cut(frame.rect)?, place))
+    }
+}
+
+/// A body, and the sheets that are drawn over it. Each frame is painted when it is first shown.
+pub struct Outfit {
+    layers: Vec<Rc<SheetLayer>>,
+    painted: FxHashMap<(String, Vec<Option<Choice>>), Pose>,
+    pixels: u64,
+}
+
+impl Outfit {
+    /// The first layer is the body, whose animations and timing count.
+    pub fn new(layers: Vec<Rc<SheetLayer>>) -> Self {
+        Self {
+            layers,
+            painted: FxHashMap::default(),
+            pixels: 0,
+        }
+    }
+
+    /// How many pixels it has added to pictures.
+    pub fn pixels(&self) -> u64 {
+        self.pixels
+    }
+
+    /// One frame of an animation, if the body has it. Always pass the same `pictures`.
+    pub fn pose(
+        &mut self,
+        name: &str,
+        facing: Facing,
+        frame: usize,
+        pictures: &mut Pictures,
+    ) -> Option<Pose> {
+        let count = self
+            .layers
+            .first()?
+            .sheet
+            .animations
+            .get(name)?
+            .frame_count();
+        let choices = self
+            .layers
+            .iter()
+            .map(|it| it.choose(name, facing, frame, count));
+        let key = (name.to_owned(), choices.collect::<Vec<_>>());
+        if let Some(pose) = self.painted.get(&key) {
+            return Some(*pose);
+        }
+        let (image, place) = self.paint(name, &key.1)?;
+        let pose = Pose {
+            picture: pictures.add(&image, PixelRect::new(0, 0, image.width(), image.height())),
+            place,
+            style: if self.layers[0].sheet.glow {
+                Style::GLOW
+            } else {
+                Style::empty()
+            },
+        };
+        self.pixels += u64::from(image.width() * image.height());
+        self.painted.insert(key, pose);
+        Some(pose)
+    }
+
+    /// The picture lies on the body's own grid of pixels, made as fine as the finest layer's.
+    fn paint(&self, name: &str, choices: &[Option<Choice>]) -> Option<(RgbaImage, Affine)> {
+        let frames: Vec<_> = (self.layers.iter().zip(choices))
+            .filter_map(|(layer, choice)| Some((&layer.sheet, layer.cut(name, (*choice)?)?)))
+            .collect();
+        let (body, (_, body_place)) = frames.first()?;
+        let corners = frames.iter().flat_map(|(_, (image, place))| {
+            place
+                .bounds(image.width() as f32, image.height() as f32)
+                .corners()
+        });
+        let area = WorldRect::around(corners.map(|corner| body_place.unapply(corner)));
+        let finest = frames
+            .iter()
+            .map(|(sheet, _)| sheet.scale)
+            .fold(body.scale, f32::min);
+        let room = (Pictures::MAX_SIDE - 2) as f32;
+        let step = (finest / body.scale).max(area.width().max(area.height()) / room);
+        let [left, top] = [area.min.x, area.min.y].map(|it| (it / step).floor());
+        let [right, bottom] = [area.max.x, area.max.y].map(|it| (it / step).ceil());
+        let place = Affine::shift(left, top)
+            .then(Affine::scale(step, step))
+            .then(*body_place);
+
+        let mut canvas = RgbaImage::new((right - left) as u32, (bottom - top) as u32);
+        for (sheet, (image, own_place)) in &frames {
+            for (x, y, under) in canvas.enumerate_pixels_mut() {
+                let at =
+                    own_place.unapply(place.apply(WorldPoint::new(x as f32 + 0.5, y as f32 + 0.5)));
+                if at.x.min(at.y) >= 0.0
+                    && let Some(over) = image.get_pixel_checked(at.x as u32, at.y as u32)
+                {
+                    lay(under, *over, sheet.glow && !body.glow);
+                }
+            }
+        }
+        Some((canvas, place))
+    }
+}
+
+fn lay(under: &mut Rgba<u8>, over: Rgba<u8>, glows: bool) {
+    match (under[3], over[3]) {
+        (_, 0) => {}
+        (0, _) => *under = over,
+        (u8::MAX, alpha) => {
+            let share =
+                |channel: u8, alpha: u8| (u32::from(channel) * u32::from(alpha) + 127) / 255;
+            let kept = if glows { u8::MAX } else { u8::MAX - alpha };
+            for at in 0..3 {
+                under[at] = (share(under[at], kept) + share(over[at], alpha)).min(255) as u8;
+            }
+        }
+        _ => under.blend(&over),
+    }
+}
