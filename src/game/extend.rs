@@ -9,7 +9,7 @@ use super::campaign::Setup;
 use super::entity::EntityId;
 use super::rules::effects::{Context, EffectHandler};
 use super::sim::{Scope, TestHandler};
-use crate::content::data::{Data, KindId, Manifest, Verb, Word, data_schema};
+use crate::content::data::{Data, Facts, KindId, Manifest, Verb, Word, data_schema};
 
 impl Setup {
     /// Adds an effect that data can write as `{"NAME": PARAMETERS}`, wherever it can write any other.
