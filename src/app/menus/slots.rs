@@ -125,12 +125,8 @@ impl Painter<'_> {
         let mut others = missing.chain(new);
         let (phrase, name) = others.next()?;
         let name: String = name.chars().take(NAME_LETTERS).collect();
-        let more = others.next().map_or("", |_| ", …");
-        Some(
-            self.services
-                .phrases
-                .fill(phrase, &[("mod", &(name + more))]),
-        )
+        let more = others.next().map_or("", |_| " …");
+        Some(self.services.phrases.fill(phrase, &[("mod", &name)]) + more)
     }
 
     fn row(&mut self, row: Area, name: &str, listing: Option<&Listing>, choice: Choice) {
@@ -165,7 +161,7 @@ impl Painter<'_> {
             .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
         let mut line = row.part(190.0, 0.0, row.w - 208.0, ROW);
         if let Some(mods) = listing.and_then(|it| self.other_mods(it.summary.as_ref().ok()?)) {
-            let pen = Pen::new(12.0).right().colour(palette::BAD);
+            let pen = Pen::new(12.0).right().colour(palette::GOLD);
             self.services
                 .canvas
                 .text(&mods, line.part(0.0, 25.0, line.w, 14.0), pen);

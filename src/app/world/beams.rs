@@ -50,8 +50,11 @@ impl WorldView {
                 .get(&skill.damage_type)
                 .and_then(|it| it.color);
             let cells = (width as f32 / GroundPoint::PER_CELL as f32).max(0.5);
+            // It starts at the edge of its user, and not in the middle.
+            let clear = (GroundPoint::PER_CELL as f32 / ends[0].distance(ends[1]) as f32).min(0.5);
+            let [from, to] = ends.map(|end| self.frame.to_world(end));
             self.beams.push(Beam {
-                ends: ends.map(|end| self.frame.to_world(end)),
+                ends: [from.lerp(to, clear), to],
                 width: cells * self.frame.width,
                 look: skill.shape.look().cloned(),
                 colour: of_type.unwrap_or(PALE),
