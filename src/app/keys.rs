@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use ggez::winit::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 
+use crate::content::data::Quest;
+use crate::game::{Command, Game};
+
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -16,8 +19,10 @@ pub enum Action {
     Belt(usize),
     NextUnit,
     Regroup,
+    TakeControl,
     Bag,
     Character,
+    Page(Page),
     Map,
     QuickSave,
     QuickLoad,
@@ -25,8 +30,39 @@ pub enum Action {
     Debug,
 }
 
+impl Action {
+    /// Whether it is of use to the party as it is now.
+    pub fn is_offered(self, game: &Game) -> bool {
+        match self {
+            Self::TakeControl => {
+                (game.members()).any(|id| game.check(&Command::Control(id)).is_ok())
+            }
+            Self::Page(Page::Skills) => game.is_bar_free(),
+            Self::Page(Page::Talents) => game.members().any(|id| game.talents(id).next().is_some()),
+            Self::Page(Page::Journal) => {
+                game.campaign()
+                    .data
+                    .quests
+                    .values()
+                    .any(Quest::needs_journal)
+                    || !game.notes().is_empty()
+                    || game.quests().iter().any(|it| it.failed)
+            }
+            _ => true,
+        }
+    }
+}
+
+/// A panel in the middle of the window. One is open at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Skills,
+    Talents,
+    Journal,
+}
+
 /// Every action, with its name in the settings file and its usual key.
-const ACTIONS: [(Action, &str, KeyCode); 23] = [
+const ACTIONS: [(Action, &str, KeyCode); 27] = [
     (Action::Up, "up", KeyCode::KeyW),
     (Action::Left, "left", KeyCode::KeyA),
     (Action::Down, "down", KeyCode::KeyS),
@@ -43,8 +79,12 @@ const ACTIONS: [(Action, &str, KeyCode); 23] = [
     (Action::Belt(3), "belt_4", KeyCode::KeyR),
     (Action::NextUnit, "next_unit", KeyCode::Tab),
     (Action::Regroup, "regroup", KeyCode::KeyF),
+    (Action::TakeControl, "take_control", KeyCode::KeyG),
     (Action::Bag, "bag", KeyCode::KeyI),
     (Action::Character, "character", KeyCode::KeyC),
+    (Action::Page(Page::Skills), "skill_book", KeyCode::KeyK),
+    (Action::Page(Page::Talents), "talents", KeyCode::KeyN),
+    (Action::Page(Page::Journal), "journal", KeyCode::KeyJ),
     (Action::Map, "map", KeyCode::KeyM),
     (Action::QuickSave, "quick_save", KeyCode::F5),
     (Action::QuickLoad, "quick_load", KeyCode::F9),
@@ -71,13 +111,17 @@ impl Keys {
         digit.parse().ok().filter(|digit| *digit > 0)
     }
 
+    /// Each action's key. One whose usual key the player has given to another gets a spare letter.
     fn bound(&self) -> impl Iterator<Item = (Action, &'static str, String)> {
-        ACTIONS.into_iter().map(|(action, name, usual)| {
-            (
-                action,
-                name,
-                self.0.get(name).cloned().unwrap_or_else(|| name_of(usual)),
-            )
+        let is_chosen = |key: &String| self.0.values().any(|it| it == key);
+        let is_usual = |key: &String| ACTIONS.iter().any(|(.., it)| name_of(*it) == *key);
+        let letters = ('A'..='Z').map(|letter| format!("Key{letter}"));
+        let mut spare = letters.filter(move |key| !is_chosen(key) && !is_usual(key));
+        ACTIONS.into_iter().map(move |(action, name, usual)| {
+            let key = (self.0.get(name).cloned())
+                .or_else(|| Some(name_of(usual)).filter(|key| !is_chosen(key)))
+                .or_else(|| spare.next());
+            (action, name, key.unwrap_or_default())
         })
     }
 
@@ -127,6 +171,20 @@ mod tests {
         let names = ACTIONS.map(|(_, name, _)| name);
 
         assert_eq!(names, crate::content::Phrases::KEY_NAMES);
+    }
+
+    #[test]
+    fn a_chosen_key_is_kept_and_the_action_whose_usual_key_it_is_gets_a_spare_one() {
+        let chosen = r#"{"map": "KeyN", "debug": "KeyJ", "quick_save": "KeyB"}"#;
+        let keys: Keys = serde_json::from_str(chosen).unwrap();
+
+        assert_eq!(keys.action(KeyCode::KeyN), Some(Action::Map));
+        assert_eq!(keys.action(KeyCode::KeyJ), Some(Action::Debug));
+        assert_eq!(keys.action(KeyCode::KeyB), Some(Action::QuickSave));
+        assert_eq!(keys.label(Action::Page(Page::Skills)), "K");
+        let labels: std::collections::BTreeSet<_> =
+            Keys::actions().map(|(it, _)| keys.label(it)).collect();
+        assert!(labels.len() == ACTIONS.len() && !labels.contains(""));
     }
 
     #[test]

@@ -56,6 +56,10 @@ use window::Fallible;
 pub struct Options {
     /// Begins a new game at once, at the object or the map of this name.
     pub start: Option<String>,
+    /// The class of a new game. By default the player is asked, if the game has several.
+    pub class: Option<String>,
+    /// The same for its difficulty.
+    pub difficulty: Option<String>,
     /// Where to record the game. By default that is beside the saves.
     pub record: Option<PathBuf>,
     /// The seed of a new game. By default each has another.

@@ -99,11 +99,11 @@ impl Play {
     }
 
     pub fn input(&mut self, input: Input, services: &Services) {
-        if let Input::Wheel(notches) = input {
-            self.camera_rig.zoom_by(notches);
+        let now = situation(&self.script, &self.view, services);
+        match input {
+            Input::Wheel(notches) if !now.takes_wheel() => self.camera_rig.zoom_by(notches),
+            _ => self.controls.input(input, now),
         }
-        self.controls
-            .input(input, situation(&self.script, &self.view, services));
     }
 
     /// Plays one tick.
@@ -119,6 +119,7 @@ impl Play {
         let events = match &mut self.script {
             Script::Player(game) => {
                 if !self.notices.is_hinting()
+                    && self.controls.open.page.is_none()
                     && let Some(hint) = hints::due(game)
                 {
                     self.notices
@@ -210,6 +211,7 @@ impl Play {
                 _ => {}
             }
         }
+        self.notices.watch_skills(game, &services.phrases);
     }
 
     /// Fills the view's queue and uploads its new pictures, and draws the interface on the canvas.

@@ -3,7 +3,8 @@
 use super::keys::Action;
 use super::menus::Choice;
 use super::settings::Slider;
-use crate::game::{EntityId, Slot};
+use crate::content::data::{KindId, QuestId, StatusId, TalentId};
+use crate::game::{Button, EntityId, Slot};
 
 /// The canvas that the game draws on.
 pub type Canvas = super::ui::Canvas<Widget>;
@@ -21,6 +22,27 @@ pub enum Widget {
     Experience,
     /// A companion's frame.
     Party(EntityId),
+    /// The frame of all the party's followers of one kind.
+    Followers(KindId),
+    /// A place in the skill bar.
+    Bar(Button),
+    /// One of the hero's skills, in the skill book.
+    Known(usize),
+    Status(EntityId, StatusId),
+    Talent(EntityId, TalentId),
+    /// The tab of a member's talents, and that of one of its trees.
+    Learner(EntityId),
+    Tree(usize),
+    Respec(EntityId),
+    /// A quest in the journal's list, or with none, the notes.
+    Entry(Option<QuestId>),
+    Destination(usize),
+    /// An arrow that scrolls the first or the second pane of a page to a row.
+    Scroll {
+        pane: usize,
+        to: usize,
+        is_down: bool,
+    },
     /// The name of something on the ground.
     Label(EntityId),
     Slot(Slot),

@@ -19,6 +19,12 @@ pub struct Arguments {
     /// Begin a new game at once, at the object or in the map of this name.
     #[arg(long, value_name = "OBJECT")]
     start: Option<String>,
+    /// Play a new game as this one of the manifest's `hero`, without being asked.
+    #[arg(long, value_name = "ID")]
+    class: Option<String>,
+    /// Play a new game on this difficulty, without being asked.
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
     /// Record the game to this file, for `flagstone replay`.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -38,6 +44,8 @@ pub fn run(
         path,
         mods,
         start,
+        class,
+        difficulty,
         record,
         seed,
         window,
@@ -51,6 +59,8 @@ pub fn run(
         mods.over(setup),
         Options {
             start,
+            class,
+            difficulty,
             record,
             seed,
             window,

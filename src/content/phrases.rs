@@ -23,10 +23,11 @@ impl Phrases {
 
     /// The names that a hint can hold, each of which becomes one of the player's keys.
     #[rustfmt::skip]
-    pub const KEY_NAMES: [&str; 23] = [
+    pub const KEY_NAMES: [&str; 27] = [
         "up", "left", "down", "right", "skill_1", "skill_2", "skill_3", "skill_4", "skill_5",
-        "skill_6", "belt_1", "belt_2", "belt_3", "belt_4", "next_unit", "regroup", "bag",
-        "character", "map", "quick_save", "quick_load", "full_screen", "debug",
+        "skill_6", "belt_1", "belt_2", "belt_3", "belt_4", "next_unit", "regroup",
+        "take_control", "bag", "character", "skill_book", "talents", "journal", "map", "quick_save",
+        "quick_load", "full_screen", "debug",
     ];
 
     /// The built-in phrases, replaced by any of the game's own, and then by each mod's.

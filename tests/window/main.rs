@@ -4,6 +4,7 @@
 mod desktop;
 mod devices;
 mod examples;
+mod heroes;
 mod leaving;
 mod making;
 mod pointer;

@@ -181,6 +181,31 @@ def quest() -> Image.Image:
     return plate.finished()
 
 
+def skill_book() -> Image.Image:
+    """A clasped tome."""
+    plate = _plate()
+    plate.lay(plate.box((2, 3), (20, 25)), PARCHMENT, 0, 2)
+    plate.lay(plate.box((-1, -1), (20, 25)), Finish("34508c", gloss=0.15), 3, 3)
+    plate.lay(plate.box((-19, 0), (4, 27)), LEATHER, 5, 4)
+    plate.lay(plate.box((19, -1), (6, 4)), BRIGHT_GOLD, 7, 2)
+    reach = np.tile([15, 5], 4)
+    turns = np.arange(8) * np.pi / 4
+    star = np.stack([np.sin(turns) * reach * 0.8, np.cos(turns) * reach - 1], axis=1)
+    plate.chisel(plate.polygon(star), BRIGHT_GOLD, 7)
+    return plate.finished()
+
+
+def talents() -> Image.Image:
+    """Studs on a branching stem."""
+    plate = _plate()
+    for tip in ((-20, -13), (0, -21), (20, -13)):
+        plate.lay(plate.stroke(curve((0, 22), (0, 4), (tip[0], 6), tip), 2.8), BRIGHT_GOLD, 0, 2.8)
+    for stud in ((-20, -13), (0, -21), (20, -13), (0, 21)):
+        plate.lay(plate.circle(stud, 9), BRIGHT_GOLD, 3, 2)
+        plate.rivet(stud, 6, 5, RUBY)
+    return plate.finished()
+
+
 def pictures() -> dict[str, Image.Image]:
     return {
         "cursor": cursor(),
@@ -192,5 +217,7 @@ def pictures() -> dict[str, Image.Image]:
         "icons/character": character(),
         "icons/map": folded_map(),
         "icons/menu": menu(),
+        "icons/skill_book": skill_book(),
+        "icons/talents": talents(),
         "icons/quest": quest(),
     }

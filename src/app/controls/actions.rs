@@ -2,25 +2,20 @@
 
 use super::{Controls, Situation};
 use crate::app::keys::Action;
-use crate::game::{Command, EntityId, Order};
+use crate::game::{Command, Order};
 use crate::space::GroundPoint;
 
 impl Controls {
     pub(super) fn act(&mut self, action: Action, now: Situation) {
+        if matches!(action, Action::Bag | Action::Character | Action::Map) {
+            self.open.page = None;
+        }
         match action {
-            Action::Skill(slot) if slot < now.game.skills().count() => {
-                if now
-                    .game
-                    .skills()
-                    .nth(slot)
-                    .is_some_and(|skill| skill.learned)
-                {
-                    self.last_skill = slot;
-                }
-                self.send(now.cast(slot));
-            }
+            Action::Skill(key) => self.press_skill_key(key, now),
             Action::Belt(slot) => self.send(Command::UseBelt(slot)),
-            Action::NextUnit => self.selection = next_selection(&self.selection, now.companions()),
+            Action::NextUnit => self.select_next(now),
+            Action::TakeControl => self.take_control(now),
+            Action::Page(page) => self.toggle_page(page, now),
             Action::Regroup => {
                 self.selection.clear();
                 self.send(Command::Order {
@@ -60,19 +55,4 @@ pub(super) fn steering(now: Situation) -> Option<Command> {
     );
     ((east, south) != (0, 0))
         .then(|| Command::Steer(GroundPoint::new(east, south) * GroundPoint::PER_CELL))
-}
-
-/// Each companion in turn, then all of them, then none.
-fn next_selection(selection: &[EntityId], companions: Vec<EntityId>) -> Vec<EntityId> {
-    if selection.len() == companions.len() {
-        return Vec::new();
-    }
-    let next = companions
-        .iter()
-        .position(|id| selection.last() == Some(id))
-        .map_or(0, |at| at + 1);
-    companions
-        .get(next)
-        .map(|id| vec![*id])
-        .unwrap_or(companions)
 }

@@ -2,9 +2,8 @@
 
 use super::{Controls, Hold, Situation};
 use crate::app::input::Button;
-use crate::app::keys::Action;
 use crate::app::widget::Widget;
-use crate::game::{Aim, Command, EntityId, Order, Side};
+use crate::game::{Command, Order, Side};
 
 impl Controls {
     pub(super) fn press(&mut self, button: Button, now: Situation) -> Option<Hold> {
@@ -12,8 +11,10 @@ impl Controls {
             (None | Some(Widget::Label(_)), Button::Left) => self.left_click(now),
             (None | Some(Widget::Label(_)), Button::Right) => self.right_click(now),
             (Some(Widget::Slot(slot)), _) => self.click_slot(slot, button, now),
+            (Some(Widget::Bar(place)), _) => self.click_bar(place, button, now),
+            (Some(Widget::Known(slot)), _) => self.click_known(slot, button, now),
             (Some(widget), _) => {
-                self.click_widget(widget, button, now);
+                self.click_widget(widget, now);
                 None
             }
         }
@@ -30,13 +31,16 @@ impl Controls {
                 self.choose_companion(id, now)
             }
             _ if now.held.shift() => {
-                self.send(Command::AttackAt(now.ground()));
+                self.send(now.attack(None));
                 return Some(Hold::StandAndAttack);
+            }
+            (Some(id), Some(Side::Monster)) => {
+                self.send(now.attack(Some(id)));
+                return Some(Hold::Attack(id));
             }
             (Some(id), side) => {
                 self.focus = (side == Some(Side::Villager)).then_some(id);
                 self.send(Command::Interact(id));
-                return (side == Some(Side::Monster)).then_some(Hold::Attack(id));
             }
             (None, _) => {
                 self.clicked = Some(now.ground());
@@ -49,8 +53,9 @@ impl Controls {
 
     fn right_click(&mut self, now: Situation) -> Option<Hold> {
         if self.selection.is_empty() {
-            self.send(now.cast(self.last_skill));
-            return Some(Hold::Cast(self.last_skill));
+            let slot = self.right_skill(now.game);
+            self.send(now.cast(slot));
+            return Some(Hold::Cast(slot));
         }
         let hero = now.game.hero().id;
         let order = match now.target().filter(|id| now.is_foe(*id)) {
@@ -71,44 +76,17 @@ impl Controls {
         None
     }
 
-    /// Selects a companion: with Shift, beside the others. One who is selected already is talked to.
-    fn choose_companion(&mut self, id: EntityId, now: Situation) {
-        if self.selection == [id] && !now.game.in_combat() && now.widget().is_none() {
-            self.send(Command::Interact(id));
-        }
-        self.selection
-            .retain(|other| now.held.shift() && *other != id);
-        self.selection.push(id);
-    }
-
-    fn click_widget(&mut self, widget: Widget, button: Button, now: Situation) {
+    fn click_widget(&mut self, widget: Widget, now: Situation) {
         match widget {
-            Widget::Button(Action::Skill(slot))
-                if button == Button::Right || !now.game.in_combat() =>
-            {
-                self.last_skill = slot
-            }
-            Widget::Button(Action::Skill(slot)) => {
-                self.last_skill = slot;
-                let hero = now.game.hero();
-                let foes = now
-                    .game
-                    .characters()
-                    .filter(|it| now.is_foe(it.id) && it.fighting);
-                let nearest = foes.min_by_key(|it| it.position.distance(hero.position));
-                self.commands.extend(nearest.map(|foe| Command::Cast {
-                    slot,
-                    aim: Aim::Target(foe.id),
-                }));
-            }
             Widget::Button(action) => self.act(action, now),
-            Widget::Party(id) => self.choose_companion(id, now),
+            Widget::Party(id) => self.click_frame(id, now),
+            Widget::Followers(kind) => self.choose_followers(kind, now),
             Widget::Item(widget) => self.click_item_widget(widget, now),
             Widget::Ware(index) => self.send(Command::Buy(index)),
             Widget::Answer(index) => self.send(Command::Choose(index)),
             Widget::EndTalk => self.send(Command::EndTalk),
             Widget::Spend(index) => self.send(Command::Spend(index)),
-            _ => {}
+            _ => self.click_page(widget, now),
         }
     }
 }

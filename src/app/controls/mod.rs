@@ -5,17 +5,22 @@
 mod actions;
 mod clicks;
 mod items;
+mod pages;
+mod party;
 mod situation;
+mod skills;
 #[cfg(test)]
 mod tests;
 
 use super::input::{Button, Input};
-use super::keys::Keys;
+use super::keys::{Action, Keys, Page};
 use super::world::Emphasis;
-use crate::game::{Command, EntityId, Game, Slot};
+use crate::content::data::SkillId;
+use crate::game::{self, Command, EntityId, Game, Side, Slot};
 use crate::space::{GroundPoint, WorldPoint, WorldRect};
 use actions::steering;
 pub use items::{Beside, Handling, Shortcut, moves_across, sheets};
+pub use pages::Reading;
 pub use situation::Situation;
 
 /// A press becomes a hold after this many ticks. Before that the camera's own movement would drag
@@ -29,6 +34,7 @@ pub struct Open {
     pub character: bool,
     pub map: bool,
     pub debug: bool,
+    pub page: Option<Page>,
 }
 
 /// What a mouse button does while it stays down.
@@ -41,6 +47,8 @@ enum Hold {
     /// Dragging a selection box, from one corner to the other.
     Box([WorldPoint; 2]),
     Item(Slot),
+    /// Dragging one of the hero's skills, from the bar or else from the book.
+    Skill(usize, Option<game::Button>),
 }
 
 /// The state of the player's hands.
@@ -52,11 +60,16 @@ pub struct Controls {
     /// The villager who was clicked.
     pub focus: Option<EntityId>,
     pub selection: Vec<EntityId>,
-    pub last_skill: usize,
+    pub reading: Reading,
     /// Where the ground was clicked, until the view has marked it.
     pub clicked: Option<GroundPoint>,
     hold: Option<(Button, Hold)>,
     held_for: u32,
+    last_skill: Option<SkillId>,
+    /// The place in the bar whose key is down.
+    held_key: Option<usize>,
+    /// The frame that was last clicked, and the tick.
+    last_frame: Option<(EntityId, u64)>,
     commands: Vec<Command>,
 }
 
@@ -69,6 +82,7 @@ impl Controls {
             }
             Input::Release(button) => match self.hold.take_if(|(held, _)| *held == button) {
                 Some((_, Hold::Item(from))) => self.drop_item(from, now),
+                Some((_, Hold::Skill(slot, from))) => self.drop_skill(slot, from, now),
                 Some((_, Hold::Box(corners))) => {
                     let boxed: Vec<_> = now
                         .view
@@ -97,7 +111,12 @@ impl Controls {
                     .for_each(|action| self.act(action, now)),
             },
             Input::Unfocus => self.let_go(),
-            Input::Wheel(_) | Input::KeyUp(_) | Input::Close => {}
+            Input::KeyUp(key) => {
+                let is_up = |held: &mut usize| now.keys.action(key) == Some(Action::Skill(*held));
+                self.held_key.take_if(is_up);
+            }
+            Input::Wheel(notches) => self.scroll(notches, now),
+            Input::Close => {}
         }
     }
 
@@ -111,7 +130,7 @@ impl Controls {
 
     /// Forgets the button that is down, as when a menu opens over the game.
     pub fn let_go(&mut self) {
-        self.hold = None;
+        (self.hold, self.held_key) = (None, None);
     }
 
     /// Undoes the nearest thing that Escape can, and says if there was any.
@@ -120,10 +139,13 @@ impl Controls {
             bag,
             character,
             map,
+            page,
             ..
         } = &mut self.open;
-        if game.talk().is_some() || game.shop().is_some() {
+        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
             self.commands.push(Command::EndTalk);
+        } else if page.is_some() {
+            *page = None;
         } else if *bag || *character || *map {
             (*bag, *character, *map) = (false, false, false);
         } else if self.selection.is_empty() && self.focus.is_none() {
@@ -140,11 +162,14 @@ impl Controls {
         self.tidy_panels(now.game);
         self.hover = match self.hold {
             Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(id),
-            Some((_, Hold::Walk | Hold::Box(_) | Hold::Item(_))) => None,
+            Some((_, Hold::Walk | Hold::Box(_) | Hold::Item(_) | Hold::Skill(..))) => None,
             _ => now.target(),
         };
         self.selection
-            .retain(|id| now.game.character(*id).is_some());
+            .retain(|id| now.side_of(*id) == Some(Side::Companion));
+        if now.game.talk().is_some() || now.game.shop().is_some() || now.game.offering().is_some() {
+            self.open.page = None;
+        }
     }
 
     /// The commands for one tick: those given since the last, and those of what is held.
@@ -155,19 +180,25 @@ impl Controls {
         {
             *id = now.target().filter(|next| now.is_foe(*next)).unwrap_or(*id);
         }
-        let held = match self.hold.filter(|_| self.held_for > HOLD_TICKS) {
+        let held = match self.hold {
             Some((_, Hold::Walk | Hold::Attack(_) | Hold::StandAndAttack)) if now.held.shift() => {
-                Some(Command::AttackAt(now.ground()))
+                Some(now.attack(None))
             }
             Some((_, Hold::Walk | Hold::StandAndAttack)) => Some(Command::Walk(now.ground())),
-            Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(Command::Interact(id)),
+            Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(now.attack(Some(id))),
             Some((_, Hold::Cast(slot))) => Some(now.cast(slot)),
             _ => None,
         };
+        let key = self
+            .held_key
+            .and_then(|key| now.slot_on(game::Button::Key(key)));
+        let key = key.map(|slot| now.cast(slot));
+        let held = (key.filter(|it| now.repeats(it, false)))
+            .or(held.filter(|it| now.repeats(it, self.held_for > HOLD_TICKS)));
         // What was just asked for comes last, so that it wins over what is merely held.
         let mut commands: Vec<_> = steering(now).into_iter().chain(held).collect();
         commands.append(&mut self.commands);
-        commands.dedup_by(|a, b| matches!(a, Command::Steer(_)) && a == b);
+        commands.dedup_by(|a, b| matches!(a, Command::Steer(_) | Command::Cast { .. }) && a == b);
         commands
     }
 

@@ -4,13 +4,12 @@ use crate::app::input::Held;
 use crate::app::keys::Keys;
 use crate::app::widget::{Canvas, Widget};
 use crate::app::world::WorldView;
-use crate::content::data::Affects;
-use crate::game::{Aim, Command, EntityId, Game, Side};
+use crate::game::{CharacterView, EntityId, Game, Side};
 use crate::space::GroundPoint;
 
 /// A click this many pixels from a sprite, in a window of 720 lines, still picks it.
-const SLOP: f32 = 7.0;
-const MELEE_SLOP: f32 = 48.0;
+pub(super) const SLOP: f32 = 7.0;
+pub(super) const MELEE_SLOP: f32 = 48.0;
 
 /// What the player sees and holds, by which input is understood.
 #[derive(Clone, Copy)]
@@ -50,9 +49,14 @@ impl Situation<'_> {
     pub(super) fn target(&self) -> Option<EntityId> {
         let at = self.held.pointer?;
         let monster = |slop| self.view.pick(at, slop, |id| self.is_foe(id));
+        // Summoned friends may be dozens, and would take every click that was meant for the ground.
+        let is_passed_over = |it: CharacterView| {
+            it.side == Side::Hero || (it.side == Side::Companion && it.summoned)
+        };
         let anything = || {
-            self.view
-                .pick(at, SLOP, |id| self.side_of(id) != Some(Side::Hero))
+            self.view.pick(at, SLOP, |id| {
+                !self.game.character(id).is_some_and(is_passed_over)
+            })
         };
         match self.widget() {
             Some(Widget::Label(loot)) => monster(SLOP).or(Some(loot)),
@@ -64,24 +68,6 @@ impl Situation<'_> {
                     .or(Some(front))
             }),
             None => anything(),
-        }
-    }
-
-    pub(super) fn cast(&self, slot: usize) -> Command {
-        let foe = self
-            .target()
-            .filter(|id| self.is_foe(*id) && !self.held.shift());
-        let is_for_corpses = self
-            .game
-            .skills()
-            .nth(slot)
-            .is_some_and(|it| it.skill.affects == Affects::Corpses);
-        let is_dead = |id| self.game.character(id).is_some_and(|it| it.health == 0);
-        let corpse = || self.view.pick_any(self.held.pointer?, MELEE_SLOP, is_dead);
-        let target = if is_for_corpses { corpse() } else { foe };
-        Command::Cast {
-            slot,
-            aim: target.map_or(Aim::Point(self.ground()), Aim::Target),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The controls and the interface on the demo, with no window and no renderer.
 
+mod heroes;
 mod items;
 
 use ggez::winit::keyboard::KeyCode;
@@ -28,7 +29,11 @@ struct Table {
 
 impl Table {
     fn new() -> Self {
-        let game = Game::new(Campaign::load(Source::Demo).unwrap(), 1, None).unwrap();
+        Self::of(Source::Demo)
+    }
+
+    fn of(source: Source) -> Self {
+        let game = Game::new(Campaign::load(source).unwrap(), 1, None).unwrap();
         let (view, (skin, phrases)) = (
             WorldView::new(&game, None).unwrap(),
             Services::dress(game.campaign()).unwrap(),
@@ -299,8 +304,10 @@ fn every_button_is_on_screen_and_uncovered_from_1024_by_600_to_4k() {
         let canvas = &table.canvas;
         let is_minimap = |area: Area| area.w > 100.0;
         for (area, widget) in canvas.widgets().filter(|(area, widget)| {
-            matches!(widget, Widget::Slot(_) | Widget::Button(_) | Widget::Pause)
-                && !is_minimap(*area)
+            matches!(
+                widget,
+                Widget::Slot(_) | Widget::Bar(_) | Widget::Button(_) | Widget::Pause
+            ) && !is_minimap(*area)
         }) {
             let [x, y] = area.middle().map(|units| units / canvas.pixel());
             assert_eq!(area.kept_in(canvas.screen), area, "{widget:?} at {size:?}");

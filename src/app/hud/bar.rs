@@ -1,34 +1,36 @@
 //! The bar along the bottom: orbs, skills, belt, experience and the buttons of the panels.
 
 use super::Hud;
-use crate::app::keys::Action;
+use super::resources::ORB;
+use crate::app::keys::{Action, Page};
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::Widget;
-use crate::content::data::Seconds;
 use crate::space::Colour;
 
 const SLOT: f32 = 50.0;
 const BUTTON: f32 = 34.0;
 const GAP: f32 = 14.0;
-const ORB: f32 = 132.0;
-/// The orb's liquid fills this much of its frame's width.
-const ORB_HOLE: f32 = 208.0 / 288.0;
+/// The height of the row of statuses over the bar.
+const SHELF: f32 = 38.0;
 
-const BUTTONS: [(Widget, &str); 4] = [
-    (Widget::Button(Action::Bag), "assets/ui/icons/bag.png"),
-    (
-        Widget::Button(Action::Character),
-        "assets/ui/icons/character.png",
-    ),
-    (Widget::Button(Action::Map), "assets/ui/icons/map.png"),
-    (Widget::Pause, "assets/ui/icons/menu.png"),
+const BUTTONS: [(Widget, &str); 7] = [
+    (Widget::Button(Action::Bag), "bag"),
+    (Widget::Button(Action::Character), "character"),
+    (Widget::Button(Action::Page(Page::Skills)), "skill_book"),
+    (Widget::Button(Action::Page(Page::Talents)), "talents"),
+    (Widget::Button(Action::Page(Page::Journal)), "quest"),
+    (Widget::Button(Action::Map), "map"),
+    (Widget::Pause, "menu"),
 ];
 
 impl Hud<'_> {
     pub(super) fn bar(&mut self) {
         let (screen, hero) = (self.canvas.screen, self.game.hero());
-        let slots = (self.game.skills().count() + self.game.belt().count()) as f32;
-        let fixed = BUTTON * BUTTONS.len() as f32 + 2.0 * GAP + 64.0;
+        let mut buttons = BUTTONS.to_vec();
+        buttons.retain(|(it, _)| !matches!(it, Widget::Button(it) if !it.is_offered(self.game)));
+        let places = self.places();
+        let slots = (places.len() + self.game.belt().count()) as f32;
+        let fixed = BUTTON * buttons.len() as f32 + 2.0 * GAP + 64.0;
         let side = SLOT.min((screen.w - 2.0 * ORB - fixed) / slots);
         let width = fixed + slots * side;
         let bar = Area::new((screen.w - width) / 2.0, screen.h - 84.0, width, 110.0);
@@ -42,68 +44,71 @@ impl Hud<'_> {
             .bar(experience, share, Colour::rgb(200, 160, 70));
         self.canvas.widget(experience, Widget::Experience);
 
-        let mut slot = bar.part(32.0, 28.0, side, side);
-        self.skills(&mut slot);
+        let mut slot = bar.part(32.0, 28.0 + (SLOT - side) / 2.0, side, side);
+        for (button, skill) in places {
+            self.place(slot, button, skill);
+            slot.x += side;
+        }
         slot.x += GAP;
         self.belt(&mut slot);
-        self.buttons(Area::new(
+        let first = Area::new(
             slot.x + GAP,
-            bar.y + 28.0 + (SLOT - BUTTON) / 2.0,
+            slot.middle()[1] - BUTTON / 2.0,
             BUTTON,
             BUTTON,
-        ));
-
-        if hero.points > 0 && !self.controls.open.character {
-            let points = self
-                .phrases
-                .fill("points_waiting", &[("points", &hero.points)]);
-            let area = Area::new(screen.w - 150.0, screen.h - 176.0, 140.0, 34.0);
-            self.canvas
-                .button(area, &points, Widget::Button(Action::Character), true);
-        }
-        let orb = |x| Area::new(x, screen.h - ORB, ORB, ORB);
-        self.orb(
-            orb(bar.x - ORB + 22.0),
-            hero.health,
-            hero.full_health,
-            palette::HEALTH,
         );
-        self.orb(
-            orb(bar.right() - 22.0),
-            hero.mana,
-            hero.full_mana,
-            palette::MANA,
+        self.buttons(first, &buttons);
+        self.points_waiting();
+        self.resources(bar);
+        let shelf = bar.part(
+            32.0,
+            -SHELF,
+            bar.w - 64.0 - self.small_bars_width(),
+            SHELF - 4.0,
         );
+        self.statuses(hero.id, shelf, 0.0);
     }
 
-    fn skills(&mut self, slot: &mut Area) {
-        let mana = self.game.hero().mana;
-        for (index, view) in self.game.skills().enumerate() {
-            let tint = match (view.learned, view.skill.mana <= mana) {
-                (false, _) => Colour::rgb(55, 55, 55),
-                (true, false) => Colour::rgb(90, 100, 190),
-                (true, true) => Colour::WHITE,
-            };
-            let icon = view.skill.icon.as_ref().map(|icon| icon.path());
-            self.slot(
-                *slot,
-                Action::Skill(index),
-                icon,
-                tint,
-                (view.wait, view.skill.cooldown),
-            );
-            if view.skill.icon.is_none() {
-                let initial: String = view.skill.name.chars().take(2).collect();
-                self.canvas.text(
-                    &initial,
-                    *slot,
-                    Pen::new(18.0).bold().centred().colour(tint),
-                );
+    /// How far notices keep above the bar, to clear the statuses and resources over it.
+    pub(super) fn shelf_height(&self) -> f32 {
+        let is_bare =
+            self.small_bars_width() == 0.0 && self.shown_statuses(self.game.hero().id).is_empty();
+        if is_bare { 0.0 } else { SHELF }
+    }
+
+    /// The talent points that members could spend now.
+    fn talent_points(&self) -> u32 {
+        let game = self.game;
+        let learners = game
+            .members()
+            .filter(|id| game.talents(*id).any(|it| it.next.is_ok()));
+        learners.map(|id| game.talent_points(id)).sum()
+    }
+
+    fn points_waiting(&mut self) {
+        let (screen, open) = (self.canvas.screen, &self.controls.open);
+        let mut area = Area::new(screen.w - 150.0, screen.h - 176.0, 140.0, 34.0);
+        let talents = Action::Page(Page::Talents);
+        for (points, is_open, phrase, action) in [
+            (
+                self.game.hero().points,
+                open.character,
+                "points_waiting",
+                Action::Character,
+            ),
+            (
+                self.talent_points(),
+                open.page == Some(Page::Talents),
+                "talents_waiting",
+                talents,
+            ),
+        ] {
+            if points > 0 && !is_open {
+                let label = self.phrases.fill(phrase, &[("points", &points)]);
+                self.canvas
+                    .button(area, &label, Widget::Button(action), true);
+                area.y -= area.h + 2.0;
             }
-            if index == self.controls.last_skill && view.learned {
-                self.canvas.stroke(slot.inset(2.0), 1.5, palette::GOLD);
-            }
-            slot.x += slot.w;
         }
     }
 
@@ -115,13 +120,13 @@ impl Hud<'_> {
             } else {
                 Colour::rgb(70, 70, 70)
             };
-            self.slot(
-                *slot,
-                Action::Belt(index),
-                Some(view.item.art.path()),
-                tint,
-                (view.wait, cooldown),
-            );
+            let action = Action::Belt(index);
+            self.canvas.widget(*slot, Widget::Button(action));
+            self.canvas.border(Border::Slot, *slot);
+            self.canvas
+                .image(&view.item.art.path(), slot.inset(4.0), tint);
+            self.shade(slot.inset(4.0), view.wait, cooldown.ticks());
+            self.key_label(*slot, action);
             let corner = slot.part(0.0, slot.h - 20.0, slot.w - 6.0, 16.0);
             self.canvas.text(
                 &view.count.to_string(),
@@ -132,64 +137,29 @@ impl Hud<'_> {
         }
     }
 
-    /// One place in the bar, shaded from the top while it has ticks to `wait`.
-    fn slot(
-        &mut self,
-        area: Area,
-        action: Action,
-        icon: Option<String>,
-        tint: Colour,
-        (wait, cooldown): (u32, Seconds),
-    ) {
-        self.canvas.widget(area, Widget::Button(action));
-        self.canvas.border(Border::Slot, area);
-        let inside = area.inset(4.0);
-        if let Some(icon) = icon {
-            self.canvas.image(&icon, inside, tint);
-        }
-        let waiting = (wait as f32 / cooldown.ticks().max(1) as f32).min(1.0);
-        self.canvas.fill(
-            Area {
-                h: inside.h * waiting,
-                ..inside
-            },
-            palette::SHADE,
-        );
-        let pen = Pen::new(12.0).bold().colour(palette::GOLD);
-        self.canvas.text(
-            &self.keys.label(action),
-            inside.part(2.0, 0.0, inside.w - 4.0, 15.0),
-            pen,
-        );
+    /// Darkens an icon from the top, by a share of the whole.
+    pub(super) fn shade(&mut self, area: Area, share: u32, whole: u32) {
+        let h = area.h * (share as f32 / whole.max(1) as f32).min(1.0);
+        self.canvas.fill(Area { h, ..area }, palette::SHADE);
     }
 
-    fn buttons(&mut self, mut area: Area) {
-        for (widget, icon) in BUTTONS {
-            let beckons =
-                widget == Widget::Button(Action::Character) && self.game.hero().points > 0;
+    pub(super) fn key_label(&mut self, slot: Area, action: Action) {
+        let pen = Pen::new(12.0).bold().colour(palette::GOLD);
+        let corner = slot.part(6.0, 4.0, slot.w - 12.0, 15.0);
+        self.canvas.text(&self.keys.label(action), corner, pen);
+    }
+
+    fn buttons(&mut self, mut area: Area, buttons: &[(Widget, &str)]) {
+        for &(widget, icon) in buttons {
+            let beckons = match widget {
+                Widget::Button(Action::Character) => self.game.hero().points > 0,
+                Widget::Button(Action::Page(Page::Talents)) => self.talent_points() > 0,
+                _ => false,
+            };
             self.canvas.button(area, "", widget, beckons);
-            self.canvas.image(icon, area.inset(4.0), Colour::WHITE);
+            let icon = format!("assets/ui/icons/{icon}.png");
+            self.canvas.image(&icon, area.inset(4.0), Colour::WHITE);
             area.x += area.w;
         }
-    }
-
-    fn orb(&mut self, area: Area, now: u32, full: u32, colour: Colour) {
-        let hole = Area::around(area.middle(), ORB * ORB_HOLE + 2.0, ORB * ORB_HOLE + 2.0);
-        self.canvas.widget(area.inset(8.0), Widget::Panel);
-        self.canvas
-            .image("assets/ui/orb_fill.png", hole, Colour::rgb(26, 24, 30));
-        self.canvas.image_bottom(
-            "assets/ui/orb_fill.png",
-            hole,
-            colour,
-            now as f32 / full.max(1) as f32,
-        );
-        self.canvas
-            .image("assets/ui/orb_frame.png", area, Colour::WHITE);
-        self.canvas.text(
-            &format!("{now} / {full}"),
-            hole,
-            Pen::new(13.0).bold().centred(),
-        );
     }
 }

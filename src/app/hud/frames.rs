@@ -1,22 +1,21 @@
 //! The companions' frames, and the bar of the monster in question.
 
-use super::{Hud, health_colour, health_share};
+use std::collections::BTreeMap;
+
+use super::{Hud, Icon, draw_icon, health_colour, health_share};
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::Widget;
+use crate::content::data::KindId;
 use crate::game::{CharacterView, Side};
 use crate::space::Colour;
 
+/// The side of a follower's frame.
+const FOLLOWER: f32 = 40.0;
+
 impl Hud<'_> {
     pub(super) fn frames(&mut self) {
-        let mut frame = Area::new(10.0, 10.0, 170.0, 52.0);
-        for companion in self
-            .game
-            .characters()
-            .filter(|it| it.side == Side::Companion)
-        {
-            self.party_frame(frame, &companion);
-            frame.y += frame.h + 4.0;
-        }
+        self.party_frames();
+        self.charge();
 
         let is_foe = |it: &CharacterView| it.side == Side::Monster && it.health > 0;
         let mut bar = Area::around([self.canvas.screen.w / 2.0, 26.0], 460.0, 28.0);
@@ -26,7 +25,8 @@ impl Hud<'_> {
             .find(|it| is_foe(it) && it.kind.boss && it.fighting);
         if let Some(boss) = &boss {
             self.target_bar(bar, boss);
-            bar.y += 48.0;
+            let has_statuses = !self.shown_statuses(boss.id).is_empty();
+            bar.y += if has_statuses { 76.0 } else { 48.0 };
         }
         let wanted = [self.controls.hover, self.game.hero().target]
             .into_iter()
@@ -34,6 +34,75 @@ impl Hud<'_> {
         let target = wanted.filter_map(|id| self.game.character(id)).find(is_foe);
         if let Some(target) = target.filter(|target| boss.is_none_or(|boss| boss.id != target.id)) {
             self.target_bar(Area::around(bar.middle(), 280.0, 24.0), &target);
+        }
+    }
+
+    /// A frame for each member, lower when there are many, and a small one for each kind of follower.
+    fn party_frames(&mut self) {
+        let game = self.game;
+        let members: Vec<_> = game.members().collect();
+        let companions = game.characters().filter(|it| it.side == Side::Companion);
+        let (members, followers): (Vec<_>, Vec<_>) =
+            companions.partition(|it| members.contains(&it.id));
+        let mut kinds: BTreeMap<KindId, Vec<_>> = BTreeMap::new();
+        for follower in followers.iter().filter(|it| it.health > 0) {
+            kinds.entry(*follower.kind_id).or_default().push(follower);
+        }
+        let room =
+            self.canvas.screen.h - 260.0 - kinds.len().div_ceil(4) as f32 * (FOLLOWER + 12.0);
+        let height = (room / members.len() as f32 - 4.0).clamp(26.0, 52.0);
+        let mut frame = Area::new(10.0, 10.0, 170.0, height);
+        for member in &members {
+            self.party_frame(frame, member);
+            let beside = Area::around([frame.right() + 66.0, frame.middle()[1]], 124.0, 26.0);
+            self.statuses(member.id, beside, 0.0);
+            frame.y += frame.h + 4.0;
+        }
+        for (index, kind) in kinds.values().enumerate() {
+            let [x, y] = [index % 4, index / 4].map(|it| it as f32);
+            let area = frame.part(
+                x * (FOLLOWER + 3.0),
+                y * (FOLLOWER + 12.0),
+                FOLLOWER,
+                FOLLOWER,
+            );
+            self.followers_frame(area, kind);
+        }
+    }
+
+    /// One face for all of a kind, with their number and their health together.
+    fn followers_frame(&mut self, face: Area, all: &[&CharacterView]) {
+        let pointed = self.canvas.widget(face, Widget::Followers(*all[0].kind_id));
+        self.portrait(face, all[0]);
+        if all
+            .iter()
+            .any(|it| self.controls.selection.contains(&it.id))
+        {
+            self.canvas.stroke(face, 2.0, palette::GOOD);
+        } else if pointed {
+            self.canvas.stroke(face, 2.0, palette::GOLD);
+        }
+        if all.len() > 1 {
+            self.corner_number(face, all.len());
+        }
+        let share = all.iter().map(|it| health_share(it)).sum::<f32>() / all.len() as f32;
+        let bar = face.part(0.0, face.h, face.w, 9.0);
+        self.canvas.bar(bar, share, health_colour(all[0]));
+    }
+
+    /// How far the hero has charged a skill, at the hero's feet.
+    fn charge(&mut self) {
+        let hero = self.game.hero();
+        let action = self.game.character(hero.id).and_then(|it| it.action);
+        if let Some(share) = action.and_then(|it| it.charge) {
+            let [x, y] = self.on_canvas(self.view.frame.to_world(hero.position));
+            let colour = if share < 1.0 {
+                Colour::rgb(200, 160, 70)
+            } else {
+                Colour::rgb(255, 240, 190)
+            };
+            self.canvas
+                .bar(Area::around([x, y + 30.0], 90.0, 12.0), share, colour);
         }
     }
 
@@ -56,7 +125,15 @@ impl Hud<'_> {
                 },
             );
         }
-        let beside = |y, h| frame.part(face.w + 5.0, y, frame.w - face.w - 5.0, h);
+        let scale = frame.h / 52.0;
+        let beside = |y: f32, h: f32| {
+            frame.part(
+                face.w + 5.0,
+                y * scale,
+                frame.w - face.w - 5.0,
+                h * scale.max(0.7),
+            )
+        };
         let pen = Pen::new(14.0).bold().colour(if selected {
             palette::GOOD
         } else {
@@ -80,6 +157,13 @@ impl Hud<'_> {
                 Colour::rgb(130, 50, 50)
             };
             self.canvas.image(&portrait.path(), area.inset(4.0), tint);
+        } else {
+            draw_icon(
+                self.canvas,
+                area.inset(4.0),
+                Icon::of(None, &character.name),
+                Colour::WHITE,
+            );
         }
     }
 
@@ -105,5 +189,6 @@ impl Hud<'_> {
             bar.part(0.0, bar.h, bar.w, 16.0),
             Pen::new(12.0).centred(),
         );
+        self.statuses(monster.id, bar.part(0.0, bar.h + 17.0, bar.w, 26.0), 0.5);
     }
 }

@@ -2,11 +2,17 @@
 
 mod bar;
 mod frames;
+mod icons;
 mod labels;
 mod map;
 mod notices;
+mod resources;
+mod skills;
+mod statuses;
+mod tips;
 mod tracker;
 
+pub use icons::{Icon, draw_icon};
 pub use notices::Notices;
 
 use super::controls::Controls;
@@ -46,7 +52,9 @@ impl Hud<'_> {
             self.full_map();
         }
         self.bar();
+        self.page();
         self.panels();
+        self.tips();
         self.refusal();
     }
 

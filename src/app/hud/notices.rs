@@ -1,12 +1,13 @@
 //! Words that come and go: banners, the story's messages, gains, refusals and hints.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::Hud;
 use crate::app::keys::Keys;
 use crate::app::ui::{Area, Pen, palette};
 use crate::content::Phrases;
-use crate::game::{Event, Game};
+use crate::content::data::{ResourceId, SkillId};
+use crate::game::{Event, Game, Refusal};
 use crate::space::{Colour, TICKS_PER_SECOND};
 
 const FADE_TICKS: f32 = 24.0;
@@ -58,6 +59,8 @@ pub struct Notices {
     feed: Vec<Notice>,
     refusal: Option<Notice>,
     hint: Option<Notice>,
+    /// The skills that are no news.
+    known: BTreeSet<SkillId>,
 }
 
 impl Notices {
@@ -72,6 +75,20 @@ impl Notices {
     /// Names the place that the party has come to.
     pub fn arrive(&mut self, game: &Game) {
         self.banners.push_back(Notice::new("", &game.site().title));
+        self.new_skills(game);
+    }
+
+    /// The names of the skills that the hero has for the first time.
+    fn new_skills<'a>(&mut self, game: &'a Game) -> Vec<&'a str> {
+        let new = (game.skills()).filter(|it| it.learned && self.known.insert(it.skill.id));
+        new.map(|it| it.skill.name.as_str()).collect()
+    }
+
+    /// Tells of skills that have come from talents, gear or the story.
+    pub fn watch_skills(&mut self, game: &Game, phrases: &Phrases) {
+        for name in self.new_skills(game) {
+            push(&mut self.feed, &phrases.fill("learned", &[("name", &name)]));
+        }
     }
 
     /// Notes an event, and says if it is a refusal that the player has not just seen.
@@ -86,6 +103,13 @@ impl Notices {
             Event::QuestBegun(id) => quest("quest_begun", id),
             Event::QuestAdvanced(id) => quest("quest_advanced", id),
             Event::QuestDone(id) => quest("quest_done", id),
+            Event::QuestFailed(id) => quest("quest_failed", id),
+            Event::Noted => push(&mut self.feed, phrases.get("noted")),
+            Event::Played(id) => {
+                let name = game.character(*id).map(|it| it.name).unwrap_or_default();
+                push(&mut self.feed, &phrases.fill("played", &[("name", &name)]));
+                self.new_skills(game);
+            }
             Event::Entered(_) => self.arrive(game),
             Event::Message(text) => push(&mut self.messages, text),
             Event::Gained { name, .. } => {
@@ -93,6 +117,8 @@ impl Notices {
             }
             Event::LevelUp(level) => {
                 let learned = game.skills().find(|view| view.skill.level == *level);
+                self.known
+                    .extend(learned.as_ref().map(|view| view.skill.id));
                 let learned =
                     learned.map(|view| phrases.fill("learned", &[("name", &view.skill.name)]));
                 let text = phrases.fill("level_up", &[("level", level)]);
@@ -100,9 +126,12 @@ impl Notices {
                     .push_back(Notice::new(&learned.unwrap_or_default(), &text));
             }
             Event::Refused(why) => {
-                let text = phrases.of("refusal", why);
+                let text = &refusal_text(*why, game, phrases);
                 let is_news = !text.is_empty()
-                    && self.refusal.as_ref().is_none_or(|shown| shown.text != text);
+                    && self
+                        .refusal
+                        .as_ref()
+                        .is_none_or(|shown| shown.text != *text);
                 if is_news {
                     self.refusal = Some(Notice {
                         life: 100,
@@ -128,6 +157,21 @@ impl Notices {
                 .map(|(action, _)| keys.label(action))
         };
         self.hint = Some(Notice::new("", &Phrases::substitute(phrase, label)));
+    }
+}
+
+fn refusal_text(why: Refusal, game: &Game, phrases: &Phrases) -> String {
+    let name = |id| {
+        game.campaign()
+            .data
+            .resources
+            .get(&id)
+            .map_or("", |it| &it.name)
+    };
+    match why {
+        Refusal::NoResource(id) => phrases.fill("refusal_no_resource", &[("name", &name(id))]),
+        Refusal::NoMana => phrases.fill("refusal_no_mana", &[("name", &name(ResourceId::Mana))]),
+        _ => phrases.of("refusal", why).to_owned(),
     }
 }
 
@@ -159,7 +203,8 @@ impl Hud<'_> {
         }
         // The story is told low on the screen, clear of the fight, unless a conversation is there.
         let is_talking = self.game.talk().is_some();
-        let mut bottom = if is_talking { 250.0 } else { screen.h - 146.0 };
+        let floor = screen.h - self.shelf_height();
+        let mut bottom = if is_talking { 250.0 } else { floor - 146.0 };
         for message in notices.messages.iter().rev().take(MOST_MESSAGES) {
             let pen = Pen::new(15.0)
                 .centred()
@@ -192,15 +237,13 @@ impl Hud<'_> {
                 Pen::new(13.0).colour(line.colour(palette::TEXT)),
             );
         }
-        if let Some(hint) = notices
-            .hint
-            .as_ref()
-            .filter(|hint| !hint.text.is_empty() && !is_talking)
-        {
+        if let Some(hint) = notices.hint.as_ref().filter(|hint| {
+            !hint.text.is_empty() && !is_talking && self.controls.open.page.is_none()
+        }) {
             let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
             let [w, h] = self.canvas.note_size(&lines, 520.0);
             self.canvas.note(
-                Area::new((screen.w - w) / 2.0, screen.h - 96.0 - h, w, h),
+                Area::new((screen.w - w) / 2.0, floor - 96.0 - h, w, h),
                 &lines,
             );
         }

@@ -1,8 +1,10 @@
-//! The quests in hand, under the minimap.
+//! The countdowns and the quests in hand, under the minimap.
 
 use super::Hud;
 use super::map::MINIMAP;
+use crate::app::menus::clock_time;
 use crate::app::ui::{Area, Pen, palette};
+use crate::space::TICKS_PER_SECOND;
 
 const MOST_SHOWN: usize = 4;
 
@@ -14,6 +16,25 @@ impl Hud<'_> {
             MINIMAP[0],
             0.0,
         );
+        for timer in self.game.timers().take(MOST_SHOWN) {
+            let card = room.cut_top(28.0);
+            self.canvas.fill(card, palette::SHADE.with_alpha(175));
+            let label = card.part(8.0, 0.0, card.w - 70.0, card.h);
+            self.canvas.text(timer.label, label, Pen::new(13.0));
+            let is_urgent = timer.left <= 10 * TICKS_PER_SECOND;
+            let colour = if is_urgent {
+                palette::BAD
+            } else {
+                palette::GOLD
+            };
+            let time = clock_time(timer.left.next_multiple_of(TICKS_PER_SECOND).into());
+            self.canvas.text(
+                &time,
+                card.inset(8.0),
+                Pen::new(16.0).bold().right().colour(colour),
+            );
+            room.cut_top(4.0);
+        }
         for view in self.game.quests().iter().take(MOST_SHOWN) {
             let Some(step) = view.step else {
                 continue;

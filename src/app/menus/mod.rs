@@ -1,17 +1,20 @@
-//! The screens that stop the game: title, pause, saves, settings, death and victory.
+//! The screens that stop the game: title, new game, pause, saves, settings, death and victory.
 //!
 //! This module only draws them. The shell acts on the [`Choice`]s.
 
+mod new_game;
 mod pages;
 mod preferences;
 mod slots;
 
+pub use new_game::Picked;
 pub use pages::Pages;
 
 use super::keys::Action;
 use super::services::Services;
 use super::ui::{Area, Pen, palette};
 use super::widget::Widget;
+use crate::content::data::{DifficultyId, KindId};
 use crate::game::{Campaign, Game, Listing};
 use crate::space::{Colour, TICKS_PER_SECOND};
 
@@ -27,6 +30,7 @@ pub enum Menu {
     Pause {
         can_save: bool,
     },
+    NewGame(Picked),
     Load(Pages),
     /// The newest save in each numbered slot.
     Save(Vec<Listing>),
@@ -48,7 +52,11 @@ pub enum Menu {
 pub enum Choice {
     Back,
     Continue,
+    /// Asks for a class and a difficulty if there is a choice, and else begins.
     NewGame,
+    Class(KindId),
+    Difficulty(DifficultyId),
+    Begin,
     ListLoads,
     ListSaves,
     Page(usize),
@@ -100,6 +108,7 @@ impl Painter<'_> {
         match menu {
             Menu::Title { has_saves } => self.title(*has_saves),
             Menu::Pause { can_save } => self.pause(*can_save),
+            Menu::NewGame(picked) => self.new_game(*picked),
             Menu::Load(pages) => self.loads(pages),
             Menu::Save(listings) => self.saves(listings),
             Menu::Settings => self.settings(),
@@ -255,8 +264,8 @@ fn offered<T, const N: usize>(buttons: [(bool, T); N]) -> Vec<T> {
         .collect()
 }
 
-/// Time played, as minutes and seconds, after the hours if there are any.
-fn clock_time(ticks: u64) -> String {
+/// A time as minutes and seconds, after the hours if there are any.
+pub fn clock_time(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

@@ -1,10 +1,12 @@
 //! The settings and the key bindings.
 
 use super::{BUTTON_HEIGHT, Choice, Painter};
-use crate::app::keys::{Action, Keys};
+use crate::app::keys::{Action, Keys, Page};
 use crate::app::settings::Slider;
 use crate::app::ui::{Area, Pen};
 use crate::app::widget::Widget;
+use crate::content::data::Quest;
+use crate::game::Button;
 use crate::space::Colour;
 
 const ROW: f32 = 44.0;
@@ -114,23 +116,36 @@ impl Painter<'_> {
         );
     }
 
-    /// What an action is called, unless this game has no such skill or belt item.
+    /// What an action is called, unless it is of no use in this game.
     fn name_of(&self, action: Action, name: &str) -> Option<String> {
         let (manifest, data) = (&self.campaign.manifest, &self.campaign.data);
+        let is_offered = |action: Action| self.game.is_some_and(|game| action.is_offered(game));
+        let hero = &data.characters.get(&manifest.hero[0])?.grants.skills;
+        let is_bar_free = is_offered(Action::Page(Page::Skills))
+            || manifest.rules.free_bar
+            || !data.talents.is_empty()
+            || hero.len() > Button::KEYS;
+        let has_playable = data.characters.values().any(|it| it.playable);
+        let is_of_use = match action {
+            Action::TakeControl => has_playable,
+            Action::Page(Page::Skills) => is_bar_free,
+            Action::Page(Page::Talents) => !data.talents.is_empty(),
+            Action::Page(Page::Journal) => {
+                is_offered(action) || data.quests.values().any(Quest::needs_journal)
+            }
+            _ => true,
+        };
+        let phrases = &self.services.phrases;
         Some(match action {
-            Action::Skill(slot) => data
-                .skills
-                .get(
-                    data.characters
-                        .get(&manifest.hero[0])?
-                        .grants
-                        .skills
-                        .get(slot)?,
-                )?
-                .name
-                .clone(),
+            Action::Skill(key) if is_bar_free || has_playable || manifest.hero.len() > 1 => {
+                phrases.fill("key_skill", &[("number", &(key + 1))])
+            }
+            Action::Skill(key) => match self.game {
+                Some(game) => game.skills().nth(key)?.skill.name.clone(),
+                None => data.skills.get(hero.get(key)?)?.name.clone(),
+            },
             Action::Belt(slot) => data.items.get(manifest.belt.get(slot)?)?.name.clone(),
-            _ => self.services.phrases.of("key", name).to_owned(),
+            _ => is_of_use.then(|| phrases.of("key", name).to_owned())?,
         })
     }
 }

@@ -4,10 +4,16 @@ mod bag;
 mod character;
 mod crafting;
 mod item_notes;
+mod journal;
+mod page;
 mod shop;
+mod skill_book;
 mod slots;
+mod talent_layout;
+mod talents;
 mod talk;
 mod tooltips;
+mod waypoints;
 
 use super::controls::Beside;
 use super::hud::Hud;

@@ -1,8 +1,8 @@
 //! What the thing under the pointer is.
 
-use crate::app::describe::{ASIDE, BODY, Describer, TITLE};
+use crate::app::describe::{BODY, Describer, TITLE};
 use crate::app::hud::Hud;
-use crate::app::keys::{Action, Keys};
+use crate::app::keys::Keys;
 use crate::app::ui::Line;
 use crate::app::widget::Widget;
 use crate::game::EntityId;
@@ -28,7 +28,6 @@ impl<'a> Hud<'a> {
         let game = self.game;
         let words = self.describer(game.hero().id);
         let note = match widget {
-            Widget::Button(Action::Skill(index)) => self.skill(index)?,
             Widget::Button(action) => {
                 let (_, name) = Keys::actions().find(|(known, _)| *known == action)?;
                 vec![(
@@ -55,17 +54,5 @@ impl<'a> Hud<'a> {
             _ => return None,
         };
         Some(vec![note])
-    }
-
-    fn skill(&self, index: usize) -> Option<Vec<Line>> {
-        let (view, words) = (
-            self.game.skills().nth(index)?,
-            self.describer(self.game.hero().id),
-        );
-        let mut lines = words.skill(&view);
-        if view.learned && index == self.controls.last_skill {
-            lines.push(words.line("skill_on_right_click", &[], ASIDE));
-        }
-        Some(lines)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Shell, games};
 use crate::app::keys::Keys;
-use crate::app::menus::{Choice, Exit, Menu, Pages};
+use crate::app::menus::{Choice, Exit, Menu, Pages, Picked};
 use crate::game::{Command, Listing, SaveSlot, Wanted};
 
 impl Shell {
@@ -10,8 +10,22 @@ impl Shell {
         match choice {
             Choice::Back => self.back(),
             Choice::Continue => self.load(Wanted::Newest),
-            Choice::NewGame => {
-                let begun = games::new_game(&self.campaign, &self.options)
+            Choice::NewGame => match Picked::usual(&self.campaign, &self.options) {
+                picked if picked == Picked::default() => self.choose(Choice::Begin),
+                picked => self.open(Menu::NewGame(picked)),
+            },
+            Choice::Class(_) | Choice::Difficulty(_) => {
+                if let Some(Menu::NewGame(picked)) = self.menus.last_mut() {
+                    picked.change(choice);
+                    self.focus = 0;
+                }
+            }
+            Choice::Begin => {
+                let picked = match self.menus.last() {
+                    Some(Menu::NewGame(picked)) => *picked,
+                    _ => Picked::default(),
+                };
+                let begun = games::new_game(&self.campaign, &self.options, &picked)
                     .and_then(|script| self.begin_new(script));
                 begun.unwrap_or_else(|error| self.services.toasts.warn(error));
             }

@@ -7,23 +7,30 @@ use std::sync::Arc;
 use super::Shell;
 use crate::app::Options;
 use crate::app::archive::Archive;
-use crate::app::menus::{Choice, Exit};
+use crate::app::menus::{Choice, Exit, Picked};
 use crate::app::play::{Play, Script};
 use crate::app::services::Services;
 use crate::app::watch::Watch;
 use crate::app::window::Fallible;
 use crate::app::world::WorldView;
 use crate::content::{Fault, Faults};
-use crate::game::{Campaign, Game, Listing, Loaded, SaveSlot, Source, Wanted};
+use crate::game::{Campaign, Game, Listing, Loaded, NewGame, SaveSlot, Source, Wanted};
 
-pub(super) fn new_game(campaign: &Arc<Campaign>, options: &Options) -> Fallible<Script> {
-    let seed = options
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(0));
-    Ok(Script::Player(Box::new(Game::new(
+/// Begins a game, with what the player has picked wherever the options leave it open.
+pub(super) fn new_game(
+    campaign: &Arc<Campaign>,
+    options: &Options,
+    picked: &Picked,
+) -> Fallible<Script> {
+    let choices = NewGame {
+        seed: (options.seed).unwrap_or_else(|| RandomState::new().hash_one(0)),
+        start: options.start.as_deref(),
+        class: options.class.as_deref().or(picked.class.as_deref()),
+        difficulty: (options.difficulty.as_deref()).or(picked.difficulty.as_deref()),
+    };
+    Ok(Script::Player(Box::new(Game::begin(
         campaign.clone(),
-        seed,
-        options.start.as_deref(),
+        choices,
     )?)))
 }
 

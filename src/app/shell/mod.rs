@@ -14,7 +14,7 @@ use super::Options;
 use super::archive::Archive;
 use super::cursor::{Cursors, Shape, window_icon};
 use super::input::Input;
-use super::menus::{Menu, Painter};
+use super::menus::{Menu, Painter, Picked};
 use super::play::{Play, Script, Turn};
 use super::services::Services;
 use super::settings::{Settings, Slider};
@@ -60,10 +60,13 @@ impl Shell {
             .or_else(|| Saves::usual_folder(&campaign.manifest));
         let folder = folder.ok_or("there is no home folder for saves: name one with --data-dir")?;
         let is_map = matches!(campaign.source, Source::Map(_));
+        let begin = || games::new_game(&campaign, &options, &Picked::default());
         let script = match replay {
             Some(replay) => Some(Script::Recorded(Box::new(replay))),
-            None if is_map || options.start.is_some() => {
-                Some(games::new_game(&campaign, &options)?)
+            None if is_map || options.start.is_some() => Some(begin()?),
+            // A wrong id is reported before the window opens.
+            None if options.class.is_some() || options.difficulty.is_some() => {
+                begin().map(|_| None)?
             }
             None => None,
         };

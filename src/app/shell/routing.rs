@@ -81,6 +81,15 @@ impl Shell {
                     | Widget::EndTalk
                     | Widget::Spend(_)
                     | Widget::Party(_)
+                    | Widget::Followers(_)
+                    | Widget::Bar(_)
+                    | Widget::Known(_)
+                    | Widget::Talent(..)
+                    | Widget::Learner(_)
+                    | Widget::Tree(_)
+                    | Widget::Respec(_)
+                    | Widget::Entry(_)
+                    | Widget::Destination(_)
             )
         ) {
             self.services.speaker.play("click");
@@ -102,6 +111,11 @@ impl Shell {
             && let Some(page) = pages.asked_for(input)
         {
             return self.choose(Choice::Page(page));
+        }
+        if let Some(Menu::NewGame(picked)) = self.menus.last()
+            && let Some(choice) = picked.asked_for(input, &self.campaign)
+        {
+            return self.choose(choice);
         }
         let buttons = self
             .services

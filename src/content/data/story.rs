@@ -133,6 +133,15 @@ pub struct Quest {
     pub on_fail: Effects,
 }
 
+impl Quest {
+    /// Whether it has more to tell than the tracker shows.
+    pub fn needs_journal(&self) -> bool {
+        !self.description.is_empty()
+            || !self.fails_on.is_empty()
+            || self.steps.iter().any(|it| !it.journal.is_empty())
+    }
+}
+
 /// One step of a quest.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -95,6 +95,13 @@ impl Game {
             || !stats.kind.talents.is_empty()
     }
 
+    /// Whether a character is one of those that a skill of the hero's is for.
+    pub fn is_for(&self, skill: &Skill, id: EntityId) -> bool {
+        let (sim, cause) = (&self.sim, self.sim.cause_of(self.sim.hero));
+        sim.find(id)
+            .is_some_and(|who| sim.is_affected(&cause, skill.affects, &sim[who]))
+    }
+
     fn skill_view<'a>(&'a self, who: usize, known: &'a Known) -> SkillView<'a> {
         self.view_as(who, &known.skill, known)
     }

@@ -1,0 +1,72 @@
+//! The tooltips of the bar, the frames, the skill book and the talents.
+
+use super::{Hud, Icon, draw_icon};
+use crate::app::describe::{ASIDE, BODY};
+use crate::app::ui::{Area, Line};
+use crate::app::widget::Widget;
+use crate::game::{Button, Command};
+use crate::space::Colour;
+
+impl Hud<'_> {
+    /// The skill that is being dragged, or else the tooltip of what is pointed at.
+    pub(super) fn tips(&mut self) {
+        let dragged = self.controls.dragged_skill();
+        if let Some((view, at)) = dragged
+            .and_then(|slot| self.game.skills().nth(slot))
+            .zip(self.canvas.pointer())
+        {
+            let icon = Icon::of(view.skill.icon, &view.skill.name);
+            draw_icon(
+                self.canvas,
+                Area::around(at, 40.0, 40.0),
+                icon,
+                Colour::WHITE,
+            );
+        } else if let Some((area, widget)) = self.canvas.hovered()
+            && let Some(lines) = self.tip_on(widget)
+        {
+            self.canvas.tooltip(area, &[lines]);
+        }
+    }
+
+    fn tip_on(&self, widget: Widget) -> Option<Vec<Line>> {
+        let (game, words) = (self.game, self.describer(self.game.hero().id));
+        let aside = |key| words.line(key, &[], ASIDE);
+        Some(match widget {
+            Widget::Bar(button) => match game.bar().into_iter().find(|(it, _)| *it == button) {
+                Some((_, slot)) => {
+                    let view = game.skills().nth(slot)?;
+                    let mut lines = words.skill(&view);
+                    let is_right =
+                        button != Button::Right && slot == self.controls.right_skill(game);
+                    lines.extend((view.learned && is_right).then(|| aside("skill_on_right_click")));
+                    lines
+                }
+                None => match button {
+                    Button::Left => vec![words.line("bar_left", &[], BODY), aside("bar_empty")],
+                    Button::Right => vec![words.line("bar_right", &[], BODY), aside("bar_empty")],
+                    Button::Key(_) => vec![aside("bar_empty")],
+                },
+            },
+            Widget::Known(slot) => words.skill(&game.skills().nth(slot)?),
+            Widget::Status(who, id) => self
+                .describer(who)
+                .status(&game.statuses(who).find(|it| it.id == id)?),
+            Widget::Talent(who, id) => {
+                let view = game.talents(who).find(|it| it.id == id)?;
+                let mut lines = self.describer(who).talent(&view);
+                lines.extend(view.next.is_ok().then(|| aside("talent_to_learn")));
+                lines
+            }
+            Widget::Respec(_) => vec![words.line("talent_reset_help", &[], BODY)],
+            Widget::Party(id) if game.check(&Command::Control(id)).is_ok() => {
+                vec![aside("frame_to_play")]
+            }
+            Widget::Followers(kind) => vec![(
+                game.campaign().data.characters.get(&kind)?.name.clone(),
+                BODY,
+            )],
+            _ => return None,
+        })
+    }
+}
