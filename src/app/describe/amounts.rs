@@ -224,6 +224,7 @@ impl Describer<'_> {
         };
         let (factor, rest) = match (operator, exact(&sides[0]), exact(&sides[1])) {
             (Operator::Multiply, Some(factor), _) => (factor, &sides[1]),
+            (Operator::Subtract, Some(0.0), _) => (-1.0, &sides[1]),
             (Operator::Multiply, _, Some(factor)) => (factor, &sides[0]),
             (Operator::Divide, _, Some(divisor)) if divisor != 0.0 => (1.0 / divisor, &sides[0]),
             _ => return (1.0, amount),
@@ -232,7 +233,36 @@ impl Describer<'_> {
         (factor * more, rest)
     }
 
-    pub(super) fn reading(&self, Reading { who, measure, of }: Reading) -> String {
+    /// If an amount is so much for each of something that comes and goes: how much, and the words
+    /// "for each…".
+    pub(super) fn rate(&self, amount: &Amount) -> Option<(f64, String)> {
+        let (rate, count @ Amount::Reading(reading)) = self.share(amount, Taking::Steady) else {
+            return None;
+        };
+        let is_count = matches!(
+            reading.measure,
+            Measure::Enemies
+                | Measure::Friends
+                | Measure::Summons
+                | Measure::StacksOf
+                | Measure::Resource
+                | Measure::Items
+        );
+        let words = is_count.then(|| self.reading_as("each", *reading))?;
+        Some((
+            rate,
+            match self.bounds(count, Taking::Now) {
+                Some(now) => self.say("each_now", &[("words", &words), ("now", &self.range(now))]),
+                None => words,
+            },
+        ))
+    }
+
+    pub(super) fn reading(&self, reading: Reading) -> String {
+        self.reading_as("reading", reading)
+    }
+
+    fn reading_as(&self, family: &str, Reading { who, measure, of }: Reading) -> String {
         let (data, person) = (self.data(), self.person(who));
         let attributes = &self.game.campaign().manifest.attributes;
         let name = match measure {
@@ -254,10 +284,11 @@ impl Describer<'_> {
         let key = match measure {
             Measure::StacksOf => "stacks_of",
             Measure::RankOf => "rank_of",
+            Measure::Amount if self.setting.is_hit => "hit",
             _ => Measure::ALL[measure as usize].1,
         };
         self.say(
-            &format!("reading_{key}"),
+            &format!("{family}_{key}"),
             &[
                 ("name", &name),
                 ("who", &self.word("person", person)),

@@ -4,8 +4,8 @@ use super::amounts::scaled;
 use super::names::or_id;
 use super::{Describer, Mention, Person, Setting, number};
 use crate::content::data::{
-    Affects, Amount, Apply, Damage, DamageTypeId, Effect, Errand, FactionId, ItemCounts, MapId,
-    Measure, Operator, Stat, StatusId, Summon, Test, Verb, Who, Whom,
+    Affects, Amount, Apply, Damage, DamageTypeId, Effect, ItemCounts, Measure, Operator, Stat,
+    StatusId, Summon, Test, Verb, Who, Whom,
 };
 use crate::game::About;
 
@@ -15,24 +15,42 @@ impl Describer<'_> {
         self.effects_on(&self.word("person", self.setting.target), effects)
     }
 
-    fn effects_on(&self, target: &str, effects: &[Effect]) -> Vec<String> {
+    pub(super) fn effects_on(&self, target: &str, effects: &[Effect]) -> Vec<String> {
         // After any of these, `amount` is what it came to.
         let sets_amount =
             |it: &Effect| matches!(it.verb, Verb::Damage(_) | Verb::Heal(_) | Verb::Dispel(_));
         let (mut words, mut clauses) = (self.clone(), Vec::new());
+        let mut last = None;
         for effect in effects {
-            clauses.push(words.effect(target, effect));
-            words.setting.amount.take_if(|_| sets_amount(effect));
+            let to = &effect.manner.to;
+            let clause = words.effect(
+                target,
+                effect,
+                matches!(to, Whom::Around { .. }) && last == Some(to),
+            );
+            if !clause.is_empty() {
+                last = Some(to);
+                clauses.push(clause);
+            }
+            if sets_amount(effect) {
+                (words.setting.amount, words.setting.is_hit) =
+                    (None, matches!(effect.verb, Verb::Damage(_)));
+            }
         }
-        clauses.retain(|it| !it.is_empty());
         clauses
     }
 
-    fn effect(&self, target: &str, effect: &Effect) -> String {
+    /// One effect. If it is for those who have just been named, they are not named again.
+    fn effect(&self, target: &str, effect: &Effect, is_named: bool) -> String {
         let manner = &effect.manner;
         let (whom, person) = self
             .whom(&manner.to)
             .unwrap_or((target.to_owned(), self.setting.target));
+        let whom = if is_named {
+            self.say("whom_them", &[])
+        } else {
+            whom
+        };
         let inner = self.with(|it| it.target = person);
         let otherwise = self.join("list_and", inner.effects_on(&whom, &manner.otherwise));
         let mut words = inner.verb(&effect.verb, &whom);
@@ -120,143 +138,10 @@ impl Describer<'_> {
         self.say(key, &[])
     }
 
-    /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
-    fn verb(&self, verb: &Verb, whom: &str) -> String {
-        let data = self.data();
-        let say = |key: &str, amount: &str, name: &str| {
-            self.say(
-                &format!("effect_{key}"),
-                &[("whom", &whom), ("amount", &amount), ("name", &name)],
-            )
-        };
-        let bare = |key| say(key, "", "");
-        let counted = |key, amount| say(key, &self.whole(amount), "");
-        let named = |key, name: String| say(key, "", &name);
-        // One phrase is for an amount above zero, and another for one below.
-        let either = |[more, less]: [&str; 2], amount: &Amount, name: &str| match self.loss(amount)
-        {
-            Some(loss) => say(less, &self.amount(&loss), name),
-            None => say(more, &self.amount(amount), name),
-        };
-        let faction = |id: &FactionId| or_id(data.factions.get(id).map(|it| &it.name), id);
-        let all = |clauses: Vec<String>| self.join("list_and", clauses);
-        match verb {
-            Verb::Damage(damage) => say("damage", &self.damage(damage), ""),
-            Verb::Heal(amount) => counted("heal", amount),
-            Verb::HealParty => bare("heal_party"),
-            Verb::Gain(resources) => all((resources.iter())
-                .map(|(id, amount)| either(["gain", "lose"], amount, &self.resource_name(*id)))
-                .collect()),
-            Verb::Apply(apply) => self.apply(apply, whom),
-            Verb::Dispel(it) => match &it.stacks {
-                Some(stacks) => say("dispel_stacks", &self.whole(stacks), &self.tag_name(it.tag)),
-                None => named("dispel", self.tag_name(it.tag)),
-            },
-            Verb::Push(cells) => either(["push", "pull"], cells, ""),
-            Verb::Teleport => bare("teleport"),
-            Verb::Swap => bare("swap"),
-            Verb::Summon(summon) => self.summon(summon),
-            Verb::Cast(cast) => {
-                self.mention(Mention::Skill(cast.skill));
-                named("cast", self.skill_name(cast.skill))
-            }
-            Verb::Revive(it) if it.serves => {
-                self.lasting(counted("raise", &it.health), it.seconds.as_ref(), None)
-            }
-            Verb::Revive(it) => counted("revive", &it.health),
-            Verb::Kill => bare("kill"),
-            Verb::Recharge(it) => {
-                let name = it
-                    .tag
-                    .map_or_else(|| self.say("every_skill", &[]), |tag| self.tag_name(tag));
-                match &it.seconds {
-                    Some(seconds) => say("recharge_by", &self.amount(seconds), &name),
-                    None => named("recharge", name),
-                }
-            }
-            Verb::Join(id) => named("join", faction(id)),
-            Verb::Order(Errand::Follow) => bare("follow"),
-            Verb::Order(Errand::Stay) => bare("stay"),
-            Verb::Order(Errand::Go(place)) => named("go", or_id(None, place)),
-            Verb::Do(effects) => all(self.effects_on(whom, effects)),
-            Verb::Pick(effects) => match self.join("list_or", self.effects_on(whom, effects)) {
-                choices if choices.is_empty() => choices,
-                choices => named("pick", choices),
-            },
-            Verb::Add(counters) => all((counters.iter())
-                .map(|(id, amount)| either(["add", "subtract"], amount, &or_id(None, id)))
-                .collect()),
-            Verb::Assign(counters) => all((counters.iter())
-                .map(|(id, amount)| say("assign", &self.whole(amount), &or_id(None, id)))
-                .collect()),
-            Verb::Timer(it) if !it.label.is_empty() => {
-                say("timer", &self.amount(&it.seconds), &it.label)
-            }
-            Verb::Fail(id) => named("fail", or_id(data.quests.get(id).map(|it| &it.name), id)),
-            Verb::Win(_) => bare("win"),
-            Verb::Give(items) => named("give", self.item_list(items)),
-            Verb::Take(items) => named("take", self.item_list(items)),
-            Verb::Gold(amount) => either(["earn", "pay"], amount, ""),
-            Verb::Experience(amount) => counted("experience", amount),
-            Verb::Points(amount) => counted("points", amount),
-            Verb::TalentPoints(amount) => counted("talent_points", amount),
-            Verb::Respec => bare("respec"),
-            Verb::Drop(_) => bare("drop"),
-            Verb::Shop => bare("shop"),
-            Verb::Stash => bare("stash"),
-            Verb::Craft(_) => bare("craft"),
-            Verb::Waypoints => bare("waypoints"),
-            Verb::Spawn(it) => named(
-                "spawn",
-                self.counted(&self.count(&it.count), self.kind_name(it.kind)),
-            ),
-            Verb::Open(_) => bare("open"),
-            Verb::Close(_) => bare("close"),
-            Verb::Travel(place) => named("travel", self.map_title(place.map)),
-            Verb::Town => bare("town"),
-            Verb::War(pair) => named("war", all(pair.iter().map(faction).collect())),
-            Verb::Peace(pair) => named("peace", all(pair.iter().map(faction).collect())),
-            Verb::Difficulty(id) => named(
-                "difficulty",
-                or_id(data.difficulties.get(id).map(|it| &it.name), id),
-            ),
-            Verb::Restock(map) => named("restock", self.map_title(*map)),
-            Verb::Custom(custom) => or_id(None, &custom.name),
-            Verb::Set(_)
-            | Verb::Clear(_)
-            | Verb::Timer(_)
-            | Verb::Stop(_)
-            | Verb::Note(_)
-            | Verb::Say(_)
-            | Verb::Show(_) => String::new(),
-        }
-    }
-
-    fn map_title(&self, map: MapId) -> String {
-        self.game.title_of(map).unwrap_or(&map).to_owned()
-    }
-
     pub(super) fn item_list(&self, items: &ItemCounts) -> String {
         let each = (items.0.iter())
             .map(|(id, count)| self.counted(&count.to_string(), self.item_name(*id)));
         self.join("list_comma", each)
-    }
-
-    /// How far below zero an amount is, if it surely is.
-    fn loss(&self, amount: &Amount) -> Option<Amount> {
-        match amount {
-            Amount::Operation(Operator::Subtract, sides) if sides[0].constant() == Some(0) => {
-                Some(sides[1].clone())
-            }
-            _ => self
-                .known(amount)
-                .filter(|[_, most]| *most < 0.0)
-                .map(|_| scaled(amount, -1.0)),
-        }
-    }
-
-    fn count(&self, count: &Option<Amount>) -> String {
-        self.whole(count.as_ref().unwrap_or(&1.into()))
     }
 
     /// A number as the modifiers of the one who acts change it, if those are known.
@@ -285,7 +170,7 @@ impl Describer<'_> {
         )
     }
 
-    fn damage(&self, damage: &Damage) -> String {
+    pub(super) fn damage(&self, damage: &Damage) -> String {
         let (factor, kind) = self.damage_type(damage.kind);
         let key = if kind.is_empty() {
             "damage_plain"
@@ -301,7 +186,12 @@ impl Describer<'_> {
         )
     }
 
-    fn lasting(&self, words: String, seconds: Option<&Amount>, status: Option<StatusId>) -> String {
+    pub(super) fn lasting(
+        &self,
+        words: String,
+        seconds: Option<&Amount>,
+        status: Option<StatusId>,
+    ) -> String {
         let Some(seconds) = seconds else {
             return words;
         };
@@ -316,7 +206,7 @@ impl Describer<'_> {
         )
     }
 
-    fn apply(&self, apply: &Apply, whom: &str) -> String {
+    pub(super) fn apply(&self, apply: &Apply, whom: &str) -> String {
         let Some(status) = self
             .data()
             .statuses
@@ -375,7 +265,7 @@ impl Describer<'_> {
         )
     }
 
-    fn summon(&self, summon: &Summon) -> String {
+    pub(super) fn summon(&self, summon: &Summon) -> String {
         let one = Amount::from(1);
         let count = summon.count.as_ref().unwrap_or(&one);
         let most = summon.most.as_ref().unwrap_or(count);

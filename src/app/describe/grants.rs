@@ -1,109 +1,13 @@
 //! What something gives while it is held: bonuses, modifiers, procs, auras and skills.
 
 use super::amounts::{Taking, scaled};
-use super::conditions::requirement;
-use super::{ASIDE, BODY, Describer, Mention, Person, Setting, TITLE, lines, number};
-use crate::app::ui::{Line, palette};
+use super::{Describer, Mention, Person, Setting, number};
 use crate::content::Phrases;
 use crate::content::data::{
-    Amount, Attribute, Bonuses, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
+    Amount, Bonuses, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
 };
-use crate::game::TalentView;
 
 impl Describer<'_> {
-    /// A talent: what its rank gives, what the next would, and what that needs.
-    pub fn talent(&self, view: &TalentView) -> Vec<Line> {
-        let (talent, rank) = (view.talent, view.rank);
-        self.explained(|this| {
-            let mut all = vec![
-                (talent.name.clone(), TITLE.colour(palette::GOLD)),
-                this.line(
-                    "talent_rank_of",
-                    &[("rank", &rank), ("ranks", &talent.ranks)],
-                    ASIDE,
-                ),
-                (talent.description.clone(), BODY),
-            ];
-            // A talent's skills grow with it, so each rank shows their numbers.
-            let rest = Grants {
-                skills: Vec::new(),
-                ..talent.grants.clone()
-            };
-            let at = |more: u32| {
-                let skills = talent.grants.skills.iter().filter_map(|id| {
-                    let facts = this.skill_facts(&this.game.preview_skill(this.who, *id, more)?);
-                    let facts =
-                        this.join("list_sentences", facts.into_iter().map(|(text, _)| text));
-                    Some(this.say(
-                        "explained",
-                        &[("name", &this.skill_name(*id)), ("facts", &facts)],
-                    ))
-                });
-                lines(
-                    [skills.collect(), this.grants(&rest, rank + more)].concat(),
-                    BODY,
-                )
-            };
-            if rank > 0 {
-                all.extend(at(0));
-            }
-            if rank < talent.ranks {
-                if rank > 0 {
-                    all.push(this.line("talent_next_rank", &[], BODY.colour(palette::GOLD)));
-                }
-                all.extend(at(1));
-                all.extend(this.talent_needs(view));
-            }
-            all
-        })
-    }
-
-    fn talent_needs(&self, view: &TalentView) -> Vec<Line> {
-        let (talent, mut needs) = (view.talent, Vec::new());
-        if talent.level > 1 {
-            let level = self.game.character(self.who).map_or(0, |it| it.level);
-            needs.push(requirement(
-                self.say("requires_level", &[("level", &talent.level)]),
-                level >= talent.level,
-            ));
-        }
-        for (id, rank) in &talent.requires {
-            let name = self.data().talents.get(id).map_or(&**id, |it| &it.name);
-            let is_met = self
-                .game
-                .talents(self.who)
-                .any(|it| it.id == *id && it.rank >= *rank);
-            needs.push(requirement(
-                self.say("requires_talent", &[("name", &name), ("rank", rank)]),
-                is_met,
-            ));
-        }
-        needs.extend(self.requirements(&talent.when));
-        if talent.cost > 1 {
-            let is_met = self.game.talent_points(self.who) >= talent.cost;
-            needs.push(requirement(
-                self.say("requires_points", &[("points", &talent.cost)]),
-                is_met,
-            ));
-        }
-        needs
-    }
-
-    /// An attribute: what a point gives, and what those spent do.
-    pub fn attribute(&self, attribute: &Attribute, spent: u32) -> Vec<Line> {
-        self.explained(|this| {
-            let mut all = vec![(attribute.name.clone(), TITLE.colour(palette::GOLD))];
-            let times = [("attribute_each", 1)]
-                .into_iter()
-                .chain((spent > 1).then_some(("attribute_all", spent)));
-            for (key, times) in times {
-                all.push(this.line(key, &[("points", &spent)], ASIDE));
-                all.extend(lines(this.grants(&attribute.grants, times), BODY));
-            }
-            all
-        })
-    }
-
     /// All that some grants give, in one line.
     pub fn summary(&self, grants: &Grants) -> String {
         self.join("list_comma", self.grants(grants, 1))
@@ -215,23 +119,24 @@ impl Describer<'_> {
         let in_words = |key, amount: &Amount| {
             self.say(key, &[("amount", &self.amount(amount)), ("stat", &name)])
         };
-        let add = modifier
-            .add
-            .as_ref()
-            .map(total)
-            .map(|add| match self.known(&add) {
-                Some(bounds) => self.added(stat, &self.signed(bounds)),
-                None => self.added(stat, &format!("+{}", self.amount(&add))),
-            });
-        let percent =
-            modifier
-                .percent
-                .as_ref()
-                .map(total)
-                .map(|percent| match self.known(&percent) {
-                    Some(bounds) => self.increased(stat, bounds),
-                    None => in_words("modifier_increased", &percent),
-                });
+        // The words for a known amount also serve for so much for each of something.
+        let in_numbers = |amount: &Amount, words: &dyn Fn([f64; 2]) -> String| {
+            self.known(amount).map(words).or_else(|| {
+                let (rate, each) = self.rate(amount)?;
+                Some(self.say(
+                    "modifier_each",
+                    &[("words", &words([rate; 2])), ("each", &each)],
+                ))
+            })
+        };
+        let add = modifier.add.as_ref().map(total).map(|add| {
+            in_numbers(&add, &|bounds| self.added(stat, &self.signed(bounds)))
+                .unwrap_or_else(|| self.added(stat, &format!("+{}", self.amount(&add))))
+        });
+        let percent = modifier.percent.as_ref().map(total).map(|percent| {
+            in_numbers(&percent, &|bounds| self.increased(stat, bounds))
+                .unwrap_or_else(|| in_words("modifier_increased", &percent))
+        });
         let multiply = modifier.multiply.as_ref().map(|factor| {
             let times = self.held(factor);
             let percent = |factor: f64| (factor.max(0.0).powf(times.into()) - 1.0) * 100.0;
@@ -286,11 +191,13 @@ impl Describer<'_> {
             Moment::Healed | Moment::StatusStart | Moment::StatusEnd => Person::Giver,
             Moment::UseItem | Moment::Arrive | Moment::Time => source,
         };
+        let is_hit = matches!(proc.on, Moment::Hit | Moment::Critical | Moment::Hurt);
         let inner = self.with(|it| {
             *it = Setting {
                 source,
                 target,
                 stacks,
+                is_hit,
                 ..Setting::PLAIN
             }
         });

@@ -132,7 +132,7 @@ impl Describer<'_> {
                 ("worn", &count),
                 ("pieces", &pieces.len()),
             ],
-            BODY.colour(palette::GOLD),
+            BODY.colour(palette::GOLD).apart(),
         );
         let bonuses = set.bonuses.iter().map(|it| {
             let words = capital(&self.summary(&it.grants));

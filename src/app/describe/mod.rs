@@ -13,8 +13,10 @@ mod recipes;
 mod skills;
 mod stats;
 mod statuses;
+mod talents;
 #[cfg(test)]
 mod tests;
+mod verbs;
 
 use std::cell::RefCell;
 use std::fmt::Display;
@@ -55,6 +57,8 @@ struct Setting {
     rank: Option<u32>,
     blow: Option<Bounds>,
     amount: Option<Bounds>,
+    /// `amount` is the damage of a hit.
+    is_hit: bool,
 }
 
 /// The least and the most that a number can be.
@@ -146,7 +150,7 @@ impl<'a> Describer<'a> {
             let facts = self.join("list_sentences", facts);
             if !facts.is_empty() {
                 let values: [(_, &dyn Display); 2] = [("name", &name), ("facts", &facts)];
-                lines.push(self.line("explained", &values, ASIDE));
+                lines.push(self.line("explained", &values, ASIDE.apart()));
             }
         }
         lines.retain(|(text, _)| !text.is_empty());
@@ -163,6 +167,7 @@ impl Setting {
         rank: None,
         blow: None,
         amount: None,
+        is_hit: false,
     };
 }
 

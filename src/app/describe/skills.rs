@@ -77,7 +77,10 @@ impl Describer<'_> {
                 facts.push(this.say("skill_power", &[("amount", &this.whole(&skill.power))]));
             }
         }
-        facts.extend(this.effects(&skill.effects[usize::from(has_blow)..]));
+        facts.extend(
+            this.with(|it| it.is_hit = has_blow)
+                .effects(&skill.effects[usize::from(has_blow)..]),
+        );
         facts.extend(
             this.with(|it| it.target = Person::You)
                 .effects(&skill.on_release),

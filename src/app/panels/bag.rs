@@ -1,11 +1,11 @@
 //! The inventory: what is worn, the bag, quest items and gold. Also the stash.
 
-use super::slots::{figure_places, grid};
+use super::slots::{MOST_COLUMNS, figure_places, grid};
 use super::{FRAME, INSIDE};
 use crate::app::controls::Beside;
 use crate::app::hud::Hud;
 use crate::app::keys::Action;
-use crate::app::ui::{Pen, palette};
+use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::{ItemWidget, List, Widget};
 use crate::game::Slot;
 use crate::space::Colour;
@@ -13,19 +13,22 @@ use crate::space::Colour;
 /// The height of the row of quest items and gold.
 const FOOT: f32 = 50.0;
 
-/// The height of so many slots at their full size.
-fn shelf_height(count: usize) -> f32 {
-    count.div_ceil(6) as f32 * INSIDE / 6.0
-}
-
 impl Hud<'_> {
+    /// A panel for a shelf of so many slots, and for a height of other things.
+    fn shelf_panel(&self, side: f32, count: usize, others: f32) -> Area {
+        let tallest = self.side_panel(side, f32::MAX).h;
+        let heights = (6..=MOST_COLUMNS)
+            .map(|columns| count.div_ceil(columns) as f32 * INSIDE / columns as f32);
+        let fitting = heights
+            .map(|shelf| FRAME + others + shelf)
+            .find(|it| *it <= tallest);
+        self.side_panel(side, fitting.unwrap_or(tallest))
+    }
+
     pub(super) fn bag(&mut self) {
         let (game, hero) = (self.game, self.game.hero());
         let (_, figure) = figure_places(&game.slots(hero.id), INSIDE);
-        let panel = self.side_panel(
-            1.0,
-            FRAME + figure + 13.0 + shelf_height(game.bag_slots()) + FOOT,
-        );
+        let panel = self.shelf_panel(1.0, game.bag_slots(), figure + 13.0 + FOOT);
         let mut room = self
             .canvas
             .panel(panel, self.phrases.get("title_bag"), Widget::Panel);
@@ -69,7 +72,7 @@ impl Hud<'_> {
 
     pub(super) fn stash(&mut self) {
         let count = self.game.stash_slots();
-        let panel = self.side_panel(0.0, FRAME + shelf_height(count) + 24.0);
+        let panel = self.shelf_panel(0.0, count, 24.0);
         let title = self.phrases.get("title_stash");
         let mut room = self
             .canvas

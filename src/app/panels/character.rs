@@ -109,7 +109,7 @@ impl Hud<'_> {
 
     /// Stands in for a picture that something lacks.
     fn initial(&mut self, area: Area, name: &str) {
-        let letter: String = name.chars().take(1).collect();
+        let letter: String = capital(name).chars().take(1).collect();
         self.canvas
             .text(&letter, area, Pen::new(area.h / 2.0).bold().centred());
     }

@@ -101,7 +101,7 @@ impl Hud<'_> {
             .line(key, &[("name", &self.name_of(who))], pen)
     }
 
-    /// An item's note and, if it would replace anything, the changes and notes on that too.
+    /// An item's note and, if it would replace anything, the changes and a note on that too.
     fn compared(&self, item: &ItemView, footer: &[Line]) -> Vec<Vec<Line>> {
         let who = self.controls.wearer(self.game);
         let words = self.describer(who);
@@ -113,7 +113,7 @@ impl Hud<'_> {
             .collect();
         let changes = words.changes(item, &worn);
         if !worn.is_empty() && !changes.is_empty() {
-            lines.push(words.line("item_instead", &[], ASIDE));
+            lines.push(words.line("item_instead", &[], ASIDE.apart()));
             lines.extend(changes);
         }
         lines.extend_from_slice(footer);
@@ -122,8 +122,17 @@ impl Hud<'_> {
         } else {
             "item_worn_by"
         };
-        let heading = words.line(key, &[("name", &self.name_of(who))], ASIDE);
-        let note = |worn| [vec![heading.clone()], words.item(worn)].concat();
-        [lines].into_iter().chain(worn.iter().map(note)).collect()
+        let mut beside = vec![words.line(key, &[("name", &self.name_of(who))], ASIDE)];
+        for (index, worn) in worn.iter().enumerate() {
+            let mut note = words.item(worn);
+            note.iter_mut()
+                .take(index.min(1))
+                .for_each(|(_, pen)| *pen = pen.apart());
+            beside.extend(note);
+        }
+        [lines]
+            .into_iter()
+            .chain((!worn.is_empty()).then_some(beside))
+            .collect()
     }
 }

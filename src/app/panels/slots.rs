@@ -13,7 +13,7 @@ use crate::space::Colour;
 /// The height of the row that turns pages.
 const PAGER: f32 = 28.0;
 /// Rather than have more to a row, a shelf has pages.
-const MOST_COLUMNS: usize = 9;
+pub(super) const MOST_COLUMNS: usize = 9;
 const WORN: f32 = 56.0;
 
 impl Hud<'_> {
@@ -196,7 +196,7 @@ impl Hud<'_> {
             .fill("page_of", &[("page", &(page + 1)), ("pages", &pages)]);
         self.canvas.text(&words, row, Pen::new(13.0).centred());
         for (x, sign, step, is_forward) in
-            [(0.0, "‹", pages - 1, false), (row.w - 34.0, "›", 1, true)]
+            [(0.0, "◂", pages - 1, false), (row.w - 34.0, "▸", 1, true)]
         {
             let turn = ItemWidget::Turn {
                 list,

@@ -12,6 +12,8 @@ pub struct Pen {
     bold: bool,
     /// 0 at the left of its area, 1 at the right.
     align: f32,
+    /// The room left above a paragraph.
+    gap: f32,
 }
 
 impl Pen {
@@ -22,6 +24,7 @@ impl Pen {
             colour: palette::TEXT,
             bold: false,
             align: 0.0,
+            gap: 0.0,
         }
     }
 
@@ -39,6 +42,11 @@ impl Pen {
 
     pub const fn right(self) -> Self {
         Self { align: 1.0, ..self }
+    }
+
+    /// Sets a paragraph off from the one above it.
+    pub const fn apart(self) -> Self {
+        Self { gap: 6.0, ..self }
     }
 
     pub const fn scaled(self, factor: f32) -> Self {
@@ -141,11 +149,12 @@ impl<W: Copy + PartialEq> Canvas<W> {
     }
 
     pub fn paragraph_height(&self, text: &str, width: f32, pen: Pen) -> f32 {
-        self.wrap(text, width, pen).len() as f32 * pen.line_height()
+        self.wrap(text, width, pen).len() as f32 * pen.line_height() + pen.gap
     }
 
     /// Writes wrapped text at the top of `room`, and takes that much off it.
     pub fn paragraph(&mut self, text: &str, room: &mut Area, pen: Pen) {
+        room.cut_top(pen.gap);
         for line in self.wrap(text, room.w, pen) {
             self.text(line, room.cut_top(pen.line_height()), pen);
         }

@@ -1,0 +1,141 @@
+//! The words for each verb.
+
+use super::amounts::scaled;
+use super::names::or_id;
+use super::{Describer, Mention};
+use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Verb};
+
+impl Describer<'_> {
+    /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
+    pub(super) fn verb(&self, verb: &Verb, whom: &str) -> String {
+        let data = self.data();
+        let say = |key: &str, amount: &str, name: &str| {
+            self.say(
+                &format!("effect_{key}"),
+                &[("whom", &whom), ("amount", &amount), ("name", &name)],
+            )
+        };
+        let bare = |key| say(key, "", "");
+        let counted = |key, amount| say(key, &self.whole(amount), "");
+        let named = |key, name: String| say(key, "", &name);
+        // One phrase is for an amount above zero, and another for one below.
+        let either = |[more, less]: [&str; 2], amount: &Amount, name: &str| match self.loss(amount)
+        {
+            Some(loss) => say(less, &self.amount(&loss), name),
+            None => say(more, &self.amount(amount), name),
+        };
+        let faction = |id: &FactionId| or_id(data.factions.get(id).map(|it| &it.name), id);
+        let all = |clauses: Vec<String>| self.join("list_and", clauses);
+        match verb {
+            Verb::Damage(damage) => say("damage", &self.damage(damage), ""),
+            Verb::Heal(amount) => counted("heal", amount),
+            Verb::HealParty => bare("heal_party"),
+            Verb::Gain(resources) => all((resources.iter())
+                .map(|(id, amount)| either(["gain", "lose"], amount, &self.resource_name(*id)))
+                .collect()),
+            Verb::Apply(apply) => self.apply(apply, whom),
+            Verb::Dispel(it) => match &it.stacks {
+                Some(stacks) => say("dispel_stacks", &self.whole(stacks), &self.tag_name(it.tag)),
+                None => named("dispel", self.tag_name(it.tag)),
+            },
+            Verb::Push(cells) => either(["push", "pull"], cells, ""),
+            Verb::Teleport => bare("teleport"),
+            Verb::Swap => bare("swap"),
+            Verb::Summon(summon) => self.summon(summon),
+            Verb::Cast(cast) => {
+                self.mention(Mention::Skill(cast.skill));
+                named("cast", self.skill_name(cast.skill))
+            }
+            Verb::Revive(it) if it.serves => {
+                self.lasting(counted("raise", &it.health), it.seconds.as_ref(), None)
+            }
+            Verb::Revive(it) => counted("revive", &it.health),
+            Verb::Kill => bare("kill"),
+            Verb::Recharge(it) => {
+                let name = it
+                    .tag
+                    .map_or_else(|| self.say("every_skill", &[]), |tag| self.tag_name(tag));
+                match &it.seconds {
+                    Some(seconds) => say("recharge_by", &self.amount(seconds), &name),
+                    None => named("recharge", name),
+                }
+            }
+            Verb::Join(id) => named("join", faction(id)),
+            Verb::Order(Errand::Follow) => bare("follow"),
+            Verb::Order(Errand::Stay) => bare("stay"),
+            Verb::Order(Errand::Go(place)) => named("go", or_id(None, place)),
+            Verb::Do(effects) => all(self.effects_on(whom, effects)),
+            Verb::Pick(effects) => match self.join("list_or", self.effects_on(whom, effects)) {
+                choices if choices.is_empty() => choices,
+                choices => named("pick", choices),
+            },
+            Verb::Add(counters) => all((counters.iter())
+                .map(|(id, amount)| either(["add", "subtract"], amount, &or_id(None, id)))
+                .collect()),
+            Verb::Assign(counters) => all((counters.iter())
+                .map(|(id, amount)| say("assign", &self.whole(amount), &or_id(None, id)))
+                .collect()),
+            Verb::Timer(it) if !it.label.is_empty() => {
+                say("timer", &self.amount(&it.seconds), &it.label)
+            }
+            Verb::Fail(id) => named("fail", or_id(data.quests.get(id).map(|it| &it.name), id)),
+            Verb::Win(_) => bare("win"),
+            Verb::Give(items) => named("give", self.item_list(items)),
+            Verb::Take(items) => named("take", self.item_list(items)),
+            Verb::Gold(amount) => either(["earn", "pay"], amount, ""),
+            Verb::Experience(amount) => counted("experience", amount),
+            Verb::Points(amount) => counted("points", amount),
+            Verb::TalentPoints(amount) => counted("talent_points", amount),
+            Verb::Respec => bare("respec"),
+            Verb::Drop(_) => bare("drop"),
+            Verb::Shop => bare("shop"),
+            Verb::Stash => bare("stash"),
+            Verb::Craft(_) => bare("craft"),
+            Verb::Waypoints => bare("waypoints"),
+            Verb::Spawn(it) => named(
+                "spawn",
+                self.counted(&self.count(&it.count), self.kind_name(it.kind)),
+            ),
+            Verb::Open(_) => bare("open"),
+            Verb::Close(_) => bare("close"),
+            Verb::Travel(place) => named("travel", self.map_title(place.map)),
+            Verb::Town => bare("town"),
+            Verb::War(pair) => named("war", all(pair.iter().map(faction).collect())),
+            Verb::Peace(pair) => named("peace", all(pair.iter().map(faction).collect())),
+            Verb::Difficulty(id) => named(
+                "difficulty",
+                or_id(data.difficulties.get(id).map(|it| &it.name), id),
+            ),
+            Verb::Restock(map) => named("restock", self.map_title(*map)),
+            Verb::Custom(custom) => or_id(None, &custom.name),
+            Verb::Set(_)
+            | Verb::Clear(_)
+            | Verb::Timer(_)
+            | Verb::Stop(_)
+            | Verb::Note(_)
+            | Verb::Say(_)
+            | Verb::Show(_) => String::new(),
+        }
+    }
+
+    fn map_title(&self, map: MapId) -> String {
+        self.game.title_of(map).unwrap_or(&map).to_owned()
+    }
+
+    /// How far below zero an amount is, if it surely is.
+    fn loss(&self, amount: &Amount) -> Option<Amount> {
+        match amount {
+            Amount::Operation(Operator::Subtract, sides) if sides[0].constant() == Some(0) => {
+                Some(sides[1].clone())
+            }
+            _ => self
+                .known(amount)
+                .filter(|[_, most]| *most < 0.0)
+                .map(|_| scaled(amount, -1.0)),
+        }
+    }
+
+    fn count(&self, count: &Option<Amount>) -> String {
+        self.whole(count.as_ref().unwrap_or(&1.into()))
+    }
+}
