@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fmt::Display;
 
-use super::files::count_lines;
+use super::tokens::count_lines;
 use super::{Fault, Files, tokens};
 
 pub(super) struct Document {

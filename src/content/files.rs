@@ -11,8 +11,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rust_embed::Embed;
 
 use super::folder::{Folder, Listing};
-use super::tokens::Outline;
+use super::tokens::{Outline, count_lines};
 use super::{Fault, limits};
+
+/// The file that makes a folder a game.
+pub const MANIFEST: &str = "assets/game.json";
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -115,7 +118,7 @@ impl Files {
             let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
             let (top, rest) = path.split_once('/')?;
             let files = top.eq_ignore_ascii_case("maps").then(|| Self::folder(root));
-            let game = files?.ok().filter(|it| it.exists(super::data::MANIFEST))?;
+            let game = files?.ok().filter(|it| it.exists(MANIFEST))?;
             Some((game, format!("maps/{rest}")))
         })
     }
@@ -298,11 +301,6 @@ impl Files {
 pub(super) trait Input: BufRead + Seek {}
 
 impl<T: BufRead + Seek> Input for T {}
-
-/// The number of line ends in some text.
-pub(super) fn count_lines(text: &[u8]) -> u32 {
-    memchr::memchr_iter(b'\n', text).count() as u32
-}
 
 fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
     let path = Files::resolve("", path);

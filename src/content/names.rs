@@ -11,8 +11,6 @@ const PICTURES: &[&str] = &[
     ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".svg", ".tif", ".tiff", ".avif",
     ".heic",
 ];
-/// How Tiled's files and fonts end.
-const OTHERS: &[&str] = &[".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf"];
 /// The folders in which the engine, not the maker, chooses a file's ending.
 const FAMILIES: [(&str, &[&str]); 3] = [
     ("assets/", JSON),
@@ -46,7 +44,10 @@ pub(super) fn stand_ins(path: &str) -> impl Iterator<Item = String> {
 }
 
 /// Whether a file of this name could be part of a game.
+#[cfg(feature = "graphics")]
 pub fn is_content(name: &str) -> bool {
+    /// How Tiled's files and fonts end.
+    const OTHERS: &[&str] = &[".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf"];
     !is_litter(name) && stem(name).or(without(name, OTHERS)).is_some()
 }
 

@@ -8,7 +8,10 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use rustc_hash::FxHashSet;
 
-use super::files::count_lines;
+/// The number of line ends in some text.
+pub(super) fn count_lines(text: &[u8]) -> u32 {
+    memchr::memchr_iter(b'\n', text).count() as u32
+}
 
 fn tokens(text: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lamps::{Lamp, ambient};
-use super::markup::{Markup, footprint_shapes, tile_fault};
+use super::lamps::ambient;
+use super::markup::{Markup, footprint_shapes, placed_lamps, tile_fault};
 use super::outline::{area, hull};
 use super::plan::{BANDS, marked_band, plan};
 use super::{Setting, Terrain};
@@ -42,7 +42,7 @@ pub fn check(map: &Map, setting: Setting) -> Faults {
 /// Returns the images of the shadows.
 fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
     faults.keep(ambient(map));
-    Lamp::of_objects(map, faults);
+    placed_lamps(map, faults);
     for layer in map
         .layers
         .iter()

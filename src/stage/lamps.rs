@@ -1,9 +1,7 @@
 //! The lights that stand on a map.
 
-use super::is_one_of;
-use super::markup::{Stance, middle_of};
 use crate::content::map::Properties;
-use crate::content::{Fault, Faults, Map};
+use crate::content::{Fault, Map};
 use crate::scene::Light;
 use crate::space::{Colour, WorldPoint, WorldRect};
 
@@ -34,25 +32,6 @@ impl Lamp {
         };
         let flicker = properties.number("flicker", 0.0..=1.0)?.unwrap_or(0.0);
         Ok(Self { light, flicker })
-    }
-
-    /// The lamps that objects of class `light` stand for.
-    pub fn of_objects(map: &Map, faults: &mut Faults) -> Vec<Self> {
-        let mut lamps = Vec::new();
-        for layer in &map.layers {
-            let objects = layer.objects().iter();
-            for object in objects.filter(|object| is_one_of(map.class_of(object), &["light"])) {
-                let at = match map.tile_of(object) {
-                    Some(tile) => Stance::of(tile).foot_as(tile, object),
-                    None => middle_of(object),
-                };
-                let lamp = Self::read(at + layer.offset, &map.properties_of(object));
-                lamps.extend(
-                    faults.keep(lamp.map_err(|cause| map.object_fault(layer, object, cause))),
-                );
-            }
-        }
-        lamps
     }
 
     /// Two waves that never line up, set off by the lamp's place so that no two burn in step.

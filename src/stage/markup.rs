@@ -87,6 +87,23 @@ impl Markup {
     }
 }
 
+/// The lamps that objects of class `light` stand for.
+pub fn placed_lamps(map: &Map, faults: &mut Faults) -> Vec<Lamp> {
+    let mut lamps = Vec::new();
+    for layer in &map.layers {
+        let objects = layer.objects().iter();
+        for object in objects.filter(|object| is_one_of(map.class_of(object), &["light"])) {
+            let at = match map.tile_of(object) {
+                Some(tile) => Stance::of(tile).foot_as(tile, object),
+                None => middle_of(object),
+            };
+            let lamp = Lamp::read(at + layer.offset, &map.properties_of(object));
+            lamps.extend(faults.keep(lamp.map_err(|cause| map.object_fault(layer, object, cause))));
+        }
+    }
+    lamps
+}
+
 /// A fault of one tile, in its tileset's file.
 pub fn tile_fault(map: &Map, tile: Tile, cause: String) -> Fault {
     let place = format!("tileset \"{}\", tile {}", tile.tileset.name, tile.id());

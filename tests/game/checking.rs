@@ -59,6 +59,22 @@ fn every_fault_of_a_data_file_is_found_at_once() {
 }
 
 #[test]
+fn a_stray_copy_of_a_data_file_is_one_fault() {
+    let sketch = Sketch::new("@");
+    let source = sketch.source();
+    let gems = r#"{ "items": { "gem": { "name": "Gem" }, "orb": { "name": "Orb" }, "rod": { "name": "Rod" } } }"#;
+    sketch.put("assets/data/gems.json", gems);
+    sketch.put("assets/data/gems2.json", gems);
+    let faults = Campaign::load(source).unwrap_err();
+
+    assert_reports(
+        &faults,
+        &["gems2.json:1: items.gem: is already defined in assets/data/gems.json, with 2 more"],
+    );
+    assert_eq!(faults.iter().count(), 1, "{faults}");
+}
+
+#[test]
 fn a_key_written_twice_and_broken_json_are_found() {
     let sketch = Sketch::new("@");
     let source = sketch.source();

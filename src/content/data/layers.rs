@@ -137,11 +137,19 @@ impl Layers {
             return faults.push(origin.fault("", NOT_A_TABLE));
         };
         let known = || Data::SECTIONS.iter().map(|(section, _)| *section);
+        // By the file that has them already: the keys of the first such id, and how many there are.
+        let mut repeats: BTreeMap<Arc<str>, (String, usize)> = BTreeMap::new();
         for (key, entries) in sections {
             let cause = match (known().find(|it| *it == key), entries) {
                 (Some(section), Value::Object(entries)) => {
                     for (id, value) in entries {
-                        self.add_entry(section, id, value, origin, faults);
+                        let (keys, key) = (format!("{section}.{id}"), (section, id));
+                        match self.entries.get(&key).map(|it| &it.origin) {
+                            Some(first) if first.layer == origin.layer => {
+                                repeats.entry(first.path.clone()).or_insert((keys, 0)).1 += 1;
+                            }
+                            _ => self.add_entry(key, &keys, value, origin, faults),
+                        }
                     }
                     continue;
                 }
@@ -151,32 +159,37 @@ impl Layers {
             self.is_partial = true;
             faults.push(origin.fault(&key, cause));
         }
+        for (path, (keys, count)) in repeats {
+            let more = match count {
+                1 => String::new(),
+                _ => format!(
+                    ", with {} more of this file's ids. If one file is a copy, move it out of assets/data",
+                    count - 1
+                ),
+            };
+            faults.push_with(|| origin.fault(&keys, format!("is already defined in {path}{more}")));
+        }
     }
 
     fn add_entry(
         &mut self,
-        section: &'static str,
-        id: String,
+        key: (&'static str, String),
+        keys: &str,
         value: Value,
         origin: &Origin,
         faults: &mut Faults,
     ) {
-        let (keys, key) = (format!("{section}.{id}"), (section, id));
         match self.entries.get_mut(&key) {
-            Some(entry) if entry.origin.layer == origin.layer => {
-                let cause = format!("is already defined in {}", entry.origin.path);
-                faults.push_with(|| origin.fault(&keys, cause));
-            }
-            Some(_) if value.is_null() && is_needed(section, &key.1) => {
+            Some(_) if value.is_null() && is_needed(key.0, &key.1) => {
                 faults.push(
-                    origin.fault(&keys, "can be changed, but the engine cannot do without it"),
+                    origin.fault(keys, "can be changed, but the engine cannot do without it"),
                 );
             }
             Some(_) if value.is_null() => drop(self.entries.remove(&key)),
             Some(entry) => entry.overlay(value, origin.clone(), &[]),
             None if value.is_null() => faults.push_with(|| {
                 origin.fault(
-                    &keys,
+                    keys,
                     "is null, but there is no such definition to take away",
                 )
             }),

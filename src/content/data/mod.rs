@@ -62,8 +62,7 @@ pub use story::{Choice, Deed, Outcome, Quest, Speech, Step, Trigger};
 pub use talent::Talent;
 pub use terms::{DamageType, Difficulty, Faction, RarityKind, Resource, SlotKind, StatKind};
 
-/// The file that makes a folder a game.
-pub const MANIFEST: &str = "assets/game.json";
+pub use super::files::MANIFEST;
 
 macro_rules! sections {
     ($($section:ident $referent:ident $id:ty => $entry:ty, $doc:literal;)*) => {

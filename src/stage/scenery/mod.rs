@@ -8,7 +8,8 @@ mod tile_layers;
 use rustc_hash::FxHashMap;
 
 use super::Setting;
-use super::lamps::{Lamp, Lamps, ambient};
+use super::lamps::{Lamps, ambient};
+use super::markup::placed_lamps;
 use crate::content::{Faults, Map};
 use crate::scene::{LayerId, Light, Scene, Sprite, SpriteKey};
 use crate::space::{Colour, WorldRect};
@@ -92,7 +93,7 @@ impl Scenery {
             Setting::Loose | Setting::Game => nonsense.keep(ambient(map)).flatten(),
         };
         if setting == Setting::Game {
-            lamps.extend(Lamp::of_objects(map, &mut nonsense));
+            lamps.extend(placed_lamps(map, &mut nonsense));
             faults.append(nonsense);
         }
         faults.or_ok(Self {
