@@ -152,6 +152,10 @@ impl Describer<'_> {
         }
     }
 
+    pub(super) fn base(&self, stat: Stat) -> f64 {
+        self.data().stats.get(&stat).map_or(0, |it| it.base).into()
+    }
+
     /// What the stat `damage_dealt` multiplies damage of a type by, and that type's name.
     pub(super) fn damage_type(&self, kind: Option<DamageTypeId>) -> (f64, String) {
         let (data, mut about) = (self.data(), self.setting.about);
@@ -162,10 +166,9 @@ impl Describer<'_> {
         let kind = *about
             .damage_type
             .insert(kind.or(of_skill).unwrap_or(DamageTypeId::Physical));
-        let base = data.stats.get(&Stat::DamageDealt).map_or(100, |it| it.base);
         let name = or_id(data.damage_types.get(&kind).map(|it| &it.name), &kind);
         (
-            self.adjusted(Stat::DamageDealt, base.into(), about) / 100.0,
+            self.adjusted(Stat::DamageDealt, self.base(Stat::DamageDealt), about) / 100.0,
             name,
         )
     }

@@ -275,7 +275,8 @@ fn a_two_handed_weapon_shows_what_is_unmet_and_is_weighed_against_both_hands() {
 
 #[test]
 fn gems_sockets_sets_and_potions_say_what_they_give() {
-    let mut reader = Reader::new(|_| {});
+    let mut reader =
+        Reader::new(|files| files["data"]["characters"]["hero"]["bonus"]["healing"] = json!(20));
     let [gem, cap, potion] = ["ruby", "cap", "potion"].map(|kind| in_bag(&reader.game, kind));
     let into = Slot::Worn(Gear::Weapon);
     reader.game.tick(&[Command::Socket { gem, into }]);
@@ -300,7 +301,7 @@ fn gems_sockets_sets_and_potions_say_what_they_give() {
         in_colour(reader.item(cap), palette::UNLIT),
         ["   Cap", "With 2: Immune to Burning"]
     );
-    assert_eq!(texts(reader.item(potion)), ["Potion", "Heals you for 53"]);
+    assert_eq!(texts(reader.item(potion)), ["Potion", "Heals you for 63"]);
 }
 
 #[test]

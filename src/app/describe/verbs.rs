@@ -2,8 +2,8 @@
 
 use super::amounts::scaled;
 use super::names::or_id;
-use super::{Describer, Mention};
-use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Verb};
+use super::{Describer, Mention, Person};
+use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Verb};
 
 impl Describer<'_> {
     /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
@@ -19,16 +19,26 @@ impl Describer<'_> {
         let counted = |key, amount| say(key, &self.whole(amount), "");
         let named = |key, name: String| say(key, "", &name);
         // One phrase is for an amount above zero, and another for one below.
-        let either = |[more, less]: [&str; 2], amount: &Amount, name: &str| match self.loss(amount)
-        {
-            Some(loss) => say(less, &self.amount(&loss), name),
-            None => say(more, &self.amount(amount), name),
+        let either = |[more, less]: [&str; 2], amount: &Amount, name: &str| {
+            let (key, amount) = self
+                .loss(amount)
+                .map_or((more, amount.clone()), |loss| (less, loss));
+            let is_whole = !matches!(verb, Verb::Push(_));
+            say(
+                key,
+                &if is_whole {
+                    self.whole(&amount)
+                } else {
+                    self.amount(&amount)
+                },
+                name,
+            )
         };
         let faction = |id: &FactionId| or_id(data.factions.get(id).map(|it| &it.name), id);
         let all = |clauses: Vec<String>| self.join("list_and", clauses);
         match verb {
             Verb::Damage(damage) => say("damage", &self.damage(damage), ""),
-            Verb::Heal(amount) => counted("heal", amount),
+            Verb::Heal(amount) => say("heal", &self.whole(&scaled(amount, self.healing())), ""),
             Verb::HealParty => bare("heal_party"),
             Verb::Gain(resources) => all((resources.iter())
                 .map(|(id, amount)| either(["gain", "lose"], amount, &self.resource_name(*id)))
@@ -115,6 +125,21 @@ impl Describer<'_> {
             | Verb::Note(_)
             | Verb::Say(_)
             | Verb::Show(_) => String::new(),
+        }
+    }
+
+    /// What the target's healing is multiplied by, if that is known.
+    fn healing(&self) -> f64 {
+        match self.setting.target {
+            Person::You => {
+                self.game.adjusted(
+                    self.who,
+                    Stat::Healing,
+                    self.base(Stat::Healing),
+                    self.setting.about,
+                ) / 100.0
+            }
+            _ => 1.0,
         }
     }
 

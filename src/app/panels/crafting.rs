@@ -42,15 +42,7 @@ impl Hud<'_> {
     }
 
     fn recipe_row(&mut self, row: Area, view: &RecipeView, is_chosen: bool) {
-        let pointed = self
-            .canvas
-            .widget(row, Widget::Item(ItemWidget::Recipe(view.id)));
-        if pointed || is_chosen {
-            self.canvas.fill(
-                row,
-                palette::GOLD.with_alpha(if is_chosen { 44 } else { 24 }),
-            );
-        }
+        self.list_row(row, Widget::Item(ItemWidget::Recipe(view.id)), is_chosen);
         let verdict = self.game.check(&Command::Craft {
             recipe: view.id,
             on: None,

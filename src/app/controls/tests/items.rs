@@ -7,15 +7,15 @@ use super::{PRESS, RELEASE, Table};
 use crate::app::input::{Button, Input};
 use crate::app::widget::{ItemWidget, List, Widget};
 use crate::app::workshop::{in_bag, squire, workshop};
-use crate::app::world::WorldView;
 use crate::content::data::Gear;
-use crate::game::{Command, Slot};
+use crate::game::{Command, Slot, Source};
 use crate::space::ScreenPoint;
 
 /// The workshop, with the inventory open.
 fn workshop_table(edit: impl FnOnce(&mut Value)) -> (Table, TempDir) {
-    let (mut table, (game, folder)) = (Table::new(), workshop(edit));
-    (table.view, table.game) = (WorldView::new(&game, None).unwrap(), game);
+    let (game, folder) = workshop(edit);
+    let mut table = Table::of(Source::at(folder.path()));
+    table.game = game;
     table.controls.open.bag = true;
     (table, folder)
 }
@@ -135,6 +135,10 @@ fn a_right_click_moves_a_stack_across_and_tops_up_its_like_first() {
         (stash(&table), table.game.carried(&"ruby".into())),
         ([2, 0], 5)
     );
+
+    assert!(table.controls.back_out(&table.game));
+    table.tick();
+    assert_eq!(table.controls.beside(&table.game), None);
 }
 
 #[test]
