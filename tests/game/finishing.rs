@@ -22,15 +22,15 @@ pub fn assert_faults(sketch: &Sketch, expected: &[&str]) {
     sketch.campaign();
 }
 
-fn step(goal: Value) -> Value {
+pub fn step(goal: Value) -> Value {
     json!({ "text": "Do it", "goal": goal })
 }
 
-fn times(count: u32, goal: Value) -> Value {
+pub fn times(count: u32, goal: Value) -> Value {
     json!({ "text": "Do it", "goal": goal, "count": count })
 }
 
-fn errand(steps: &[Value]) -> Value {
+pub fn errand(steps: &[Value]) -> Value {
     json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
 }
 

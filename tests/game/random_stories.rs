@@ -45,36 +45,52 @@ impl Dice {
     }
 
     fn condition(&mut self) -> Value {
-        match self.below(7) {
+        match self.below(12) {
             0 => json!({ "flags": [self.pick(&FLAGS)] }),
             1 => json!({ "has": { self.pick(&KEYS): 1 } }),
+            2 => {
+                json!({ "any": [{ "flags": [self.pick(&FLAGS)] }, { "has": { self.pick(&KEYS): 1 } }] })
+            }
+            3 => json!(format!("counter(tally) >= {}", 1 + self.below(3))),
             _ => json!({}),
         }
     }
 
     fn deed(&mut self) -> (Value, usize) {
-        match self.below(6) {
+        match self.below(9) {
             0 => (json!({ "kill": "rat" }), 1 + self.below(4)),
             1 => (json!({ "pick_up": self.pick(&KEYS) }), 1 + self.below(2)),
             2 => (json!({ "flag": self.pick(&FLAGS) }), 1),
             3 => (json!({ "use": self.pick(&["near", "far", "lever"]) }), 1),
             4 => (json!({ "enter": "cave.tmj" }), 1),
+            5 => (json!({ "counter": "tally" }), 1 + self.below(4)),
+            6 => (json!({ "craft": "forge" }), 1),
             _ => (json!({ "talk": "sage" }), 1),
         }
     }
 
     fn action(&mut self) -> Value {
-        match self.below(4) {
+        match self.below(8) {
             0 => json!({ "set": self.pick(&FLAGS) }),
             1 => json!({ "give": { self.pick(&KEYS): 1 } }),
             2 => json!({ "open": self.pick(&["near", "far"]) }),
+            3 => json!({ "add": { "tally": 1 }, "times": 1 + self.below(2) }),
+            4 => json!({ "do": [self.action(), self.action()] }),
+            5 => json!({ "do": [self.action()], "after": 1 }),
             _ => json!({ "spawn": { "kind": "rat" } }),
         }
     }
 
     fn step(&mut self) -> Value {
         let (goal, count) = self.deed();
-        json!({ "text": "Do it", "goal": goal, "count": count, "do": [self.action()] })
+        let mut step =
+            json!({ "text": "Do it", "goal": goal, "count": count, "do": [self.action()] });
+        // Both ways give the same, so that neither choice loses anything.
+        if self.below(4) == 0 {
+            let (goal, count) = self.deed();
+            step["or"] = json!([{ "goal": goal, "count": count, "do": step["do"] }]);
+        }
+        step
     }
 
     /// Two maps of two rooms each, with a door between the rooms.
@@ -89,6 +105,7 @@ impl Dice {
         let cave = format!("{c}#{d} @{floor}F{floor}. <{floor}#{floor}.");
         let mut last = self.step();
         last["do"] = json!([{ "set": "finished" }]);
+        last["or"] = json!([]);
         let (on, count) = self.deed();
         let data = json!({
             "characters": {
@@ -105,7 +122,11 @@ impl Dice {
                 "a": { "name": "A", "when": self.condition(), "steps": [self.step(), last] },
                 "b": { "name": "B", "when": self.condition(), "steps": [self.step()] },
             },
-            "triggers": { "t": { "on": on, "count": count, "do": [self.action()] } },
+            "recipes": { "forge": { "anywhere": true, "when": self.condition(), "do": [{ "set": "f1" }] } },
+            "triggers": {
+                "t": { "on": on, "count": count, "do": [self.action()] },
+                "tally": { "on": { "kill": "rat" }, "repeat": true, "do": [{ "add": { "tally": 1 } }] },
+            },
         });
         let opens = self.pick(&["near", "far"]);
         let mut sketch = Sketch::new(&home).map("cave.tmj", &cave).data(data);
@@ -143,6 +164,10 @@ fn try_everything(play: &mut Play, is_home: bool) {
         play.until(|play| play.hero().target.is_none() && play.the("hero").action.is_none());
         play.send(Command::EndTalk);
     }
+    play.send(Command::Craft {
+        recipe: "forge".into(),
+        on: None,
+    });
     let exit = at(if is_home { 2 * ROOM as i32 } else { 0 }, 2);
     play.send(Command::Walk(exit));
     play.wait(2 * SECOND);

@@ -1,9 +1,11 @@
 //! The bot, on small games that it has not seen.
 
+mod builds;
 mod command;
 mod fights;
 mod markers;
 mod puzzles;
+mod stories;
 mod stuck;
 
 use flagstone::bot::{Playtest, Report, Style};
