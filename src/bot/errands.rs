@@ -2,7 +2,7 @@
 
 use super::fighting::{Monsters, NEARBY};
 use super::items::{self, Room};
-use super::quests::{perils, spoils};
+
 use super::task::{Motive, Task};
 use super::{Bot, CELL, MINUTE, walking};
 use crate::content::data::Deed;
@@ -17,7 +17,9 @@ const MOST_ROUTES: usize = 8;
 impl Bot {
     pub(super) fn errand(&self, game: &Game, monsters: &Monsters) -> Option<Task> {
         let (hero, memory) = (game.hero(), &self.memory);
-        if perils(game).any(|it| matches!(it, Deed::Timer(_))) && game.timers().next().is_some() {
+        if game.timers().next().is_some()
+            && self.needs.fears(game, |it| matches!(it, Deed::Timer(_)))
+        {
             return None;
         }
         let is_near = |at: GroundPoint| at.distance(hero.position) < NEARBY;
@@ -59,8 +61,9 @@ impl Bot {
             .into_iter()
             .filter(|(_, at)| is_short_walk(game, *at));
         short.find_map(|(id, _)| {
-            let is_it =
-                |spot: &Spot| spot.id == id && spot.map == game.map() && !spoils(game, spot);
+            let is_it = |spot: &Spot| {
+                spot.id == id && spot.map == game.map() && !self.needs.is_spoilt_by(game, spot)
+            };
             let way = game.way_to(Goal::Any(&is_it), &|_| true).ok()?;
             Some(Task::new(game, Motive::Errand, &way))
         })

@@ -165,9 +165,16 @@ impl Bot {
     }
 
     fn decide(&mut self, game: &Game, monsters: &Monsters) -> Vec<Command> {
+        if !self.task.as_ref().is_some_and(Task::is_for_supplies)
+            && game.shop().is_none()
+            && game.talk().is_none()
+        {
+            self.task = self.resupply(game).or(self.task.take());
+        }
+        let is_armed = !self.task.as_ref().is_some_and(Task::is_for_supplies);
         let urgent = (self.converse(game).map(|it| vec![it]))
             .or_else(|| self.dodge(game).map(|it| vec![it]))
-            .or_else(|| self.defend(game, monsters))
+            .or_else(|| is_armed.then(|| self.defend(game, monsters))?)
             .or_else(|| self.rest(game));
         if let Some(commands) = urgent {
             self.idle_since = None;

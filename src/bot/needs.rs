@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::data::{CounterId, Data, Deed, Demand, Effect, ItemId, Verb, whole};
-use crate::game::Campaign;
+use crate::content::data::{CounterId, Data, Deed, Demand, Effect, ItemId, QuestId, Verb, whole};
+use crate::game::{Campaign, Game, Spot, SpotKind};
 
 #[derive(Default)]
 pub(super) struct Needs {
@@ -18,6 +18,8 @@ pub(super) struct Needs {
     /// The most kills, and the most of any other deed, that a trigger waits for.
     pub kills: u32,
     pub repeats: u32,
+    /// The deeds that fail each quest.
+    pub perils: Vec<(QuestId, Deed)>,
     pub can_win: bool,
 }
 
@@ -48,10 +50,39 @@ impl Needs {
             }
         }
         needs.add_recipes(data, &deeds);
+        for (id, quest) in &data.quests {
+            needs
+                .perils
+                .extend(quest.fails_on.iter().map(|deed| (*id, *deed)));
+        }
         needs.can_win = data
             .effects(&campaign.manifest)
             .any(|it| matches!(it.verb, Verb::Win(_)));
         needs
+    }
+
+    /// Whether a deed that passes a test would fail a quest that is under way.
+    pub fn fears(&self, game: &Game, test: impl Fn(&Deed) -> bool) -> bool {
+        let is_active = |id| {
+            game.quests()
+                .iter()
+                .any(|it| it.id == id && it.step.is_some())
+        };
+        self.perils
+            .iter()
+            .any(|(id, deed)| test(deed) && is_active(id))
+    }
+
+    /// Whether dealing with a spot would.
+    pub fn is_spoilt_by(&self, game: &Game, spot: &Spot) -> bool {
+        self.fears(game, |deed| match (deed, spot.kind) {
+            (Deed::Kill(name), SpotKind::Monster)
+            | (Deed::Talk(name), SpotKind::Person)
+            | (Deed::Use(name), SpotKind::Fixture(_))
+            | (Deed::Enter(name), SpotKind::Zone | SpotKind::Exit) => spot.is_called(name),
+            (Deed::PickUp(item), _) => spot.item == Some(item),
+            _ => false,
+        })
     }
 
     fn add_item(&mut self, item: &ItemId, count: u32) {

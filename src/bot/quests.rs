@@ -1,9 +1,9 @@
 //! Choosing what to do: what a marker points to, or else whatever has not been tried.
 
-use super::Bot;
 use super::items::{self, Room};
 use super::task::{Motive, Task};
-use crate::content::data::{Deed, Quest};
+use super::{Bot, skills};
+use crate::content::data::{Condition, Deed, Quest, Test};
 use crate::game::{Command, Game, Goal, Spot, SpotKind, Waypoint};
 
 /// How often it goes back to a marker that does nothing, beyond what any trigger counts.
@@ -19,24 +19,6 @@ pub(super) fn waiting_quests(game: &Game) -> Vec<&Quest> {
     let mut quests: Vec<_> = waiting.map(|(_, quest)| quest).collect();
     quests.sort_by_key(|quest| quest.side);
     quests
-}
-
-/// Whether dealing with a spot would fail a quest that is under way.
-pub(super) fn spoils(game: &Game, spot: &Spot) -> bool {
-    perils(game).any(|deed| match (deed, spot.kind) {
-        (Deed::Kill(name), SpotKind::Monster)
-        | (Deed::Talk(name), SpotKind::Person)
-        | (Deed::Use(name), SpotKind::Fixture(_))
-        | (Deed::Enter(name), SpotKind::Zone | SpotKind::Exit) => spot.is_called(name),
-        (Deed::PickUp(item), _) => spot.item == Some(item),
-        _ => false,
-    })
-}
-
-/// The deeds that would fail a quest that is under way.
-pub(super) fn perils(game: &Game) -> impl Iterator<Item = &Deed> {
-    let active = game.quests().into_iter().filter(|it| it.step.is_some());
-    active.flat_map(|it| &it.quest.fails_on)
 }
 
 /// What is left to aim for once no step can be helped.
@@ -73,6 +55,18 @@ impl Bot {
         shortcut
     }
 
+    /// The task of getting more ammunition, if the hero cannot fight without and there is any to get.
+    pub(super) fn resupply(&self, game: &Game) -> Option<Task> {
+        let mut wants = skills::lacks(game)
+            .into_iter()
+            .map(|(item, count)| Condition(vec![Test::Has(item, count)]));
+        let way = wants.find_map(|it| {
+            self.way_to(game, Goal::Condition(&it))
+                .filter(|it| it.spot.kind != SpotKind::Monster)
+        })?;
+        Some(Task::new(game, Motive::Supplies, &way))
+    }
+
     fn way_to<'a>(&self, game: &'a Game, goal: Goal) -> Option<Waypoint<'a>> {
         let most_tries = self.needs.repeats.saturating_add(SPARE_TRIES);
         let is_hopeful = |spot: &Spot| {
@@ -105,7 +99,7 @@ impl Bot {
         };
         let tries = self.memory.tries_at(spot);
         !(tries.is_explored
-            || spoils(game, spot)
+            || self.needs.is_spoilt_by(game, spot)
             || spot.character.is_some_and(is_feared)
             || spot.item.is_some() && spot.map == game.map() && is_too_much())
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::fighting::NEARBY;
 use super::items::is_below;
 use super::{CELL, SECOND};
-use crate::content::data::{Affects, Data, Effect, Shape, Skill, SkillId, Verb, Whom};
+use crate::content::data::{Affects, Data, Effect, ItemId, Shape, Skill, SkillId, Verb, Whom};
 use crate::game::{Aim, CharacterView, Command, Game, Refusal, Side, SkillView};
 
 /// The percentage of health below which it heals itself.
@@ -84,6 +84,22 @@ pub(super) fn attack_reach(game: &Game) -> Option<i32> {
 /// Whether the hero can fight only with skills.
 pub(super) fn needs_mana(game: &Game) -> bool {
     game.in_combat() && attack_reach(game).is_none()
+}
+
+/// The items that the hero's weapons take, if none of them can be used for lack of those.
+pub(super) fn lacks(game: &Game) -> Vec<(ItemId, u32)> {
+    let all = game
+        .attack_of(game.hero().id)
+        .into_iter()
+        .chain(game.skills());
+    let weapons = all.filter(|it| it.learned && reach(game, it).is_some());
+    let takes = weapons.map(|it| (it.usable == Err(Refusal::NoItems)).then_some(&it.skill.takes.0));
+    let takes = takes
+        .collect::<Option<Vec<_>>>()
+        .into_iter()
+        .flatten()
+        .flatten();
+    takes.map(|(item, count)| (*item, *count)).collect()
 }
 
 /// Whether any of the hero's resources is below a percentage.

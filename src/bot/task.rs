@@ -20,6 +20,7 @@ pub(super) enum Motive {
     Quest,
     Exploring,
     Errand,
+    Supplies,
 }
 
 pub(super) struct Task {
@@ -77,7 +78,11 @@ impl Task {
     }
 
     pub fn is_errand(&self) -> bool {
-        self.motive == Motive::Errand
+        matches!(self.motive, Motive::Errand | Motive::Supplies)
+    }
+
+    pub fn is_for_supplies(&self) -> bool {
+        self.motive == Motive::Supplies
     }
 
     pub fn is_escort(&self) -> bool {

@@ -59,8 +59,8 @@ fn an_effect_counts_wherever_it_is_written_if_its_owner_can_be_had() {
         ),
     ] {
         println!("{owner}");
-        assert_faults(&game("@.l.r", owner.clone()), &[""]);
-        assert_faults(&game("@.l.r", owner).data(link), &[]);
+        assert_faults(&game("@.r.l", owner.clone()), &[""]);
+        assert_faults(&game("@.r.l", owner).data(link), &[]);
     }
 }
 
@@ -190,7 +190,7 @@ fn timers_recipes_plates_and_escorts_are_deeds() {
 #[test]
 fn monsters_that_come_back_or_are_spawned_by_name_are_counted() {
     let hunt = |name: &str| {
-        game("@.l.r.>", errand(&[times(3, json!({ "kill": name }))])).map("cave.tmj", "<.@.d")
+        game("l.@.r.>", errand(&[times(3, json!({ "kill": name }))])).map("cave.tmj", "<.@.d")
     };
     let spawn = |count: u32| {
         on_lever(json!([{ "spawn": { "kind": "dummy", "name": "chief", "count": count } }]))

@@ -119,7 +119,7 @@ fn it_plays_any_class_and_learns_the_talent_that_arms_it() {
 
 #[test]
 fn it_dresses_the_whole_party_and_sets_gems() {
-    let sketch = journey(&format!("@q{}*", ".".repeat(30)))
+    let sketch = journey(&format!("@q{0}* ...{0}", ".".repeat(30)))
         .data(json!({
             "slots": { "finger": { "takes": ["ring"] } },
             "characters": { "squire": { "slots": ["weapon"] } },

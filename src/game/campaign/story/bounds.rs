@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::data::{Effect, FactionId, MapId, Name, Referent, State, Verb, Whom};
+use crate::content::data::{
+    Affects, Effect, FactionId, Grants, MapId, Moment, Name, Referent, State, Verb, Whom,
+};
 use crate::game::campaign::Campaign;
 
 pub(super) struct Bounds {
@@ -50,10 +52,10 @@ impl Bounds {
         Self {
             has_turmoil: has_wars
                 || data.characters.values().any(|it| it.faction.is_some())
-                || campaign.placements().any(|it| it.faction.is_some())
-                || holders
-                    .iter()
-                    .any(|it| it.grants.states.contains(&State::Charmed))
+                || campaign
+                    .placements()
+                    .any(|it| it.faction.is_some() || it.by.is_some())
+                || holders.iter().any(|it| acts_unseen(it.grants))
                 || campaign.effects().any(stirs),
             may_fly: gives_wings || heroes().any(|it| it.look.lift > 0.0),
             widest_hero: heroes().map(|it| it.size).max().unwrap_or(1),
@@ -61,6 +63,13 @@ impl Bounds {
             shut,
         }
     }
+}
+
+/// Whether some grants can turn or hurt a character that the party cannot get at.
+fn acts_unseen(grants: &Grants) -> bool {
+    grants.states.contains(&State::Charmed)
+        || grants.auras.iter().any(|it| it.affects != Affects::Friends)
+        || (grants.procs.iter()).any(|it| matches!(it.on, Moment::Time | Moment::Arrive))
 }
 
 fn stirs(effect: &Effect) -> bool {

@@ -2,7 +2,10 @@
 //! an item to the monster that drops it, and from a locked door on the way there to its key.
 
 mod causes;
-mod goals;
+mod conditions;
+mod deeds;
+mod items;
+mod paths;
 mod speeches;
 mod spots;
 mod ways;
@@ -171,6 +174,32 @@ impl<'a> Search<'a, '_> {
     /// The way to the nearest spot that passes a test, if there is such a spot.
     fn any(&mut self, test: &dyn Fn(&Spot) -> bool) -> Option<Way<'a>> {
         self.reach(self.game.spots().filter(test).collect())
+    }
+
+    /// The first way if it leads anywhere, or else the better of the two.
+    fn or(
+        &mut self,
+        first: Option<Way<'a>>,
+        second: impl FnOnce(&mut Self) -> Option<Way<'a>>,
+    ) -> Option<Way<'a>> {
+        if let Some(Ok(_)) = first {
+            return first;
+        }
+        let second = second(self);
+        self.best(first.into_iter().chain(second))
+    }
+
+    /// What needs no walk: a command, or with none, only time.
+    fn here(&self, reply: Option<Command>) -> Waypoint<'a> {
+        let hero = self.game.sim.hero();
+        let spot = Spot::new(self.game.map(), hero.id, SpotKind::Vigil, hero.position);
+        Waypoint {
+            spot,
+            next: spot,
+            barrier: None,
+            maps_away: 0,
+            reply,
+        }
     }
 
     /// The shortest of some ways, or else the most telling of their impasses.

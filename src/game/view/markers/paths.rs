@@ -1,0 +1,229 @@
+//! The cheapest path from room to room, through doors, exits, waypoints and the portal.
+
+use std::collections::BTreeMap;
+
+use pathfinding::prelude::dijkstra;
+
+use super::{Spot, SpotKind, Waypoint};
+use crate::content::data::{MapId, Place, State};
+use crate::game::campaign::{Placement, Role, Room, Rooms};
+use crate::game::rules::world::travel::waypoints;
+use crate::game::units::{CELL, STRETCH};
+use crate::game::{Command, Game, Offering};
+use crate::space::{Facing, GroundPoint};
+
+/// What a way costs, beside the cells to its doors and exits in this map. Any number of maps is
+/// better than a lock.
+const MAP_COST: u64 = 1 << 24;
+const LOCK_COST: u64 = 1 << 44;
+
+/// A room of a map or, with none, the portal.
+type Node<'a> = (&'a MapId, Option<Room>);
+
+/// The nearest spot that can be dealt with from each room or, with none, from anywhere in a map.
+type Ends<'a> = BTreeMap<Node<'a>, Spot<'a>>;
+
+impl Game {
+    fn rooms_of(&self, map: &MapId) -> &Rooms {
+        self.sim.campaign.sites[map].rooms(self.sim.hero().stats.is(State::Flying))
+    }
+
+    /// The rooms from which the hero could hit a monster across water.
+    fn shores(&self, monster: &Spot) -> Vec<Room> {
+        let Some(tall) = &self.sim.campaign.sites[monster.map].terrain.tall else {
+            return Vec::new();
+        };
+        let skills = self.sim.hero().stats.moves().filter(|it| it.skill.hurts());
+        let reach = skills.map(|it| it.skill.range.steps()).max().unwrap_or(0);
+        let rays = Facing::ALL.into_iter().flat_map(|facing| {
+            let cells = (1..).map(move |nth| monster.position.cell() + facing.step() * nth);
+            cells.take_while(|it| {
+                it.centre().distance(monster.position) <= reach && !tall.is_solid(*it)
+            })
+        });
+        rays.filter_map(|cell| self.rooms_of(monster.map).at(cell))
+            .collect()
+    }
+
+    pub(super) fn is_story_shut(&self, door: &Spot) -> bool {
+        let barred = self.area_of(door.map).zip(door.object);
+        barred.is_some_and(|(area, object)| area.barred.contains(&object))
+    }
+
+    pub(super) fn node_at<'a>(&'a self, map: &'a MapId, at: GroundPoint) -> Node<'a> {
+        let room = self.rooms_of(map).nearest(at.cell());
+        (map, Some(room.unwrap_or(Room::Floor(u32::MAX))))
+    }
+
+    pub(super) fn arrival(&self, place: &Place) -> Node<'_> {
+        let (map, _) = (self.sim.campaign.sites.get_key_value(&place.map))
+            .expect("a campaign has every map that it leads to");
+        self.node_at(map, self.sim.campaign.point_of(place))
+    }
+
+    /// Whether a spot waits for a flag, a key or the story.
+    pub(super) fn is_shut_out(&self, spot: &Spot) -> bool {
+        let waits = |it: &Placement| {
+            let needs_key = spot.character.is_none() && spot.item.is_none();
+            it.when.as_ref().is_some_and(|flag| !self.is_set(flag))
+                || needs_key && it.key.as_ref().is_some_and(|key| self.carried(key) == 0)
+        };
+        !spot.is_out && (self.placement_of(spot).is_some_and(waits) || self.is_story_shut(spot))
+    }
+
+    pub(super) fn ends<'a>(&'a self, spots: impl Iterator<Item = Spot<'a>>) -> Ends<'a> {
+        let hero = self.hero().position;
+        let rank = |it: &Spot| (self.is_shut_out(it), it.position.distance(hero));
+        let mut ends = Ends::new();
+        for spot in spots {
+            let mut add = |room| {
+                let best = ends.entry((spot.map, room)).or_insert(spot);
+                if best.id != spot.id && rank(&spot) < rank(best) {
+                    *best = spot;
+                }
+            };
+            let (rooms, cell) = (self.rooms_of(spot.map), spot.position.cell());
+            match (spot.kind, self.placement_of(&spot)) {
+                (SpotKind::Map, _) => add(None),
+                (SpotKind::Monster, _) => {
+                    rooms
+                        .nearest(cell)
+                        .into_iter()
+                        .chain(self.shores(&spot))
+                        .map(Some)
+                        .for_each(add);
+                }
+                (SpotKind::Landmark | SpotKind::Vigil, _) => {
+                    rooms.nearest(cell).into_iter().map(Some).for_each(add)
+                }
+                (SpotKind::Zone | SpotKind::Exit, Some(area)) => {
+                    rooms.under(area).map(Some).for_each(add);
+                }
+                (_, placement) => {
+                    let blocked = placement.map_or(&[][..], Placement::blocks).iter();
+                    let beside = blocked.flat_map(|cell| rooms.round(*cell, 1));
+                    let near = rooms.round(cell, STRETCH / CELL - 1);
+                    near.chain(beside).map(Some).for_each(add);
+                }
+            }
+        }
+        ends
+    }
+
+    /// What must be opened or entered to pass a node.
+    fn obstacle<'a>(&'a self, (map, room): Node<'a>) -> Option<Spot<'a>> {
+        match room {
+            Some(Room::Floor(_)) => None,
+            Some(Room::Gate(index) | Room::Exit(index)) => {
+                let placement = &self.sim.campaign.sites[map].placements[index];
+                (!self.is_open(map, placement)).then(|| Spot::of_object(map, placement))
+            }
+            Some(room @ (Room::Waypoint(index) | Room::Landing(index))) => {
+                let spot = Spot::of_object(map, &self.sim.campaign.sites[map].placements[index]);
+                Some(match room {
+                    Room::Waypoint(_) => Spot {
+                        kind: SpotKind::Waypoint,
+                        ..spot
+                    },
+                    _ => Spot {
+                        kind: SpotKind::Landmark,
+                        is_out: true,
+                        ..spot
+                    },
+                })
+            }
+            None => (self.sim.world.portal.as_ref())
+                .map(|portal| Spot::new(map, portal.id, SpotKind::Portal, portal.position)),
+        }
+    }
+
+    fn onward<'a>(&'a self, (map, room): Node<'a>) -> Vec<Node<'a>> {
+        let site = &self.sim.campaign.sites[map];
+        let portal = self.sim.world.portal.as_ref();
+        let portal = portal.filter(|it| self.sim.campaign.sites.contains_key(&it.to_map));
+        match room {
+            None => Vec::from_iter(portal.map(|it| self.node_at(&it.to_map, it.to))),
+            Some(Room::Exit(index)) => match &site.placements[index].role {
+                Role::Exit(place) => vec![self.arrival(place)],
+                _ => Vec::new(),
+            },
+            Some(Room::Waypoint(_)) => {
+                let landing = |(map, it): (MapId, &Placement)| {
+                    let (map, site) = self.sim.campaign.sites.get_key_value(&map)?;
+                    Some((map, Some(Room::Landing(site.index_of(it.object)?))))
+                };
+                waypoints(&self.sim).filter_map(landing).collect()
+            }
+            Some(here) => {
+                let has_portal = *map == self.sim.campaign.town().map
+                    && portal.is_some_and(|it| self.node_at(map, it.position).1 == room);
+                let rooms = self.rooms_of(map).beside(here).map(Some);
+                let rooms = rooms.chain(has_portal.then_some(None));
+                rooms.map(|room| (map, room)).collect()
+            }
+        }
+    }
+
+    /// The obstacles on the cheapest way to one of the ends, and then that end.
+    pub(super) fn path<'a>(
+        &'a self,
+        start: Node<'a>,
+        ends: &Ends<'a>,
+        is_barred: &dyn Fn(&Spot<'a>) -> bool,
+    ) -> Option<Vec<Spot<'a>>> {
+        let hero = self.hero().position;
+        let end_at = |(map, room): Node<'a>| match room? {
+            Room::Exit(_) | Room::Waypoint(_) | Room::Landing(_) => None,
+            _ => ends.get(&(map, room)).or(ends.get(&(map, None))),
+        };
+        let cost = |spot: &Spot| {
+            let is_afoot = spot.map == self.map() && spot.kind != SpotKind::Portal;
+            u64::from(is_afoot) * (1 + spot.position.distance(hero) / CELL) as u64
+                + u64::from(is_way_out(spot)) * MAP_COST
+                + u64::from(self.is_shut_out(spot)) * LOCK_COST
+        };
+        // The flag marks the last step, from a room to its end, which may have a lock of its own.
+        let successors = |&(node, _): &(Node<'a>, bool)| {
+            let steps = self.onward(node).into_iter();
+            let steps = steps.filter_map(|next| match self.obstacle(next) {
+                Some(spot) if is_barred(&spot) => None,
+                spot => Some(((next, false), spot.as_ref().map_or(0, cost))),
+            });
+            steps.chain(end_at(node).map(|end| ((node, true), cost(end) / LOCK_COST * LOCK_COST)))
+        };
+        let (nodes, _) = dijkstra(&(start, false), successors, |(_, is_end)| *is_end)?;
+        let spots = nodes.into_iter().filter_map(|(node, is_end)| match is_end {
+            true => end_at(node).copied(),
+            false => self.obstacle(node),
+        });
+        Some(spots.collect())
+    }
+
+    pub(super) fn waypoint<'a>(&self, path: &[Spot<'a>]) -> Waypoint<'a> {
+        let (spot, before) = path.split_last().expect("a path has its end");
+        let journey = match before {
+            [first, to, ..]
+                if first.kind == SpotKind::Waypoint
+                    && self.offering() == Some(Offering::Waypoints) =>
+            {
+                waypoints(&self.sim)
+                    .position(|(map, it)| (&map, Some(it.object)) == (to.map, to.object))
+            }
+            _ => None,
+        };
+        Waypoint {
+            spot: *spot,
+            next: *before.iter().find(|it| is_way_out(it)).unwrap_or(spot),
+            barrier: before.first().filter(|it| !is_way_out(it)).copied(),
+            maps_away: before.iter().filter(|it| is_way_out(it)).count(),
+            reply: journey.map(Command::Travel),
+        }
+    }
+}
+
+fn is_way_out(spot: &Spot) -> bool {
+    matches!(
+        spot.kind,
+        SpotKind::Exit | SpotKind::Portal | SpotKind::Waypoint
+    )
+}
