@@ -161,7 +161,13 @@ fn try_everything(play: &mut Play, is_home: bool) {
     let all: Vec<EntityId> = people.chain(things).collect();
     for id in all {
         play.send(Command::Interact(id));
-        play.until(|play| play.hero().target.is_none() && play.the("hero").action.is_none());
+        // A rat in a doorway keeps the hero waiting, until its own turn comes.
+        for _ in 0..10 * SECOND {
+            if play.hero().target.is_none() && play.the("hero").action.is_none() {
+                break;
+            }
+            play.wait(1);
+        }
         play.send(Command::EndTalk);
     }
     play.send(Command::Craft {

@@ -46,11 +46,6 @@ fn words_that_nothing_answers_to() {
         &Sketch::new("@").data(jab(json!({ "damage": "points(wit)" }))),
         &["unknown attribute \"wit\""],
     );
-    let plate = json!({ "class": "zone", "by": "rats" });
-    assert_faults(
-        &Sketch::new("@z").object('z', plate),
-        &["property by: nothing has the tag \"rats\"; did you mean \"rat\"?"],
-    );
 }
 
 #[test]

@@ -81,16 +81,6 @@ impl Audit<'_> {
             .chain(USUAL_TAGS)
             .collect();
         self.mentions(Referent::Tag, "nothing has the", &known);
-        for zone in campaign.placements() {
-            let is_unknown = |by: &&str| {
-                *by != "anyone" && !known.contains(by) && !known.contains(&*by.to_lowercase())
-            };
-            if let Some(by) = zone.by.as_deref().filter(is_unknown) {
-                let cause = || unknown("tag", by, &known).replacen("unknown", "nothing has the", 1);
-                self.faults
-                    .push_with(|| zone.fault(format!("property by: {}", cause())));
-            }
-        }
     }
 
     fn story_words(&mut self) {
