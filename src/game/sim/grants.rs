@@ -79,7 +79,8 @@ pub(in crate::game) fn piece_grants<'a>(
         .filter_map(|(id, roll)| Some((&data.affixes.get(id)?.grants, *roll)));
     let gems = piece.sockets.iter().flatten();
     let gems = gems.filter_map(move |gem| Some((data.items.get(gem)?.inset_in(item)?, 1)));
-    [(&item.grants, piece.count)]
+    // Each charm of a stack counts, but a worn stack, such as a quiver, is one piece of gear.
+    [(&item.grants, if item.carried { piece.count } else { 1 })]
         .into_iter()
         .chain(affixes)
         .chain(gems)

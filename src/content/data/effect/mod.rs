@@ -161,6 +161,18 @@ impl Effect {
         self
     }
 
+    /// The same effect with no `when`, also in the form that a save keeps.
+    pub fn unconditional(&self) -> Self {
+        let mut effect = self.clone();
+        effect.manner.when.0.clear();
+        effect.written = self.written.as_deref().and_then(|text| {
+            let mut keys: Map<_, _> = serde_json::from_str(text).ok()?;
+            keys.remove("when");
+            Some(Value::Object(keys).to_string().into())
+        });
+        effect
+    }
+
     /// The lists of effects within it.
     pub fn inner(&self) -> impl Iterator<Item = &Effects> {
         let own = match &self.verb {

@@ -51,7 +51,9 @@ fn chase(sim: &mut Sim, who: usize, mind: Mind, has_struck: bool) {
 }
 
 fn go_home(sim: &mut Sim, who: usize) {
-    let is_leashed = sim[who].errand.is_none() && sim[who].summoner.is_none();
+    // A charmed member of the party has no post to go back to.
+    let is_leashed =
+        sim[who].errand.is_none() && sim[who].summoner.is_none() && !sim[who].side.is_party();
     // One that is on its way back from a fight with others still turns on whoever it meets.
     let is_wary = !has_strayed(sim, who) && sim.hero().is_alive() && !sim.is_hostile(&sim[who]);
     if (is_leashed && !sim.walk_to(who, sim[who].home)) && !(is_wary && keep_watch(sim, who)) {
@@ -126,12 +128,9 @@ fn run_errand(sim: &mut Sim, who: usize, errand: Errand) {
             },
         );
     };
-    let goal = sim[who].bound_for.or_else(|| {
-        find_object(sim, name)
-            .filter(|(map, _)| *map == sim.world.map)
-            .map(|it| it.1)
-    });
-    let Some(goal) = goal else { return };
+    let Some((_, goal)) = find_object(sim, name).filter(|(map, _)| *map == sim.world.map) else {
+        return;
+    };
     if sim[who].position.distance(goal) <= ARRIVED {
         sim[who].errand = None;
         let cause = sim.story_cause(sim[who].id, sim[who].position);

@@ -75,6 +75,7 @@ pub fn has_strayed(sim: &Sim, who: usize) -> bool {
     let actor = &sim[who];
     actor.can_walk()
         && actor.errand.is_none()
+        && !actor.side.is_party()
         && actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
 }
 

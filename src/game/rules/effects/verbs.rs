@@ -46,9 +46,7 @@ impl Context<'_> {
                     .filter(|it| scope.holds(&it.manner.when))
                     .collect();
                 if let Some(picked) = self.sim.world.dice.pick(open.into_iter()) {
-                    let mut picked = picked.clone();
-                    picked.manner.when.0.clear();
-                    self.run(&[picked]);
+                    self.run(&[picked.unconditional()]);
                 }
             }
             Verb::Custom(custom) => {
@@ -362,6 +360,10 @@ impl Context<'_> {
                 .map(|who| sim[who].position))
             .unwrap_or(cause.at);
         let target = cause.target.filter(|id| Some(*id) != cause.source);
+        let victim = target.and_then(|id| sim.find(id));
+        let at = victim
+            .filter(|_| !cast.from_here)
+            .map_or(cause.at, |who| sim[who].position);
         // A skill whose own effects cast it is a loop, as procs that set each other off are.
         if let Some(known) = casting::known(sim, user, cast.skill)
             && let Some(depth) = sim.deepen(cause.depth, &cast.skill)
@@ -370,6 +372,7 @@ impl Context<'_> {
                 sim,
                 &known,
                 Cause {
+                    at,
                     from,
                     target,
                     depth,

@@ -22,13 +22,14 @@ pub fn slots_of(sim: &Sim, who: usize) -> Vec<Gear> {
     slots
 }
 
-/// Whether an item is of a sort that a slot holds.
+/// Whether an item is of a sort that a slot holds. A two-handed weapon is not for the other hand.
 pub fn is_for(sim: &Sim, item: &Item, slot: Gear) -> bool {
+    let is_covered = item.covers.contains(&slot);
     let takes = |worn: Gear| {
         sim.data()
             .slots
             .get(&slot)
-            .is_some_and(|it| worn == slot || it.takes.contains(&worn))
+            .is_some_and(|it| worn == slot || it.takes.contains(&worn) && !is_covered)
     };
     item.worn.is_some_and(takes)
 }

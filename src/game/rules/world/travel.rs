@@ -1,5 +1,6 @@
 //! Arriving in a map: at the start, by an exit, by scroll, portal and waypoint, and after death.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::spawning;
@@ -8,7 +9,7 @@ use crate::game::campaign::{Campaign, Placement};
 use crate::game::event::Event;
 use crate::game::rules::items::{bag, gear, piece};
 use crate::game::rules::party::{members, places};
-use crate::game::sim::{Journey, Sim};
+use crate::game::sim::{Job, Journey, Sim};
 use crate::game::state::{Actor, Member, Portal, Side, World};
 use crate::game::units::{CELL, percent};
 use crate::nav::CrowdState;
@@ -158,12 +159,23 @@ pub fn respawn(sim: &mut Sim) {
 pub fn travel(sim: &mut Sim, journey: Journey) {
     sim.later.clear();
     sim.world.limbo.place = None;
+    leave_zones(sim, journey.at);
     move_party(&mut sim.world, journey.map);
     sim.site = Arc::clone(&sim.campaign.sites[&journey.map]);
     sim.events.push(Event::Entered(journey.map));
     arrive(sim, journey.at);
     if let Some(cue) = journey.cue {
         sim.cue_at_hero(cue);
+    }
+}
+
+/// Leaving a map is leaving its zones. The story hears of it at the journey's end.
+fn leave_zones(sim: &mut Sim, end: GroundPoint) {
+    let last: BTreeMap<_, _> = sim.world.area.inside.iter().copied().collect();
+    for (zone, id) in last {
+        let name = sim.site.placement(zone).and_then(|it| it.name);
+        let left = name.map(|name| Job::Deed(Deed::Leave(name), sim.story_cause(id, end)));
+        sim.queue.extend(left);
     }
 }
 
@@ -178,6 +190,9 @@ fn arrive(sim: &mut Sim, at: GroundPoint) {
     sim.reindex();
     sim.build_bodies(CrowdState::default(), CrowdState::default());
     let (hero, count) = (sim.hero, sim.actors().len());
+    for who in sim.those(|actor| !actor.is_alive()) {
+        sim[who].statuses.clear();
+    }
     sim.refit_all();
     for who in [hero]
         .into_iter()
