@@ -64,3 +64,18 @@ impl Watch {
 fn is_content(path: &Path) -> bool {
     (path.file_name()).is_some_and(|name| names::is_content(&name.to_string_lossy()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_saved_in_a_mod_of_the_demo_is_noticed() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("assets")).unwrap();
+        let files = Files::demo().with_mods(&[folder.path().into()]).unwrap();
+        let watch = Watch::new(&Source::Demo, &files).unwrap();
+        std::fs::write(folder.path().join("assets/game.json"), "{}").unwrap();
+        watch.changes.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+}

@@ -252,3 +252,30 @@ fn a_recording_replays_with_its_mods_even_if_they_have_moved() {
         Some(1)
     );
 }
+
+#[test]
+fn a_party_in_a_mods_map_waits_in_town_and_finds_all_as_it_was() {
+    let sketch = Sketch::new("@...").map("isle.tmj", "@.i...m");
+    let sketch = sketch
+        .object('i', json!({ "class": "npc", "kind": "imp" }))
+        .object('m', json!({ "class": "monster", "kind": "dummy" }));
+    let imp = json!({ "characters": { "imp": { "companion": true, "health": 9 } } });
+    let (isle, source) = (a_mod(&sketch, "isle", &[(DATA, imp)]), sketch.source());
+    fs::create_dir(isle.join("maps")).unwrap();
+    let map = "maps/isle.tmj";
+    fs::rename(sketch.folder.path().join(map), isle.join(map)).unwrap();
+    let [modded, plain] = [&[&*isle][..], &[]].map(|mods| load(source.clone(), mods).unwrap());
+    let mut play = Play::from(Game::new(modded.clone(), 1, Some("isle.tmj")).unwrap());
+    play.wait(5);
+
+    let mut without = Play::from(play.snapshot().restore(plain).game);
+    without.wait(5);
+    assert_eq!((&**without.map(), without.count("imp")), ("home.tmj", 0));
+    let mut back = Play::from(without.snapshot().restore(modded).game);
+    back.wait(5);
+    assert_eq!(
+        (&**back.map(), back.ids("imp"), back.ids("dummy")),
+        ("isle.tmj", play.ids("imp"), play.ids("dummy"))
+    );
+    assert_eq!(back.members().count(), 2);
+}

@@ -9,6 +9,7 @@ use crate::space::{Colour, WorldPoint};
 const SMALL: f32 = 12.5;
 const USUAL: f32 = 16.0;
 const LARGE: f32 = 24.0;
+const WORD_TICKS: u32 = 24;
 const CRITICAL: Colour = Colour::rgb(255, 220, 60);
 const DEFENDED: Colour = Colour::rgb(175, 210, 240);
 
@@ -68,18 +69,8 @@ impl WorldView {
                     self.raise(target, text, DEFENDED, size.min(USUAL));
                 }
             }
-            Event::Dodged(who) => self.raise(
-                who,
-                self.phrases.get("number_dodged").into(),
-                DEFENDED,
-                USUAL,
-            ),
-            Event::Blocked(who) => self.raise(
-                who,
-                self.phrases.get("number_blocked").into(),
-                DEFENDED,
-                USUAL,
-            ),
+            Event::Dodged(who) => self.raise_word(who, "number_dodged"),
+            Event::Blocked(who) => self.raise_word(who, "number_blocked"),
             Event::Healed { target, amount } if amount > 0 => {
                 self.raise(target, format!("+{amount}"), palette::GOOD, USUAL)
             }
@@ -87,6 +78,19 @@ impl WorldView {
                 self.raise(game.hero().id, format!("+{gold}"), palette::GOLD, USUAL)
             }
             _ => {}
+        }
+    }
+
+    /// Words are too wide to drift apart, so one that has only just risen there is not repeated.
+    fn raise_word(&mut self, over: EntityId, phrase: &str) {
+        let (word, head) = (self.phrases.get(phrase), self.top_of(over));
+        let mut fresh = self
+            .numbers
+            .iter()
+            .rev()
+            .take_while(|it| self.tick - it.born < WORD_TICKS);
+        if !fresh.any(|it| it.text == word && head.is_some_and(|at| at.distance(it.at) < 24.0)) {
+            self.raise(over, word.to_owned(), DEFENDED, USUAL);
         }
     }
 
