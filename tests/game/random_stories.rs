@@ -85,9 +85,10 @@ impl Dice {
         let (goal, count) = self.deed();
         let mut step =
             json!({ "text": "Do it", "goal": goal, "count": count, "do": [self.action()] });
-        // Both ways give the same, so that neither choice loses anything.
+        // Both ways set one flag, so that neither choice loses anything and both give no more.
         if self.below(4) == 0 {
             let (goal, count) = self.deed();
+            step["do"] = json!([{ "set": self.pick(&FLAGS) }]);
             step["or"] = json!([{ "goal": goal, "count": count, "do": step["do"] }]);
         }
         step

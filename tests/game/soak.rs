@@ -137,7 +137,9 @@ impl Ledger {
 pub fn assert_nobody_overlaps(game: &Game) {
     let mut taken = BTreeSet::new();
     let living = game.characters().filter(|it| it.dead_for.is_none());
-    for character in living {
+    // Where there is water, fliers have a crowd of their own.
+    let has_air = game.site().terrain.tall.is_some();
+    for character in living.filter(|it| !has_air || it.kind.look.lift == 0.0) {
         assert!((1..=character.full_health).contains(&character.health));
         let size = character.kind.size as i32;
         let corner = character.position - GroundPoint::new(1, 1) * ((size - 1) * 2048);
