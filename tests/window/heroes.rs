@@ -25,7 +25,7 @@ fn a_class_is_picked_and_a_talent_is_learned_bound_and_held() {
 
     desktop.xdotool("key n");
     desktop.settle();
-    desktop.xdotool("mousemove 640 277 click 1");
+    desktop.xdotool("mousemove 640 310 click 1");
     desktop.expect("the talent teaches its skill", |game| {
         game.skills().count() == 1
     });
