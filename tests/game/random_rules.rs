@@ -106,6 +106,10 @@ impl Maker {
             { "set": "lit" }, { "clear": "lit" }, { "give": { "gem": 1 } }, { "take": { "item0": 1 } }, { "experience": 30 },
             { "open": "gate" }, { "close": "gate" }, { "war": ["rivals", faction] }, { "peace": ["party", faction] },
             { "spawn": { "kind": kind, "faction": faction }, "when": "alive(kind0) + alive(kind1) + alive(kind2) + alive(kind3) < 20" },
+            { "each_item": { "in": "worn", "do": [{ "alter": { "tally": { "uses": "price" }, "add_affix": 3 } }] } },
+            { "each_item": { "in": "bag", "most": 1, "when": "tally(uses) < 9", "do": ["consume"] } },
+            { "each_item": { "in": { "ground": 5 }, "do": [{ "pick": ["consume", { "alter": { "destroy": true } }] }] } },
+            { "alter": { "tally": { "uses": 1 }, "rarity": "rare", "unsocket": true } }, { "alter": { "destroy": true } },
             { "difficulty": "hard" }, { "drop": "hoard" }, { "do": ["respec", "stash"] }, { "fail": "errand" },
         ]));
         let around = json!({ "around": { "radius": 4, "affects": self.affects(), "most": 3 } });
@@ -216,7 +220,7 @@ impl Maker {
             "replace": { self.id("skill"): self.id("skill") },
             "auras": [{ "status": self.id("status"), "radius": 5, "affects": self.affects() }],
             "states": if rest.get("stacking").is_some() { json!([state]) } else { json!([]) },
-            "bonus": { "rage": 50, "dodge": 10, "block": 10, "critical": 20 },
+            "bonus": { "rage": 50, "dodge": 10, "reflect": 30, "block": 10, "critical": 20 },
         });
         self.mix(optional, rest)
     }

@@ -2,7 +2,8 @@
 
 use super::{ASIDE, BODY, Describer, Person, TITLE, lines, number, rarity_colour};
 use crate::app::ui::{Line, palette};
-use crate::content::data::{Alteration, Drop, Span};
+use super::names::or_id;
+use crate::content::data::{Gear, Rarity, Alteration, Drop, Span};
 use crate::game::RecipeView;
 
 impl Describer<'_> {
@@ -93,21 +94,33 @@ impl Describer<'_> {
         ))
     }
 
-    fn alteration(&self, work: &Alteration) -> Vec<String> {
-        let rarities = self.join("list_or", work.of.iter().map(|it| self.rarity_name(*it)));
-        let suits = self.join("list_dots", [self.slot_list(&work.worn), rarities]);
+    /// The slots and the rarities that something is for.
+    pub(super) fn suiting(&self, worn: &[Gear], of: &[Rarity]) -> String {
+        let rarities = self.join("list_or", of.iter().map(|it| self.rarity_name(*it)));
+        self.join("list_dots", [self.slot_list(worn), rarities])
+    }
+
+    pub(super) fn alteration(&self, work: &Alteration) -> Vec<String> {
+        let suits = self.suiting(&work.worn, &work.of);
+        let affix = work.affix.and_then(|id| self.data().affixes.get(&id));
+        let tallies = work.tally.iter().map(|(id, amount)| {
+            let (amount, name) = (self.whole(amount), or_id(None, id));
+            self.say("recipe_tally", &[("amount", &amount), ("name", &name)])
+        });
         let facts = [
             work.rarity
                 .map(|it| self.say("recipe_rarity", &[("rarity", &self.rarity_name(it))])),
             work.reroll.then(|| self.say("recipe_reroll", &[])),
             (work.add_affix > 0)
                 .then(|| self.say("recipe_add_affix", &[("most", &work.add_affix)])),
+            affix.map(|it| self.say("recipe_affix", &[("name", &it.name.replace("{}", "").trim())])),
             (work.add_socket > 0)
                 .then(|| self.say("recipe_add_socket", &[("most", &work.add_socket)])),
             work.unsocket.then(|| self.say("recipe_unsocket", &[])),
             work.destroy.then(|| self.say("recipe_destroy", &[])),
             (!suits.is_empty()).then(|| self.say("recipe_suits", &[("name", &suits)])),
+            Some(self.provided("recipe_when", String::new(), &work.when)).filter(|it| !it.is_empty()),
         ];
-        facts.into_iter().flatten().collect()
+        tallies.chain(facts.into_iter().flatten()).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::amounts::scaled;
 use super::names::or_id;
 use super::{Describer, Mention, Person};
-use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Verb};
+use crate::content::data::{Store, Amount, Errand, FactionId, MapId, Operator, Stat, Verb};
 
 impl Describer<'_> {
     /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
@@ -96,6 +96,30 @@ impl Describer<'_> {
             Verb::Experience(amount) => counted("experience", amount),
             Verb::Points(amount) => counted("points", amount),
             Verb::TalentPoints(amount) => counted("talent_points", amount),
+            Verb::EachItem(each) => match all(self.effects_on(whom, &each.effects)) {
+                words if words.is_empty() => words,
+                words => {
+                    let key = match each.within {
+                        Store::Bag => "each_in_bag",
+                        Store::Stash => "each_in_stash",
+                        Store::Worn => "each_worn",
+                        Store::Ground(_) => "each_on_ground",
+                    };
+                    let kinds = each.kinds.iter().map(|it| self.item_name(*it));
+                    let suits = [self.join("list_or", kinds), self.suiting(&each.worn, &each.of)];
+                    let items = match each.most {
+                        Some(most) => self.say("items_most", &[("most", &most)]),
+                        None => self.say("items_all", &[]),
+                    };
+                    let items = match self.join("list_dots", suits) {
+                        suits if suits.is_empty() => items,
+                        suits => format!("{items} ({suits})"),
+                    };
+                    self.provided("effect_if", say(key, &items, &words), &each.when)
+                }
+            },
+            Verb::Alter(work) => all(self.alteration(work)),
+            Verb::Consume => bare("consume"),
             Verb::Respec => bare("respec"),
             Verb::Drop(_) => bare("drop"),
             Verb::Shop => bare("shop"),

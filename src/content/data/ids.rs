@@ -127,6 +127,7 @@ ids! {
     DifficultyId, Difficulty, "difficulty", "A key of the `difficulties` section.";
     Tag, Tag, "tag", "A word that groups skills, statuses, characters or items. Any will do.";
     CounterId, Counter, "counter", "A number that the story remembers. Any word will do.";
+    TallyId, Tally, "tally", "A number that one item remembers. Any word will do.";
     TimerId, Timer, "timer", "A countdown of the story. Any word will do.";
     AttributeId, Attribute, "attribute", "The id of one of the manifest's attributes.";
     Flag, Flag, "flag", "A fact that the story remembers. Any word will do.";
@@ -159,7 +160,7 @@ roles! {
         Critical "critical" LifeSteal "life_steal" Armour "armour" Health "health" Mana "mana"
         HealthRegen "health_regen" ManaRegen "mana_regen" MoveSpeed "move_speed"
         CastSpeed "cast_speed" ActionSpeed "action_speed" CriticalDamage "critical_damage"
-        Dodge "dodge" Accuracy "accuracy" Block "block" BlockAmount "block_amount"
+        Dodge "dodge" Accuracy "accuracy" Block "block" Reflect "reflect" BlockAmount "block_amount"
         Penetration "penetration" DamageDealt "damage_dealt" DamageTaken "damage_taken"
         Healing "healing" StatusTime "status_time" Luck "luck" GoldFind "gold_find"
         Experience "experience" Rank "rank" Count "count" Radius "radius" Range "range"

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
+use super::{Alteration, 
     Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, LootId, Measure, Operator,
     Rarity, Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
 };
@@ -287,27 +287,4 @@ pub struct Recipe {
     /// Anything else.
     #[serde(rename = "do")]
     pub effects: Effects,
-}
-
-/// Work on a piece of gear.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Alteration {
-    /// Where the gear must be worn. By default, anywhere.
-    pub worn: Vec<Gear>,
-    /// The rarities that it may have. By default, any.
-    pub of: Vec<Rarity>,
-    /// It gets this rarity, and new affixes to suit.
-    pub rarity: Option<Rarity>,
-    /// Its affixes are rolled again.
-    pub reroll: bool,
-    /// It gets one more random affix, if it has fewer than this.
-    pub add_affix: u32,
-    /// It gets one more socket, if it has fewer than this.
-    #[schemars(range(max = 12))]
-    pub add_socket: u32,
-    /// Its gems go back into the bag.
-    pub unsocket: bool,
-    /// It is destroyed.
-    pub destroy: bool,
 }

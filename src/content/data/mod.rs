@@ -41,14 +41,14 @@ pub use character::{Character, Elite, Phase, Sounds, Tactics};
 pub use condition::{Condition, QuestState, Test};
 pub(crate) use demand::Demand;
 pub use effect::{
-    Affects, Apply, Cast, Custom, Damage, Dispel, Effect, Effects, Errand, Manner, Recharge,
+    Affects, Alteration, EachItem, Store, Apply, Cast, Custom, Damage, Dispel, Effect, Effects, Errand, Manner, Recharge,
     Revive, Spawn, Summon, Timer, Verb, Whom,
 };
 pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
 pub use grants::{Aura, Bonuses, Grants, Modifier, Moment, Proc, Stacking, State, Status};
 pub use ids::*;
 pub(crate) use index::{Index, Mention};
-pub use item::{Affix, Alteration, Drop, Inset, Item, ItemCounts, Recipe, Set, SetBonus, Use};
+pub use item::{Affix, Drop, Inset, Item, ItemCounts, Recipe, Set, SetBonus, Use};
 pub(crate) use load::Definitions;
 pub use look::{Flourish, Light, Look};
 pub use manifest::{Attribute, Classes, Cue, Manifest, Place, Rules};

@@ -98,6 +98,7 @@ pub fn finish(sim: &mut Sim) {
         tell_story(sim);
     }
     spawning::clear_remains(sim);
+    sim.embody_the_rest();
     sim.settle_changeable();
     sim.spent = [0; 2];
 }

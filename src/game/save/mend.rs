@@ -246,9 +246,7 @@ fn take_up_bodies(sim: &mut Sim, ground: CrowdState, air: CrowdState) {
             .filter(|id| !claimed.contains(&(is_air, Some(*id))))
             .for_each(|id| crowd.remove(id));
     }
-    for who in sim.those(|actor| actor.is_alive() && actor.body.is_none()) {
-        sim.embody(who);
-    }
+    sim.embody_the_rest();
     sim.reindex();
 }
 

@@ -134,6 +134,13 @@ impl Sim {
         self.note_change(who);
     }
 
+    /// Tries again for each of the living who has no body, as when a map had no room left.
+    pub fn embody_the_rest(&mut self) {
+        for who in self.those(|actor| actor.body.is_none() && actor.is_alive()) {
+            self.embody(who);
+        }
+    }
+
     pub fn disembody(&mut self, who: usize) {
         let actor = &mut self.world.area.actors[who];
         if let Some(id) = actor.body.take() {
@@ -243,11 +250,14 @@ impl Sim {
         }
     }
 
-    pub fn shove(&mut self, who: usize, offset: GroundPoint, ticks: u32) {
+    /// Throws an actor, and gives the length of the throw that a wall is set to stop.
+    pub fn shove(&mut self, who: usize, offset: GroundPoint, ticks: u32) -> i32 {
         let actor = &self.world.area.actors[who];
-        if let Some(id) = actor.body {
-            self.bodies.of_mut(actor).shove(id, offset, ticks);
-        }
+        actor.body.map_or(0, |id| {
+            let crowd = self.bodies.of_mut(actor);
+            crowd.shove(id, offset, ticks);
+            crowd.impact(id)
+        })
     }
 
     /// A random open point in sight of `centre` and at most `radius` from it, or else `centre`.

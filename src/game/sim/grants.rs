@@ -4,17 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Sim;
 use crate::content::data::{Data, Grants, ItemId, SetId, Stacking, Status};
-use crate::game::state::{Actor, Applied, Member, Piece};
+use crate::game::command::Slot;
+use crate::game::state::{Actor, Applied, Held, Member, Piece};
 
-/// Calls `give` with each of an actor's grants and how many times it is held, from the most lasting
+/// Calls `give` with each of an actor's grants and how it is held, from the most lasting
 /// to the most fleeting.
 pub(in crate::game) fn each_grant<'a>(
     sim: &'a Sim,
     actor: &'a Actor,
-    mut give: impl FnMut(&'a Grants, u32),
+    mut give: impl FnMut(&'a Grants, Held),
 ) {
     let (data, kind) = (sim.data(), &sim.data().characters[&actor.kind]);
-    give(&kind.grants, 1);
+    give(&kind.grants, 1.into());
     if let Some(difficulty) = sim
         .world
         .difficulty
@@ -26,16 +27,16 @@ pub(in crate::game) fn each_grant<'a>(
             } else {
                 &difficulty.monsters
             },
-            1,
+            1.into(),
         );
     }
     if let Some(elite) = actor.elite.and_then(|id| data.elites.get(&id)) {
-        give(&elite.grants, 1);
+        give(&elite.grants, 1.into());
     }
     kind.phases
         .iter()
         .take(actor.phase)
-        .for_each(|phase| give(&phase.grants, 1));
+        .for_each(|phase| give(&phase.grants, 1.into()));
     if let Some(member) = &actor.member {
         for attribute in &sim.campaign.manifest.attributes {
             let points = member
@@ -44,29 +45,35 @@ pub(in crate::game) fn each_grant<'a>(
                 .filter(|points| **points > 0);
             points
                 .into_iter()
-                .for_each(|points| give(&attribute.grants, *points));
+                .for_each(|points| give(&attribute.grants, (*points).into()));
         }
         for id in &kind.talents {
             let (talent, rank) = (&data.talents[id], member.talents.get(id));
             rank.into_iter()
-                .for_each(|rank| give(&talent.grants, talent.ranks.min(*rank)));
+                .for_each(|rank| give(&talent.grants, talent.ranks.min(*rank).into()));
         }
         let mut worn: Vec<_> = member.worn.iter().collect();
         worn.sort_by_key(|(slot, _)| data.slots.get(*slot).map(|it| it.order));
-        let bag = sim.world.party.bag.iter().flatten();
-        let charms = bag.filter(|it| member.is_leader && data.items[&it.kind].carried);
-        for piece in worn.into_iter().map(|(_, piece)| piece).chain(charms) {
-            piece_grants(data, piece).for_each(|(grants, times)| give(grants, times));
+        let worn = (worn.into_iter()).map(|(gear, piece)| (Slot::WornBy(actor.id, *gear), piece));
+        let bag = sim.world.party.bag.iter().enumerate();
+        let charms = (bag.filter_map(|(index, it)| Some((Slot::Bag(index), it.as_ref()?))))
+            .filter(|(_, it)| member.is_leader && data.items[&it.kind].carried);
+        for (slot, piece) in worn.chain(charms) {
+            let item = Some(slot);
+            piece_grants(data, piece).for_each(|(grants, count)| give(grants, Held { count, item }));
         }
         for (set, pieces) in set_pieces(data, member) {
             let earned = data.sets[&set]
                 .bonuses
                 .iter()
                 .filter(|it| it.pieces as usize <= pieces.len());
-            earned.for_each(|bonus| give(&bonus.grants, 1));
+            earned.for_each(|bonus| give(&bonus.grants, 1.into()));
         }
     }
-    standing(data, actor).for_each(|(status, _, stacks)| give(&status.grants, stacks));
+    // One whose kind an edit has taken away gives nothing until that is undone.
+    let consumed = (actor.consumed.iter()).filter(|it| data.items.contains_key(&it.kind));
+    (consumed.flat_map(|it| piece_grants(data, it))).for_each(|(grants, count)| give(grants, count.into()));
+    standing(data, actor).for_each(|(status, _, stacks)| give(&status.grants, stacks.into()));
 }
 
 /// What an item gives: its own grants, its affixes' and its gems'.

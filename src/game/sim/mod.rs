@@ -4,6 +4,7 @@
 mod bodies;
 mod fan;
 mod grants;
+mod items;
 mod neighbours;
 mod pools;
 mod procs;
@@ -21,6 +22,7 @@ use rustc_hash::FxHashMap;
 pub(super) use bodies::{Bodies, spot};
 pub(super) use fan::{Fan, turned};
 pub(super) use grants::{each_grant, piece_grants, set_pieces, standing};
+pub(super) use items::{piece, wearer};
 pub(super) use procs::Occasion;
 pub(super) use queue::Job;
 pub use scope::Scope;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Scope, Sim};
 use crate::content::data::{DamageTypeId, Moment, ONE, Proc};
-use crate::game::state::Cause;
+use crate::game::state::{Cause, ItemAt};
 
 /// What a moment was about.
 #[derive(Clone, Copy)]
@@ -50,14 +50,14 @@ impl Sim {
             damage_type,
         } = occasion.unwrap_or(Occasion::of(&own, None));
         for index in 0..self[who].stats.procs.len() {
-            let (proc, stacks) = &self[who].stats.procs[index];
+            let (proc, held) = &self[who].stats.procs[index];
             if proc.on != moment
                 || !test(proc)
                 || self.ticks_until(self[who].procs_ready.get(&proc.key)) > 0
             {
                 continue;
             }
-            let (proc, stacks) = (Arc::clone(proc), *stacks);
+            let (proc, stacks, item) = (Arc::clone(proc), held.count, held.item.map(ItemAt::Slot));
             let is_outward = matches!(
                 moment,
                 Moment::Hit | Moment::Critical | Moment::Kill | Moment::Cast
@@ -83,7 +83,7 @@ impl Sim {
                 ..seen
             };
             let mut scope = Scope::of(self, &about, seed);
-            scope.damage_type = damage_type;
+            (scope.damage_type, scope.item) = (damage_type, item);
             let chance = proc.chance.as_ref().map_or(100 * ONE, |it| scope.value(it));
             if !(scope.is_about(proc.tag, proc.skill)
                 && scope.chance(chance)
@@ -105,7 +105,7 @@ impl Sim {
                     let ready = self.now() + u64::from(proc.cooldown.ticks());
                     self[who].procs_ready.insert(proc.key, ready);
                 }
-                self.enqueue(&proc.effects, Cause { depth, ..seen });
+                self.enqueue_for(item, &proc.effects, Cause { depth, ..seen });
             }
         }
     }

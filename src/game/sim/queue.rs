@@ -7,7 +7,7 @@ use crate::content::data::{Deed, Effects, MapId};
 use crate::game::campaign::Placement;
 use crate::game::entity::EntityId;
 use crate::game::event::Event;
-use crate::game::state::Cause;
+use crate::game::state::{Cause, ItemAt};
 use crate::space::GroundPoint;
 
 /// Procs and repeating triggers set each other off to this depth at most.
@@ -20,7 +20,8 @@ const MOST_WORK: [usize; 2] = [20_000, 200];
 const WORK_PER_ACTOR: usize = 16;
 
 pub(in crate::game) enum Job {
-    Effects(Effects, Cause),
+    /// With the item in question, if there is one.
+    Effects(Effects, Cause, Option<ItemAt>),
     /// The story hears of a deed.
     Deed(Deed, Cause),
     /// The cause's target dies, unless what came before has healed it.
@@ -29,8 +30,12 @@ pub(in crate::game) enum Job {
 
 impl Sim {
     pub fn enqueue(&mut self, effects: &Effects, cause: Cause) {
+        self.enqueue_for(None, effects, cause);
+    }
+
+    pub fn enqueue_for(&mut self, item: Option<ItemAt>, effects: &Effects, cause: Cause) {
         if !effects.is_empty() {
-            self.queue.push_back(Job::Effects(effects.clone(), cause));
+            self.queue.push_back(Job::Effects(effects.clone(), cause, item));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::content::data::{
     Span, Stat, Status, StatusId, Tag, Test, Who, times,
 };
 use crate::game::entity::EntityId;
-use crate::game::state::{Actor, Cause};
+use crate::game::state::{Actor, Cause, ItemAt};
 use crate::game::units::{CELL, cells, natural, percent, seconds};
 use crate::space::GroundPoint;
 
@@ -37,6 +37,7 @@ pub struct Scope<'a> {
     pub(in crate::game) skill: Option<&'a Skill>,
     pub(in crate::game) status: Option<(StatusId, &'a Status)>,
     pub(in crate::game) damage_type: Option<DamageTypeId>,
+    pub(in crate::game) item: Option<ItemAt>,
     pub(in crate::game) blow: Option<[u32; 2]>,
     pub(in crate::game) amount: u32,
     pub(in crate::game) stacks: u32,
@@ -58,6 +59,7 @@ impl<'a> Scope<'a> {
             skill: None,
             status: None,
             damage_type: None,
+            item: None,
             blow: None,
             amount: 0,
             stacks: 1,
@@ -172,13 +174,14 @@ impl<'a> Scope<'a> {
             .iter()
             .find(|(id, _)| *id == stat)
             .map(|(_, sum)| *sum);
-        for (modifier, stacks) in &stats.situational {
+        for (modifier, held) in &stats.situational {
             if modifier.stat == stat
                 && self.nesting < MOST_NESTED
                 && self.is_about(modifier.tag, modifier.skill)
             {
                 let inner = Self {
-                    stacks: *stacks,
+                    stacks: held.count,
+                    item: held.item.map(ItemAt::Slot),
                     nesting: self.nesting + 1,
                     ..self.clone()
                 }
@@ -368,6 +371,7 @@ impl Facts for Scope<'_> {
             .subject
             .zip(self.target)
             .map(|(one, other)| (&sim[one], &sim[other]));
+        let item = || sim.item(self.item?);
         let count: i64 = match reading.measure {
             Measure::Distance => {
                 return pair.map_or(0, |(one, other)| cells(one.gap_to(other).max(0)));
@@ -389,6 +393,8 @@ impl Facts for Scope<'_> {
             Measure::Stacks => self.stacks.into(),
             Measure::Rank => self.rank.into(),
             Measure::Charge => self.charge.into(),
+            Measure::Tally => item().and_then(|it| it.tallies.get(&*of)).map_or(0, |it| *it),
+            Measure::Price => item().map_or(0, |it| it.price(sim.data())).into(),
             Measure::Counter => story.counters.get(&*of).copied().unwrap_or(0),
             Measure::Flag => story.flags.contains(&*of).into(),
             Measure::Items => sim.held(of.cast()).into(),

@@ -8,7 +8,7 @@ use crate::content::data::{
     Amount, Bonuses, Grants, Measure, Modifier, ONE, ResourceId, SkillId, Stat, State, Who, times,
     whole,
 };
-use crate::game::state::{Actor, Known, Pool, Stats, Sum};
+use crate::game::state::{Actor, Held, Known, Pool, Stats, Sum};
 use crate::game::units::{grown, natural, percent};
 
 impl Sum {
@@ -165,10 +165,10 @@ impl Sim {
 
         let (mut skills, mut replaced) = (Vec::new(), Vec::new());
         let mut scope = Scope::new(self, who);
-        each_grant(self, actor, |grants, count| {
-            scope.stacks = count;
-            include(&mut stats, grants, &scope);
-            skills.extend(grants.skills.iter().map(|id| (*id, count)));
+        each_grant(self, actor, |grants, held| {
+            scope.stacks = held.count;
+            include(&mut stats, grants, held, &scope);
+            skills.extend(grants.skills.iter().map(|id| (*id, held.count)));
             replaced.extend(&grants.replace);
         });
         for (status, applied, _) in standing(self.data(), actor) {
@@ -300,18 +300,18 @@ impl Sim {
 }
 
 /// Adds all of some grants but their skills, held as many times as the scope has stacks.
-fn include(stats: &mut Stats, grants: &Grants, scope: &Scope) {
-    let count = scope.stacks;
+fn include(stats: &mut Stats, grants: &Grants, held: Held, scope: &Scope) {
+    let count = held.count;
     add_bonuses(stats, &grants.bonus, count);
     for modifier in &grants.modifiers {
         match is_constant(modifier) {
             true => sum_of(&mut stats.sums, modifier.stat).include(modifier, scope),
-            false => stats.situational.push((Arc::clone(modifier), count)),
+            false => stats.situational.push((Arc::clone(modifier), held)),
         }
     }
     for proc in &grants.procs {
         stats.moments |= 1 << proc.on as u16;
-        stats.procs.push((Arc::clone(proc), count));
+        stats.procs.push((Arc::clone(proc), held));
     }
     stats
         .auras

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Stats};
+use super::{Member, Piece, Stats};
 use crate::content::data::{
     EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, StatusId,
 };
@@ -90,6 +90,9 @@ pub(in crate::game) struct Actor {
     /// The tick at which each proc that has happened can again, by its key.
     #[serde(default)]
     pub procs_ready: BTreeMap<u32, u64>,
+    /// The items that it has consumed, and has the grants of.
+    #[serde(default)]
+    pub consumed: Vec<Piece>,
     /// What it has as one of the party.
     #[serde(default)]
     pub member: Option<Box<Member>>,
@@ -143,6 +146,7 @@ impl Actor {
             statuses: Vec::new(),
             ready: BTreeMap::new(),
             procs_ready: BTreeMap::new(),
+            consumed: Vec::new(),
             member: None,
             stats: Stats::default(),
             servants: Vec::new(),

@@ -71,6 +71,9 @@ pub(in crate::game) struct Missile {
     pub seek: i32,
     #[serde(default)]
     pub is_returning: bool,
+    /// It has been turned back, and cannot be again.
+    #[serde(default)]
+    pub is_reflected: bool,
     /// Those that it has hit, and will not again.
     #[serde(default)]
     pub passed: Vec<EntityId>,

@@ -19,8 +19,8 @@ pub(super) use actor::{Action, Actor, Applied, Doing, Mind};
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Pending};
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
-pub(super) use party::{Cast, Intent, Member, Party, Piece};
-pub(super) use stats::{Known, Pool, Stats, Sum};
+pub(super) use party::{Cast, Intent, ItemAt, Member, Party, Piece};
+pub(super) use stats::{Held, Known, Pool, Stats, Sum};
 pub(super) use story::{Countdown, Progress, StepProgress, Story, Talk, Topic};
 
 use super::dice::Dice;

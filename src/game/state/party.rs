@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::data::{AffixId, AttributeId, Gear, ItemId, KindId, Rarity, SkillId, TalentId};
-use crate::game::command::{Aim, Button};
+use crate::content::data::{AffixId, AttributeId, Data, TallyId, Gear, ItemId, KindId, Rarity, SkillId, TalentId};
+use crate::game::command::{Aim, Button, Slot};
 use crate::game::entity::EntityId;
+use crate::game::units::percent;
 use crate::space::GroundPoint;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -61,6 +62,33 @@ pub(in crate::game) struct Piece {
     pub sockets: Vec<Option<ItemId>>,
     #[serde(default = "one")]
     pub count: u32,
+    /// The numbers that it remembers.
+    #[serde(default)]
+    pub tallies: BTreeMap<TallyId, i64>,
+}
+
+impl Piece {
+/// What a merchant asks for all of it.
+pub fn price(&self, data: &Data) -> u32 {
+    let gems = self
+        .sockets
+        .iter()
+        .flatten()
+        .filter_map(|gem| data.items.get(gem));
+    let own = percent(
+        data.items[&self.kind].price,
+        100 + 100 * self.affixes.len() as u32,
+    );
+    (own + gems.map(|gem| gem.price).sum::<u32>()).saturating_mul(self.count)
+}
+
+}
+
+/// Where an item is.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) enum ItemAt {
+    Slot(Slot),
+    Ground(EntityId),
 }
 
 fn one() -> u32 {

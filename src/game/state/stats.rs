@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::content::data::{
     Aura, Character, Modifier, Moment, ONE, Proc, ResourceId, Skill, Span, Stat, State, Tag,
 };
+use crate::game::command::Slot;
 use crate::space::Colour;
 
-/// It is worked out afresh whenever a grant comes or goes, and at no other time. Each `u32` beside
-/// a grant is how many times it is held.
+/// It is worked out afresh whenever a grant comes or goes, and at no other time.
 #[derive(Clone, Debug, Default)]
 pub(in crate::game) struct Stats {
     pub kind: Arc<Character>,
@@ -39,8 +39,9 @@ pub(in crate::game) struct Stats {
     pub skills: Vec<Known>,
     /// The modifiers that always count, summed by stat, and those that count only sometimes.
     pub sums: Vec<(Stat, Sum)>,
-    pub situational: Vec<(Arc<Modifier>, u32)>,
-    pub procs: Vec<(Arc<Proc>, u32)>,
+    pub situational: Vec<(Arc<Modifier>, Held)>,
+    pub procs: Vec<(Arc<Proc>, Held)>,
+    /// Each aura, and how many times it is held.
     pub auras: Vec<(Aura, u32)>,
     pub tags: Vec<Tag>,
     pub immune: Vec<Tag>,
@@ -70,6 +71,19 @@ impl Stats {
         self.attack
             .as_ref()
             .is_some_and(|it| it.skill.id == skill.id)
+    }
+}
+
+/// How a grant is held: how many times, and where the item is that gives it.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) struct Held {
+    pub count: u32,
+    pub item: Option<Slot>,
+}
+
+impl From<u32> for Held {
+    fn from(count: u32) -> Self {
+        Self { count, item: None }
     }
 }
 

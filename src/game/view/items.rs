@@ -182,7 +182,7 @@ impl Game {
             grants,
             sockets: piece.sockets.clone(),
             count: piece.count,
-            price: piece::price_of(data, piece),
+            price: piece.price(data),
             value: piece::value_of(campaign, piece),
         }
     }

@@ -4,7 +4,7 @@ use super::leg::{Leg, along};
 use super::order::{Order, bounded};
 use super::tuning::{CELL, HALF_BOX, MAX_STRIDE};
 use super::unit::Shove;
-use super::{Crowd, Slot};
+use super::{Crowd, Slot, UnitId};
 use crate::nav::sweep::{Sweep, first_under, sweep};
 use crate::space::{Cell, Facing, GroundPoint};
 
@@ -106,6 +106,16 @@ impl Crowd {
             slot,
             GroundPoint::new(right.x, right.y) * distance.clamp(-speed, speed),
         )
+    }
+
+    /// How much of its shove a unit has left when it meets a wall, if no other unit is in the way now.
+    pub fn impact(&self, id: UnitId) -> i32 {
+        let shoved = self.slot(id).and_then(|slot| Some((slot, self[slot].shove?)));
+        shoved.map_or(0, |(slot, Shove { offset, .. })| {
+            let Sweep { end, hit } = self.feel(slot, offset);
+            let is_wall = hit.is_some_and(|cell| self.floor_of(slot).is_solid(cell));
+            i32::from(is_wall) * end.distance(self[slot].at + offset)
+        })
     }
 
     /// One tick of a shove. It ends early against the first wall or unit.

@@ -122,3 +122,38 @@ fn death_is_cheated_once() {
     play.until(|play| play.hits_on(hero).len() == 2);
     assert_eq!((play.hero().health, play.hero().deaths), (0, 1));
 }
+
+#[test]
+fn a_missile_is_turned_on_its_shooter_and_only_once() {
+    let archer = json!({ "health": 500, "damage": [7, 7], "attack": "bolt", "bonus": { "reflect": 100 } });
+    let mut play = recipe("Turning missiles back", "@......a")
+        .data(json!({ "skills": { "bolt": { "range": 10, "shape": { "missile": { "speed": 20 } } } } }))
+        .character("archer", archer)
+        .monster('a', "archer")
+        .owning(json!({ "mirror": 1 }))
+        .trial();
+    let (hero, archer) = (play.hero().id, play.id("archer"));
+    play.until(|play| play.hits_on(archer).len() == 2);
+
+    assert_eq!((play.hits_on(hero), play.hits_on(archer)), (vec![], vec![7, 7]));
+}
+
+#[test]
+fn only_one_who_is_thrown_against_a_wall_is_slammed() {
+    let hits = |picture| {
+        let mut play = recipe("Slamming into walls", picture)
+            .character("hero", json!({ "damage": [1, 1] }))
+            .character("post", json!({ "health": 500, "speed": 0 }))
+            .monster('p', "post")
+            .knowing(&["wave"])
+            .trial();
+        let first = play.ids("post")[0];
+        play.use_on("wave", first);
+        play.wait(20);
+        play.hits_on(first)
+    };
+
+    assert_eq!(hits("@p.#"), [1, 15]);
+    assert_eq!(hits("@p......#"), [1]);
+    assert_eq!(hits("@p.p#"), [1]);
+}

@@ -225,3 +225,86 @@ fn worn_gear_has_its_layers_in_the_order_of_the_slots() {
     play.obey(Command::UseItem(worn("weapon")));
     assert_eq!(layers(&play), ["hero_helm".into()]);
 }
+
+#[test]
+fn each_weapon_counts_its_own_kills() {
+    let mut play = recipe("A weapon that learns", "@.rr.w ..rr..")
+        .character("wolf", json!({}))
+        .monster('r', "rat")
+        .monster('w', "wolf")
+        .owning(json!({ "blade": 2 }))
+        .trial();
+    let (rats, wolf, hero) = (play.ids("rat"), play.id("wolf"), play.hero().id);
+    let names = |play: &Trial| {
+        [Slot::Worn("weapon".into()), play.in_bag("blade")].map(|it| play.item(it).unwrap().name)
+    };
+    [rats[0], rats[1], wolf].map(|id| play.slay(id));
+    assert_eq!(names(&play), ["blade", "blade"]);
+    play.slay(rats[2]);
+    assert_eq!(names(&play), ["Woken blade", "blade"]);
+    play.slay(rats[3]);
+    assert_eq!(play.stat_of(hero, "might".into()), 120);
+}
+
+#[test]
+fn a_modifier_reads_the_tally_of_the_item_that_gives_it() {
+    let grow = json!({ "each_item": { "in": "worn", "worn": ["head"], "do": [{ "alter": { "tally": { "dents": 4 } } }] } });
+    let modifiers = json!([{ "stat": "armour", "add": "tally(dents) + 1" }]);
+    let items = json!({ "pot": { "worn": "head", "modifiers": modifiers }, "vest": { "worn": "body", "modifiers": modifiers } });
+    let mut play = (Sketch::new("@").data(json!({ "items": items })))
+        .owning(json!({ "pot": 1, "vest": 1 }))
+        .belt(&[json!([grow])])
+        .trial();
+    play.obey(Command::UseBelt(0));
+
+    assert_eq!(play.stat_of(play.hero().id, "armour".into()), 5 + 1);
+}
+
+#[test]
+fn an_item_is_corrupted_once_with_any_of_three_ends() {
+    let mut play = recipe("A gamble on one item", "@")
+        .data(affixes(&["might", "health", "mana"]))
+        .owning(json!({ "cap": 21 }))
+        .trial();
+    let mut ends = BTreeSet::new();
+    for slot in (0..20).map(Slot::Bag) {
+        play.obey(craft("corrupt", Some(slot)));
+        let again = play.send(craft("corrupt", Some(slot)));
+        assert_eq!(again, Some(Refusal::DoesNotFit));
+        ends.insert(play.item(slot).unwrap().name);
+    }
+    assert_eq!(Vec::from_iter(ends), ["Cursed cap", "Rare cap", "cap"]);
+}
+
+#[test]
+fn junk_is_taken_at_once_and_paid_for_later() {
+    let junk = json!({ "bone": { "price": 8, "stack": 5 }, "pot": { "price": 40 }, "relic": { "price": 900, "rarity": "unique" } });
+    let mut play = recipe("Selling junk from afar", "@")
+        .data(json!({ "items": junk }))
+        .owning(json!({ "bone": 3, "pot": 2, "relic": 1, "whistle": 1 }))
+        .trial();
+    play.obey(Command::UseItem(play.in_bag("whistle")));
+    let held = ["bone", "pot", "relic", "whistle"].map(|it| play.carried(&it.into()));
+    assert_eq!((held, play.hero().gold), ([0, 0, 1, 1], 0));
+    play.wait(30 * 60 + 1);
+    assert_eq!(play.hero().gold, 26);
+}
+
+#[test]
+fn a_golem_has_the_grants_of_the_item_that_it_was_made_of() {
+    let items = json!({ "plate": { "bonus": { "armour": 30 } }, "seal": { "rarity": "quest" } });
+    let mut play = recipe("A golem made of an item", "@.......sp.....p")
+        .data(json!({ "items": items }))
+        .object('p', json!({ "class": "item", "kind": "plate" }))
+        .object('s', json!({ "class": "item", "kind": "seal" }))
+        .knowing(&["animate"])
+        .trial();
+    play.use_here("animate");
+    assert!(play.ids("golem").is_empty());
+    let seal = play.loot().find(|it| **it.item.as_ref().unwrap().id == *"seal");
+    play.use_at("animate", seal.unwrap().position);
+    play.wait(20);
+
+    assert_eq!(play.stat_of(play.id("golem"), "armour".into()), 30);
+    assert_eq!(play.loot().count(), 2);
+}

@@ -1,5 +1,6 @@
 //! Effects: the one list of things that can happen, whether a skill, an item or the story does it.
 
+mod item;
 mod verb;
 
 use std::any::Any;
@@ -12,6 +13,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
+pub use item::{Alteration, EachItem, Store};
 pub use verb::{Apply, Cast, Damage, Dispel, Errand, Recharge, Revive, Spawn, Summon, Timer, Verb};
 
 use super::{Amount, Cells, Condition, Name, Seconds, Tag};
@@ -177,7 +179,7 @@ impl Effect {
     pub fn inner(&self) -> impl Iterator<Item = &Effects> {
         let own = match &self.verb {
             Verb::Do(effects) | Verb::Pick(effects) => Some(effects),
-            Verb::Summon(Summon { effects, .. }) | Verb::Spawn(Spawn { effects, .. }) => {
+            Verb::EachItem(EachItem { effects, .. }) | Verb::Summon(Summon { effects, .. }) | Verb::Spawn(Spawn { effects, .. }) => {
                 Some(effects)
             }
             _ => None,

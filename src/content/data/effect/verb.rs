@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use schemars::{JsonSchema, schema_for};
 use serde::Deserialize;
 
-use super::{Custom, Effects};
+use super::{Alteration, Custom, EachItem, Effects};
 use crate::content::data::{
     Amount, CounterId, DamageTypeId, DifficultyId, FactionId, Flag, Flourish, ItemCounts, KindId,
     LootId, MapId, Name, Place, QuestId, RecipeId, ResourceId, SkillId, StatusId, Tag, TimerId,
@@ -85,6 +85,12 @@ pub enum Verb {
     Give(ItemCounts),
     /// Takes items.
     Take(ItemCounts),
+    /// Runs effects with each of some items as the item in question.
+    EachItem(EachItem),
+    /// Changes the item in question.
+    Alter(Alteration),
+    /// Uses up the item in question, and the target has its grants for good.
+    Consume,
     /// Gives gold or, if negative, takes it.
     Gold(Amount),
     /// Gives experience.

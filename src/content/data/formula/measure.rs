@@ -66,6 +66,8 @@ measures! {
     Stacks "stacks" "How often the grant in question is held: stacks, ranks, points or an affix's roll."
     Rank "rank" "The rank of the skill in question."
     Charge "charge" "The percentage to which the skill was charged."
+    Tally "tally" (Tally) "A number that the item in question remembers."
+    Price "price" "What a merchant asks for the item in question."
     Counter "counter" (Counter) "A counter's value."
     Timer "timer" (Timer) "The seconds left on a timer."
     Flag "flag" (Flag) "1 if a flag is set."

@@ -49,6 +49,10 @@ impl<'a> Model<'a> {
         match &effect.verb {
             Verb::Do(effects) => self.act(rule, effects, &origin.at(".do")),
             Verb::Pick(effects) => self.act(rule, effects, &origin.at(".pick")),
+            Verb::EachItem(each) => {
+                let rule = self.repeat(rule, each.most.unwrap_or(ENDLESS));
+                self.act(rule, &each.effects, &origin.at(".each_item.do"));
+            }
             Verb::Set(flag) => graph.give(rule, Fact::flag(flag), 1),
             Verb::Clear(flag) => _ = self.cleared.insert(*flag),
             Verb::Add(counters) | Verb::Assign(counters) => {

@@ -100,6 +100,10 @@ impl Audit<'_> {
             }
         }
         self.mentions(Referent::Counter, "nothing changes the", &counters);
+        let tallies = self.index.mentions(Referent::Tally);
+        let tallies = tallies.filter(|it| it.last_key() != "formula");
+        let tallies = tallies.map(|it| &*it.name).collect();
+        self.mentions(Referent::Tally, "nothing adds to the", &tallies);
         self.mentions(Referent::Timer, "nothing starts the", &timers);
         for (id, _) in
             (data.recipes.iter()).filter(|(id, it)| !it.anywhere && !offered.contains(id))

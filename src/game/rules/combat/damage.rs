@@ -201,10 +201,12 @@ pub fn heal(sim: &mut Sim, cause: &Cause, who: usize, raw: i64) -> u32 {
 }
 
 /// Throws an actor away from where a cause comes from or, by less than nothing, pulls it there.
-pub fn push(sim: &mut Sim, cause: &Cause, who: usize, steps: i32) {
+/// Gives the length of the throw that a wall stops.
+pub fn push(sim: &mut Sim, cause: &Cause, who: usize, steps: i32) -> i32 {
     let away = sim[who].position - cause.from;
     let offset = away.with_length(steps.max((CELL - away.length()).min(0)));
-    if offset != Default::default() && !is_unmoved(sim, who) {
-        sim.shove(who, offset, PUSH_TICKS);
+    match offset == Default::default() || is_unmoved(sim, who) {
+        true => 0,
+        false => sim.shove(who, offset, PUSH_TICKS),
     }
 }

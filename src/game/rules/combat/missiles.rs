@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::delivery::Numbers;
 use super::landing::{land, land_on_all};
-use crate::content::data::{Affects, Shape, Skill, State};
+use crate::content::data::{Affects, Cue, Shape, Skill, Stat, State};
+use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrel_on;
-use crate::game::sim::{Fan, Sim, turned};
+use crate::game::sim::{Fan, Scope, Sim, turned};
 use crate::game::state::{Cause, Missile};
 use crate::game::units::CELL;
 use crate::space::{Facing, GroundPoint};
@@ -59,6 +60,7 @@ pub fn launch(sim: &mut Sim, skill: &Skill, cause: &Cause, way: GroundPoint, num
             burst: Some(numbers.radius),
             seek: numbers.seek,
             is_returning: false,
+            is_reflected: false,
             passed: spared.into_iter().collect(),
         };
         sim.world.area.missiles.push(missile);
@@ -170,6 +172,10 @@ fn fly(sim: &mut Sim, skill: &Skill, missile: &mut Missile) -> bool {
                     .distance(from)
                     .min(swept.end.distance(from)),
             );
+        if is_turned_by(sim, missile, who) {
+            reflect(sim, skill, missile, who, at);
+            return true;
+        }
         arrive(sim, skill, missile, at, facing(), Some(who));
         if let Some(left) = missile.pierce.checked_sub(1) {
             missile.pierce = left;
@@ -197,6 +203,36 @@ fn fly(sim: &mut Sim, skill: &Skill, missile: &mut Missile) -> bool {
         break_barrel_on(sim, cell);
     }
     turn_back(skill, missile)
+}
+
+/// Rolls the stat `reflect` of someone whom an enemy's missile has reached.
+fn is_turned_by(sim: &mut Sim, missile: &Missile, who: usize) -> bool {
+    let cause = Cause {
+        target: Some(sim[who].id),
+        ..missile.cause
+    };
+    if !sim[who].stats.changes(Stat::Reflect)
+        || missile.is_reflected
+        || !sim.is_affected(&cause, Affects::Enemies, &sim[who])
+    {
+        return false;
+    }
+    let seed = sim.world.dice.seed();
+    let defence = Scope::of(sim, &cause, seed).turned();
+    defence.chance(defence.stat(Stat::Reflect))
+}
+
+/// Makes a missile someone else's, and sends it at whoever shot it, or else the way that it came.
+fn reflect(sim: &mut Sim, skill: &Skill, missile: &mut Missile, who: usize, at: GroundPoint) {
+    let shooter = missile.cause.source.and_then(|id| sim.find_living(id));
+    let way = shooter.map_or(missile.velocity * -1, |it| sim[it].position - at);
+    (missile.cause.source, missile.cause.team) = (Some(sim[who].id), sim[who].stats.team);
+    (missile.position, missile.velocity) = (at, way.with_length(missile.velocity.length()));
+    missile.range = skill.range.steps().max(way.length()) + OVERSHOOT;
+    (missile.is_reflected, missile.is_returning) = (true, false);
+    missile.passed.clear();
+    sim.events.push(Event::Blocked(sim[who].id));
+    sim.cue(Cue::Block, at);
 }
 
 fn arrive(

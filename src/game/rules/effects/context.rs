@@ -9,7 +9,7 @@ use crate::game::entity::EntityId;
 use crate::game::event::Event;
 use crate::game::rules::combat::damage;
 use crate::game::sim::{Fan, Scope, Sim};
-use crate::game::state::Cause;
+use crate::game::state::{Cause, ItemAt};
 use crate::game::units::natural;
 use crate::space::GroundPoint;
 
@@ -20,6 +20,8 @@ pub(in crate::game) type EffectHandler = Arc<dyn Fn(&Custom, &mut Context) + Sen
 pub struct Context<'a> {
     pub(super) sim: &'a mut Sim,
     pub(super) cause: Cause,
+    /// The item in question. What waits or flies has none, since items move.
+    pub(super) item: Option<ItemAt>,
     /// How many more things the outermost list of effects may do.
     pub(super) steps: &'a mut u32,
 }
@@ -28,7 +30,9 @@ impl Context<'_> {
     /// The situation, in which to work out formulas and conditions, with fresh rolls.
     pub fn scope(&mut self) -> Scope<'_> {
         let seed = self.sim.world.dice.seed();
-        Scope::of(self.sim, &self.cause, seed)
+        let mut scope = Scope::of(self.sim, &self.cause, seed);
+        scope.item = self.item;
+        scope
     }
 
     /// The value of a formula, in thousandths.

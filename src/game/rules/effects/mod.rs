@@ -1,6 +1,7 @@
 //! Runs the queue: finds whom each effect is for, and hands it to its subject.
 
 mod context;
+mod items;
 mod verbs;
 
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use super::combat::death;
 use super::story::{memory, quests};
 use crate::content::data::{Deed, Effect, Whom};
 use crate::game::sim::{Fan, Job, Scope, Sim};
-use crate::game::state::{Cause, Pending};
+use crate::game::state::{Cause, ItemAt, Pending};
 
 /// An effect happens this many times at most, and this many wait for their time.
 const MOST_TIMES: u32 = 1000;
@@ -30,8 +31,8 @@ pub(in crate::game) fn run_queue(sim: &mut Sim) {
 
 fn do_job(sim: &mut Sim, job: Job) {
     match job {
-        Job::Effects(_, cause) if sim.is_overspent(cause.depth) => sim.report_loop("effects"),
-        Job::Effects(effects, cause) => run(sim, &effects, cause),
+        Job::Effects(_, cause, _) if sim.is_overspent(cause.depth) => sim.report_loop("effects"),
+        Job::Effects(effects, cause, item) => run_for(sim, item, &effects, cause),
         Job::Deed(deed, cause) => hear(sim, deed, cause),
         Job::Fall(cause) => {
             let who = cause
@@ -48,11 +49,17 @@ fn do_job(sim: &mut Sim, job: Job) {
 
 /// Runs effects now. What they set off waits in the queue.
 pub(in crate::game) fn run(sim: &mut Sim, effects: &[Effect], cause: Cause) {
+    run_for(sim, None, effects, cause);
+}
+
+/// The same, with an item in question.
+pub(in crate::game) fn run_for(sim: &mut Sim, item: Option<ItemAt>, effects: &[Effect], cause: Cause) {
     let before = sim.events.len() + sim.queue.len();
     let outer = std::mem::replace(&mut sim.depth, cause.depth);
     Context {
         sim,
         cause,
+        item,
         steps: &mut { MOST_STEPS },
     }
     .run(effects);
@@ -108,6 +115,7 @@ pub(in crate::game) fn run_pending(sim: &mut Sim) {
         Context {
             sim,
             cause,
+            item: None,
             steps: &mut { MOST_STEPS },
         }
         .happen(&effect);

@@ -19,7 +19,7 @@ use crate::game::rules::world::spawning::{self, Band};
 use crate::game::rules::world::summoning::{self, Call};
 use crate::game::rules::world::{fixtures, travel};
 use crate::game::state::{Cause, Talk, Topic};
-use crate::game::units::{natural, seconds, steps, ticks};
+use crate::game::units::{CELL, natural, seconds, steps, ticks};
 use crate::nav::Order;
 use crate::space::Facing;
 
@@ -38,6 +38,8 @@ impl Context<'_> {
             Verb::Summon(summon) => self.summon(summon),
             Verb::Spawn(spawn) => self.spawn(spawn),
             Verb::Cast(cast) => self.cast(cast),
+            Verb::EachItem(each) => self.each_item(each),
+            Verb::Alter(work) => self.alter(work),
             Verb::Do(effects) => self.run(effects),
             Verb::Pick(effects) => {
                 let scope = self.scope();
@@ -172,7 +174,8 @@ impl Context<'_> {
             }
             Verb::Push(cells) => {
                 let length = steps(self.value(cells));
-                damage::push(self.sim, &cause, who, length);
+                let stopped = damage::push(self.sim, &cause, who, length);
+                self.cause.amount = (stopped as u32).div_ceil(CELL as u32);
             }
             Verb::Teleport if is_alive => {
                 let place = delivery::landing_place(self.sim, who, cause.at);
@@ -239,6 +242,7 @@ impl Context<'_> {
                     member.extra_talents = member.extra_talents.saturating_add(points);
                 }
             }
+            Verb::Consume if is_alive => self.consume(who),
             Verb::Respec => talents::respec(self.sim, who),
             _ => {}
         }

@@ -5,7 +5,8 @@ use crate::content::data::{Cue, Data, Deed, ItemCounts, ItemId};
 use crate::game::command::Slot;
 use crate::game::event::Event;
 use crate::game::sim::Sim;
-use crate::game::state::{Find, Loot, Piece};
+pub(in crate::game) use crate::game::sim::{piece, wearer};
+use crate::game::state::{Find, ItemAt, Loot, Piece};
 use crate::game::units::CELL;
 use crate::space::GroundPoint;
 
@@ -15,25 +16,6 @@ const SPACING: i32 = CELL * 3 / 2;
 const FARTHEST_THROW: i32 = 7;
 /// Only this many of the things that fell last are kept clear of.
 const MOST_AVOIDED: usize = 128;
-
-/// The member of the party who wears what is in a slot.
-pub fn wearer(sim: &Sim, slot: Slot) -> Option<usize> {
-    match slot {
-        Slot::Worn(_) => Some(sim.hero),
-        Slot::WornBy(id, _) => sim.find(id).filter(|who| sim[*who].is_member()),
-        Slot::Bag(_) | Slot::Stash(_) => None,
-    }
-}
-
-pub fn piece(sim: &Sim, slot: Slot) -> Option<&Piece> {
-    match slot {
-        Slot::Bag(index) => sim.world.party.bag.get(index)?.as_ref(),
-        Slot::Stash(index) => sim.world.party.stash.get(index)?.as_ref(),
-        Slot::Worn(gear) | Slot::WornBy(_, gear) => {
-            sim[wearer(sim, slot)?].member.as_ref()?.worn.get(&gear)
-        }
-    }
-}
 
 /// Fills or empties a slot that exists, and gives back what was there. Call [`refresh`] after.
 pub fn replace(sim: &mut Sim, slot: Slot, piece: Option<Piece>) -> Option<Piece> {
@@ -206,6 +188,41 @@ pub fn take_from(sim: &mut Sim, slot: Slot, most: u32) -> Option<Piece> {
         refresh(sim);
     }
     Some(taken)
+}
+
+/// Takes at most so many out of a slot, or off the ground.
+pub fn take_at(sim: &mut Sim, at: ItemAt, most: u32) -> Option<Piece> {
+    let id = match at {
+        ItemAt::Slot(slot) => return take_from(sim, slot, most),
+        ItemAt::Ground(id) => id,
+    };
+    let heap = piece_mut(sim, at)?;
+    let count = heap.count.min(most);
+    let taken = Piece {
+        count,
+        ..heap.clone()
+    };
+    heap.count -= count;
+    if heap.count == 0 {
+        sim.world.area.loot.retain(|it| it.id != id);
+    }
+    Some(taken)
+}
+
+/// An item, to change in place. Call [`refresh`] after.
+pub fn piece_mut(sim: &mut Sim, at: ItemAt) -> Option<&mut Piece> {
+    match at {
+        ItemAt::Slot(Slot::Bag(index)) => sim.world.party.bag.get_mut(index)?.as_mut(),
+        ItemAt::Slot(Slot::Stash(index)) => sim.world.party.stash.get_mut(index)?.as_mut(),
+        ItemAt::Slot(slot @ (Slot::Worn(gear) | Slot::WornBy(_, gear))) => {
+            let who = wearer(sim, slot)?;
+            sim[who].member.as_mut()?.worn.get_mut(&gear)
+        }
+        ItemAt::Ground(id) => match &mut sim.world.area.loot.iter_mut().find(|it| it.id == id)?.find {
+            Find::Item(piece) => Some(piece),
+            Find::Gold(_) => None,
+        },
+    }
 }
 
 pub fn discard(sim: &mut Sim, slot: Slot) {

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::piece::{plain, rarity_of};
-use super::rolling::{open_affixes, roll};
-use super::{bag, gear};
-use crate::content::data::{Alteration, Cue, Deed, Rarity, Recipe, RecipeId};
+use super::rolling::roll;
+use super::{altering, bag, gear};
+use crate::content::data::{Cue, Deed, Recipe, RecipeId};
 use crate::game::command::Slot;
-use crate::game::event::{Event, Refusal};
+use crate::game::event::Refusal;
 use crate::game::rules::{Verdict, require, valid};
 use crate::game::sim::{Scope, Sim};
-use crate::game::state::{Find, Piece, Topic};
+use crate::game::state::{Find, ItemAt, Topic};
 use crate::game::units::natural;
 
 /// The recipes that can be made here: those on offer or, with none, those that need no place.
@@ -36,18 +35,11 @@ pub fn price(sim: &Sim, recipe: &Recipe) -> u32 {
     natural(Scope::hero(sim).seeded(0).value(&recipe.gold))
 }
 
-/// Whether an alteration is for a piece of gear, and would change it.
-fn alters(sim: &Sim, work: &Alteration, piece: &Piece) -> bool {
-    let (data, item) = (sim.data(), &sim.data().items[&piece.kind]);
-    let is_rolled = item.rarity == Rarity::Common;
-    let has_room = piece.affixes.len() < work.add_affix as usize;
-    (item.worn.is_some() && piece.count == 1 && item.is_among(&work.worn))
-        && (work.of.is_empty() || work.of.contains(&rarity_of(data, piece)))
-        && (work.destroy
-            || is_rolled && (work.rarity.is_some() || work.reroll && !piece.affixes.is_empty())
-            || has_room && open_affixes(data, piece, sim.hero().level).next().is_some()
-            || piece.sockets.len() < work.add_socket as usize
-            || work.unsocket && piece.sockets.iter().any(Option::is_some))
+/// The hero, with an item in question.
+fn scope_of(sim: &Sim, slot: Slot) -> Scope<'_> {
+    let mut scope = Scope::hero(sim).seeded(0);
+    scope.item = Some(ItemAt::Slot(slot));
+    scope
 }
 
 pub fn check(sim: &Sim, id: RecipeId, on: Option<Slot>) -> Verdict {
@@ -58,7 +50,8 @@ pub fn check(sim: &Sim, id: RecipeId, on: Option<Slot>) -> Verdict {
     let Some(work) = &recipe.alters else {
         return valid(on.is_none());
     };
-    let piece = gear::reach(sim, on.ok_or(Refusal::DoesNotFit)?)?;
+    let slot = on.ok_or(Refusal::DoesNotFit)?;
+    let piece = gear::reach(sim, slot)?;
     // What is worked on is not also an ingredient.
     let is_spare = recipe
         .takes
@@ -66,7 +59,10 @@ pub fn check(sim: &Sim, id: RecipeId, on: Option<Slot>) -> Verdict {
         .get(&piece.kind)
         .is_none_or(|count| sim.held(piece.kind) > *count);
     require(is_spare, Refusal::NoItems)?;
-    require(alters(sim, work, piece), Refusal::DoesNotFit)
+    let is_gear = sim.data().items[&piece.kind].worn.is_some() && piece.count == 1;
+    let has_use = !recipe.effects.is_empty() || altering::would_change(sim, work, piece);
+    let suits = is_gear && has_use && altering::accepts(&scope_of(sim, slot), work);
+    require(suits, Refusal::DoesNotFit)
 }
 
 pub fn craft(sim: &mut Sim, id: RecipeId, on: Option<Slot>) {
@@ -76,8 +72,12 @@ pub fn craft(sim: &mut Sim, id: RecipeId, on: Option<Slot>) {
     bag::add_gold(sim, -i64::from(price(sim, recipe)));
     recipe.takes.each().for_each(|kind| bag::take(sim, kind));
     if let (Some(work), Some((slot, piece))) = (&recipe.alters, subject) {
-        alter(sim, work, slot, piece);
+        bag::replace(sim, slot, Some(piece));
+        let tallies = altering::tallies(&scope_of(sim, slot), work);
+        altering::alter(sim, work, tallies, ItemAt::Slot(slot));
     }
+    // What is made may take the place of what was destroyed.
+    let item = on.map(ItemAt::Slot).filter(|at| sim.item(*at).is_some());
     let level = sim.hero().level;
     for find in roll(sim, |roller| roller.lines(&recipe.gives, level)) {
         match find {
@@ -86,38 +86,7 @@ pub fn craft(sim: &mut Sim, id: RecipeId, on: Option<Slot>) {
         }
     }
     sim.cue_at_hero(Cue::Craft);
-    sim.enqueue(&recipe.effects, sim.hero_cause());
+    sim.enqueue_for(item, &recipe.effects, sim.hero_cause());
     sim.note_deed(Deed::Craft(id), sim.hero().position);
 }
 
-fn alter(sim: &mut Sim, work: &Alteration, slot: Slot, mut piece: Piece) {
-    let is_rolled = sim.data().items[&piece.kind].rarity == Rarity::Common;
-    let rarity = work
-        .rarity
-        .or(work.reroll.then(|| rarity_of(sim.data(), &piece)));
-    roll(sim, |roller| {
-        rarity
-            .filter(|_| is_rolled)
-            .into_iter()
-            .for_each(|rarity| roller.reroll(&mut piece, rarity));
-        if piece.affixes.len() < work.add_affix as usize {
-            roller.add_affix(&mut piece);
-        }
-    });
-    piece
-        .sockets
-        .extend((piece.sockets.len() < work.add_socket as usize).then_some(None));
-    let is_freed = |gem: &mut _| work.unsocket && sim.data().items.contains_key(gem);
-    let gems: Vec<_> = piece
-        .sockets
-        .iter_mut()
-        .filter_map(|it| it.take_if(is_freed))
-        .collect();
-    match work.destroy {
-        true => sim.events.push(Event::Lost(piece.kind)),
-        false => drop(bag::replace(sim, slot, Some(piece))),
-    }
-    gems.into_iter()
-        .for_each(|gem| bag::stow(sim, plain(sim.data(), gem)));
-    bag::refresh(sim);
-}

@@ -1,5 +1,6 @@
 //! The party's belongings. Nothing here destroys an item, except by using it up.
 
+pub mod altering;
 pub mod bag;
 pub mod crafting;
 pub mod gear;

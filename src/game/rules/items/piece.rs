@@ -18,6 +18,7 @@ pub fn plain(data: &Data, kind: ItemId) -> Piece {
                 .map_or(0, |it| it.sockets.most.min(MOST_SOCKETS)) as usize
         ],
         count: 1,
+        tallies: Default::default(),
     }
 }
 
@@ -36,8 +37,8 @@ pub fn is_counted(campaign: &Campaign, kind: ItemId) -> bool {
 
 /// How many more of `piece` fit on a stack.
 pub fn room_on(data: &Data, stack: &Piece, piece: &Piece) -> u32 {
-    let is_alike = (stack.kind, &stack.affixes, &stack.sockets)
-        == (piece.kind, &piece.affixes, &piece.sockets);
+    let is_alike = (stack.kind, &stack.affixes, &stack.sockets, &stack.tallies)
+        == (piece.kind, &piece.affixes, &piece.sockets, &piece.tallies);
     u32::from(is_alike) * data.items[&stack.kind].stack.saturating_sub(stack.count)
 }
 
@@ -86,24 +87,10 @@ pub fn name_of(campaign: &Campaign, piece: &Piece) -> String {
     name
 }
 
-/// What a merchant asks for all of it.
-pub fn price_of(data: &Data, piece: &Piece) -> u32 {
-    let gems = piece
-        .sockets
-        .iter()
-        .flatten()
-        .filter_map(|gem| data.items.get(gem));
-    let own = percent(
-        data.items[&piece.kind].price,
-        100 + 100 * piece.affixes.len() as u32,
-    );
-    (own + gems.map(|gem| gem.price).sum::<u32>()).saturating_mul(piece.count)
-}
-
 /// What a merchant pays for all of it.
 pub fn value_of(campaign: &Campaign, piece: &Piece) -> u32 {
     percent(
-        price_of(&campaign.data, piece),
+        piece.price(&campaign.data),
         campaign.manifest.rules.sell_percent,
     )
 }

@@ -164,14 +164,20 @@ impl Roller<'_> {
 
     pub fn add_affix(&mut self, piece: &mut Piece) {
         let choices: Vec<_> = open_affixes(self.data, piece, self.level).collect();
-        if let Some((id, affix)) = self
-            .dice
-            .weighted(choices.iter().map(|it| (*it, it.1.weight)))
-        {
+        let weights = choices.iter().map(|(id, it)| (**id, it.weight));
+        if let Some(id) = self.dice.weighted(weights) {
+            self.give_affix(piece, id);
+        }
+    }
+
+    /// Rolls one affix for an item that lacks it.
+    pub fn give_affix(&mut self, piece: &mut Piece, id: AffixId) {
+        let is_new = piece.affixes.iter().all(|it| it.0 != id);
+        if let Some(affix) = self.data.affixes.get(&id).filter(|_| is_new) {
             let roll = affix
                 .amount
                 .map(|span| grown(self.dice.roll(span), self.rules.affix_growth, self.level));
-            piece.affixes.push((*id, roll.unwrap_or(1)));
+            piece.affixes.push((id, roll.unwrap_or(1)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bag;
-use super::piece::{plain, price_of, value_of};
+use super::piece::{plain, value_of};
 use super::rolling::roll;
 use crate::content::data::KindId;
 use crate::game::command::Slot;
@@ -58,7 +58,7 @@ pub fn offers(sim: &Sim) -> Option<impl Iterator<Item = Offer>> {
     Some(wares.map(|(shelf, piece)| {
         let price = match shelf {
             Shelf::Bought(_) => value_of(&sim.campaign, &piece),
-            _ => price_of(data, &piece),
+            _ => piece.price(data),
         };
         Offer {
             piece,

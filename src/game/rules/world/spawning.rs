@@ -173,14 +173,6 @@ pub fn newcomer(
 
 /// Lets in those who wait, as far as there is room, and the packs whose time to come back has come.
 pub fn admit_waiting(sim: &mut Sim) {
-    // One who was revived, or had a door shut on it, in a map with no room left has had no body since.
-    if let Some(who) = sim
-        .actors()
-        .iter()
-        .position(|it| it.body.is_none() && it.is_alive())
-    {
-        sim.embody(who);
-    }
     let mut refused = None;
     for mut actor in std::mem::take(&mut sim.world.area.waiting) {
         if actor.side == Side::Companion {
