@@ -176,9 +176,12 @@ fn no_parts_of_a_folder_import_each_other_in_a_circle() {
         let mut left = uses(&imports, folder);
         assert!(!left.is_empty(), "{folder}");
         // What uses nothing, or is used by nothing, is in no circle.
-        while let Some(edge) = (left.iter()).find(|(user, used)| {
-            !left.iter().any(|it| it.0 == *used) || !left.iter().any(|it| it.1 == *user)
-        }).cloned() {
+        while let Some(edge) = (left.iter())
+            .find(|(user, used)| {
+                !left.iter().any(|it| it.0 == *used) || !left.iter().any(|it| it.1 == *user)
+            })
+            .cloned()
+        {
             left.remove(&edge);
         }
         circles.extend(

@@ -1,9 +1,8 @@
 //! Everything in the interface that can be pointed at.
 
 use super::keys::Action;
-use super::menus::Choice;
 use super::settings::Slider;
-use crate::content::data::{KindId, QuestId, StatusId, TalentId};
+use crate::content::data::{DifficultyId, KindId, QuestId, StatusId, TalentId};
 use crate::game::{Button, EntityId, Slot};
 
 /// The canvas that the game draws on.
@@ -92,4 +91,41 @@ pub enum List {
 
 impl List {
     pub const COUNT: usize = Self::Stats as usize + 1;
+}
+
+/// What a menu's button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Back,
+    Continue,
+    /// Asks for a class and a difficulty if there is a choice, and else begins.
+    NewGame,
+    Class(KindId),
+    Difficulty(DifficultyId),
+    Begin,
+    ListLoads,
+    ListSaves,
+    Page(usize),
+    Load(usize),
+    /// Saves in a numbered slot, after asking if that holds a game.
+    SaveIn(u32),
+    Overwrite(u32),
+    Settings,
+    FullScreen,
+    Keys,
+    Bind(Action),
+    UsualKeys,
+    Respawn,
+    /// Saves, then leaves the game.
+    Leave(Exit),
+    LeaveUnsaved(Exit),
+}
+
+/// Where leaving a game leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Title,
+    Desktop,
+    /// To a save that has been read.
+    Load,
 }

@@ -106,12 +106,15 @@ impl Maker {
             { "set": "lit" }, { "clear": "lit" }, { "give": { "gem": 1 } }, { "take": { "item0": 1 } }, { "experience": 30 },
             { "open": "gate" }, { "close": "gate" }, { "war": ["rivals", faction] }, { "peace": ["party", faction] },
             { "spawn": { "kind": kind, "faction": faction }, "when": "alive(kind0) + alive(kind1) + alive(kind2) + alive(kind3) < 20" },
+            { "difficulty": "hard" }, { "drop": "hoard" }, { "do": ["respec", "stash"] }, { "fail": "errand" },
+        ]));
+        let on_item = self.one(json!([
             { "each_item": { "in": "worn", "do": [{ "alter": { "tally": { "uses": "price" }, "add_affix": 3 } }] } },
             { "each_item": { "in": "bag", "most": 1, "when": "tally(uses) < 9", "do": ["consume"] } },
             { "each_item": { "in": { "ground": 5 }, "do": [{ "pick": ["consume", { "alter": { "destroy": true } }] }] } },
             { "alter": { "tally": { "uses": 1 }, "rarity": "rare", "unsocket": true } }, { "alter": { "destroy": true } },
-            { "difficulty": "hard" }, { "drop": "hoard" }, { "do": ["respec", "stash"] }, { "fail": "errand" },
         ]));
+        let verb = if self.0.below(8) == 0 { on_item } else { verb };
         let around = json!({ "around": { "radius": 4, "affects": self.affects(), "most": 3 } });
         let manner = json!({
             "to": self.one(json!(["self", "hero", "party", "master", "summons", around, around, { "named": kind }])),

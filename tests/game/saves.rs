@@ -211,7 +211,8 @@ fn the_version_1_save_loads_whole() {
     // These have other forms now, which the next test holds.
     for missile in moved["area"]["missiles"].as_array_mut().unwrap() {
         let blow = missile.as_object_mut().unwrap().remove("blow").unwrap();
-        missile["cause"] = json!({ "source": blow["by"], "skill": [blow["skill"], blow["damage"]] });
+        missile["cause"] =
+            json!({ "source": blow["by"], "skill": [blow["skill"], blow["damage"]] });
     }
     moved["area"]["inside"] = json!([]);
     for area in moved["elsewhere"].as_object_mut().unwrap().values_mut() {

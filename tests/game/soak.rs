@@ -12,8 +12,9 @@ use flagstone::space::GroundPoint;
 use crate::campaign::{MINUTE, demo};
 use crate::monkey::Monkey;
 
-/// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map.
-const GROWTH_ALLOWED: i64 = 6 << 20;
+/// Bytes that two games may gain, however long they run. Most of it is the grids of a larger map,
+/// for those who walk and again for those who fly.
+const GROWTH_ALLOWED: i64 = 12 << 20;
 
 /// The state itself is held more tightly: no save may be larger than this.
 const SAVE_BYTES_ALLOWED: usize = 200_000;

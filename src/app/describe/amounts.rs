@@ -148,7 +148,11 @@ impl Describer<'_> {
                 let blow = self.game.damage_of(self.who);
                 return is_yours.then_some([blow.least, blow.most].map(f64::from));
             }
-            Measure::Tally | Measure::Price | Measure::Charge | Measure::Behind | Measure::Distance => false,
+            Measure::Tally
+            | Measure::Price
+            | Measure::Charge
+            | Measure::Behind
+            | Measure::Distance => false,
             Measure::Level | Measure::Full | Measure::Stat | Measure::RankOf | Measure::Points => {
                 is_yours
             }

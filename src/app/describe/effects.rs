@@ -17,8 +17,12 @@ impl Describer<'_> {
 
     pub(super) fn effects_on(&self, target: &str, effects: &[Effect]) -> Vec<String> {
         // After any of these, `amount` is what it came to.
-        let sets_amount =
-            |it: &Effect| matches!(it.verb, Verb::Damage(_) | Verb::Heal(_) | Verb::Dispel(_) | Verb::Push(_));
+        let sets_amount = |it: &Effect| {
+            matches!(
+                it.verb,
+                Verb::Damage(_) | Verb::Heal(_) | Verb::Dispel(_) | Verb::Push(_)
+            )
+        };
         let (mut words, mut clauses) = (self.clone(), Vec::new());
         let mut last = None;
         for effect in effects {

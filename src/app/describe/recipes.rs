@@ -1,9 +1,9 @@
 //! Recipes: what they need, and what comes of them.
 
+use super::names::or_id;
 use super::{ASIDE, BODY, Describer, Person, TITLE, lines, number, rarity_colour};
 use crate::app::ui::{Line, palette};
-use super::names::or_id;
-use crate::content::data::{Gear, Rarity, Alteration, Drop, Span};
+use crate::content::data::{Alteration, Drop, Gear, Rarity, Span};
 use crate::game::RecipeView;
 
 impl Describer<'_> {
@@ -18,6 +18,11 @@ impl Describer<'_> {
             all.extend(recipe.gives.iter().filter_map(|it| this.product(it)));
             all.extend(lines(
                 recipe.alters.iter().flat_map(|it| this.alteration(it)),
+                BODY,
+            ));
+            let needs = recipe.alters.iter().filter(|it| !it.when.0.is_empty());
+            all.extend(lines(
+                needs.map(|it| this.provided("recipe_when", String::new(), &it.when)),
                 BODY,
             ));
             all.extend(lines(
@@ -113,13 +118,17 @@ impl Describer<'_> {
             work.reroll.then(|| self.say("recipe_reroll", &[])),
             (work.add_affix > 0)
                 .then(|| self.say("recipe_add_affix", &[("most", &work.add_affix)])),
-            affix.map(|it| self.say("recipe_affix", &[("name", &it.name.replace("{}", "").trim())])),
+            affix.map(|it| {
+                self.say(
+                    "recipe_affix",
+                    &[("name", &it.name.replace("{}", "").trim())],
+                )
+            }),
             (work.add_socket > 0)
                 .then(|| self.say("recipe_add_socket", &[("most", &work.add_socket)])),
             work.unsocket.then(|| self.say("recipe_unsocket", &[])),
             work.destroy.then(|| self.say("recipe_destroy", &[])),
             (!suits.is_empty()).then(|| self.say("recipe_suits", &[("name", &suits)])),
-            Some(self.provided("recipe_when", String::new(), &work.when)).filter(|it| !it.is_empty()),
         ];
         tallies.chain(facts.into_iter().flatten()).collect()
     }

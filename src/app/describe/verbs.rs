@@ -3,7 +3,7 @@
 use super::amounts::scaled;
 use super::names::or_id;
 use super::{Describer, Mention, Person};
-use crate::content::data::{Store, Amount, Errand, FactionId, MapId, Operator, Stat, Verb};
+use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Store, Verb};
 
 impl Describer<'_> {
     /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
@@ -106,8 +106,12 @@ impl Describer<'_> {
                         Store::Ground(_) => "each_on_ground",
                     };
                     let kinds = each.kinds.iter().map(|it| self.item_name(*it));
-                    let suits = [self.join("list_or", kinds), self.suiting(&each.worn, &each.of)];
+                    let suits = [
+                        self.join("list_or", kinds),
+                        self.suiting(&each.worn, &each.of),
+                    ];
                     let items = match each.most {
+                        Some(1) => self.say("items_one", &[]),
                         Some(most) => self.say("items_most", &[("most", &most)]),
                         None => self.say("items_all", &[]),
                     };
@@ -118,7 +122,7 @@ impl Describer<'_> {
                     self.provided("effect_if", say(key, &items, &words), &each.when)
                 }
             },
-            Verb::Alter(work) => all(self.alteration(work)),
+            Verb::Alter(work) => self.provided("effect_if", all(self.alteration(work)), &work.when),
             Verb::Consume => bare("consume"),
             Verb::Respec => bare("respec"),
             Verb::Drop(_) => bare("drop"),

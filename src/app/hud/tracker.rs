@@ -2,7 +2,7 @@
 
 use super::Hud;
 use super::map::MINIMAP;
-use crate::app::menus::clock_time;
+use crate::app::ui::clock_time;
 use crate::app::ui::{Area, Pen, palette};
 use crate::space::TICKS_PER_SECOND;
 

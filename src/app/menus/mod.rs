@@ -12,11 +12,10 @@ pub use pages::Pages;
 
 use super::keys::Action;
 use super::services::Services;
-use super::ui::{Area, Pen, palette};
-use super::widget::Widget;
-use crate::content::data::{DifficultyId, KindId};
+use super::ui::{Area, Pen, clock_time, palette};
+use super::widget::{Choice, Exit, Widget};
 use crate::game::{Campaign, Game, Listing};
-use crate::space::{Colour, TICKS_PER_SECOND};
+use crate::space::Colour;
 
 const BUTTON_HEIGHT: f32 = 46.0;
 const QUIT: (&str, Choice) = ("menu_quit", Choice::Leave(Exit::Desktop));
@@ -45,43 +44,6 @@ pub enum Menu {
     /// A recording has been watched to its end.
     Ended,
     Victory(String),
-}
-
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
-    Back,
-    Continue,
-    /// Asks for a class and a difficulty if there is a choice, and else begins.
-    NewGame,
-    Class(KindId),
-    Difficulty(DifficultyId),
-    Begin,
-    ListLoads,
-    ListSaves,
-    Page(usize),
-    Load(usize),
-    /// Saves in a numbered slot, after asking if that holds a game.
-    SaveIn(u32),
-    Overwrite(u32),
-    Settings,
-    FullScreen,
-    Keys,
-    Bind(Action),
-    UsualKeys,
-    Respawn,
-    /// Saves, then leaves the game.
-    Leave(Exit),
-    LeaveUnsaved(Exit),
-}
-
-/// Where leaving a game leads.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Exit {
-    Title,
-    Desktop,
-    /// To a save that has been read.
-    Load,
 }
 
 /// Draws menus.
@@ -262,13 +224,4 @@ fn offered<T, const N: usize>(buttons: [(bool, T); N]) -> Vec<T> {
         .into_iter()
         .filter_map(|(is_offered, button)| is_offered.then_some(button))
         .collect()
-}
-
-/// A time as minutes and seconds, after the hours if there are any.
-pub fn clock_time(ticks: u64) -> String {
-    let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
 }

@@ -2,7 +2,8 @@
 
 use super::{Shell, games};
 use crate::app::keys::Keys;
-use crate::app::menus::{Choice, Exit, Menu, Pages, Picked};
+use crate::app::menus::{Menu, Pages, Picked};
+use crate::app::widget::{Choice, Exit};
 use crate::game::{Command, Listing, SaveSlot, Wanted};
 
 impl Shell {

@@ -5,7 +5,8 @@ use ggez::winit::keyboard::KeyCode;
 use super::Shell;
 use crate::app::input::{Button, Input};
 use crate::app::keys::Action;
-use crate::app::menus::{Choice, Exit, Menu};
+use crate::app::menus::Menu;
+use crate::app::widget::{Choice, Exit};
 use crate::app::widget::{ItemWidget, Widget};
 use crate::game::{SaveSlot, Wanted};
 

@@ -5,6 +5,7 @@
 
 mod area;
 mod canvas;
+mod clock;
 mod font;
 mod skin;
 mod text;
@@ -12,6 +13,7 @@ mod widgets;
 
 pub use area::Area;
 pub use canvas::Canvas;
+pub use clock::clock_time;
 pub use skin::{Border, Skin};
 pub use text::Pen;
 pub use widgets::Line;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Alteration, 
-    Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, LootId, Measure, Operator,
-    Rarity, Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
+use super::{
+    Alteration, Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, LootId, Measure,
+    Operator, Rarity, Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
 };
 
 /// Items and how many of each, such as `{"health_potion": 2}`.

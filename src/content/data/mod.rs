@@ -41,8 +41,8 @@ pub use character::{Character, Elite, Phase, Sounds, Tactics};
 pub use condition::{Condition, QuestState, Test};
 pub(crate) use demand::Demand;
 pub use effect::{
-    Affects, Alteration, EachItem, Store, Apply, Cast, Custom, Damage, Dispel, Effect, Effects, Errand, Manner, Recharge,
-    Revive, Spawn, Summon, Timer, Verb, Whom,
+    Affects, Alteration, Apply, Cast, Custom, Damage, Dispel, EachItem, Effect, Effects, Errand,
+    Manner, Recharge, Revive, Spawn, Store, Summon, Timer, Verb, Whom,
 };
 pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
 pub use grants::{Aura, Bonuses, Grants, Modifier, Moment, Proc, Stacking, State, Status};

@@ -60,7 +60,8 @@ pub(in crate::game) fn each_grant<'a>(
             .filter(|(_, it)| member.is_leader && data.items[&it.kind].carried);
         for (slot, piece) in worn.chain(charms) {
             let item = Some(slot);
-            piece_grants(data, piece).for_each(|(grants, count)| give(grants, Held { count, item }));
+            piece_grants(data, piece)
+                .for_each(|(grants, count)| give(grants, Held { count, item }));
         }
         for (set, pieces) in set_pieces(data, member) {
             let earned = data.sets[&set]
@@ -72,7 +73,8 @@ pub(in crate::game) fn each_grant<'a>(
     }
     // One whose kind an edit has taken away gives nothing until that is undone.
     let consumed = (actor.consumed.iter()).filter(|it| data.items.contains_key(&it.kind));
-    (consumed.flat_map(|it| piece_grants(data, it))).for_each(|(grants, count)| give(grants, count.into()));
+    (consumed.flat_map(|it| piece_grants(data, it)))
+        .for_each(|(grants, count)| give(grants, count.into()));
     standing(data, actor).for_each(|(status, _, stacks)| give(&status.grants, stacks.into()));
 }
 

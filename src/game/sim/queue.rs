@@ -35,7 +35,8 @@ impl Sim {
 
     pub fn enqueue_for(&mut self, item: Option<ItemAt>, effects: &Effects, cause: Cause) {
         if !effects.is_empty() {
-            self.queue.push_back(Job::Effects(effects.clone(), cause, item));
+            self.queue
+                .push_back(Job::Effects(effects.clone(), cause, item));
         }
     }
 

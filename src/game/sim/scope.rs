@@ -393,7 +393,9 @@ impl Facts for Scope<'_> {
             Measure::Stacks => self.stacks.into(),
             Measure::Rank => self.rank.into(),
             Measure::Charge => self.charge.into(),
-            Measure::Tally => item().and_then(|it| it.tallies.get(&*of)).map_or(0, |it| *it),
+            Measure::Tally => item()
+                .and_then(|it| it.tallies.get(&*of))
+                .map_or(0, |it| *it),
             Measure::Price => item().map_or(0, |it| it.price(sim.data())).into(),
             Measure::Counter => story.counters.get(&*of).copied().unwrap_or(0),
             Measure::Flag => story.flags.contains(&*of).into(),

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::data::{AffixId, AttributeId, Data, TallyId, Gear, ItemId, KindId, Rarity, SkillId, TalentId};
+use crate::content::data::{
+    AffixId, AttributeId, Data, Gear, ItemId, KindId, Rarity, SkillId, TalentId, TallyId,
+};
 use crate::game::command::{Aim, Button, Slot};
 use crate::game::entity::EntityId;
 use crate::game::units::percent;
@@ -68,20 +70,19 @@ pub(in crate::game) struct Piece {
 }
 
 impl Piece {
-/// What a merchant asks for all of it.
-pub fn price(&self, data: &Data) -> u32 {
-    let gems = self
-        .sockets
-        .iter()
-        .flatten()
-        .filter_map(|gem| data.items.get(gem));
-    let own = percent(
-        data.items[&self.kind].price,
-        100 + 100 * self.affixes.len() as u32,
-    );
-    (own + gems.map(|gem| gem.price).sum::<u32>()).saturating_mul(self.count)
-}
-
+    /// What a merchant asks for all of it.
+    pub fn price(&self, data: &Data) -> u32 {
+        let gems = self
+            .sockets
+            .iter()
+            .flatten()
+            .filter_map(|gem| data.items.get(gem));
+        let own = percent(
+            data.items[&self.kind].price,
+            100 + 100 * self.affixes.len() as u32,
+        );
+        (own + gems.map(|gem| gem.price).sum::<u32>()).saturating_mul(self.count)
+    }
 }
 
 /// Where an item is.

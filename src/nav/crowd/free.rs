@@ -110,7 +110,9 @@ impl Crowd {
 
     /// How much of its shove a unit has left when it meets a wall, if no other unit is in the way now.
     pub fn impact(&self, id: UnitId) -> i32 {
-        let shoved = self.slot(id).and_then(|slot| Some((slot, self[slot].shove?)));
+        let shoved = self
+            .slot(id)
+            .and_then(|slot| Some((slot, self[slot].shove?)));
         shoved.map_or(0, |(slot, Shove { offset, .. })| {
             let Sweep { end, hit } = self.feel(slot, offset);
             let is_wall = hit.is_some_and(|cell| self.floor_of(slot).is_solid(cell));

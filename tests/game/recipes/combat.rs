@@ -125,9 +125,10 @@ fn death_is_cheated_once() {
 
 #[test]
 fn a_missile_is_turned_on_its_shooter_and_only_once() {
-    let archer = json!({ "health": 500, "damage": [7, 7], "attack": "bolt", "bonus": { "reflect": 100 } });
+    let archer =
+        json!({ "health": 500, "damage": [7, 7], "attack": "dart", "bonus": { "reflect": 100 } });
     let mut play = recipe("Turning missiles back", "@......a")
-        .data(json!({ "skills": { "bolt": { "range": 10, "shape": { "missile": { "speed": 20 } } } } }))
+        .data(json!({ "skills": { "dart": { "range": 10, "shape": { "missile": { "speed": 20 } } } } }))
         .character("archer", archer)
         .monster('a', "archer")
         .owning(json!({ "mirror": 1 }))
@@ -135,7 +136,10 @@ fn a_missile_is_turned_on_its_shooter_and_only_once() {
     let (hero, archer) = (play.hero().id, play.id("archer"));
     play.until(|play| play.hits_on(archer).len() == 2);
 
-    assert_eq!((play.hits_on(hero), play.hits_on(archer)), (vec![], vec![7, 7]));
+    assert_eq!(
+        (play.hits_on(hero), play.hits_on(archer)),
+        (vec![], vec![7, 7])
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use flagstone::game::{Command, ItemView, Offering, Refusal, Slot};
 use serde_json::{Value, json};
 
 use super::{FIELD, Rig, Trial, recipe};
-use crate::sketch::{SECOND, at};
+use crate::sketch::{SECOND, Sketch, at};
 
 fn worn(slot: &str) -> Slot {
     Slot::Worn(slot.into())
@@ -238,12 +238,14 @@ fn each_weapon_counts_its_own_kills() {
     let names = |play: &Trial| {
         [Slot::Worn("weapon".into()), play.in_bag("blade")].map(|it| play.item(it).unwrap().name)
     };
-    [rats[0], rats[1], wolf].map(|id| play.slay(id));
+    for id in [rats[0], rats[1], wolf] {
+        play.slay(id);
+    }
     assert_eq!(names(&play), ["blade", "blade"]);
     play.slay(rats[2]);
     assert_eq!(names(&play), ["Woken blade", "blade"]);
     play.slay(rats[3]);
-    assert_eq!(play.stat_of(hero, "might".into()), 120);
+    assert_eq!(play.stat_of(hero, "might".into()), 20);
 }
 
 #[test]
@@ -286,7 +288,7 @@ fn junk_is_taken_at_once_and_paid_for_later() {
     play.obey(Command::UseItem(play.in_bag("whistle")));
     let held = ["bone", "pot", "relic", "whistle"].map(|it| play.carried(&it.into()));
     assert_eq!((held, play.hero().gold), ([0, 0, 1, 1], 0));
-    play.wait(30 * 60 + 1);
+    play.wait(30 * SECOND + 1);
     assert_eq!(play.hero().gold, 26);
 }
 
@@ -301,7 +303,9 @@ fn a_golem_has_the_grants_of_the_item_that_it_was_made_of() {
         .trial();
     play.use_here("animate");
     assert!(play.ids("golem").is_empty());
-    let seal = play.loot().find(|it| **it.item.as_ref().unwrap().id == *"seal");
+    let seal = play
+        .loot()
+        .find(|it| **it.item.as_ref().unwrap().id == *"seal");
     play.use_at("animate", seal.unwrap().position);
     play.wait(20);
 

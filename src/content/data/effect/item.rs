@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Effects;
-use crate::content::data::{AffixId, Amount, Cells, Condition, Gear, ItemId, Rarity, TallyId, keyed};
+use crate::content::data::{
+    AffixId, Amount, Cells, Condition, Gear, ItemId, Rarity, TallyId, keyed,
+};
 
 /// Runs effects with each of some items as the item in question.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -179,9 +179,9 @@ impl Effect {
     pub fn inner(&self) -> impl Iterator<Item = &Effects> {
         let own = match &self.verb {
             Verb::Do(effects) | Verb::Pick(effects) => Some(effects),
-            Verb::EachItem(EachItem { effects, .. }) | Verb::Summon(Summon { effects, .. }) | Verb::Spawn(Spawn { effects, .. }) => {
-                Some(effects)
-            }
+            Verb::EachItem(EachItem { effects, .. })
+            | Verb::Summon(Summon { effects, .. })
+            | Verb::Spawn(Spawn { effects, .. }) => Some(effects),
             _ => None,
         };
         own.into_iter().chain([&self.manner.otherwise])

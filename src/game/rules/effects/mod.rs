@@ -53,7 +53,12 @@ pub(in crate::game) fn run(sim: &mut Sim, effects: &[Effect], cause: Cause) {
 }
 
 /// The same, with an item in question.
-pub(in crate::game) fn run_for(sim: &mut Sim, item: Option<ItemAt>, effects: &[Effect], cause: Cause) {
+pub(in crate::game) fn run_for(
+    sim: &mut Sim,
+    item: Option<ItemAt>,
+    effects: &[Effect],
+    cause: Cause,
+) {
     let before = sim.events.len() + sim.queue.len();
     let outer = std::mem::replace(&mut sim.depth, cause.depth);
     Context {

@@ -32,9 +32,12 @@ pub fn would_change(sim: &Sim, work: &Alteration, piece: &Piece) -> bool {
     let (data, has_room) = (sim.data(), piece.affixes.len() < work.add_affix as usize);
     work.destroy
         || !work.tally.is_empty()
-        || is_rolled(data, piece) && (work.rarity.is_some() || work.reroll && !piece.affixes.is_empty())
+        || is_rolled(data, piece)
+            && (work.rarity.is_some() || work.reroll && !piece.affixes.is_empty())
         || has_room && open_affixes(data, piece, sim.hero().level).next().is_some()
-        || work.affix.is_some_and(|id| piece.affixes.iter().all(|it| it.0 != id))
+        || work
+            .affix
+            .is_some_and(|id| piece.affixes.iter().all(|it| it.0 != id))
         || piece.sockets.len() < work.add_socket as usize
         || work.unsocket && piece.sockets.iter().any(Option::is_some)
 }
@@ -42,7 +45,9 @@ pub fn would_change(sim: &Sim, work: &Alteration, piece: &Piece) -> bool {
 /// What an alteration adds to each tally.
 pub fn tallies(scope: &Scope, work: &Alteration) -> Vec<(TallyId, i64)> {
     let amounts = work.tally.iter();
-    amounts.map(|(id, it)| (*id, whole(scope.value(it)))).collect()
+    amounts
+        .map(|(id, it)| (*id, whole(scope.value(it))))
+        .collect()
 }
 
 pub fn alter(sim: &mut Sim, work: &Alteration, tallies: Vec<(TallyId, i64)>, at: ItemAt) {
@@ -54,15 +59,21 @@ pub fn alter(sim: &mut Sim, work: &Alteration, tallies: Vec<(TallyId, i64)>, at:
         .filter(|id| is_rolled(data, &piece) && data.rarities.contains_key(id));
     let is_gear = data.items[&piece.kind].worn.is_some();
     roll(sim, |roller| {
-        rarity.into_iter().for_each(|it| roller.reroll(&mut piece, it));
+        rarity
+            .into_iter()
+            .for_each(|it| roller.reroll(&mut piece, it));
         if is_gear && piece.affixes.len() < work.add_affix as usize {
             roller.add_affix(&mut piece);
         }
-        work.affix.into_iter().for_each(|id| roller.give_affix(&mut piece, id));
+        work.affix
+            .into_iter()
+            .for_each(|id| roller.give_affix(&mut piece, id));
     });
     for (id, change) in tallies {
         let tally = piece.tallies.entry(id).or_default();
-        *tally = tally.saturating_add(change).clamp(-MOST_TALLIED, MOST_TALLIED);
+        *tally = tally
+            .saturating_add(change)
+            .clamp(-MOST_TALLIED, MOST_TALLIED);
     }
     let sockets = &mut piece.sockets;
     sockets.extend((is_gear && sockets.len() < work.add_socket as usize).then_some(None));

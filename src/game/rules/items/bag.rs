@@ -218,10 +218,12 @@ pub fn piece_mut(sim: &mut Sim, at: ItemAt) -> Option<&mut Piece> {
             let who = wearer(sim, slot)?;
             sim[who].member.as_mut()?.worn.get_mut(&gear)
         }
-        ItemAt::Ground(id) => match &mut sim.world.area.loot.iter_mut().find(|it| it.id == id)?.find {
-            Find::Item(piece) => Some(piece),
-            Find::Gold(_) => None,
-        },
+        ItemAt::Ground(id) => {
+            match &mut sim.world.area.loot.iter_mut().find(|it| it.id == id)?.find {
+                Find::Item(piece) => Some(piece),
+                Find::Gold(_) => None,
+            }
+        }
     }
 }
 

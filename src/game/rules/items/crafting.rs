@@ -89,4 +89,3 @@ pub fn craft(sim: &mut Sim, id: RecipeId, on: Option<Slot>) {
     sim.enqueue_for(item, &recipe.effects, sim.hero_cause());
     sim.note_deed(Deed::Craft(id), sim.hero().position);
 }
-
