@@ -130,6 +130,8 @@ pub enum Refusal {
     NotAllowed,
     /// It needs items that the party lacks.
     NoItems,
+    /// The skill works on a corpse, and none is within reach.
+    NoCorpse,
     /// The gem has no empty socket to go in.
     NoSocket,
     /// The belt has none of that item.

@@ -243,7 +243,7 @@ pub struct Status {
     pub effects: Effects,
     /// What happens to its bearer each time that it is applied.
     pub on_apply: Effects,
-    /// What happens to its bearer when it ends.
+    /// What happens to its bearer when it ends or, if it is `separate`, when each application does.
     pub on_end: Effects,
     /// What each stack gives its bearer.
     #[serde(flatten)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Sim;
-use crate::content::data::{Deed, Effects, MapId};
+use crate::content::data::{DamageTypeId, Deed, Effects, MapId};
 use crate::game::campaign::Placement;
 use crate::game::entity::EntityId;
 use crate::game::event::Event;
@@ -25,7 +25,7 @@ pub(in crate::game) enum Job {
     /// The story hears of a deed.
     Deed(Deed, Cause),
     /// The cause's target dies, unless what came before has healed it.
-    Fall(Cause),
+    Fall(Cause, Option<DamageTypeId>),
 }
 
 impl Sim {

@@ -1,6 +1,6 @@
 //! Who fights whom.
 
-use super::Sim;
+use super::{Sim, standing};
 use crate::content::data::{Affects, FactionId, State};
 use crate::game::campaign::{NOBODY, PARTY, VILLAGERS};
 use crate::game::state::{Actor, Cause, Mind, Side};
@@ -8,6 +8,8 @@ use crate::game::units::SECOND;
 
 /// A fight is over when nobody has been after the party for this long.
 const PEACE_TICKS: u64 = 3 * SECOND;
+/// A charm passes down through this many masters.
+const MOST_MASTERS: usize = 8;
 
 impl Sim {
     /// Works out each team's enemies from the data and from what the story has changed.
@@ -35,6 +37,23 @@ impl Sim {
             }
         }
         self.enemies[usize::from(NOBODY)] = !(1 << VILLAGERS);
+    }
+
+    /// The team that an actor fights for: its faction's, unless it or its master is charmed.
+    pub(super) fn team_for(&self, actor: &Actor) -> u8 {
+        let master_of = |it: &&Actor| {
+            let master = &self[self.find(it.summoner?)?];
+            (master.faction == it.faction).then_some(master)
+        };
+        let charm_on = |it: &Actor| {
+            let charms = standing(self.data(), it).filter(|(status, applied, _)| {
+                status.grants.states.contains(&State::Charmed)
+                    && usize::from(applied.team) < self.campaign.factions.len()
+            });
+            charms.last().map(|(_, applied, _)| applied.team)
+        };
+        let mut line = std::iter::successors(Some(actor), master_of).take(1 + MOST_MASTERS);
+        (line.find_map(charm_on)).unwrap_or_else(|| self.campaign.team_of(actor.faction))
     }
 
     /// A bit for each team that a team fights.

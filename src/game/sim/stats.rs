@@ -81,6 +81,11 @@ impl Sim {
         } else if old.team != self[who].stats.team {
             self.note_change(who);
         }
+        if old.team != self[who].stats.team {
+            for servant in self.servants(who).collect::<Vec<_>>() {
+                self.refresh(servant);
+            }
+        }
     }
 
     /// The same, but one that was unhurt stays so.
@@ -125,7 +130,7 @@ impl Sim {
                 } else {
                     self.extra_levels()
                 },
-            team: self.campaign.team_of(actor.faction),
+            team: self.team_for(actor),
             weapon: kind.damage,
             base_health: kind.health,
             states: u16::from(kind.steady) << State::Steady as u16
@@ -171,14 +176,9 @@ impl Sim {
             skills.extend(grants.skills.iter().map(|id| (*id, held.count)));
             replaced.extend(&grants.replace);
         });
-        for (status, applied, _) in standing(self.data(), actor) {
+        for (status, ..) in standing(self.data(), actor) {
             stats.is_conditional |= !status.lasts_while.0.is_empty();
             stats.has_shield |= status.absorbs;
-            if status.grants.states.contains(&State::Charmed)
-                && usize::from(applied.team) < self.campaign.factions.len()
-            {
-                stats.team = applied.team;
-            }
         }
         let known = |id: SkillId, rank| {
             let id = replaced
@@ -193,6 +193,9 @@ impl Sim {
         stats.attack = kind.attack.map(|id| known(id, 1));
         for (id, rank) in self.order_skills(actor, skills) {
             let new = known(id, rank);
+            stats
+                .replaced
+                .extend((new.skill.id != id).then_some((id, new.skill.id)));
             match stats
                 .skills
                 .iter_mut()

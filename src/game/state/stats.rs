@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::content::data::{
-    Aura, Character, Modifier, Moment, ONE, Proc, ResourceId, Skill, Span, Stat, State, Tag,
+    Aura, Character, Modifier, Moment, ONE, Proc, ResourceId, Skill, SkillId, Span, Stat, State,
+    Tag,
 };
 use crate::game::command::Slot;
 use crate::space::Colour;
@@ -37,6 +38,8 @@ pub(in crate::game) struct Stats {
     pub base_health: u32,
     pub attack: Option<Known>,
     pub skills: Vec<Known>,
+    /// Each skill of its own that has become another, and that other.
+    pub replaced: Vec<(SkillId, SkillId)>,
     /// The modifiers that always count, summed by stat, and those that count only sometimes.
     pub sums: Vec<(Stat, Sum)>,
     pub situational: Vec<(Arc<Modifier>, Held)>,

@@ -3,9 +3,11 @@
 
 mod combat;
 mod corners;
+mod endings;
 mod heroes;
 mod items;
 mod party;
+mod placing;
 mod skills;
 mod statuses;
 mod story;

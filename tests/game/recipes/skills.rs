@@ -1,4 +1,4 @@
-use flagstone::game::{Command, Side};
+use flagstone::game::{Command, Refusal, Side};
 use serde_json::json;
 
 use super::{FIELD, Rig, recipe};
@@ -107,7 +107,8 @@ fn a_corpse_is_blown_up_once() {
         .knowing(&["detonate"])
         .trial();
     play.slay(play.id("rat"));
-    (0..2).for_each(|_| play.use_at("detonate", at(1, 0)));
+    play.use_at("detonate", at(1, 0));
+    assert_eq!(play.refusal_of("detonate"), Some(Refusal::NoCorpse));
     let hits: [&[u32]; 2] = [&[20], &[]];
     assert_eq!(play.hits_on_each("dummy"), hits);
     assert_eq!(play.ids("rat"), []);

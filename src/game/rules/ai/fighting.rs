@@ -3,6 +3,7 @@
 use super::{FLIGHT, GLANCE_TICKS, run_from};
 use crate::content::data::{Affects, Shape};
 use crate::game::rules::combat::casting::{self, begin, range, wait_for};
+use crate::game::rules::combat::landing::EARSHOT;
 use crate::game::sim::{Fan, Sim};
 use crate::game::state::{Actor, Known, Mind};
 use crate::game::units::{CELL, SECOND};
@@ -34,6 +35,19 @@ pub fn spot_enemy(sim: &Sim, who: usize, gap: i32, test: impl Fn(&Actor) -> bool
         .flatten()
 }
 
+/// Whether an actor has its enemy in sight. One that has no way to get nearer follows it only as far
+/// as it sees, hears or strikes.
+pub fn has_in_sight(sim: &Sim, who: usize, enemy: usize) -> bool {
+    let (actor, other) = (&sim[who], &sim[enemy]);
+    let (here, there) = (actor.position, other.position);
+    let is_near = |reach: i32| actor.gap_to(other) <= reach;
+    let router = sim.bodies.of(actor).router();
+    sim.in_sight(here, there)
+        && (is_near(actor.stats.kind.tactics.sight.steps().max(EARSHOT))
+            || actor.stats.speed > 0 && router.connected(here.cell(), there.cell())
+            || actor.stats.moves().any(|it| is_near(range(sim, who, it))))
+}
+
 /// One tick of a fight with `enemy`.
 pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
     let ordered = match sim[who].mind {
@@ -51,7 +65,7 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
             .then(|| spot_enemy(sim, who, nearer, |_| true))
             .flatten();
         enemy = other.unwrap_or(enemy);
-        if other.is_some() || sim.in_sight(sim[who].position, sim[enemy].position) {
+        if other.is_some() || has_in_sight(sim, who, enemy) {
             sim.engage(who, enemy, ordered);
         }
     }

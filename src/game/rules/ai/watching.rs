@@ -1,6 +1,6 @@
 //! Everyone outside the party: they keep watch, chase, give up, stroll about and run errands.
 
-use super::fighting::{fight, spot_enemy};
+use super::fighting::{fight, has_in_sight, spot_enemy};
 use super::{GLANCE_TICKS, is_addressed};
 use crate::content::data::{Deed, Errand};
 use crate::game::campaign::{PARTY, Role};
@@ -31,9 +31,9 @@ pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
 }
 
 fn chase(sim: &mut Sim, who: usize, mind: Mind, has_struck: bool) {
-    let (enemy, here) = (sim.enemy_of(who), sim[who].position);
+    let enemy = sim.enemy_of(who);
     let is_lost = matches!(mind, Mind::Fight { seen, .. } if sim.now() > seen + PATIENCE)
-        && enemy.is_some_and(|it| !sim.in_sight(here, sim[it].position));
+        && enemy.is_some_and(|it| !has_in_sight(sim, who, it));
     let last = || enemy.or_else(|| sim.find(mind.target()?));
     let is_after_party = || last().is_none_or(|it| sim[it].stats.team == PARTY);
     // With the hero dead the fight is lost, whatever the companions might yet do.

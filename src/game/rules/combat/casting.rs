@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{delivery, statuses};
-use crate::content::data::{Moment, ONE, ResourceId, Skill, SkillId, Stat, State};
+use super::delivery::{self, Numbers};
+use super::statuses;
+use crate::content::data::{Affects, Moment, ONE, ResourceId, Shape, Skill, SkillId, Stat, State};
 use crate::game::entity::EntityId;
 use crate::game::event::Refusal;
 use crate::game::rules::items::bag;
 use crate::game::rules::world::fixtures;
 use crate::game::rules::{Verdict, require};
-use crate::game::sim::{Occasion, Scope, Sim};
+use crate::game::sim::{Fan, Occasion, Scope, Sim};
 use crate::game::state::{Action, Cause, Doing, Known};
 use crate::game::units::{CELL, SECOND, cells, natural, percent, seconds, steps, ticks};
 use crate::nav::Order;
@@ -94,6 +95,45 @@ pub fn is_on(sim: &Sim, who: usize, skill: &Skill) -> bool {
         .is_some_and(|status| sim[who].under(status).next().is_some())
 }
 
+/// Whether a skill is of no use with no corpse. Ground can lie in wait for one.
+fn needs_corpse(skill: &Skill) -> bool {
+    skill.affects == Affects::Corpses && !matches!(skill.shape, Shape::Ground { .. })
+}
+
+fn is_allowed(sim: &Sim, who: usize, known: &Known, target: Option<usize>) -> bool {
+    known.skill.when.0.is_empty() || {
+        let mut scope = scope_of(sim, who, known);
+        scope.target = target;
+        scope.holds(&known.skill.when)
+    }
+}
+
+/// Whom a skill is used on, when it is aimed at a point and perhaps at someone there. One that needs
+/// a corpse takes, of those within reach, the nearest to the point that its `when` allows.
+pub fn target_of(
+    sim: &Sim,
+    who: usize,
+    known: &Known,
+    at: GroundPoint,
+    aimed_at: Option<usize>,
+) -> Option<usize> {
+    let (skill, cause) = (&*known.skill, sim.cause_of(who));
+    let aimed_at = aimed_at.filter(|it| sim.is_affected(&cause, skill.affects, &sim[*it]));
+    if aimed_at.is_some() || !needs_corpse(skill) {
+        return aimed_at;
+    }
+    let Numbers { range, radius, .. } = Numbers::of(&scope_of(sim, who, known), skill);
+    let reach = match skill.shape {
+        Shape::Nova { .. } | Shape::Arc { .. } => radius,
+        _ => sim[who].radius() + range + radius,
+    };
+    let near = sim.caught_in(Fan::circle(cause.at, reach), &cause, skill.affects);
+    near.into_iter().min_by_key(|it| {
+        let is_barred = !is_allowed(sim, who, known, Some(*it));
+        (is_barred, sim[*it].position.distance(at))
+    })
+}
+
 /// Whether an actor could use a skill on a target now, were it ready and in range.
 pub fn check(sim: &Sim, who: usize, known: &Known, target: Option<usize>) -> Verdict {
     let (actor, skill) = (&sim[who], &*known.skill);
@@ -115,11 +155,11 @@ pub fn check(sim: &Sim, who: usize, known: &Known, target: Option<usize>) -> Ver
     if is_on(sim, who, skill) {
         return Ok(());
     }
-    if !skill.when.0.is_empty() {
-        let mut scope = scope_of(sim, who, known);
-        scope.target = target;
-        require(scope.holds(&skill.when), Refusal::NotAllowed)?;
-    }
+    let target = match needs_corpse(skill) {
+        true => Some(target_of(sim, who, known, actor.position, target).ok_or(Refusal::NoCorpse)?),
+        false => target,
+    };
+    require(is_allowed(sim, who, known, target), Refusal::NotAllowed)?;
     for (id, cost) in costs(sim, who, known) {
         let refusal = if id == ResourceId::Mana {
             Refusal::NoMana

@@ -103,9 +103,9 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
     change_phase(sim, who);
     if now == 0 && sim[who].stats.awaits(Moment::Lethal) {
         sim.set_off(who, Moment::Lethal, seen_with(source));
-        sim.queue.push_back(Job::Fall(cause));
+        sim.queue.push_back(Job::Fall(cause, Some(kind)));
     } else if now == 0 {
-        death::kill(sim, who, &cause);
+        death::kill(sim, who, &cause, Some(kind));
     }
     whole
 }

@@ -1,6 +1,6 @@
 //! Dying, and what a death brings.
 
-use crate::content::data::{Deed, Moment, Stat};
+use crate::content::data::{DamageTypeId, Deed, Moment, Stat};
 use crate::game::campaign::{NOBODY, PARTY, Role};
 use crate::game::event::Event;
 use crate::game::rules::items::ground::drop_table;
@@ -10,7 +10,7 @@ use crate::game::sim::{Job, Occasion, Scope, Sim};
 use crate::game::state::Cause;
 use crate::game::units::{grown, percent};
 
-pub fn kill(sim: &mut Sim, who: usize, cause: &Cause) {
+pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<DamageTypeId>) {
     if !sim[who].is_alive() {
         return;
     }
@@ -34,9 +34,16 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause) {
     );
     sim.voice(who, sim[who].stats.kind.sounds.death);
     sim.events.push(Event::Died(id));
-    sim.set_off(who, Moment::Death, Some(Occasion::of(&cause, killer)));
+    let seen_with = |other| {
+        Some(Occasion {
+            cause: &cause,
+            other,
+            damage_type,
+        })
+    };
+    sim.set_off(who, Moment::Death, seen_with(killer));
     if let Some(killer) = killer.filter(|it| sim[*it].is_alive()) {
-        sim.set_off(killer, Moment::Kill, Some(Occasion::of(&cause, Some(who))));
+        sim.set_off(killer, Moment::Kill, seen_with(Some(who)));
     }
     for servant in sim.servants(who).collect::<Vec<_>>() {
         dismiss(sim, servant);

@@ -7,11 +7,11 @@ use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrels;
 use crate::game::sim::{Fan, Occasion, Scope, Sim};
 use crate::game::state::{Cause, Mind};
-use crate::game::units::CELL;
+use crate::game::units::{CELL, SECOND};
 use crate::space::GroundPoint;
 
 /// One who joins a fight brings its own pack, and any of its side in sight this near.
-const EARSHOT: i32 = 9 * CELL;
+pub const EARSHOT: i32 = 9 * CELL;
 
 /// Lands a skill that comes from the direction of `from`.
 pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: GroundPoint) {
@@ -88,6 +88,21 @@ pub fn provoke(sim: &mut Sim, who: usize, enemy: usize) {
         && !has_strayed(sim, who)
     {
         rouse(sim, who, enemy);
+    } else if let Mind::Fight {
+        seen,
+        ordered,
+        target,
+    } = actor.mind
+        && seen + SECOND < sim.now()
+        && sim.in_sight(actor.position, sim[enemy].position)
+    {
+        // It does not give up, and heal, under fire from further than it sees.
+        let seen = sim.now();
+        sim[who].mind = Mind::Fight {
+            target,
+            seen,
+            ordered,
+        };
     }
 }
 

@@ -82,6 +82,7 @@ pub fn apply(sim: &mut Sim, cause: &Cause, who: usize, dose: Dose) {
     let outlasts = |one: &Applied, other: &Applied| {
         one.left.unwrap_or(u32::MAX) >= other.left.unwrap_or(u32::MAX)
     };
+    let mut ousted = Vec::new();
     let changes_grants = match (status.stacking, all[own.clone()].first_mut()) {
         (Stacking::Keep, Some(_)) => return,
         (stacking @ (Stacking::Refresh | Stacking::Extend), Some(old)) => {
@@ -116,7 +117,7 @@ pub fn apply(sim: &mut Sim, cause: &Cause, who: usize, dose: Dose) {
             while kept.len() > MOST_APPLICATIONS
                 || stacking == Stacking::Separate && counted(stacking, &kept) > most
             {
-                kept.remove(0);
+                ousted.push(kept.remove(0));
             }
             let changes = before != counted(stacking, &kept) || !status.grants.states.is_empty();
             all.splice(own.start..own.start, kept);
@@ -126,6 +127,7 @@ pub fn apply(sim: &mut Sim, cause: &Cause, who: usize, dose: Dose) {
     if changes_grants {
         sim.refresh(who);
     }
+    announce_ends(sim, who, ousted);
     if status
         .grants
         .states
@@ -159,21 +161,26 @@ fn counted<'a>(stacking: Stacking, all: impl IntoIterator<Item = &'a Applied>) -
     }
 }
 
-/// Ends the applications that pass a test. A status has ended when its last one has.
+/// Ends the applications that pass a test.
 pub fn end_where(sim: &mut Sim, who: usize, test: impl Fn(&Applied) -> bool) {
-    let mut ended: Vec<_> = sim[who].statuses.extract_if(.., |it| test(it)).collect();
-    if ended.is_empty() {
-        return;
+    let ended: Vec<_> = sim[who].statuses.extract_if(.., |it| test(it)).collect();
+    if !ended.is_empty() {
+        sim.refresh(who);
+        announce_ends(sim, who, ended);
     }
-    sim.refresh(who);
-    ended.dedup_by_key(|it| it.id);
+}
+
+/// Each application of a `separate` status has an end of its own. Any other ends with its last one.
+fn announce_ends(sim: &mut Sim, who: usize, ended: Vec<Applied>) {
+    let mut last = None;
     for applied in ended {
-        let is_over = sim[who].under(applied.id).next().is_none();
+        let is_over = last.replace(applied.id) != Some(applied.id)
+            && sim[who].under(applied.id).next().is_none();
         let Some(status) = sim
             .data()
             .statuses
             .get(&applied.id)
-            .filter(|_| is_over)
+            .filter(|it| is_over || it.stacking == Stacking::Separate)
             .map(Arc::clone)
         else {
             continue;

@@ -34,14 +34,14 @@ fn do_job(sim: &mut Sim, job: Job) {
         Job::Effects(_, cause, _) if sim.is_overspent(cause.depth) => sim.report_loop("effects"),
         Job::Effects(effects, cause, item) => run_for(sim, item, &effects, cause),
         Job::Deed(deed, cause) => hear(sim, deed, cause),
-        Job::Fall(cause) => {
+        Job::Fall(cause, kind) => {
             let who = cause
                 .target
                 .and_then(|id| sim.find(id))
                 .filter(|who| sim[*who].health == 0);
             sim.depth = cause.depth;
             who.into_iter()
-                .for_each(|who| death::kill(sim, who, &cause));
+                .for_each(|who| death::kill(sim, who, &cause, kind));
         }
     }
     sim.depth = 0;

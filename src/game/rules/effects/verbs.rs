@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::{Context, EffectHandler};
 use crate::content::data::{
-    Amount, Apply, Cast, Cue, Effects, Errand, ONE, ResourceId, Spawn, Stat, Summon, Verb, times,
-    whole,
+    Amount, Apply, Cast, Cue, Effects, Errand, ONE, ResourceId, Spawn, Stat, Summon, Verb, Whom,
+    times, whole,
 };
 use crate::game::event::Event;
 use crate::game::rules::combat::statuses::{self, Dose};
@@ -202,7 +202,7 @@ impl Context<'_> {
             Verb::Kill if is_alive => {
                 self.sim[who].health = 0;
                 damage::change_phase(self.sim, who);
-                death::kill(self.sim, who, &cause);
+                death::kill(self.sim, who, &cause, None);
             }
             Verb::Kill if !self.sim[who].is_member() => spawning::remove(self.sim, who),
             Verb::Recharge(recharge) => {
@@ -308,8 +308,9 @@ impl Context<'_> {
     }
 
     fn spawn(&mut self, spawn: &Spawn) {
-        let (at, scope) = (self.cause.at, self.scope());
+        let (Cause { at, source, .. }, scope) = (self.cause, self.scope());
         let sim = scope.sim;
+        let is_at_corpse = spawn.at.is_none() && scope.target.is_some_and(|it| !sim[it].is_alive());
         let band = Band {
             kind: spawn.kind,
             count: scope.count(&spawn.count, 1).min(MOST_SPAWNED),
@@ -320,6 +321,7 @@ impl Context<'_> {
                 .map(|it| natural(scope.value(it)).clamp(1, TOP_LEVEL)),
             elite: spawn.elite,
             faction: spawn.faction,
+            is_ambush: source.is_none() && !is_at_corpse,
         };
         let (map, at) = match spawn
             .map
@@ -343,14 +345,20 @@ impl Context<'_> {
         }
     }
 
+    /// As with `to`, the place moves to each newcomer for all but what would move it there.
     fn greet(&mut self, newcomers: Vec<usize>, effects: &Effects) {
+        let outer = self.cause;
         for who in newcomers {
-            self.run_on(
-                Some(self.sim[who].id),
-                self.sim[who].position,
-                self.cause.amount,
-                effects,
-            );
+            self.cause.target = Some(self.sim[who].id);
+            for effect in effects.iter() {
+                self.cause.at = match effect.verb.needs_place() && effect.manner.to == Whom::Target
+                {
+                    true => outer.at,
+                    false => self.sim[who].position,
+                };
+                self.run(std::slice::from_ref(effect));
+            }
+            self.cause = outer;
         }
     }
 

@@ -4,16 +4,31 @@ use crate::content::data::SkillId;
 use crate::game::command::Button;
 use crate::game::state::Actor;
 
+/// The place among an actor's skills of one, or of what it has become.
+fn index_of(actor: &Actor, id: SkillId) -> Option<usize> {
+    let replaced = actor.stats.replaced.iter().find(|(old, _)| *old == id);
+    let id = replaced.map_or(id, |(_, new)| *new);
+    actor.stats.skills.iter().position(|it| it.skill.id == id)
+}
+
+/// The id under which the bar keeps a skill, which outlasts a `replace`.
+fn lasting_id(actor: &Actor, id: SkillId) -> SkillId {
+    let replaced = actor.stats.replaced.iter().find(|(_, new)| *new == id);
+    replaced.map_or(id, |(old, _)| *old)
+}
+
 /// Each button that has a skill, and that skill's place among the actor's. Keys that the player has
 /// not set take, in order, the skills that are on no button.
 pub fn bar(actor: &Actor) -> Vec<(Button, usize)> {
     let skills = &actor.stats.skills;
-    let index_of = |id: SkillId| skills.iter().position(|it| it.skill.id == id);
     let set = actor.member.iter().flat_map(|it| &it.bar);
     // A button whose skill is no longer known fills itself again.
     let set: Vec<_> = set
         .filter_map(|(button, id)| {
-            Some((*button, id.map_or(Some(None), |id| index_of(id).map(Some))?))
+            Some((
+                *button,
+                id.map_or(Some(None), |id| index_of(actor, id).map(Some))?,
+            ))
         })
         .collect();
     let spare = (0..skills.len()).filter(|index| !set.iter().any(|(_, it)| *it == Some(*index)));
@@ -31,9 +46,17 @@ pub fn bar(actor: &Actor) -> Vec<(Button, usize)> {
 /// Puts a skill on a button, and leaves the others as they are. If the skill was on another key, the
 /// two change places.
 pub fn bind(actor: &mut Actor, button: Button, skill: Option<SkillId>) {
-    let shown = bar(actor).into_iter();
+    let (shown, skill) = (
+        bar(actor).into_iter(),
+        skill.map(|id| lasting_id(actor, id)),
+    );
     let mut shown: Vec<_> = shown
-        .map(|(button, index)| (button, Some(actor.stats.skills[index].skill.id)))
+        .map(|(button, index)| {
+            (
+                button,
+                Some(lasting_id(actor, actor.stats.skills[index].skill.id)),
+            )
+        })
         .collect();
     let old = shown
         .iter()

@@ -47,6 +47,9 @@ pub fn join(sim: &mut Sim, who: usize, faction: FactionId) {
     if sim[who].is_member() {
         enrol(sim, who);
     }
+    for servant in sim.servants(who).collect::<Vec<_>>() {
+        join(sim, servant, faction);
+    }
 }
 
 /// Whether the player could take an actor over.

@@ -187,18 +187,17 @@ fn try_cast(sim: &mut Sim) -> bool {
         .iter()
         .find(|it| it.skill.id == cast.skill)
         .cloned();
-    let (Some(known), (Some(at), target)) = (known, aimed_at(sim, cast.aim)) else {
+    let (Some(known), (Some(at), chosen)) = (known, aimed_at(sim, cast.aim)) else {
         return false;
     };
     let skill = &*known.skill;
-    let target =
-        target.filter(|who| sim.is_affected(&sim.cause_of(hero), skill.affects, &sim[*who]));
+    let target = casting::target_of(sim, hero, &known, at, chosen);
     if casting::wait_for(sim, hero, &known) > 0 && !casting::is_on(sim, hero, skill) {
         sim.world.party.cast = Some(cast);
         return false;
     }
     let walks_up = matches!(skill.shape, Shape::Strike | Shape::Arc { .. });
-    let verdict = match target.filter(|who| walks_up && *who != hero) {
+    let verdict = match target.filter(|who| walks_up && target == chosen && *who != hero) {
         Some(who) if skill.affects == Affects::Corpses => walk_up(
             sim,
             spot(sim[who].position),

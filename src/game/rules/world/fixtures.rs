@@ -177,6 +177,7 @@ fn open_from_afar(sim: &mut Sim, map: MapId, door: &Placement, name: Name) {
                 level: None,
                 elite: false,
                 faction: None,
+                is_ambush: true,
             };
             spawning::spawn(sim, &band, map, door.at);
         }

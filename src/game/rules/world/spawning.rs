@@ -30,6 +30,8 @@ pub struct Band {
     pub level: Option<u32>,
     pub elite: bool,
     pub faction: Option<FactionId>,
+    /// If they are enemies, they are scattered round their point, where the hero may well stand.
+    pub is_ambush: bool,
 }
 
 /// Places whatever the map has that is due and has not appeared yet.
@@ -93,8 +95,13 @@ fn faction_of(sim: &Sim, kind: KindId, given: Option<FactionId>, usual: FactionI
         .unwrap_or(usual)
 }
 
+/// How far from the first of so many the rest stand.
+fn spread_of(count: u32) -> i32 {
+    CELL + (count as i32 * 4).isqrt() * CELL * 3 / 4
+}
+
 fn place_pack(sim: &mut Sim, placement: &Placement, pack: &Pack) {
-    let spread = CELL + (pack.count as i32 * 4).isqrt() * CELL * 3 / 4;
+    let spread = spread_of(pack.count);
     let faction = faction_of(sim, pack.kind, placement.faction, FactionId::Monsters);
     let mut is_full = false;
     for nth in 0..pack.count {
@@ -124,10 +131,11 @@ pub fn spawn(sim: &mut Sim, band: &Band, map: MapId, at: GroundPoint) -> Vec<usi
         .is_some_and(|it| it.kind == band.kind && it.object.is_none());
     let mut appeared = Vec::new();
     for nth in 0..room.min(band.count as usize) {
-        let at = if is_here {
-            sim.open_point_near(at, ARRIVAL_RADIUS)
-        } else {
-            at
+        let at = match nth {
+            _ if !is_here => at,
+            _ if band.is_ambush && is_enemy => sim.open_point_near(at, ARRIVAL_RADIUS),
+            0 => at,
+            _ => sim.open_point_near(at, spread_of(band.count)),
         };
         let mut actor = newcomer(sim, band.kind, faction, at, nth == 0 && band.elite);
         (actor.level, actor.name) = (

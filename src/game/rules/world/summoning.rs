@@ -46,10 +46,7 @@ pub fn summon(sim: &mut Sim, master: usize, call: &Call) -> Vec<usize> {
     {
         dismiss(sim, *who);
     }
-    let (faction, mut appeared) = (
-        sim.campaign.factions[usize::from(sim[master].stats.team)],
-        Vec::new(),
-    );
+    let (faction, mut appeared) = (sim[master].faction, Vec::new());
     let spread = if call.at == sim[master].position {
         ARRIVAL_RADIUS
     } else {
@@ -80,7 +77,7 @@ fn serve(sim: &mut Sim, who: usize, master: usize, life: Option<u32>) {
 /// A servant's time is up, and it dies.
 pub fn dismiss(sim: &mut Sim, who: usize) {
     sim[who].health = 0;
-    sim.queue.push_back(Job::Fall(sim.cause_of(who)));
+    sim.queue.push_back(Job::Fall(sim.cause_of(who), None));
 }
 
 /// Brings a corpse back with a percentage of its health, perhaps to serve a master for a time.
@@ -90,10 +87,7 @@ pub fn revive(sim: &mut Sim, who: usize, health: u32, master: Option<(usize, Opt
     }
     let master = master.filter(|(master, _)| !sim[who].is_member() && sim[*master].is_alive());
     if let Some((master, _)) = master {
-        let (id, faction) = (
-            sim[master].id,
-            sim.campaign.factions[usize::from(sim[master].stats.team)],
-        );
+        let (id, faction) = (sim[master].id, sim[master].faction);
         let actor = &mut sim[who];
         (actor.summoner, actor.faction, actor.object, actor.name) = (Some(id), faction, None, None);
         (actor.home, actor.side) = (
