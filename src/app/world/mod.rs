@@ -6,10 +6,13 @@
 mod beams;
 mod camera_rig;
 mod effects;
+mod engine_view;
 mod figures;
 mod marks;
 mod numbers;
+mod overview;
 mod patches;
+mod picking;
 mod posing;
 mod retained;
 mod sheet_cache;
@@ -19,17 +22,13 @@ mod things;
 
 use std::collections::HashMap;
 
-use image::RgbaImage;
-
 use super::window::Fallible;
 use crate::content::data::SheetId;
 use crate::content::{Fault, Phrases};
 use crate::game::{EntityId, Event, Game};
-use crate::gfx::{Frame, GraphicsError, Lighting, Renderer};
+use crate::gfx::{Frame, Lighting, Renderer};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
-use crate::space::{
-    Camera, CellFrame, Colour, GroundPoint, ScreenPoint, TICKS_PER_SECOND, WorldPoint, WorldRect,
-};
+use crate::space::{Camera, CellFrame, Colour, TICKS_PER_SECOND, WorldPoint, WorldRect};
 use crate::stage::{Overlays, Scenery};
 use beams::Beam;
 pub use camera_rig::CameraRig;
@@ -39,11 +38,6 @@ use marks::Marks;
 use numbers::Number;
 use retained::{Part, RetainedSprites};
 use sheet_cache::SheetCache;
-
-/// The longest side of the picture for the minimap.
-const OVERVIEW_PIXELS: f32 = 1024.0;
-/// Drawing the whole of a map with more tiles than this would hold up its start.
-const MOST_OVERVIEW_TILES: f32 = 250_000.0;
 
 /// The share of its way to a new hero that the camera has left after each tick.
 const CAMERA_LAG: f32 = 0.8;
@@ -212,36 +206,6 @@ impl WorldView {
         }
     }
 
-    /// Puts solid cells, leaves, held cells and routes over the picture.
-    fn show_engine(&mut self, game: &Game) {
-        let (area, crowd, quads) = (self.camera.view(), game.crowd(), &mut self.debugged);
-        quads.extend_from_slice(self.queue.quads());
-        self.overlays
-            .walls(&game.site().terrain, crowd.walls(), area, quads);
-        self.overlays.leaves(&self.scenery.scene, area, quads);
-        for unit in crowd.units() {
-            let held = Colour::rgb(60, 150, 255).with_alpha(140);
-            quads.extend(
-                unit.cells()
-                    .map(|cell| self.overlays.fill(self.frame.rect_of(cell), held)),
-            );
-            let mut from = self.frame.to_world(unit.position());
-            for to in unit.route().map(|point| self.frame.to_world(point)) {
-                let dots = (from.distance(to) / 10.0).ceil();
-                for at in (0..dots as u32)
-                    .map(|dot| to.lerp(from, dot as f32 / dots))
-                    .filter(|at| area.contains(*at))
-                {
-                    quads.push(self.overlays.fill(
-                        WorldRect { min: at, max: at }.grown(2.0),
-                        Colour::rgb(255, 255, 80),
-                    ));
-                }
-                from = to;
-            }
-        }
-    }
-
     /// What was built, for the renderer.
     pub fn frame<'a>(&'a self, overlay: &'a [Quad]) -> Frame<'a> {
         Frame {
@@ -261,89 +225,6 @@ impl WorldView {
             crisp: self.scale != 1.0,
             overlay,
         }
-    }
-
-    /// A small picture of the whole map. Take it before anyone is arranged on it.
-    pub fn overview(
-        &mut self,
-        game: &Game,
-        renderer: &mut Renderer,
-    ) -> Result<RgbaImage, GraphicsError> {
-        let (bounds, [tile_width, tile_height]) = (
-            self.bounds(),
-            game.site().map.tile_size.map(|side| side as f32),
-        );
-        let zoom =
-            (OVERVIEW_PIXELS / bounds.width().max(bounds.height())).min(6.0 / self.frame.width);
-        let [width, height] =
-            [bounds.width(), bounds.height()].map(|side| ((side * zoom) as u32).max(1));
-        let mut queue = RenderQueue::default();
-        if (bounds.width() / tile_width) * (bounds.height() / tile_height) <= MOST_OVERVIEW_TILES {
-            queue.build(
-                &self.scenery.scene,
-                &scene::View {
-                    parallax: false,
-                    ..scene::View::new(bounds)
-                },
-            );
-        }
-        renderer.upload(&mut self.scene().pictures)?;
-        let frame = Frame::new(
-            Camera {
-                centre: bounds.centre(),
-                zoom,
-                width,
-                height,
-            },
-            queue.quads(),
-        );
-        renderer.picture(&Frame {
-            background: Colour::rgb(40, 38, 42),
-            ..frame
-        })
-    }
-
-    /// The front-most `wanted` thing drawn at a place in the window, or else the nearest within
-    /// `slop` pixels of a window of 720 lines. Corpses are passed over, but for fallen companions.
-    pub fn pick(
-        &self,
-        at: ScreenPoint,
-        slop: f32,
-        wanted: impl Fn(EntityId) -> bool,
-    ) -> Option<EntityId> {
-        self.pick_any(at, slop, |id| !self.is_corpse(id) && wanted(id))
-    }
-
-    /// The same with corpses, which some skills are aimed at.
-    pub fn pick_any(
-        &self,
-        at: ScreenPoint,
-        slop: f32,
-        wanted: impl Fn(EntityId) -> bool,
-    ) -> Option<EntityId> {
-        let slop = slop * self.camera.height as f32 / 720.0 / self.camera.zoom;
-        let hit = self
-            .scenery
-            .scene
-            .pick_by(self.camera.to_world(at), slop, |tag| {
-                wanted(EntityId(tag)).then_some(0)
-            });
-        hit.map(|hit| EntityId(hit.tag))
-    }
-
-    /// The things that have a pixel in a box.
-    pub fn select(&self, area: WorldRect) -> impl Iterator<Item = EntityId> {
-        self.scenery
-            .scene
-            .select(area)
-            .into_iter()
-            .map(|hit| EntityId(hit.tag))
-            .filter(|id| !self.is_corpse(*id))
-    }
-
-    /// The ground at a place in the window.
-    pub fn ground_at(&self, at: ScreenPoint) -> GroundPoint {
-        self.frame.to_ground(self.camera.to_world(at))
     }
 
     pub fn scene(&mut self) -> &mut Scene {
