@@ -1,5 +1,6 @@
 //! What is wrong with a file, and where.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 /// One thing wrong with one file. It prints as `file:line: place: cause`.
@@ -144,7 +145,7 @@ impl Display for Faults {
 
 impl std::error::Error for Faults {}
 
-/// The cause for a name that is not one of `known`, with the nearest that is:
+/// The cause for a name that is not one of `known`, with the nearest that is, or else the choices:
 /// `unknown monster "wlof"; did you mean "wolf"?` It looks at every known name, so where faults may
 /// be many, call it within [`Faults::push_with`].
 pub fn unknown<S: AsRef<str>>(
@@ -152,17 +153,29 @@ pub fn unknown<S: AsRef<str>>(
     name: &str,
     known: impl IntoIterator<Item = S>,
 ) -> String {
-    const MOST_OFFERED: usize = 20;
+    const MOST_OFFERED: usize = 40;
     let known: Vec<S> = known.into_iter().collect();
-    let known: Vec<&str> = known.iter().map(S::as_ref).collect();
-    let hint = match nearest(name, &known) {
+    let mut known: Vec<&str> = known.iter().map(S::as_ref).collect();
+    let nearest = nearest(name, &known);
+    let is_listed = (1..=MOST_OFFERED).contains(&known.len());
+    let hint = match nearest.filter(|it| !is_listed || is_slip(name, it)) {
         Some(nearest) => format!("; did you mean \"{nearest}\"?"),
-        None if (1..=MOST_OFFERED).contains(&known.len()) => {
+        None if is_listed => {
+            let mut seen = BTreeSet::new();
+            known.retain(|it| seen.insert(*it));
             format!("; the choices are {}", known.join(", "))
         }
         None => String::new(),
     };
     format!("unknown {what} \"{name}\"{hint}")
+}
+
+/// Whether a name is so like another that it is a slip of the hand, and not a different word.
+pub(super) fn is_slip(name: &str, other: &str) -> bool {
+    let (name, other) = (name.to_lowercase(), other.to_lowercase());
+    let length = name.len().max(other.len());
+    let starts_alike = name.chars().next() == other.chars().next();
+    strsim::osa_distance(&name, &other) <= ((length + usize::from(starts_alike)) / 3).max(1)
 }
 
 /// The first of the names that take the fewest edits to reach, of those that keep half their letters.

@@ -277,3 +277,29 @@ fn art_that_would_be_invisible_or_cannot_be_read_is_reported() {
         assert!(text.contains(part), "no \"{part}\" in:\n{text}");
     }
 }
+
+#[test]
+fn a_fault_leads_to_its_cure() {
+    let sketch = Sketch::new("@").data(json!({
+        "skills": {
+            "deep": { "do": [{ "damage": { "amount": 5, "to": "self" } }] },
+            "shallow": { "do": [{ "apply": "slow", "seconds": 3 }] },
+            "wide": { "shape": { "nova": {} }, "radius": 3 },
+        },
+        "characters": { "rat": { "sight": 3, "bonus": { "armour": "level * 2" } } },
+        "statuses": { "daze": { "duration": 3 } },
+        "triggers": { "sale": { "on": { "sell": "cap" }, "do": [] } },
+    }));
+    assert_reports(
+        &Campaign::load(sketch.source()).map(drop).unwrap_err(),
+        &[
+            "unknown key \"to\" here; it belongs one level out, beside \"damage\"",
+            "unknown key \"seconds\" here; it belongs inside \"apply\"",
+            "unknown key \"radius\" here; it belongs inside \"shape.nova\"",
+            "did you mean \"light\"? (or it may belong inside \"tactics\")",
+            "must be a whole number; for a formula or a fraction, use \"modifiers\"",
+            "unknown key \"duration\"; the choices are ",
+            "unknown value \"sell\"; the choices are ",
+        ],
+    );
+}

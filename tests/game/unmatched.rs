@@ -164,3 +164,79 @@ fn a_layer_needs_the_animations_of_the_body_under_it() {
     );
     assert!(!faults("hero").contains("layer"));
 }
+
+#[test]
+fn grants_that_can_do_nothing() {
+    let proc = |on, key: &str, value: Value| {
+        hero(json!({ "procs": [{ "on": on, key: value, "do": [{ "gold": 1 }] }] }))
+    };
+    let modifier = |it: Value| hero(json!({ "modifiers": [it] }));
+    is_mended(
+        modifier(json!({ "stat": "armour" })),
+        "hero.modifiers[0]: this changes nothing",
+        modifier(json!({ "stat": "armour", "percent": 5 })),
+    );
+    for (key, value, idle, sound) in [
+        ("below", json!(50), "hurt", "low_health"),
+        ("tag", json!("spell"), "time", "cast"),
+        ("skill", json!("jab"), "status_end", "hit"),
+    ] {
+        let fault = format!("hero.procs[0].{key}: ");
+        is_mended(
+            proc(idle, key, value.clone()),
+            &fault,
+            proc(sound, key, value),
+        );
+    }
+    let aura =
+        |affects| hero(json!({ "auras": [{ "status": "slow", "radius": 3, "affects": affects }] }));
+    is_mended(
+        aura("corpses"),
+        "a corpse can have no status",
+        aura("enemies"),
+    );
+    is_mended(
+        json!({ "statuses": { "rot": { "every": 2 } } }),
+        "rot.every: there is no \"do\"",
+        json!({ "statuses": { "rot": { "do": [{ "damage": 1 }] } } }),
+    );
+}
+
+#[test]
+fn effects_that_can_do_nothing_to_those_whom_they_reach() {
+    let skill = |keys: Value| json!({ "skills": { "rite": keys } });
+    for mend in [
+        json!({ "affects": "corpses" }),
+        json!({ "power": 100 }),
+        json!({ "do": ["kill", { "revive": 50 }] }),
+        json!({ "do": [{ "revive": 50, "after": 3 }] }),
+    ] {
+        let raise = skill(json!({ "power": 0, "do": [{ "revive": 50 }] }));
+        is_mended(
+            raise,
+            "rite.do[0]: this reaches only the living",
+            skill(mend),
+        );
+    }
+    is_mended(
+        skill(json!({ "affects": "corpses", "do": [{ "pick": [{ "apply": "slow" }] }] })),
+        "rite.do[0].pick[0]: this is for one who is dead",
+        skill(json!({ "do": [{ "revive": 50 }, { "apply": "slow" }] })),
+    );
+    let on_kill = |effect: Value| hero(json!({ "procs": [{ "on": "kill", "do": [effect] }] }));
+    is_mended(
+        on_kill(json!({ "heal": 5 })),
+        "procs[0].do[0]: this is for one who is dead",
+        on_kill(json!({ "heal": 5, "to": "self" })),
+    );
+    is_mended(
+        skill(json!({ "do": ["teleport"] })),
+        "to where it already is",
+        skill(json!({ "do": [{ "teleport": true, "to": "self" }] })),
+    );
+    is_mended(
+        on_kill(json!({ "gold": 1, "else": [{ "gold": 2 }] })),
+        "do[0].else: with no \"when\"",
+        on_kill(json!({ "gold": 1, "when": { "chance": 50 }, "else": [{ "gold": 2 }] })),
+    );
+}

@@ -21,6 +21,7 @@ mod layers;
 mod load;
 mod look;
 mod manifest;
+mod misplaced;
 mod numbers;
 mod review;
 mod schema;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::ids::NAMES_KEYWORD;
+use super::misplaced;
 use super::numbers::LARGEST;
 use super::schema::CUSTOM_KEYWORD;
 use super::{Amount, Referent, Vocabulary};
@@ -15,6 +16,8 @@ use crate::space::Colour;
 pub(super) struct Review<'a> {
     root: &'a Value,
     words: &'a Vocabulary,
+    /// The schema of the object that holds what is under review, and the key that it is under.
+    outer: Option<(&'a Value, String)>,
     pub faults: Vec<(String, String)>,
     pub mentions: Vec<(String, Referent, String)>,
 }
@@ -26,6 +29,7 @@ impl<'a> Review<'a> {
         Self {
             root,
             words,
+            outer: None,
             faults: Vec::new(),
             mentions: Vec::new(),
         }
@@ -82,7 +86,11 @@ impl<'a> Review<'a> {
         }
         let types = types_of(schema);
         if !types.is_empty() && !types.iter().any(|name| is_of_type(value, name)) {
-            return self.fault(keys, format!("must be {}", describe(&types[0])));
+            let cure = match keys.rsplit('.').nth(1) {
+                Some("bonus") => "; for a formula or a fraction, use \"modifiers\"",
+                _ => "",
+            };
+            return self.fault(keys, format!("must be {}{cure}", describe(&types[0])));
         }
         match value {
             Value::Number(_) => self.number(value, schema, keys),
@@ -146,18 +154,22 @@ impl<'a> Review<'a> {
     }
 
     fn object(&mut self, members: &Map<String, Value>, schema: &'a Value, keys: &str) {
-        let known = schema["properties"].as_object();
         let mut is_misspelt = false;
         for (key, member) in members {
             let keys = join(keys, key);
             self.value(&key.as_str().into(), &schema["propertyNames"], &keys);
             match (&schema["properties"][key], &schema["additionalProperties"]) {
                 (Value::Null, Value::Bool(false)) => {
-                    let known = known.into_iter().flat_map(Map::keys);
-                    self.fault(&keys, unknown("key", key, known));
+                    let outer = self.outer.as_ref().map(|(it, under)| (*it, &**under));
+                    let cause = misplaced::cause(key, members, schema, outer, self.root);
+                    self.fault(&keys, cause);
                     is_misspelt = true;
                 }
-                (Value::Null, inner) | (inner, _) => self.value(member, inner, &keys),
+                (Value::Null, inner) | (inner, _) => {
+                    let outer = self.outer.replace((schema, key.clone()));
+                    self.value(member, inner, &keys);
+                    self.outer = outer;
+                }
             }
         }
         // A misspelt key is most likely the missing one, and is not worth two faults.

@@ -140,9 +140,12 @@ impl Skill {
     /// Whether its `power` is damage.
     pub fn hurts(&self) -> bool {
         let is_aimed = matches!(self.affects, Affects::Enemies | Affects::All);
-        is_aimed
-            && !matches!(self.shape, Shape::User | Shape::Summon { .. })
-            && self.power.constant() != Some(0)
+        is_aimed && !self.is_for_user() && self.power.constant() != Some(0)
+    }
+
+    /// Whether it reaches its user and nobody else, whatever it `affects`.
+    pub fn is_for_user(&self) -> bool {
+        matches!(self.shape, Shape::User | Shape::Summon { .. })
     }
 
     /// Reads the short keys into costs, tags and effects, which are all that the rules look at.

@@ -40,6 +40,18 @@ const SUBJECTS: [(&str, Who); 4] = [
     ("hero", Who::Hero),
     ("master", Who::Master),
 ];
+/// Signs from other languages, longest first, and what is written here.
+const FOREIGN: [(&str, &str); 9] = [
+    ("&&", "and"),
+    ("||", "or"),
+    ("=>", ">="),
+    ("=<", "<="),
+    ("~=", "!="),
+    ("&", "and"),
+    ("|", "or"),
+    ("!", "not"),
+    ("=", "=="),
+];
 
 type Parsed = Result<Amount, String>;
 
@@ -69,6 +81,11 @@ fn is_of_word(letter: char) -> bool {
 
 impl<'a> Parser<'a> {
     fn expected(&self, what: &str) -> String {
+        let foreign = FOREIGN.iter().find(|(sign, _)| self.rest.starts_with(sign));
+        let is_ours = ["==", "!="].iter().any(|it| self.rest.starts_with(it));
+        if let Some((sign, ours)) = foreign.filter(|_| !is_ours) {
+            return format!("write \"{ours}\" in place of \"{sign}\"");
+        }
         match self.rest {
             "" => format!("the formula ends where it needs {what}"),
             rest => format!("the formula needs {what} before \"{rest}\""),
@@ -183,8 +200,11 @@ impl<'a> Parser<'a> {
             (None, None) => {
                 let words = Measure::ALL.iter().map(|it| it.1);
                 let words = words.chain(FUNCTIONS.map(|it| it.0)).chain(["floor"]);
-                Err(unknown("word", word, words)
-                    + ". A stat is read as stat(ID), and a resource as resource(ID)")
+                let cause = unknown("word", word, words);
+                let stop = if cause.ends_with('?') { "" } else { "." };
+                Err(format!(
+                    "{cause}{stop} A stat is read as stat(ID), a resource as resource(ID), and its full amount as in full(health)"
+                ))
             }
         }
     }
@@ -239,6 +259,15 @@ mod tests {
             ("level 2", "before \"2\""),
             ("stat", "write stat(…)"),
             ("taget.level", "did you mean \"target\""),
+            ("levle", "? A stat"),
+            ("target.life", "the choices are level, health,"),
+            ("max_health", "full(health)"),
+            ("level > 1 && gold > 2", "write \"and\" in place of \"&&\""),
+            ("(moving || behind)", "write \"or\""),
+            ("!moving", "write \"not\""),
+            ("level = 1", "write \"==\""),
+            ("level => 1", "write \">=\""),
+            ("== 1", "needs a number"),
             ("1.2.3", "is not a number"),
         ];
         for (text, said) in cases {

@@ -1,5 +1,6 @@
 //! Finds parts of the rules that can never do anything, because their other half is missing.
 
+mod idle;
 mod things;
 
 use std::collections::BTreeSet;
@@ -32,6 +33,8 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
         audit.tags();
         audit.story_words();
     }
+    audit.idle_grants();
+    audit.idle_effects();
     audit.talents();
     audit.resources();
     audit.items();
