@@ -109,3 +109,10 @@ fn every_example_of_the_reference_loads() {
             .campaign();
     }
 }
+
+#[test]
+fn the_reference_links_to_no_source_file() {
+    let mut pages = [files_in("docs/data"), files_in("docs/data/recipes")].concat();
+    pages.push(fs::read_to_string("docs/data.md").unwrap());
+    assert!(!pages.concat().contains("../src/"));
+}

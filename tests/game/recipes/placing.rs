@@ -81,3 +81,19 @@ fn what_a_skill_spawns_appears_where_it_is_aimed() {
     play.use_at("plant", at(12, 3));
     assert_eq!(play.the("dummy").position.cell(), at(12, 3).cell());
 }
+
+#[test]
+fn a_missile_cast_in_answer_passes_a_bystander_by() {
+    for (on, block) in [("hurt", 0), ("block", 100)] {
+        let procs = json!([{ "on": on, "do": [{ "cast": "bolt" }] }]);
+        let mut play = Sketch::new("@.......r ......... d........")
+            .character(
+                "hero",
+                json!({ "procs": procs, "bonus": { "block": block } }),
+            )
+            .character("rat", json!({ "attack": "bolt", "speed": 0 }))
+            .trial();
+        play.until(|play| play.count("rat") == 0);
+        assert_eq!(play.hits_on_each("dummy"), [[0; 0]]);
+    }
+}
