@@ -360,3 +360,63 @@ fn a_ring_of_thousands_of_quests_is_one_short_fault() {
     let opening = json!({ "class": "npc", "kind": "sage", "sets": "f7" });
     assert_faults(&sketch.object('s', opening), &[]);
 }
+
+#[test]
+fn a_ring_is_one_fault_however_many_quests_stand_in_it() {
+    for count in [1, 3, 40] {
+        let quest = |nth: usize| {
+            let sets = json!([{ "set": format!("done{}", nth + 1) }]);
+            let step = json!({ "text": "Go", "goal": { "enter": "end" }, "do": sets });
+            let flags = Vec::from_iter((nth > 0).then(|| format!("done{nth}")));
+            let quest = json!({ "name": "Q", "when": { "flags": flags }, "steps": [step] });
+            (format!("q{nth}"), quest)
+        };
+        let lever = json!({ "class": "prop", "sets": "pulled", "when": format!("done{count}") });
+        let sketch = Sketch::new("l.@.D......D......z")
+            .object('l', lever)
+            .object('D', json!({ "class": "door", "when": "pulled" }))
+            .object('z', json!({ "class": "zone", "name": "end" }))
+            .data(json!({ "quests": (0..count).map(quest).collect::<Value>() }));
+
+        assert_faults(&sketch, &["property when: this door waits on itself"]);
+    }
+}
+
+#[test]
+fn two_rings_are_two_faults_even_if_one_lies_behind_the_other() {
+    let sketch = vault("@.D......k......E......r.l")
+        .object('E', json!({ "class": "door", "when": "pulled" }))
+        .object('l', json!({ "class": "prop", "sets": "pulled" }));
+
+    assert_faults(
+        &sketch,
+        &["behind its own door", "this door waits on itself"],
+    );
+}
+
+#[test]
+fn monsters_that_are_spawned_behind_a_wall_cannot_be_killed() {
+    let game = |picture, spawn: Value| {
+        let trigger = json!({ "on": { "talk": "sage" }, "do": [{ "spawn": spawn }] });
+        (vault(picture).object('z', json!({ "class": "start", "name": "den" })))
+            .data(json!({ "triggers": { "t": trigger } }))
+    };
+    let here = || json!({ "kind": "rat", "at": "den" });
+    let afar = |picture| {
+        let spawn = json!({ "kind": "rat", "at": "den", "map": "cave.tmj" });
+        game("s.@.>", spawn).map("cave.tmj", picture)
+    };
+
+    assert_faults(&game("s.@...z", here()), &[]);
+    assert_faults(&game("s.@#. ###.z", here()), &[]);
+    assert_faults(&game("s.@k.D......z", here()), &[]);
+    assert_faults(&afar("<.@...z"), &[]);
+    assert_faults(
+        &game("s.@.#.z", here()),
+        &["no way to reach what is spawned at \"den\" in home.tmj"],
+    );
+    assert_faults(
+        &afar("<.@.#.z"),
+        &["no way to reach what is spawned at \"den\" in cave.tmj"],
+    );
+}

@@ -80,16 +80,17 @@ impl<'a> Inquiry<'a> {
     fn round(&mut self) -> bool {
         let model = self.model;
         let real = model.graph.solve(&self.waived);
-        let (waits, mut culprits) = self.trace(&real);
-        culprits.iter().for_each(|need| self.explain(need));
+        let (waits, hopeless) = self.trace(&real);
+        hopeless.iter().for_each(|need| self.explain(need));
+        let mut culprits: Vec<_> = hopeless.iter().filter_map(|need| need.gate).collect();
         if culprits.is_empty() {
-            for (need, ring) in rings::find(model, &real, &waits) {
-                let origin = need.gate.map(|gate| &model.gates[gate]);
-                (self.faults).extend(origin.map(|it| model.ring_fault(it, &ring)));
-                culprits.push(need);
+            for ring in rings::find(model, &self.waived, &real, &waits) {
+                let origin = &model.gates[ring.gates[0]];
+                self.faults.push(model.ring_fault(origin, &ring.facts));
+                culprits.extend(ring.gates);
             }
         }
-        (culprits.iter().filter_map(|need| need.gate)).for_each(|gate| self.waived[gate] = true);
+        culprits.iter().for_each(|gate| self.waived[*gate] = true);
         !culprits.is_empty()
     }
 
@@ -191,7 +192,10 @@ impl<'a> Inquiry<'a> {
         let mut ends = Vec::new();
         while let Some(id) = open.pop_front() {
             let node = &graph.nodes[id];
-            let is_place = matches!(node.fact, Fact::Near(_) | Fact::In(_) | Fact::Armed);
+            let is_place = matches!(
+                node.fact,
+                Fact::Near(_) | Fact::In(_) | Fact::Lair(..) | Fact::Armed
+            );
             if self.best.counts[id] == 0 && (is_place || node.sources.is_empty()) {
                 ends.push(&node.fact);
                 continue;

@@ -130,8 +130,40 @@ impl<'a> Model<'a> {
                 .into_iter()
                 .for_each(|it| self.graph.rules[it].prompts = None);
         }
+        self.confine(slain, spawn);
         self.fight(met, slain, spawn.kind, spawn.name, 1, spawn.elite);
         self.gate(slain, Fact::Armed, 1, Origin::Hero);
+    }
+
+    /// Makes a rule wait until the party can get at the place where some characters are spawned.
+    fn confine(&mut self, rule: usize, spawn: &Spawn) {
+        // A wide body may be put past a wall for want of room, and effects may move or kill any.
+        let may_stray = self.width_of(&spawn.kind) > 1 || !spawn.effects.is_empty();
+        let maps: Vec<_> = match (spawn.map, spawn.at) {
+            _ if may_stray || self.bounds.has_turmoil => return,
+            (Some(map), _) => self.map_index(&map).into_iter().collect(),
+            (None, Some(name)) => (self.homes.get(&name).into_iter().flatten().copied()).collect(),
+            (None, None) => return,
+        };
+        let lair = |map: usize| {
+            let site = self.sites[map].1;
+            let at = (spawn.at).map_or(Some(site.start), |name| site.point_named(&name))?;
+            Some((map, at))
+        };
+        let lairs: Option<Vec<_>> = maps.into_iter().map(lair).collect();
+        let Some(lairs) = lairs.filter(|it| !it.is_empty()) else {
+            return;
+        };
+        let any = self.joint();
+        for (map, at) in lairs {
+            let (lair, drift) = (Fact::Lair(map, spawn.at), self.grounds[map].drift(at, 1, 1));
+            for spot in self.sky(map).around(at, drift) {
+                self.link(Runs::Once, Fact::Sees(map, spot), lair.clone());
+            }
+            self.link(Runs::Once, lair, any.clone());
+        }
+        let need = self.need(any);
+        self.graph.rules[rule].needs.push(need);
     }
 
     /// Makes one rule give what meeting some characters does, and another what killing them does.

@@ -75,6 +75,8 @@ pub(super) enum Fact {
     Stands(usize, Spot),
     /// A blow of the party's can land there.
     Sees(usize, Spot),
+    /// The party can get at what is spawned in a map: at an object of a name, or else at its start.
+    Lair(usize, Option<Name>),
     /// The party can get at an object.
     Near(Object),
     /// The object has also appeared, or is unlocked.

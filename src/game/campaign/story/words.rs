@@ -76,6 +76,11 @@ impl Model<'_> {
     pub fn lack(&self, fact: &Fact) -> Option<String> {
         Some(match fact {
             Fact::Armed => "nobody in the party has an attack or a skill that does damage".into(),
+            Fact::Lair(map, name) => {
+                let place = name.map_or("the start".to_owned(), |it| format!("\"{it}\""));
+                let map = self.sites[*map].0;
+                format!("the hero has no way to reach what is spawned at {place} in {map}")
+            }
             Fact::Shop => "its merchant always has a speech, and no speech opens the shop".into(),
             Fact::Contradiction(flag) => format!("the flag \"{flag}\" cannot be both set and not"),
             Fact::Did(Deed::PickUp(item)) => {
