@@ -1,5 +1,6 @@
 //! Where a quest's marker sends a player.
 
+use flagstone::game::Goal;
 use serde_json::json;
 
 use super::{journey, quest};
@@ -86,4 +87,28 @@ fn at_what_makes_a_monster_appear() {
         )
         .data(quest(&[json!({ "kill": "rat" })]));
     points_at(&sketch, 0);
+}
+
+#[test]
+fn a_chain_of_quests_is_followed_once_for_all_of_them() {
+    const COUNT: usize = 30;
+    let quest = |nth: usize| {
+        let sets = json!([{ "set": format!("f{}", nth + 1) }]);
+        let step = json!({ "text": "Talk", "goal": { "talk": "sage" }, "do": sets });
+        let flags = Vec::from_iter((nth > 0).then(|| format!("f{nth}")));
+        let quest = json!({ "name": "Q", "when": { "flags": flags }, "steps": [step] });
+        (format!("q{nth}"), quest)
+    };
+    let quests: serde_json::Value = (0..COUNT).map(quest).collect();
+    let play = Sketch::new("@...s")
+        .data(json!({ "quests": quests }))
+        .play();
+    let goals = || (play.campaign().data.quests.values()).map(|it| Goal::Condition(&it.when));
+
+    let each = goals().filter_map(|goal| play.way_to(goal, &|_| true).ok());
+    let each: Vec<_> = each.map(|way| way.spot.id).collect();
+    let together = play.ways_to(goals(), &|_| true).map(|way| way.spot.id);
+
+    assert_eq!(each, [play.the("sage").id; COUNT - 1]);
+    assert_eq!(together.collect::<Vec<_>>(), [play.the("sage").id]);
 }

@@ -1,13 +1,10 @@
 //! What brings an effect about.
 
-use super::{Impasse, Search, Spot, SpotKind, Way};
+use super::{Impasse, MOST_LEADS, Search, Spot, SpotKind, Way};
 use crate::content::data::{
-    Condition, Deed, Effect, Name, QuestState, Referent, SkillId, StatusId, Verb,
+    Condition, Deed, Effect, Name, QuestState, Referent, SkillId, StatusId, Step, Verb,
 };
 use crate::game::campaign::Holder;
-
-/// The most flags, items and the like that one search follows back.
-const MOST_LEADS: usize = 256;
 
 pub(super) type Test<'a> = &'a dyn Fn(&Verb) -> bool;
 
@@ -42,7 +39,7 @@ impl<'a> Search<'a, '_> {
 
     /// The way to anything that would run an effect which passes a test. `what` says what it does.
     pub(super) fn causes(&mut self, what: &str, test: Test) -> Option<Way<'a>> {
-        if self.followed.len() >= MOST_LEADS || !self.followed.insert(what.to_owned()) {
+        if self.followed.len() >= MOST_LEADS || !self.follow(what.to_owned()) {
             return None;
         }
         let (game, data, world) = (self.game, self.game.sim.data(), &self.game.sim.world);
@@ -58,7 +55,13 @@ impl<'a> Search<'a, '_> {
                 does(&own.repeated) || does(&own.actions) && !is_fired()
             })
         };
-        let mut ways = Vec::from_iter(self.any(&would_do));
+        // A look through the data is far cheaper than a search of every map or every conversation.
+        let sites = game.sim.campaign.sites.values();
+        let is_placed =
+            (sites.flat_map(|it| &it.placements)).any(|it| does(&it.repeated) || does(&it.actions));
+        let is_spoken = (data.speeches.values())
+            .any(|it| does(&it.actions) || it.choices.iter().any(|it| does(&it.actions)));
+        let mut ways = Vec::from_iter(is_placed.then(|| self.any(&would_do)).flatten());
         if world
             .pending
             .iter()
@@ -80,18 +83,14 @@ impl<'a> Search<'a, '_> {
             };
             add(self.through(&trigger.actions, test, fire), "trigger", id);
         }
-        for (id, quest) in data
-            .quests
-            .iter()
-            .filter(|(id, _)| story.state_of(**id) != QuestState::Failed)
+        let has_it =
+            |steps: &[Step]| (steps.iter().flat_map(Step::ways)).any(|(.., actions)| does(actions));
+        for (id, quest) in (data.quests.iter())
+            .filter(|(id, it)| has_it(&it.steps) && story.state_of(**id) != QuestState::Failed)
         {
             let reached = story.quests.get(id).map_or(0, |progress| progress.step);
             let rest = quest.steps.get(reached..).unwrap_or_default();
-            if rest
-                .iter()
-                .flat_map(|step| step.ways())
-                .any(|(.., actions)| does(actions))
-            {
+            if has_it(rest) {
                 let is_waiting = !story.quests.contains_key(id);
                 let way = is_waiting.then(|| self.meet(&quest.when)).flatten();
                 // A way to finish the step in hand that has the effect is the only one that helps.
@@ -104,12 +103,16 @@ impl<'a> Search<'a, '_> {
             if kind.phases.iter().any(|phase| does(&phase.actions)) {
                 add(Some(self.deed(&Deed::Kill((**id).into()))), "monster", id);
             }
-            add(self.conversation(id, test), "npc", id);
+            if is_spoken {
+                add(self.conversation(id, test), "npc", id);
+            }
         }
         for (id, item) in &data.items {
             let get = |it: &mut Self| match game.carried(id) {
                 0 => Some(it.item(id, false)),
-                _ => Some(Err(Impasse::new("the hero has it".to_owned()))),
+                _ => Some(Err(Impasse::new(
+                    "the hero has it, but using it has not helped".to_owned(),
+                ))),
             };
             add(
                 item.on_use

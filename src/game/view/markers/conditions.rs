@@ -67,9 +67,7 @@ impl<'a> Search<'a, '_> {
             &self.game.sim.world.story,
             &self.game.sim.data().quests[&id],
         );
-        let is_new = self
-            .followed
-            .insert(format!("moves \"{id}\" to {wanted:?}"));
+        let is_new = self.follow(format!("moves \"{id}\" to {wanted:?}"));
         let way = match (story.state_of(id), wanted) {
             _ if !is_new => None,
             (QuestState::Waiting, _) => self.meet(&quest.when),

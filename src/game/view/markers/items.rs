@@ -60,7 +60,7 @@ impl<'a> Search<'a, '_> {
     pub(super) fn recipe(&mut self, id: RecipeId) -> Way<'a> {
         let (game, data) = (self.game, self.game.sim.data());
         let (recipe, what) = (&data.recipes[&id], format!("offers the recipe \"{id}\""));
-        if !self.followed.insert(format!("makes \"{id}\"")) {
+        if !self.follow(format!("makes \"{id}\"")) {
             return Err(Impasse::new(format!(
                 "the recipe \"{id}\" goes round in a circle"
             )));

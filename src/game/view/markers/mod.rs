@@ -59,6 +59,10 @@ pub struct Impasse {
     pub position: Option<GroundPoint>,
 }
 
+/// The most flags, items and the like that one search follows back, and the most locks that it tries.
+const MOST_LEADS: usize = 256;
+const MOST_LOCKS: usize = 64;
+
 type Way<'a> = Result<Waypoint<'a>, Impasse>;
 
 impl Waypoint<'_> {
@@ -87,6 +91,8 @@ struct Search<'a, 'b> {
     game: &'a Game,
     allows: &'b dyn Fn(&Spot) -> bool,
     followed: BTreeSet<String>,
+    /// The leads that searches for earlier goals have followed to their ends.
+    spent: &'b BTreeSet<String>,
     barred: BTreeSet<(&'a MapId, EntityId)>,
 }
 
@@ -111,14 +117,49 @@ impl Game {
         goal: Goal,
         allows: &dyn Fn(&Spot) -> bool,
     ) -> Result<Waypoint<'_>, Impasse> {
-        let search = || Search {
-            game: self,
+        Search::new(self, allows, &BTreeSet::new()).goal(goal)
+    }
+
+    /// The ways to those of some goals that have one. A way that only leads back to what an earlier
+    /// goal waits for may be left out, so that a long chain of quests is followed only once.
+    pub fn ways_to<'g>(
+        &self,
+        goals: impl Iterator<Item = Goal<'g>>,
+        allows: &dyn Fn(&Spot) -> bool,
+    ) -> impl Iterator<Item = Waypoint<'_>> {
+        let mut spent = BTreeSet::new();
+        goals.filter_map(move |goal| {
+            let mut search = Search::new(self, allows, &spent);
+            let way = search.goal(goal).ok();
+            if search.followed.len() < MOST_LEADS && search.barred.len() < MOST_LOCKS {
+                let followed = search.followed;
+                spent.extend(followed);
+            }
+            way
+        })
+    }
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(game: &'a Game, allows: &'b dyn Fn(&Spot) -> bool, spent: &'b BTreeSet<String>) -> Self {
+        Self {
+            game,
             allows,
             followed: BTreeSet::new(),
+            spent,
             barred: BTreeSet::new(),
-        };
+        }
+    }
+
+    /// Takes up a lead, and says whether it is new.
+    fn follow(&mut self, lead: String) -> bool {
+        !self.spent.contains(&lead) && self.followed.insert(lead)
+    }
+
+    fn goal(&mut self, goal: Goal) -> Way<'a> {
         match goal {
             Goal::Step(step) => {
+                let search = || Self::new(self.game, self.allows, self.spent);
                 let marked = step
                     .at
                     .as_ref()
@@ -139,19 +180,17 @@ impl Game {
                         ..own
                     })
             }
-            Goal::Deed(deed) => search().deed(deed),
-            Goal::Condition(condition) => (search().meet(condition))
+            Goal::Deed(deed) => self.deed(deed),
+            Goal::Condition(condition) => (self.meet(condition))
                 .unwrap_or_else(|| Err(Impasse::new("it holds already".to_owned()))),
-            Goal::Victory => search().cause("wins the game", &|it| matches!(it, Verb::Win(_))),
+            Goal::Victory => self.cause("wins the game", &|it| matches!(it, Verb::Win(_))),
             Goal::Any(test) => {
                 let nothing = || Err(Impasse::new("nothing is left".to_owned()));
-                search().any(test).unwrap_or_else(nothing)
+                self.any(test).unwrap_or_else(nothing)
             }
         }
     }
-}
 
-impl<'a> Search<'a, '_> {
     /// The way to what a step's `at` names. An item that has fallen comes before what dropped it.
     fn named(&mut self, name: &Name, goal: &Deed) -> Way<'a> {
         if let Deed::PickUp(item) = goal

@@ -1,5 +1,6 @@
 //! The cheapest path from room to room, through doors, exits, waypoints and the portal.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use pathfinding::prelude::dijkstra;
@@ -9,7 +10,7 @@ use crate::content::data::{MapId, Place, State};
 use crate::game::campaign::{Placement, Role, Room, Rooms};
 use crate::game::rules::world::travel::waypoints;
 use crate::game::units::{CELL, STRETCH};
-use crate::game::{Command, Game, Offering};
+use crate::game::{Command, EntityId, Game, Offering};
 use crate::space::{Facing, GroundPoint};
 
 /// What a way costs, beside the cells to its doors and exits in this map. Any number of maps is
@@ -20,8 +21,29 @@ const LOCK_COST: u64 = 1 << 44;
 /// A room of a map or, with none, the portal.
 type Node<'a> = (&'a MapId, Option<Room>);
 
-/// The nearest spot that can be dealt with from each room or, with none, from anywhere in a map.
-type Ends<'a> = BTreeMap<Node<'a>, Spot<'a>>;
+/// The nearest spot that can be dealt with from each room of a map or, with none, from anywhere in it.
+type Reach<'a> = BTreeMap<Option<Room>, Spot<'a>>;
+
+/// Where a path may end. A map's rooms are looked at only when a path comes to it.
+pub(super) struct Ends<'a>(BTreeMap<&'a MapId, (Vec<Spot<'a>>, OnceCell<Reach<'a>>)>);
+
+impl<'a> Ends<'a> {
+    pub fn of(spots: &[Spot<'a>]) -> Self {
+        let mut ends = Self(BTreeMap::new());
+        for run in spots.chunk_by(|one, next| one.map == next.map) {
+            ends.0.entry(run[0].map).or_default().0.extend(run);
+        }
+        ends
+    }
+
+    pub fn remove(&mut self, map: &MapId, id: EntityId) {
+        if let Some((spots, reach)) = self.0.get_mut(map)
+            && spots.extract_if(.., |it| it.id == id).count() > 0
+        {
+            reach.take();
+        }
+    }
+}
 
 impl Game {
     fn rooms_of(&self, map: &MapId) -> &Rooms {
@@ -71,13 +93,13 @@ impl Game {
         !spot.is_out && (self.placement_of(spot).is_some_and(waits) || self.is_story_shut(spot))
     }
 
-    pub(super) fn ends<'a>(&'a self, spots: impl Iterator<Item = Spot<'a>>) -> Ends<'a> {
+    fn reach_of<'a>(&self, spots: &[Spot<'a>]) -> Reach<'a> {
         let hero = self.hero().position;
         let rank = |it: &Spot| (self.is_shut_out(it), it.position.distance(hero));
-        let mut ends = Ends::new();
-        for spot in spots {
+        let mut ends = Reach::new();
+        for &spot in spots {
             let mut add = |room| {
-                let best = ends.entry((spot.map, room)).or_insert(spot);
+                let best = ends.entry(room).or_insert(spot);
                 if best.id != spot.id && rank(&spot) < rank(best) {
                     *best = spot;
                 }
@@ -174,7 +196,11 @@ impl Game {
         let hero = self.hero().position;
         let end_at = |(map, room): Node<'a>| match room? {
             Room::Exit(_) | Room::Waypoint(_) | Room::Landing(_) => None,
-            _ => ends.get(&(map, room)).or(ends.get(&(map, None))),
+            _ => {
+                let (spots, reach) = ends.0.get(map)?;
+                let reach = reach.get_or_init(|| self.reach_of(spots));
+                reach.get(&room).or(reach.get(&None))
+            }
         };
         let cost = |spot: &Spot| {
             let is_afoot = spot.map == self.map() && spot.kind != SpotKind::Portal;

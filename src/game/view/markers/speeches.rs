@@ -85,7 +85,7 @@ impl<'a> Search<'a, '_> {
         let way = match wares.position(|it| it.item.id == item && !it.buy_back) {
             Some(index) => self.meeting(kind, Some(Command::Buy(index))),
             None if self.opening(kind).is_none() => self.meeting(kind, None),
-            None if !self.followed.insert(format!("sells \"{item}\" as {kind}")) => None,
+            None if !self.follow(format!("sells \"{item}\" as {kind}")) => None,
             None => (self.conversation(kind, &|it| matches!(it, Verb::Shop)))
                 .or_else(|| self.meeting(kind, None)),
         };

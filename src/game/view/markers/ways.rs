@@ -1,11 +1,9 @@
 //! The way to a spot, and what opens the locks on it.
 
-use super::{Impasse, Search, Spot, Way};
+use super::paths::Ends;
+use super::{Impasse, MOST_LOCKS, Search, Spot, Way};
 use crate::content::data::{Deed, Place, Verb};
 use crate::game::campaign::Role;
-
-/// The most locks that one search tries.
-const MOST_LOCKS: usize = 64;
 
 impl<'a> Search<'a, '_> {
     /// The way to the nearest of some spots, or to what unlocks it. With no spot, there is none.
@@ -16,9 +14,9 @@ impl<'a> Search<'a, '_> {
         let nearest = *spots.iter().min_by_key(distance)?;
         let start = game.node_at(game.map(), hero);
         let mut impasse = None;
+        let mut ends = Ends::of(&spots);
         while self.barred.len() < MOST_LOCKS {
-            let open = spots.iter().filter(|it| !self.is_barred(it));
-            let ends = game.ends(open.copied());
+            (self.barred.iter()).for_each(|(map, id)| ends.remove(map, *id));
             let Some(path) = game.path(start, &ends, &|it| self.is_barred(it)) else {
                 break;
             };
@@ -37,7 +35,7 @@ impl<'a> Search<'a, '_> {
                 }
             }
         }
-        let ends = game.ends(spots.into_iter());
+        let ends = Ends::of(&spots);
         let behind = game.path(start, &ends, &|_| false).and_then(|path| {
             let (lock, end) = (path.iter().find(|it| self.is_barred(it))?, path.last()?);
             Some(match lock.id == end.id {
@@ -57,7 +55,10 @@ impl<'a> Search<'a, '_> {
         let impasse = impasse.or(behind.map(Impasse::new)).map(Err);
         self.best(impasse.into_iter().chain(journey)).or_else(|| {
             Some(Err(Impasse {
-                cause: format!("there is no way to {nearest}"),
+                cause: match nearest.map == game.map() {
+                    true => format!("there is no way to {nearest}"),
+                    false => format!("there is no way to {nearest} from {}", game.map()),
+                },
                 position: (nearest.map == game.map()).then_some(nearest.position),
             }))
         })
