@@ -41,18 +41,26 @@ pub(super) fn is_below(part: u32, whole: u32, percent: u64) -> bool {
 pub(super) fn changes_bag(command: &Command) -> bool {
     matches!(
         command,
-        Command::UseItem(_) | Command::UseBelt(_) | Command::DropItem(_) | Command::Craft { .. }
+        Command::UseItem(_)
+            | Command::UseBelt(_)
+            | Command::UseQuestItem(_)
+            | Command::DropItem(_)
+            | Command::Craft { .. }
     )
 }
 
-/// The first item in the belt or the bag that passes a test and can be used now, and how to.
+/// The first item in the belt, the bag or the pouch that passes a test and can be used now, and how to.
 fn usable(game: &Game, test: impl Fn(&ItemId, &Use) -> bool) -> Option<(&ItemId, Command)> {
     let belt = (game.belt().enumerate()).map(|(at, it)| (it.id, it.item, Command::UseBelt(at)));
     let bag = bag(game).map(|(slot, it)| (it.id, it.item, Command::UseItem(slot)));
-    belt.chain(bag).find_map(|(id, item, command)| {
-        let is_fit = item.worn.is_none() && test(id, item.on_use.as_ref()?);
-        (is_fit && game.check(&command).is_ok()).then_some((id, command))
-    })
+    let pouch = game.pouch().enumerate();
+    let pouch = pouch.map(|(at, it)| (it.id, it.item, Command::UseQuestItem(at)));
+    belt.chain(bag)
+        .chain(pouch)
+        .find_map(|(id, item, command)| {
+            let is_fit = item.worn.is_none() && test(id, item.on_use.as_ref()?);
+            (is_fit && game.check(&command).is_ok()).then_some((id, command))
+        })
 }
 
 pub(super) fn drink(game: &Game, wants_mana: bool) -> Option<Command> {
@@ -118,6 +126,15 @@ pub(super) fn room_for(game: &Game, needs: &Needs, item: &ItemView) -> Room {
     let junk = junk.filter(|(_, it)| is_spare(game, needs, it) && !is_upgrade(game, it));
     (junk.min_by_key(|(_, it)| it.value))
         .map_or(Room::None, |(slot, _)| Room::After(Command::DropItem(slot)))
+}
+
+/// Drops the cheapest thing in the bag for an item that a goal asks for, even one that the story may
+/// ask for too: a marker will lead back to it. Each kind goes only once between two pieces of news.
+pub(super) fn force_room(game: &Game, memory: &mut Memory, item: &ItemView) -> Option<Command> {
+    let others = bag(game).filter(|(_, it)| it.id != item.id && !memory.dropped.contains(it.id));
+    let (slot, cheapest) = others.min_by_key(|(_, it)| it.value)?;
+    memory.dropped.insert(*cheapest.id);
+    Some(Command::DropItem(slot))
 }
 
 /// The gold to keep for the story: its dearest toll, and the goods that it has yet to be shown.

@@ -37,6 +37,8 @@ pub(super) enum Setback {
     /// The hero could not get to this, or past it.
     Blocked(String),
     Unhurt,
+    /// It is an item, and the bag holds nothing that can be spared.
+    NoRoom,
 }
 
 /// What has come of one spot since the last news.
@@ -45,6 +47,8 @@ pub(super) struct Tries {
     pub count: u32,
     pub is_explored: bool,
     pub setback: Option<Setback>,
+    /// The exit that took the hero away, because there was no way round it.
+    pub exit_across: Option<String>,
 }
 
 /// How a fight with one monster is going.
@@ -64,7 +68,9 @@ pub(super) struct Memory {
     crowds: BTreeMap<MapId, u32>,
     kills_left: u32,
     trodden: BTreeSet<(MapId, i32, i32)>,
+    /// The items that it has tried out, and those that it has dropped though the story may ask for them.
     pub used: BTreeSet<ItemId>,
+    pub dropped: BTreeSet<ItemId>,
     pub last_struck_by: Option<EntityId>,
     /// The kinds that have killed the hero since the last news, and the last of them.
     pub feared: BTreeSet<KindId>,
@@ -229,6 +235,7 @@ impl Memory {
             count: 0,
             is_explored: false,
             setback: None,
+            exit_across: None,
         };
         let tries = self.tries.get(map).and_then(|it| it.get(&id));
         tries.unwrap_or(&NONE)

@@ -181,11 +181,7 @@ impl Bot {
             self.task.iter_mut().for_each(Task::interrupt);
             return commands;
         }
-        if !self
-            .task
-            .as_ref()
-            .is_some_and(|it| it.is_errand() || it.is_escort())
-        {
+        if self.task.as_ref().is_none_or(Task::can_wait) {
             self.task = self.errand(game, monsters).or(self.task.take());
         }
         let mut commands = Vec::new();

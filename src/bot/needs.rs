@@ -7,7 +7,7 @@ use crate::game::{Campaign, Game, Spot, SpotKind};
 
 #[derive(Default)]
 pub(super) struct Needs {
-    /// Keys, goals and what conditions ask for, and the most of each.
+    /// Keys, goals, what conditions ask for and what moves the story when it is used, and the most of each.
     pub items: BTreeMap<ItemId, u32>,
 
     /// The highest that each counter is asked to be.
@@ -31,6 +31,7 @@ impl Needs {
         let conditions = (data.speeches.values().map(|it| &it.when))
             .chain(choices.map(|it| &it.when))
             .chain(data.quests.values().map(|it| &it.when))
+            .chain(steps().map(|it| &it.only))
             .chain(data.triggers.values().map(|it| &it.when))
             .chain(data.effects(&campaign.manifest).map(|it| &it.manner.when));
         conditions.for_each(|it| needs.add_demands(&it.demands()));
@@ -47,6 +48,12 @@ impl Needs {
         for key in markers.filter_map(|it| it.properties.text("key")) {
             if let Some((key, _)) = data.items.get_key_value(key.trim()) {
                 needs.add_item(key, 1);
+            }
+        }
+        for (id, item) in &data.items {
+            let mut effects = item.on_use.iter().flat_map(|it| it.actions.all());
+            if effects.any(moves_story) {
+                needs.add_item(id, 1);
             }
         }
         needs.add_recipes(data, &deeds);
@@ -135,6 +142,13 @@ impl Needs {
             _ => self.repeats = self.repeats.max(count),
         }
     }
+}
+
+fn moves_story(effect: &Effect) -> bool {
+    matches!(
+        effect.verb,
+        Verb::Set(_) | Verb::Open(_) | Verb::Travel(_) | Verb::Win(_)
+    )
 }
 
 /// Whether an action might cost something, or shut a way that the story needs.

@@ -10,6 +10,10 @@ use crate::content::Fault;
 use crate::content::data::{QuestId, Step};
 use crate::game::{Command, Event, Game, Recorder};
 
+/// While it plays, one tick in so many is timed, since hashing a large world takes longer than all
+/// else. It is a prime, so as not to fall in step with anything in the rules.
+const TIMED: u64 = 17;
+
 /// How to play a game.
 #[derive(Clone, Copy, Debug)]
 pub struct Playtest {
@@ -31,11 +35,15 @@ impl Playtest {
             let commands = bot.think(game, &events);
             let start = Instant::now();
             events = game.tick(&commands);
+            let is_timed = self.style == Style::Idle || (game.ticks() - ledger.began) % TIMED == 1;
             match &mut recorder {
                 Some(recorder) => recorder.record(&commands, game)?,
-                None => drop(black_box(game.state_hash())),
+                None if is_timed => drop(black_box(game.state_hash())),
+                None => {}
             }
-            stopwatch.add(start.elapsed());
+            if is_timed {
+                stopwatch.add(start.elapsed());
+            }
             ledger.enter(game, &commands, &events);
             won = !events.is_empty() && bot.has_won(game);
             stuck = bot.stuck(game).filter(|_| !won);
@@ -109,7 +117,12 @@ impl Ledger {
         let (hero, data) = (game.hero(), &game.campaign().data);
         let health = u64::from(hero.health) * 100 / u64::from(hero.full_health.max(1));
         self.lowest_health = self.lowest_health.min(health as u32);
-        let is_using = |it: &Command| matches!(it, Command::UseBelt(_) | Command::UseItem(_));
+        let is_using = |it: &Command| {
+            matches!(
+                it,
+                Command::UseBelt(_) | Command::UseItem(_) | Command::UseQuestItem(_)
+            )
+        };
         let is_potion =
             |it: &Event| matches!(it, Event::Lost(id) if items::is_potion(&data.items[id]));
         self.potions += u32::from(commands.iter().any(is_using) && events.iter().any(is_potion));

@@ -1,5 +1,7 @@
 //! Choosing what to do: what a marker points to, or else whatever has not been tried.
 
+use std::collections::BTreeSet;
+
 use super::items::{self, Room};
 use super::task::{Motive, Task};
 use super::{Bot, skills};
@@ -13,9 +15,9 @@ const DEATHS_BEFORE_TRAINING: u32 = 3;
 
 /// The quests that have not begun, main before side.
 pub(super) fn waiting_quests(game: &Game) -> Vec<&Quest> {
-    let begun = game.quests();
+    let begun: BTreeSet<_> = game.quests().iter().map(|it| it.id).collect();
     let all = game.campaign().data.quests.iter();
-    let waiting = all.filter(|(id, _)| !begun.iter().any(|it| it.id == *id));
+    let waiting = all.filter(|(id, _)| !begun.contains(id));
     let mut quests: Vec<_> = waiting.map(|(_, quest)| quest).collect();
     quests.sort_by_key(|quest| quest.side);
     quests
@@ -61,33 +63,37 @@ impl Bot {
             .into_iter()
             .map(|(item, count)| Condition(vec![Test::Has(item, count)]));
         let way = wants.find_map(|it| {
-            self.way_to(game, Goal::Condition(&it))
+            self.way_to(game, [Goal::Condition(&it)])
                 .filter(|it| it.spot.kind != SpotKind::Monster)
         })?;
         Some(Task::new(game, Motive::Supplies, &way))
     }
 
-    fn way_to<'a>(&self, game: &'a Game, goal: Goal) -> Option<Waypoint<'a>> {
+    /// The way to the first of some goals that has one, among the spots that it has not given up on.
+    fn way_to<'a, 'g>(
+        &self,
+        game: &'a Game,
+        goals: impl IntoIterator<Item = Goal<'g>>,
+    ) -> Option<Waypoint<'a>> {
         let most_tries = self.needs.repeats.saturating_add(SPARE_TRIES);
         let is_hopeful = |spot: &Spot| {
             let tries = self.memory.tries_at(spot);
             tries.setback.is_none() && tries.count < most_tries
         };
-        game.way_to(goal, &is_hopeful).ok()
+        game.ways_to(goals.into_iter(), &is_hopeful).next()
     }
 
     /// The nearest marker in this map, or else the first of those that are the fewest maps away.
     fn follow_quests<'a>(&self, game: &'a Game) -> Option<Waypoint<'a>> {
         let hero = game.hero().position;
         let steps = game.quests().into_iter().filter_map(|quest| quest.step);
-        let ways = steps.filter_map(|step| self.way_to(game, Goal::Step(step)));
+        let ways = steps.filter_map(|step| self.way_to(game, [Goal::Step(step)]));
         let distance = |way: &Waypoint| match way.maps_away {
             _ if way.is_anywhere() && way.reply.is_none() => (usize::MAX, 0),
             0 => (0, way.spot.position.distance(hero)),
             maps => (maps, 0),
         };
-        (ways.min_by_key(distance))
-            .or_else(|| further_goals(game).find_map(|goal| self.way_to(game, goal)))
+        (ways.min_by_key(distance)).or_else(|| self.way_to(game, further_goals(game)))
     }
 
     fn is_unexplored(&self, game: &Game, spot: &Spot) -> bool {
@@ -106,8 +112,8 @@ impl Bot {
 
     fn explore<'a>(&self, game: &'a Game) -> Option<Waypoint<'a>> {
         let is_here = |spot: &Spot| spot.kind != SpotKind::Exit && self.is_unexplored(game, spot);
-        (self.way_to(game, Goal::Any(&is_here)))
-            .or_else(|| self.way_to(game, Goal::Any(&|it| self.is_unexplored(game, it))))
+        let is_anywhere = |spot: &Spot| self.is_unexplored(game, spot);
+        self.way_to(game, [Goal::Any(&is_here), Goal::Any(&is_anywhere)])
     }
 
     /// The answer, the purchase or the recipe that helps with a goal, among those on offer.
@@ -125,7 +131,7 @@ impl Bot {
         let goals = (steps.chain(later).map(Goal::Deed))
             .chain(further_goals(game))
             .chain(self.talks.is_bold.then_some(Goal::Any(&is_unexplored)));
-        let mut replies = goals.filter_map(|goal| game.way_to(goal, &|_| true).ok()?.reply);
+        let mut replies = game.ways_to(goals, &|_| true).filter_map(|way| way.reply);
         // A journey is made only for the task in hand.
         replies.find(|reply| !matches!(reply, Command::Travel(_)) && game.check(reply).is_ok())
     }

@@ -57,9 +57,18 @@ impl Bot {
         let (spot, memory) = (way.spot, &self.memory);
         match (&memory.tries_at(&spot).setback, &memory.killer) {
             (Some(Setback::Unhurt), _) => format!("the hero cannot hurt {spot}"),
+            (Some(Setback::NoRoom), _) => {
+                let slots = game.bag_slots();
+                format!(
+                    "the bag has no room for {spot}: the story asks for all that fills its {slots} slots"
+                )
+            }
             (_, Some(killer)) if memory.deaths_in_vain >= DEATHS / 2 => {
                 let level = game.hero().level;
                 format!("the hero keeps dying to \"{killer}\", at level {level}")
+            }
+            _ if let Some(exit) = &memory.tries_at(&spot).exit_across => {
+                format!("{exit} lies across the way to {spot}, and takes the hero away")
             }
             (Some(Setback::Blocked(what)), _) if *what == spot.to_string() => {
                 format!("the hero cannot get to {spot}, or cannot deal with it")

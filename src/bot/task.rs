@@ -44,6 +44,10 @@ pub(super) struct Task {
     began: u64,
     /// It is to stay by someone.
     is_escort: bool,
+    /// It has dropped something to make room, which an errand would pick up again.
+    has_made_room: bool,
+    /// The exit that it is about to walk into, having found no way round.
+    exit_across: Option<u32>,
 }
 
 impl Task {
@@ -71,6 +75,8 @@ impl Task {
             is_under_way: false,
             is_refused: false,
             began: game.ticks(),
+            has_made_room: false,
+            exit_across: None,
             is_escort: kind == SpotKind::Vigil
                 && game.character(id).is_some()
                 && !way.is_anywhere(),
@@ -85,8 +91,9 @@ impl Task {
         self.motive == Motive::Supplies
     }
 
-    pub fn is_escort(&self) -> bool {
-        self.is_escort
+    /// Whether an errand may come first.
+    pub fn can_wait(&self) -> bool {
+        !(self.is_errand() || self.is_escort || self.has_made_room)
     }
 
     pub fn is_exploring(&self) -> bool {
@@ -180,6 +187,10 @@ impl Bot {
         let Some(task) = self.task.take() else {
             return;
         };
+        if let Some(exit) = task.exit_across {
+            let tries = self.memory.tries_mut(&task.end.0, task.end.1);
+            tries.exit_across = Some(format!("the exit (object {exit} of {})", task.map));
+        }
         let is_way_out = matches!(
             task.kind,
             SpotKind::Exit | SpotKind::Portal | SpotKind::Waypoint
@@ -248,15 +259,33 @@ impl Bot {
             }
         }
         let corner = walking::detour(game, &route, task.object);
+        task.exit_across = (corner.is_none())
+            .then(|| walking::exit_across(game, &route, task.object))
+            .flatten();
         if let Some(corner) = corner.or_else(|| walking::skirt(game, &route, &hazards)) {
             task.is_under_way &= is_area(task.kind);
             return vec![Command::Walk(corner)];
         }
         let loot = (task.kind == SpotKind::Loot).then(|| game.loot().find(|it| it.id == task.id));
-        if let Some(item) = loot.flatten().and_then(|it| it.item)
-            && let Room::After(command) = items::room_for(game, &self.needs, &item)
-        {
-            return vec![command];
+        if let Some(item) = loot.flatten().and_then(|it| it.item) {
+            let drop = match items::room_for(game, &self.needs, &item) {
+                Room::Free => None,
+                Room::After(command) => Some(command),
+                Room::None => {
+                    let is_asked = task.motive == Motive::Quest;
+                    let forced = is_asked.then(|| items::force_room(game, &mut self.memory, &item));
+                    let Some(command) = forced.flatten() else {
+                        let tries = self.memory.tries_mut(&task.end.0, task.end.1);
+                        tries.setback = Some(Setback::NoRoom);
+                        return Vec::new();
+                    };
+                    Some(command)
+                }
+            };
+            if let Some(command) = drop {
+                task.has_made_room = true;
+                return vec![command];
+            }
         }
         vec![match task.kind {
             SpotKind::Person

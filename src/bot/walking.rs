@@ -77,6 +77,17 @@ pub(super) fn crosses_exit(game: &Game, route: &Route, but: Option<u32>) -> bool
     !exits.is_empty() && cells.any(|cell| exits.iter().any(|it| it.covers(cell)))
 }
 
+/// The first exit that a route passes through, unless it leads where the one that is aimed for does.
+pub(super) fn exit_across(game: &Game, route: &Route, aim: Option<u32>) -> Option<u32> {
+    let place =
+        |it: &Marker| ["map", "start"].map(|key| it.properties.text(key).map(str::to_owned));
+    let (exits, hero) = (exits(game, aim), game.hero().position.cell());
+    let mut cells = route.cells();
+    let exit =
+        cells.find_map(|cell| exits.iter().find(|it| it.covers(cell) && !it.covers(hero)))?;
+    (aim.and_then(|it| marker(game, it)).map(place) != Some(place(exit))).then_some(exit.id)
+}
+
 /// The next corner of a way round the exits that a route would cross, if it needs and has one.
 pub(super) fn detour(game: &Game, route: &Route, but: Option<u32>) -> Option<GroundPoint> {
     let (start, end) = (*route.corners.first()?, *route.corners.last()?);

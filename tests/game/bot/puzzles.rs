@@ -192,6 +192,32 @@ fn it_uses_an_item_that_does_something() {
 }
 
 #[test]
+fn it_uses_a_quest_item_and_keeps_or_makes_room_for_any_that_opens_the_way() {
+    for rarity in ["quest", "common"] {
+        let horn = json!({ "rarity": rarity, "use": { "do": [{ "open": "gate" }] } });
+        let sketch = journey("h....@.......D...*")
+            .object('h', json!({ "class": "item", "kind": "horn" }))
+            .manifest(json!({ "items": { "club": 3 }, "rules": { "bag_slots": 2 } }))
+            .data(json!({ "items": { "horn": horn } }));
+        wins(&sketch);
+    }
+}
+
+#[test]
+fn it_drops_junk_or_an_old_key_for_an_item_that_is_far_off() {
+    let far = |start| journey(&format!("{start}{}b.......E..*", ".".repeat(60)));
+    let game = |start, items: Value| {
+        far(start)
+            .object('b', json!({ "class": "item", "kind": "bone" }))
+            .object('E', json!({ "class": "door", "key": "bone" }))
+            .manifest(json!({ "items": items, "rules": { "bag_slots": 1 } }))
+            .data(json!({ "items": { "bone": {}, "junk": {}, "key": { "rarity": "common" } } }))
+    };
+    wins(&game("@", json!({ "junk": 1 })));
+    wins(&game("@.k.D", json!({})));
+}
+
+#[test]
 fn it_looks_past_a_marker_that_only_shows_the_neighbourhood() {
     let step = json!({ "text": "Look", "goal": { "pick_up": "key" }, "at": "glade" });
     let sketch = Sketch::new(&format!("g.....@{}C", ".".repeat(40)))

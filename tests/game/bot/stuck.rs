@@ -130,3 +130,35 @@ fn an_idle_bot_is_never_stuck() {
 
     assert_eq!((report.stuck, report.minutes), (None, 5.0));
 }
+
+#[test]
+fn an_exit_across_the_way() {
+    let words = ["the exit (object 62000 of home.tmj) lies across the way to the zone \"end\""];
+    let cave = "<..@..";
+    says(&journey("@....>....*").map("cave.tmj", cave), 1, &words);
+
+    let beyond = journey("@....>....x")
+        .object('x', json!({ "class": "exit", "map": "far.tmj" }))
+        .map("far.tmj", "@..*");
+    says(&beyond.map("cave.tmj", cave), 5, &words);
+}
+
+#[test]
+fn an_exit_with_no_way_back() {
+    let goals = [json!({ "enter": "cave.tmj" }), json!({ "talk": "sage" })];
+    let sketch = Sketch::new("s..@..>").map("cave.tmj", "@..");
+    let words = ["step 2", "no way to the npc \"sage\"", "from cave.tmj"];
+    says(&sketch.data(quest(&goals)), 1, &words);
+}
+
+#[test]
+fn a_bag_that_is_too_small() {
+    for wanted in [json!({ "ore": 3 }), json!({ "ore": 2, "key": 1 })] {
+        let end = json!({ "on": { "enter": "end" }, "repeat": true, "when": { "has": wanted }, "do": [{ "win": "." }] });
+        let sketch = journey("@..i..i..i..k..*")
+            .object('i', json!({ "class": "item", "kind": "ore" }))
+            .manifest(json!({ "rules": { "bag_slots": 2 } }))
+            .data(json!({ "items": { "ore": {}, "key": { "rarity": "common" } }, "triggers": { "end": end } }));
+        says(&sketch, 2, &["the bag has no room for the item", "2 slots"]);
+    }
+}
