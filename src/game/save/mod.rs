@@ -3,6 +3,7 @@
 
 mod entry;
 mod format;
+mod hash;
 mod listing;
 mod mend;
 mod mend_area;
@@ -143,7 +144,6 @@ impl Game {
 
     /// A hash of everything that a save holds but its summary.
     pub fn state_hash(&self) -> u64 {
-        let bytes = postcard::to_allocvec(&(&self.sim.world, self.sim.bodies.states()));
-        xxh3_64(&bytes.expect("every collection of the state knows its length"))
+        hash::hash(&(&self.sim.world, self.sim.bodies.states()))
     }
 }
