@@ -33,10 +33,13 @@ fn tick(game: &mut Game) -> (Duration, usize) {
 fn percentiles(name: &str, game: &mut Game) -> String {
     let (mut times, hits): (Vec<_>, Vec<_>) = (0..TICKS).map(|_| tick(game)).unzip();
     times.sort_unstable();
+    let mean = times.iter().sum::<Duration>() / TICKS as u32;
     let [median, slow] = [50, 99].map(|percentile| times[TICKS * percentile / 100]);
     let fighting = game.characters().filter(|it| it.fighting).count();
     let hits = hits.iter().sum::<usize>() / TICKS;
-    format!("| {name:<22} | {median:>9.2?} | {slow:>9.2?} | {fighting:>8} | {hits:>11} |")
+    format!(
+        "| {name:<24} | {mean:>9.2?} | {median:>9.2?} | {slow:>9.2?} | {fighting:>8} | {hits:>11} |"
+    )
 }
 
 fn battle(criterion: &mut Criterion) {
@@ -60,7 +63,11 @@ fn battle(criterion: &mut Criterion) {
         }
     }
     group.finish();
-    println!("\n| single ticks           |    median |      99th | fighting | hits a tick |");
-    println!("| ---------------------- | --------: | --------: | -------: | ----------: |");
+    println!(
+        "\n| single ticks             |      mean |    median |      99th | fighting | hits a tick |"
+    );
+    println!(
+        "| ------------------------ | --------: | --------: | --------: | -------: | ----------: |"
+    );
     rows.iter().for_each(|row| println!("{row}"));
 }
