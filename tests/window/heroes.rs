@@ -32,7 +32,7 @@ fn a_class_is_picked_and_a_talent_is_learned_bound_and_held() {
 
     desktop.xdotool("key k");
     desktop.settle();
-    desktop.xdotool("mousemove 400 535 click 3");
+    desktop.xdotool("mousemove 400 491 click 3");
     desktop.expect("it is on the right button", |game| {
         game.bar().contains(&(Button::Right, 0))
     });

@@ -13,6 +13,12 @@ impl Controls {
             (Some(Widget::Slot(slot)), _) => self.click_slot(slot, button, now),
             (Some(Widget::Bar(place)), _) => self.click_bar(place, button, now),
             (Some(Widget::Known(slot)), _) => self.click_known(slot, button, now),
+            (Some(Widget::QuestItem(index)), Button::Right) => {
+                let item = now.game.pouch().nth(index)?;
+                item.item.on_use.as_ref()?;
+                self.send(Command::UseQuestItem(index));
+                None
+            }
             (Some(widget), _) => {
                 self.click_widget(widget, now);
                 None

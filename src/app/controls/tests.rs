@@ -2,6 +2,7 @@
 
 mod heroes;
 mod items;
+mod pages;
 
 use ggez::winit::keyboard::KeyCode;
 

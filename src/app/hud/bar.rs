@@ -24,16 +24,29 @@ const BUTTONS: [(Widget, &str); 7] = [
 ];
 
 impl Hud<'_> {
-    pub(super) fn bar(&mut self) {
-        let (screen, hero) = (self.canvas.screen, self.game.hero());
+    fn offered_buttons(&self) -> Vec<(Widget, &'static str)> {
         let mut buttons = BUTTONS.to_vec();
         buttons.retain(|(it, _)| !matches!(it, Widget::Button(it) if !it.is_offered(self.game)));
-        let places = self.places();
-        let slots = (places.len() + self.game.belt().count()) as f32;
-        let fixed = BUTTON * buttons.len() as f32 + 2.0 * GAP + 64.0;
+        buttons
+    }
+
+    /// The bar, and the side of each of its slots.
+    fn bar_layout(&self) -> (Area, f32) {
+        let screen = self.canvas.screen;
+        let slots = (self.places().len() + self.game.belt().count()) as f32;
+        let fixed = BUTTON * self.offered_buttons().len() as f32 + 2.0 * GAP + 64.0;
         let side = SLOT.min((screen.w - 2.0 * ORB - fixed) / slots);
         let width = fixed + slots * side;
         let bar = Area::new((screen.w - width) / 2.0, screen.h - 84.0, width, 110.0);
+        (bar, side)
+    }
+
+    pub(super) fn inner_bar_width(&self) -> f32 {
+        self.bar_layout().0.w - 64.0
+    }
+
+    pub(super) fn bar(&mut self) {
+        let (hero, (bar, side)) = (self.game.hero(), self.bar_layout());
         self.canvas.panel(bar, "", Widget::Panel);
 
         let experience = bar.part(32.0, 13.0, bar.w - 64.0, 11.0);
@@ -45,7 +58,7 @@ impl Hud<'_> {
         self.canvas.widget(experience, Widget::Experience);
 
         let mut slot = bar.part(32.0, 28.0 + (SLOT - side) / 2.0, side, side);
-        for (button, skill) in places {
+        for (button, skill) in self.places() {
             self.place(slot, button, skill);
             slot.x += side;
         }
@@ -57,7 +70,7 @@ impl Hud<'_> {
             BUTTON,
             BUTTON,
         );
-        self.buttons(first, &buttons);
+        self.buttons(first, &self.offered_buttons());
         self.points_waiting();
         self.resources(bar);
         let shelf = bar.part(
@@ -74,6 +87,15 @@ impl Hud<'_> {
         let is_bare =
             self.small_bars_width() == 0.0 && self.shown_statuses(self.game.hero().id).is_empty();
         if is_bare { 0.0 } else { SHELF }
+    }
+
+    /// The most that the row over the bar can come to in this game, with its countdowns.
+    pub fn tallest_shelf(&self) -> f32 {
+        let mut statuses = self.game.campaign().data.statuses.values();
+        let is_used = self.small_bars_width() > 0.0
+            || self.has_own_statuses()
+            || statuses.any(|it| it.icon.is_some());
+        if is_used { SHELF + 6.0 } else { 0.0 }
     }
 
     /// The talent points that members could spend now.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hud, Icon, draw_icon, health_colour, health_share};
+use super::{Hud, draw_face, health_colour, health_share};
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::Widget;
 use crate::content::data::KindId;
@@ -150,21 +150,12 @@ impl Hud<'_> {
     /// A character's face in a frame, darkened if it has fallen.
     pub fn portrait(&mut self, area: Area, character: &CharacterView) {
         self.canvas.border(Border::Slot, area);
-        if let Some(portrait) = &character.kind.portrait {
-            let tint = if character.health > 0 {
-                Colour::WHITE
-            } else {
-                Colour::rgb(130, 50, 50)
-            };
-            self.canvas.image(&portrait.path(), area.inset(4.0), tint);
+        let tint = if character.health > 0 {
+            Colour::WHITE
         } else {
-            draw_icon(
-                self.canvas,
-                area.inset(4.0),
-                Icon::of(None, &character.name),
-                Colour::WHITE,
-            );
-        }
+            Colour::rgb(130, 50, 50)
+        };
+        draw_face(self.canvas, area.inset(4.0), character.kind, tint);
     }
 
     fn target_bar(&mut self, bar: Area, monster: &CharacterView) {

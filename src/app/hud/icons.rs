@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Hud;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::Canvas;
-use crate::content::data::IconId;
+use crate::content::data::{Character, IconId};
 use crate::space::Colour;
 
 /// The grounds that initials are written on. A name always gets the same one.
@@ -53,6 +53,21 @@ pub fn draw_icon(canvas: &mut Canvas, area: Area, icon: Icon, tint: Colour) {
         area,
         pen.colour(palette::TEXT.times(tint)),
     );
+}
+
+/// A character's portrait, or else its figure, or else its initials.
+pub fn draw_face(canvas: &mut Canvas, area: Area, kind: &Character, tint: Colour) {
+    if let Some(portrait) = &kind.portrait {
+        return canvas.image(&portrait.path(), area, tint);
+    }
+    let icon = Icon::of(None, &kind.name);
+    match canvas.skin.likeness(&kind.look.sheet.path()) {
+        Some(figure) => {
+            canvas.fill(area, icon.ground.times(tint));
+            canvas.picture(figure, area, kind.look.tint.times(tint));
+        }
+        None => draw_icon(canvas, area, icon, tint),
+    }
 }
 
 /// The first letters of a name's first and last words, or the first two of its only word.

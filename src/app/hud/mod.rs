@@ -12,7 +12,7 @@ mod statuses;
 mod tips;
 mod tracker;
 
-pub use icons::{Icon, draw_icon};
+pub use icons::{Icon, draw_face, draw_icon};
 pub use notices::Notices;
 
 use super::controls::Controls;

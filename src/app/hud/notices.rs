@@ -13,6 +13,7 @@ use crate::space::{Colour, TICKS_PER_SECOND};
 const FADE_TICKS: f32 = 24.0;
 const MOST_LINES: usize = 6;
 const MOST_MESSAGES: usize = 2;
+const HINT_WIDTH: f32 = 520.0;
 const MESSAGE_WIDTH: f32 = 660.0;
 
 /// Words, and the ticks for which they are still shown.
@@ -205,6 +206,16 @@ impl Hud<'_> {
         let is_talking = self.game.talk().is_some();
         let floor = screen.h - self.shelf_height();
         let mut bottom = if is_talking { 250.0 } else { floor - 146.0 };
+        if let Some(hint) = notices.hint.as_ref().filter(|hint| {
+            !hint.text.is_empty() && !is_talking && self.controls.open.page.is_none()
+        }) {
+            let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
+            let widest = HINT_WIDTH.min(self.inner_bar_width());
+            let [w, h] = self.canvas.note_size(&lines, widest);
+            let note = Area::new((screen.w - w) / 2.0, floor - 96.0 - h, w, h);
+            self.canvas.note(note, &lines);
+            bottom = bottom.min(note.y - 10.0);
+        }
         for message in notices.messages.iter().rev().take(MOST_MESSAGES) {
             let pen = Pen::new(15.0)
                 .centred()
@@ -235,16 +246,6 @@ impl Hud<'_> {
                 &(line.text.clone() + &times),
                 area,
                 Pen::new(13.0).colour(line.colour(palette::TEXT)),
-            );
-        }
-        if let Some(hint) = notices.hint.as_ref().filter(|hint| {
-            !hint.text.is_empty() && !is_talking && self.controls.open.page.is_none()
-        }) {
-            let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
-            let [w, h] = self.canvas.note_size(&lines, 520.0);
-            self.canvas.note(
-                Area::new((screen.w - w) / 2.0, floor - 96.0 - h, w, h),
-                &lines,
             );
         }
     }

@@ -11,11 +11,15 @@ use crate::space::{Colour, TICKS_PER_SECOND};
 const LEAST_WITH_TIME: f32 = 30.0;
 
 impl<'a> Hud<'a> {
+    pub(super) fn has_own_statuses(&self) -> bool {
+        let mut kinds = self.game.campaign().data.statuses.keys();
+        kinds.any(|id| ![StatusId::Stun, StatusId::Slow].contains(id))
+    }
+
     /// The statuses to show, curses first. A game with none of its own shows the two that are built
     /// in only if it gives them icons, since they can be seen on their bearer.
     pub(super) fn shown_statuses(&self, id: EntityId) -> Vec<StatusView<'a>> {
-        let mut kinds = self.game.campaign().data.statuses.keys();
-        let has_own = kinds.any(|id| ![StatusId::Stun, StatusId::Slow].contains(id));
+        let has_own = self.has_own_statuses();
         let is_shown = |it: &StatusView| !it.status.secret && (has_own || it.status.icon.is_some());
         let mut all: Vec<_> = self.game.statuses(id).filter(is_shown).collect();
         all.sort_by_key(|it| !it.status.harmful);

@@ -4,7 +4,7 @@ use ggez::winit::keyboard::KeyCode;
 
 use super::{BUTTON_HEIGHT, Choice, Painter};
 use crate::app::Options;
-use crate::app::hud::{Icon, draw_icon};
+use crate::app::hud::{Icon, draw_face, draw_icon};
 use crate::app::input::Input;
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::content::data::{Character, Difficulty, DifficultyId, KindId, ResourceId};
@@ -164,10 +164,7 @@ impl Painter<'_> {
             false => (Colour::rgb(150, 150, 150), palette::TEXT),
         };
         canvas.border(Border::Slot, face);
-        match &kind.portrait {
-            Some(portrait) => canvas.image(&portrait.path(), face.inset(4.0), tint),
-            None => draw_icon(canvas, face.inset(4.0), Icon::of(None, &kind.name), tint),
-        }
+        draw_face(canvas, face.inset(4.0), kind, tint);
         let name = card.part(6.0, 94.0, card.w - 12.0, 20.0);
         canvas.text(
             &kind.name,

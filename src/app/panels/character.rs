@@ -95,9 +95,6 @@ impl Hud<'_> {
                 .canvas
                 .widget(area, Widget::Item(ItemWidget::Tab(member.id)));
             self.portrait(area, &member);
-            if member.kind.portrait.is_none() {
-                self.initial(area, &member.name);
-            }
             if member.id == open {
                 self.canvas.stroke(area, 2.0, palette::GOLD);
             } else if !pointed {

@@ -42,7 +42,13 @@ impl Hud<'_> {
             Widget::Label(id) if !game.in_combat() => {
                 return Some(self.compared(&game.loot().find(|loot| loot.id == id)?.item?, &[]));
             }
-            Widget::QuestItem(index) => words.item(&game.pouch().nth(index)?),
+            Widget::QuestItem(index) => {
+                let item = game.pouch().nth(index)?;
+                let mut lines = words.item(&item);
+                let is_usable = item.item.on_use.is_some();
+                lines.extend(is_usable.then(|| words.line("item_to_use", &[], ASIDE)));
+                lines
+            }
             Widget::Button(Action::Belt(index)) => {
                 words.item(&game.plain_item(*game.belt().nth(index)?.id)?)
             }

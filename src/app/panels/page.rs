@@ -43,7 +43,10 @@ impl Hud<'_> {
     ) -> Area {
         let (screen, most) = (self.canvas.screen, self.page_room());
         let [w, h] = [0, 1].map(|side| wanted[side].min(most[side]) + FRAME[side]);
-        let panel = Area::new((screen.w - w) / 2.0, (screen.h - FOOT - h) * sink, w, h);
+        let spare = screen.h - FOOT - h;
+        // It keeps clear of the statuses if it can, and does not move as they come and go.
+        let top = (spare * sink).min(spare - self.tallest_shelf()).max(0.0);
+        let panel = Area::new((screen.w - w) / 2.0, top, w, h);
         let room = self
             .canvas
             .panel(panel, self.phrases.get(title), Widget::Panel);

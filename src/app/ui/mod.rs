@@ -7,6 +7,7 @@ mod area;
 mod canvas;
 mod clock;
 mod font;
+mod likeness;
 mod skin;
 mod text;
 mod widgets;

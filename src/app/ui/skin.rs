@@ -7,6 +7,7 @@ use image::imageops::{FilterType, resize};
 use image::{Rgba, RgbaImage};
 
 use super::font::Font;
+use super::likeness::likeness;
 use crate::content::{Fault, Files};
 use crate::scene::{PictureId, Pictures};
 use crate::space::PixelRect;
@@ -97,6 +98,12 @@ impl Skin {
         let picture = image.map(|image| add(&mut self.pictures, image));
         self.images.insert(name.to_owned(), picture);
         picture
+    }
+
+    /// The figure of the sprite sheet at a path, as a portrait.
+    pub fn likeness(&mut self, sheet: &str) -> Option<PictureId> {
+        let cut = || likeness(&self.files, sheet).map(|image| add(&mut self.pictures, image));
+        *self.images.entry(sheet.to_owned()).or_insert_with(cut)
     }
 
     /// A picture that the program draws itself, made once for each name.

@@ -59,8 +59,10 @@ impl WorldView {
                     (true, false) => (colour, USUAL),
                     (false, false) => (colour.faded(0.85), SMALL),
                 };
-                if amount > 0 || absorbed == 0 {
+                if amount > 0 {
                     self.raise(target, amount.to_string(), colour, size);
+                } else if absorbed == 0 && direct && !self.has_just_said(target, "number_blocked") {
+                    self.raise_word(target, "number_immune");
                 }
                 if absorbed > 0 {
                     let text = self
@@ -83,15 +85,19 @@ impl WorldView {
 
     /// Words are too wide to drift apart, so one that has only just risen there is not repeated.
     fn raise_word(&mut self, over: EntityId, phrase: &str) {
+        if !self.has_just_said(over, phrase) {
+            self.raise(over, self.phrases.get(phrase).to_owned(), DEFENDED, USUAL);
+        }
+    }
+
+    fn has_just_said(&self, over: EntityId, phrase: &str) -> bool {
         let (word, head) = (self.phrases.get(phrase), self.top_of(over));
         let mut fresh = self
             .numbers
             .iter()
             .rev()
             .take_while(|it| self.tick - it.born < WORD_TICKS);
-        if !fresh.any(|it| it.text == word && head.is_some_and(|at| at.distance(it.at) < 24.0)) {
-            self.raise(over, word.to_owned(), DEFENDED, USUAL);
-        }
+        fresh.any(|it| it.text == word && head.is_some_and(|at| at.distance(it.at) < 24.0))
     }
 
     fn raise(&mut self, over: EntityId, text: String, colour: Colour, size: f32) {

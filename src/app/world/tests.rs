@@ -178,3 +178,18 @@ fn a_slow_has_no_tint() {
         Colour::WHITE
     );
 }
+
+#[test]
+fn a_blow_that_does_nothing_is_a_word_and_never_a_zero() {
+    for (bonus, word) in [
+        (json!({ "block": 100 }), "Block"),
+        (json!({ "damage_taken": -100 }), "Immune"),
+    ] {
+        let mut stage = Stage::new(json!({}), json!({ "bonus": bonus }), json!({}));
+        let aim = Aim::Target(stage.foe());
+        stage.play(&[Command::Cast { slot: 0, aim }], 5);
+
+        let shown: Vec<_> = stage.view.numbers().map(|(it, _)| &it.text).collect();
+        assert_eq!(shown, [word]);
+    }
+}

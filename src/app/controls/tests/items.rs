@@ -12,7 +12,7 @@ use crate::game::{Command, Slot, Source};
 use crate::space::ScreenPoint;
 
 /// The workshop, with the inventory open.
-fn workshop_table(edit: impl FnOnce(&mut Value)) -> (Table, TempDir) {
+pub(super) fn workshop_table(edit: impl FnOnce(&mut Value)) -> (Table, TempDir) {
     let (game, folder) = workshop(edit);
     let mut table = Table::of(Source::at(folder.path()));
     table.game = game;
@@ -28,7 +28,7 @@ impl Table {
         self.tick()
     }
 
-    fn click_on(&mut self, widget: Widget, button: Button) -> Vec<Command> {
+    pub(super) fn click_on(&mut self, widget: Widget, button: Button) -> Vec<Command> {
         self.handle(|it| {
             vec![
                 Input::Move(it.middle_of(widget)),
