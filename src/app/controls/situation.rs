@@ -23,9 +23,11 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     pub(super) fn widget(&self) -> Option<Widget> {
-        self.canvas
-            .widget_at(self.held.pointer?)
-            .map(|(_, widget)| widget)
+        match self.canvas.widget_at(self.held.pointer?)?.1 {
+            // A monster's status can be read, but must not take a click in the fight.
+            Widget::Status(who, _) if self.is_foe(who) => None,
+            widget => Some(widget),
+        }
     }
 
     pub(super) fn ground(&self) -> GroundPoint {

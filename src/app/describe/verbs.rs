@@ -75,9 +75,12 @@ impl Describer<'_> {
             Verb::Order(Errand::Stay) => bare("stay"),
             Verb::Order(Errand::Go(place)) => named("go", or_id(None, place)),
             Verb::Do(effects) => all(self.effects_on(whom, effects)),
-            Verb::Pick(effects) => match self.join("list_or", self.effects_on(whom, effects)) {
-                choices if choices.is_empty() => choices,
-                choices => named("pick", choices),
+            Verb::Pick(effects) => match self.effects_on(whom, effects) {
+                choices if choices.is_empty() => String::new(),
+                mut choices => {
+                    choices.extend((choices.len() < effects.len()).then(|| bare("nothing")));
+                    named("pick", self.join("list_or", choices))
+                }
             },
             Verb::Add(counters) => all((counters.iter())
                 .map(|(id, amount)| either(["add", "subtract"], amount, &or_id(None, id)))

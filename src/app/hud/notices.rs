@@ -11,6 +11,8 @@ use crate::game::{Event, Game, Refusal};
 use crate::space::{Colour, TICKS_PER_SECOND};
 
 const FADE_TICKS: f32 = 24.0;
+/// With this many waiting, news of quests goes to the feed, so that none is told long after.
+const MOST_BANNERS: usize = 4;
 const MOST_LINES: usize = 6;
 const MOST_MESSAGES: usize = 2;
 const HINT_WIDTH: f32 = 520.0;
@@ -95,10 +97,13 @@ impl Notices {
     /// Notes an event, and says if it is a refusal that the player has not just seen.
     pub fn hear(&mut self, event: &Event, game: &Game, phrases: &Phrases) -> bool {
         let mut quest = |heading, id| {
-            self.banners.push_back(Notice::new(
-                phrases.get(heading),
-                &game.campaign().data.quests[id].name,
-            ))
+            let (heading, name) = (phrases.get(heading), &game.campaign().data.quests[id].name);
+            if self.banners.len() < MOST_BANNERS {
+                self.banners.push_back(Notice::new(heading, name));
+            } else {
+                let line = phrases.fill("quest_news", &[("news", &heading), ("name", name)]);
+                push(&mut self.feed, &line);
+            }
         };
         match event {
             Event::QuestBegun(id) => quest("quest_begun", id),
@@ -261,5 +266,29 @@ impl Hud<'_> {
             self.canvas
                 .text(&refusal.text, Area::around(at, 0.0, 0.0), pen);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::app::workshop::workshop;
+
+    #[test]
+    fn a_flood_of_quests_does_not_hold_up_the_banners() {
+        let (game, _folder) = workshop(|files| {
+            let steps = json!([{ "text": "Go", "goal": { "talk": "dog" } }]);
+            files["data"]["quests"] = json!({ "walk": { "name": "Walk", "steps": steps } });
+        });
+        let phrases = Phrases::load(&game.campaign().files).unwrap();
+        let mut notices = Notices::default();
+        for _ in 0..20 {
+            notices.hear(&Event::QuestBegun("walk".into()), &game, &phrases);
+        }
+
+        assert_eq!(notices.banners.len(), MOST_BANNERS);
+        assert_eq!(notices.feed[0].text, "New quest: Walk");
     }
 }

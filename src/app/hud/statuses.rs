@@ -12,11 +12,11 @@ const LEAST_WITH_TIME: f32 = 30.0;
 
 impl<'a> Hud<'a> {
     pub(super) fn has_own_statuses(&self) -> bool {
-        let mut kinds = self.game.campaign().data.statuses.keys();
-        kinds.any(|id| ![StatusId::Stun, StatusId::Slow].contains(id))
+        let mut kinds = self.game.campaign().data.statuses.iter();
+        kinds.any(|(id, it)| !it.secret && ![StatusId::Stun, StatusId::Slow].contains(id))
     }
 
-    /// The statuses to show, curses first. A game with none of its own shows the two that are built
+    /// The statuses to show, curses first. A game with none of its own to show has the two that are built
     /// in only if it gives them icons, since they can be seen on their bearer.
     pub(super) fn shown_statuses(&self, id: EntityId) -> Vec<StatusView<'a>> {
         let has_own = self.has_own_statuses();
@@ -34,10 +34,7 @@ impl<'a> Hud<'a> {
         let spare = room.w - all.len().min(fit) as f32 * pitch;
         let mut area = room.part(spare * align, 0.0, room.h, room.h);
         for view in &all[..shown] {
-            // Over a monster's bar, an icon must not take the click that was meant for the monster.
-            if self.game.character(id).is_some_and(|it| it.side.is_party()) {
-                self.canvas.widget(area, Widget::Status(id, view.id));
-            }
+            self.canvas.widget(area, Widget::Status(id, view.id));
             self.status(area, view);
             area.x += pitch;
         }

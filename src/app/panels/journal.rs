@@ -55,8 +55,9 @@ impl Hud<'_> {
                 }
                 Row::Entry(entry, name) => {
                     self.list_row(area, Widget::Entry(entry), entry == chosen);
+                    let name = self.canvas.shortened(name, area.w - 14.0, BODY);
                     self.canvas
-                        .text(name, area.part(10.0, 0.0, area.w - 14.0, ROW), BODY);
+                        .text(&name, area.part(10.0, 0.0, area.w - 14.0, ROW), BODY);
                 }
             }
         }

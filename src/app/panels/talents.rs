@@ -86,7 +86,10 @@ impl Hud<'_> {
         let pitch = ((most_h - fixed) / rows)
             .clamp(PITCH[0], PITCH[1])
             .min(most_w / span);
-        let wanted = [(span * pitch + SCROLL_BAR).max(480.0), fixed + rows * pitch];
+        let tabs = trees.iter().filter(|_| is_tabbed);
+        let tabs: f32 = tabs.map(|it| self.tab_width(it.name)).sum();
+        let width = (span * pitch + SCROLL_BAR).max(tabs).max(480.0);
+        let wanted = [width, fixed + rows * pitch];
         let close = Widget::Button(Action::Page(Page::Talents));
         let mut room = self.open_page("key_talents", wanted, 0.5, close);
 
@@ -146,12 +149,21 @@ impl Hud<'_> {
         Some(())
     }
 
+    /// The least in which a tab's label is written at its full size.
+    fn tab_width(&self, label: &str) -> f32 {
+        self.canvas.text_width(label, Pen::new(14.0)) + 24.0
+    }
+
     fn tab_row(&mut self, row: Area, tabs: Vec<(String, Widget, bool)>) {
-        let w = (row.w / tabs.len() as f32).min(180.0);
-        let mut area = row.part((row.w - w * tabs.len() as f32) / 2.0, 0.0, w, row.h - 5.0);
+        let wanted: f32 = tabs.iter().map(|it| self.tab_width(&it.0)).sum();
+        let spare = (row.w - wanted).clamp(0.0, 80.0 * tabs.len() as f32);
+        let (extra, squeeze) = (spare / tabs.len() as f32, (row.w / wanted).min(1.0));
+        let margin = (row.w - wanted - spare).max(0.0) / 2.0;
+        let mut area = row.part(margin, 0.0, 0.0, row.h - 5.0);
         for (label, widget, is_chosen) in tabs {
+            area.w = self.tab_width(&label) * squeeze + extra;
             self.canvas.button(area, &label, widget, is_chosen);
-            area.x += w;
+            area.x += area.w;
         }
     }
 

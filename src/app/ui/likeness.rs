@@ -30,7 +30,12 @@ fn bust(frame: &RgbaImage) -> Option<RgbaImage> {
     let side = width.max((height as f32 * BUST) as u32);
     let mut square = RgbaImage::new(side, side);
     let [x, y] = [width, height].map(|it| i64::from(side.saturating_sub(it) / 2));
-    overlay(&mut square, &*crop_imm(frame, left, top, width, height), x, y);
+    overlay(
+        &mut square,
+        &*crop_imm(frame, left, top, width, height),
+        x,
+        y,
+    );
     Some(square)
 }
 

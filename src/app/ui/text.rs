@@ -66,6 +66,13 @@ impl Pen {
     }
 }
 
+/// The last space to break a line at. A number stays with its unit if it can.
+fn last_break(line: &str) -> Option<usize> {
+    let spaces = || line.rmatch_indices(' ').map(|it| it.0).filter(|at| *at > 0);
+    let is_free = |at: &usize| !line[..*at].ends_with(|it: char| it.is_ascii_digit());
+    spaces().take(2).find(is_free).or(spaces().next())
+}
+
 impl<W: Copy + PartialEq> Canvas<W> {
     fn pixels(&self, pen: Pen) -> u16 {
         (pen.size * self.scale).round().max(1.0) as u16
@@ -129,10 +136,7 @@ impl<W: Copy + PartialEq> Canvas<W> {
                     lines.push(rest);
                     break;
                 };
-                let cut = rest[..at + letter.len_utf8()]
-                    .rfind(' ')
-                    .filter(|&space| space > 0)
-                    .unwrap_or(at);
+                let cut = last_break(&rest[..at + letter.len_utf8()]).unwrap_or(at);
                 lines.push(&rest[..cut]);
                 rest = rest[cut..].trim_start();
             }
@@ -158,5 +162,18 @@ impl<W: Copy + PartialEq> Canvas<W> {
         for line in self.wrap(text, room.w, pen) {
             self.text(line, room.cut_top(pen.line_height()), pen);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::last_break;
+
+    #[test]
+    fn a_line_breaks_before_a_number_and_not_between_it_and_its_unit() {
+        assert_eq!(last_break("every 0.2 s"), Some(5));
+        assert_eq!(last_break("every other s"), Some(11));
+        assert_eq!(last_break("of 1 2 3 4"), Some(8));
+        assert_eq!(last_break(" unbroken"), None);
     }
 }

@@ -7,7 +7,7 @@ use super::items::workshop_table;
 use crate::app::input::Button;
 use crate::app::keys::{Action, Page};
 use crate::app::widget::Widget;
-use crate::game::Command;
+use crate::game::{Command, Side};
 
 impl Table {
     fn open_page(&mut self, page: Page) {
@@ -101,8 +101,34 @@ fn the_skill_book_leaves_the_heros_statuses_in_reach() {
     table.open_page(Page::Skills);
 
     let all: Vec<_> = table.canvas.widgets().collect();
-    let icon = all.iter().position(|(_, it)| matches!(it, Widget::Status(..)));
+    let icon = all
+        .iter()
+        .position(|(_, it)| matches!(it, Widget::Status(..)));
     let (icon, over) = all[icon.unwrap()..].split_first().unwrap();
     assert!(over.iter().any(|(_, it)| *it == Widget::Panel));
     assert!(over.iter().all(|(area, _)| !area.overlaps(icon.0)));
+}
+
+#[test]
+fn a_secret_status_brings_no_icons_and_a_monsters_icon_takes_no_click() {
+    for is_secret in [true, false] {
+        let (mut table, _folder) = workshop_table(|files| {
+            let data = &mut files["data"];
+            let own = data["statuses"].as_object_mut().unwrap().values_mut();
+            own.for_each(|status| status["secret"] = is_secret.into());
+            data["characters"]["troll"] =
+                json!({ "look": { "sheet": "ogre" }, "boss": true, "health": 999 });
+            data["triggers"]["gifts"]["do"] = json!([{ "spawn": { "kind": "troll",
+                "do": [{ "apply": { "status": "slow", "seconds": 60 } }] } }]);
+        });
+        let troll = table.game.characters().find(|it| it.side == Side::Monster);
+        let icon = Widget::Status(troll.unwrap().id, "slow".into());
+        table.wait(1);
+
+        assert_eq!(table.canvas.widgets().any(|it| it.1 == icon), !is_secret);
+        if !is_secret {
+            let commands = table.click_on(icon, Button::Left);
+            assert!(matches!(commands[..], [Command::Walk(_)]), "{commands:?}");
+        }
+    }
 }
