@@ -166,11 +166,9 @@ impl Painter<'_> {
         canvas.border(Border::Slot, face);
         draw_face(canvas, face.inset(4.0), kind, tint);
         let name = card.part(6.0, 94.0, card.w - 12.0, 20.0);
-        canvas.text(
-            &kind.name,
-            name,
-            Pen::new(14.0).bold().centred().colour(colour),
-        );
+        let pen = Pen::new(14.0).bold().centred().colour(colour);
+        let label = canvas.shortened(&kind.name, name.w, pen.scaled(0.8));
+        canvas.text(&label, name, pen);
         if is_chosen {
             canvas.stroke(card, 2.0, palette::GOLD);
         }

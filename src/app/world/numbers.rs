@@ -10,6 +10,8 @@ const SMALL: f32 = 12.5;
 const USUAL: f32 = 16.0;
 const LARGE: f32 = 24.0;
 const WORD_TICKS: u32 = 24;
+/// A word starts this far over the number that comes with it.
+const WORD_LIFT: f32 = 18.0;
 const CRITICAL: Colour = Colour::rgb(255, 220, 60);
 const DEFENDED: Colour = Colour::rgb(175, 210, 240);
 
@@ -85,13 +87,16 @@ impl WorldView {
 
     /// Words are too wide to drift apart, so one that has only just risen there is not repeated.
     fn raise_word(&mut self, over: EntityId, phrase: &str) {
-        if !self.has_just_said(over, phrase) {
+        if !self.has_just_said(over, phrase) && self.top_of(over).is_some() {
             self.raise(over, self.phrases.get(phrase).to_owned(), DEFENDED, USUAL);
+            let last = self.numbers.len() - 1;
+            self.numbers[last].at.y -= WORD_LIFT;
         }
     }
 
     fn has_just_said(&self, over: EntityId, phrase: &str) -> bool {
-        let (word, head) = (self.phrases.get(phrase), self.top_of(over));
+        let word = self.phrases.get(phrase);
+        let head = (self.top_of(over)).map(|at| WorldPoint::new(at.x, at.y - WORD_LIFT));
         let mut fresh = self
             .numbers
             .iter()
