@@ -9,6 +9,7 @@ mod neighbours;
 mod pools;
 mod procs;
 mod queue;
+mod readings;
 mod scope;
 mod sides;
 mod stats;

@@ -6,20 +6,19 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Fan, Sim, standing};
+use super::Sim;
+use super::readings::health_percent;
 use crate::content::data::{
-    Affects, Amount, Condition, Custom, DamageTypeId, Facts, Measure, ONE, Reading, Skill, SkillId,
-    Span, Stat, Status, StatusId, Tag, Test, Who, times,
+    Amount, Condition, Custom, DamageTypeId, Facts, ONE, Skill, SkillId, Span, Stat, Status,
+    StatusId, Tag, Test, times,
 };
 use crate::game::entity::EntityId;
-use crate::game::state::{Actor, Cause, ItemAt};
-use crate::game::units::{CELL, cells, natural, percent, seconds};
+use crate::game::state::{Cause, ItemAt};
+use crate::game::units::{natural, percent};
 use crate::space::GroundPoint;
 
 /// A modifier may read a stat whose modifiers read stats, to this depth.
 const MOST_NESTED: u8 = 3;
-/// How near those are whom `enemies` and `friends` count.
-const COMPANY: i32 = 8 * CELL;
 
 /// A test written in Rust, as a campaign keeps it.
 pub(in crate::game) type TestHandler = Arc<dyn Fn(&Custom, &Scope) -> bool + Send + Sync>;
@@ -113,7 +112,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The same situation for another, with rolls of its own.
-    fn as_seen_by(&self, who: Option<usize>) -> Self {
+    pub(super) fn as_seen_by(&self, who: Option<usize>) -> Self {
         let target = if who == self.target {
             self.subject
         } else {
@@ -136,7 +135,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn roll(&self) -> u64 {
+    pub(super) fn roll(&self) -> u64 {
         xxh3_64_with_seed(
             &self
                 .seed
@@ -300,128 +299,5 @@ impl<'a> Scope<'a> {
         let text = self.sim.world.custom.get(key);
         text.and_then(|it| serde_json::from_str(it).ok())
             .unwrap_or_default()
-    }
-
-    fn read_actor(&self, who: usize, Reading { measure, of, .. }: Reading) -> i64 {
-        let (sim, actor) = (self.sim, &self.sim[who]);
-        let company = |affects| {
-            let near = sim.caught_in(
-                Fan::circle(actor.position, COMPANY),
-                &sim.cause_of(who),
-                affects,
-            );
-            near.into_iter().filter(|other| *other != who).count() as u32
-        };
-        let member = actor.member.as_deref();
-        let count = match measure {
-            Measure::Stat => return self.as_seen_by(Some(who)).stat(of.cast()),
-            Measure::HealthPercent => return health_percent(actor),
-            Measure::Level => actor.stats.level,
-            Measure::Health => actor.health,
-            Measure::Resource => actor.pool(of.cast()).0,
-            Measure::Full => actor.pool(of.cast()).1,
-            Measure::StacksOf => standing(sim.data(), actor)
-                .find(|it| *it.1.id == *of)
-                .map_or(0, |it| it.2),
-            Measure::RankOf => member
-                .and_then(|it| it.talents.get(&*of))
-                .copied()
-                .unwrap_or(0),
-            Measure::Points => member
-                .and_then(|it| it.spent.get(&*of))
-                .copied()
-                .unwrap_or(0),
-            Measure::Is => actor.is(&of).into(),
-            Measure::Summons => sim.servants(who).count() as u32,
-            Measure::Enemies => company(Affects::Enemies),
-            Measure::Friends => company(Affects::Friends),
-            Measure::Moving => actor.moving.into(),
-            // What is left is a blow.
-            _ => {
-                let plain = || {
-                    Self {
-                        skill: None,
-                        ..self.as_seen_by(Some(who))
-                    }
-                    .span(actor.stats.weapon)
-                };
-                let [least, most] = self
-                    .blow
-                    .filter(|_| Some(who) == self.subject)
-                    .unwrap_or_else(plain);
-                least + self.below(most.saturating_sub(least) + 1)
-            }
-        };
-        i64::from(count) * ONE
-    }
-}
-
-fn health_percent(actor: &Actor) -> i64 {
-    i64::from(actor.health) * 100 * ONE / i64::from(actor.full_health.max(1))
-}
-
-impl Facts for Scope<'_> {
-    fn below(&self, bound: u32) -> u32 {
-        (((self.roll() >> 32) * u64::from(bound)) >> 32) as u32
-    }
-
-    fn read(&self, reading: Reading) -> i64 {
-        let (sim, story, of) = (self.sim, &self.sim.world.story, reading.of);
-        let pair = self
-            .subject
-            .zip(self.target)
-            .map(|(one, other)| (&sim[one], &sim[other]));
-        let item = || sim.item(self.item?);
-        let count: i64 = match reading.measure {
-            Measure::Distance => {
-                return pair.map_or(0, |(one, other)| cells(one.gap_to(other).max(0)));
-            }
-            Measure::Timer => {
-                return seconds(
-                    sim.ticks_until(story.timers.get(&*of).map(|it| &it.until))
-                        .into(),
-                );
-            }
-            Measure::Time => return seconds(sim.now()),
-            Measure::Behind => pair
-                .is_some_and(|(one, other)| {
-                    let (way, ahead) = (one.position - other.position, other.facing.step());
-                    way.x * ahead.x + way.y * ahead.y < 0
-                })
-                .into(),
-            Measure::Amount => self.amount.into(),
-            Measure::Stacks => self.stacks.into(),
-            Measure::Rank => self.rank.into(),
-            Measure::Charge => self.charge.into(),
-            Measure::Tally => item()
-                .and_then(|it| it.tallies.get(&*of))
-                .map_or(0, |it| *it),
-            Measure::Price => item().map_or(0, |it| it.price(sim.data())).into(),
-            Measure::Counter => story.counters.get(&*of).copied().unwrap_or(0),
-            Measure::Flag => story.flags.contains(&*of).into(),
-            Measure::Items => sim.held(of.cast()).into(),
-            Measure::Gold => sim.world.party.gold.into(),
-            Measure::InCombat => sim.in_combat().into(),
-            Measure::Alive => {
-                let (name, area) = ((&*of).into(), &sim.world.area);
-                let everyone = area.actors.iter().chain(&area.waiting);
-                everyone
-                    .filter(|it| it.is_alive() && it.is_called(name))
-                    .count() as i64
-            }
-            Measure::Blow if let (None, Some([least, most])) = (self.subject, self.blow) => {
-                (least + self.below(most.saturating_sub(least) + 1)).into()
-            }
-            _ => {
-                let who = match reading.who {
-                    Who::Source => self.subject,
-                    Who::Target => self.target,
-                    Who::Hero => Some(sim.hero),
-                    Who::Master => self.subject.and_then(|it| sim.find(sim[it].summoner?)),
-                };
-                return who.map_or(0, |who| self.read_actor(who, reading));
-            }
-        };
-        count * ONE
     }
 }
