@@ -130,7 +130,7 @@ impl Ledger {
             match event {
                 Event::QuestAdvanced(id) | Event::QuestDone(id) => {
                     let before = self.done.insert(*id, game.steps_done(*id).count());
-                    for step in game.steps_done(*id).skip(before.unwrap_or(0)) {
+                    for (step, _) in game.steps_done(*id).skip(before.unwrap_or(0)) {
                         self.add_row(game, id, step, true);
                     }
                 }

@@ -32,9 +32,14 @@ pub(super) fn gap(game: &Game, monster: &CharacterView) -> i32 {
 }
 
 fn effects(skill: &Skill) -> impl Iterator<Item = &Effect> {
-    [&skill.effects, &skill.on_release, &skill.on_impact]
-        .into_iter()
-        .flat_map(|it| it.all())
+    [
+        &skill.effects,
+        &skill.on_release,
+        &skill.on_impact,
+        &skill.on_flight,
+    ]
+    .into_iter()
+    .flat_map(|it| it.all())
 }
 
 /// Whether a skill is aimed at enemies, and hurts them at once or over time.

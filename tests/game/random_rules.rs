@@ -112,7 +112,7 @@ impl Maker {
             { "each_item": { "in": "worn", "do": [{ "alter": { "tally": { "uses": "price" }, "add_affix": 3 } }] } },
             { "each_item": { "in": "bag", "most": 1, "when": "tally(uses) < 9", "do": ["consume"] } },
             { "each_item": { "in": { "ground": 5 }, "do": [{ "pick": ["consume", { "alter": { "destroy": true } }] }] } },
-            { "alter": { "tally": { "uses": 1 }, "rarity": "rare", "unsocket": true } }, { "alter": { "destroy": true } },
+            { "alter": { "tally": { "uses": 1 }, "rarity": "rare", "unsocket": true } }, { "alter": { "destroy": true } }, { "recast": 50 },
         ]));
         let verb = if self.0.below(8) == 0 { on_item } else { verb };
         let around = json!({ "around": { "radius": 4, "affects": self.affects(), "most": 3 } });
@@ -239,7 +239,7 @@ impl Maker {
             { "heal": { "radius": 4 } },
         ]));
         let optional = json!({
-            "do": self.effects(), "on_release": self.effects(), "on_impact": self.effects(), "affects": self.affects(),
+            "do": self.effects(), "on_release": self.effects(), "on_impact": self.effects(), "on_flight": self.some(1, |it| it.effect(2)), "affects": self.affects(),
             "type": "fire", "cooldown": 1, "charges": 2, "cost": { "rage": 2 }, "stun": 0.2, "knock_back": 2,
             "slow": { "percent": 30, "seconds": 1 }, "power": self.amount(), "when": self.condition(),
         });

@@ -148,7 +148,8 @@ impl Describer<'_> {
                 let blow = self.game.damage_of(self.who);
                 return is_yours.then_some([blow.least, blow.most].map(f64::from));
             }
-            Measure::Tally
+            Measure::Weapon
+            | Measure::Tally
             | Measure::Price
             | Measure::Charge
             | Measure::Behind
@@ -281,6 +282,7 @@ impl Describer<'_> {
                     .map(|it| &it.name),
                 &of,
             ),
+            Measure::Weapon => self.slot_name(of.cast()),
             Measure::Items => self.item_name(of.cast()),
             Measure::Is | Measure::Alive => self.tag_name(of),
             _ => or_id(None, &of),

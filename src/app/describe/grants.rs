@@ -50,6 +50,10 @@ impl Describer<'_> {
                 .iter()
                 .map(|id| self.say("grant_skill", &[("name", &skill(id))])),
         );
+        all.extend(grants.pays.iter().map(|(old, new)| {
+            let [old, new] = [old, new].map(|id| self.resource_name(*id));
+            self.say("grant_pays", &[("old", &old), ("new", &new)])
+        }));
         all.extend(grants.replace.iter().map(|(old, new)| {
             self.say(
                 "grant_replace",

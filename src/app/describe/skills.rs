@@ -85,10 +85,13 @@ impl Describer<'_> {
             this.with(|it| it.target = Person::You)
                 .effects(&skill.on_release),
         );
-        let landing = this.join("list_and", this.effects(&skill.on_impact));
-        facts.extend(
-            (!landing.is_empty()).then(|| this.say("skill_on_impact", &[("words", &landing)])),
-        );
+        for (key, effects) in [
+            ("skill_on_flight", &skill.on_flight),
+            ("skill_on_impact", &skill.on_impact),
+        ] {
+            let words = this.join("list_and", this.effects(effects));
+            facts.extend((!words.is_empty()).then(|| this.say(key, &[("words", &words)])));
+        }
         lines(facts, BODY)
             .chain(lines(this.reach(view), ASIDE))
             .collect()

@@ -56,6 +56,7 @@ impl Describer<'_> {
                 self.mention(Mention::Skill(cast.skill));
                 named("cast", self.skill_name(cast.skill))
             }
+            Verb::Recast(power) => counted("recast", power),
             Verb::Revive(it) if it.serves => {
                 self.lasting(counted("raise", &it.health), it.seconds.as_ref(), None)
             }

@@ -121,7 +121,7 @@ impl Hud<'_> {
             let (words, colour) = match &item {
                 None => (self.phrases.get("recipe_pick"), palette::DIM),
                 Some(_) if verdict == Err(Refusal::DoesNotFit) => {
-                    (self.phrases.get("recipe_unfit"), palette::BAD)
+                    (self.phrases.get("recipe_unfit"), palette::DIM)
                 }
                 Some(item) => (item.name.as_str(), palette::TEXT),
             };

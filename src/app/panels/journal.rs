@@ -89,10 +89,7 @@ impl Hud<'_> {
         lines.extend(
             self.game
                 .steps_done(*view.id)
-                .map(|step| match step.journal.as_str() {
-                    "" => (step.text.clone(), BODY.colour(palette::DIM)),
-                    journal => (journal.to_owned(), BODY.colour(palette::DIM)),
-                }),
+                .map(|(_, words)| (words.to_owned(), BODY.colour(palette::DIM))),
         );
         let ending = self.phrases.get(state(view)).to_owned();
         lines.push(match (view.step, view.progress) {

@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Affects, Amount, Cells, Condition, Effects, Light, Seconds, SheetId, SkillId, Stat, StatusId,
-    Tag, keyed,
+    Affects, Amount, Cells, Condition, Effects, Light, ResourceId, Seconds, SheetId, SkillId, Stat,
+    StatusId, Tag, keyed,
 };
 use crate::space::Colour;
 
@@ -32,6 +32,9 @@ pub struct Grants {
     /// Skills, the ordinary attack too, that become others.
     #[schemars(schema_with = "keyed::<SkillId, SkillId>")]
     pub replace: BTreeMap<SkillId, SkillId>,
+    /// Resources whose costs it pays in others.
+    #[schemars(schema_with = "keyed::<ResourceId, ResourceId>")]
+    pub pays: BTreeMap<ResourceId, ResourceId>,
     /// Statuses that it keeps on those round it.
     pub auras: Vec<Aura>,
     /// Words by which conditions know it.
@@ -66,7 +69,7 @@ impl Grants {
         ];
         let more = [
             self.bonus.len(),
-            self.replace.len(),
+            self.replace.len() + self.pays.len(),
             self.immune.len(),
             self.states.len(),
         ];

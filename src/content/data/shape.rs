@@ -68,6 +68,8 @@ pub enum Shape {
         /// At the end of its flight it comes back to the user, and can hit everyone again.
         #[serde(default)]
         returns: bool,
+        /// The time between two runs of the skill's `on_flight`. By default, a quarter of a second.
+        every: Option<Seconds>,
     },
     /// Everyone on a line from the user, as far as `range` or a wall.
     Beam {

@@ -86,6 +86,8 @@ pub struct Skill {
     pub on_release: Effects,
     /// What happens at each place where it lands, whether or not anyone is there.
     pub on_impact: Effects,
+    /// What happens again and again at each of its missiles, as it flies.
+    pub on_flight: Effects,
     /// All that happens to each who is reached, the short keys included.
     #[serde(skip)]
     pub effects: Effects,
@@ -130,6 +132,7 @@ impl Default for Skill {
             actions: Effects::default(),
             on_release: Effects::default(),
             on_impact: Effects::default(),
+            on_flight: Effects::default(),
             effects: Effects::default(),
             id: SkillId::default(),
         }

@@ -192,6 +192,9 @@ pub struct Outcome {
     /// What happens, in place of the step's own `do`.
     #[serde(default, rename = "do")]
     pub actions: Effects,
+    /// What the journal then says, in place of the step's own `journal`.
+    #[serde(default)]
+    pub journal: String,
 }
 
 /// Actions that follow a deed.

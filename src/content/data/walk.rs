@@ -46,7 +46,7 @@ impl Data {
             .chain(
                 self.skills
                     .values()
-                    .flat_map(|it| [&it.effects, &it.on_release, &it.on_impact]),
+                    .flat_map(|it| [&it.effects, &it.on_release, &it.on_impact, &it.on_flight]),
             )
             .chain(
                 self.statuses

@@ -70,6 +70,7 @@ impl Sim {
                     false => other.map(|it| self[it].id),
                 },
                 at: if is_outward { cause.at } else { own.at },
+                occasion: cause.skill.map(|(id, _)| id),
                 amount: cause.amount,
                 stacks,
                 ..own

@@ -38,6 +38,11 @@ impl Scope<'_> {
                 .and_then(|it| it.spent.get(&*of))
                 .copied()
                 .unwrap_or(0),
+            Measure::Weapon => member
+                .and_then(|it| sim.data().items[&it.worn.get(&*of)?.kind].damage)
+                .map_or(0, |it| {
+                    it.least + self.below(it.most.saturating_sub(it.least) + 1)
+                }),
             Measure::Is => actor.is(&of).into(),
             Measure::Summons => sim.servants(who).count() as u32,
             Measure::Enemies => company(Affects::Enemies),
@@ -89,6 +94,13 @@ impl Facts for Scope<'_> {
             }
             Measure::Time => return seconds(sim.now()),
             Measure::Behind => pair
+                .map(|(one, other)| {
+                    if reading.who == Who::Target {
+                        (other, one)
+                    } else {
+                        (one, other)
+                    }
+                })
                 .is_some_and(|(one, other)| {
                     let (way, ahead) = (one.position - other.position, other.facing.step());
                     way.x * ahead.x + way.y * ahead.y < 0

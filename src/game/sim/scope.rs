@@ -12,6 +12,7 @@ use crate::content::data::{
     Amount, Condition, Custom, DamageTypeId, Facts, ONE, Skill, SkillId, Span, Stat, Status,
     StatusId, Tag, Test, times,
 };
+use crate::game::command::Slot;
 use crate::game::entity::EntityId;
 use crate::game::state::{Cause, ItemAt};
 use crate::game::units::{natural, percent};
@@ -97,6 +98,12 @@ impl<'a> Scope<'a> {
             charge: cause.charge,
             ..Self::hero(sim).seeded(seed)
         }
+    }
+
+    /// The same situation, with what is in a slot as the item in question.
+    pub(in crate::game) fn with_item(mut self, slot: Option<Slot>) -> Self {
+        self.item = slot.map(ItemAt::Slot);
+        self
     }
 
     pub(in crate::game) fn seeded(self, seed: u64) -> Self {

@@ -320,6 +320,9 @@ fn include(stats: &mut Stats, grants: &Grants, held: Held, scope: &Scope) {
         .auras
         .extend(grants.auras.iter().map(|aura| (*aura, count)));
     stats.tint = grants.tint.or(stats.tint);
+    stats
+        .pays
+        .extend(grants.pays.iter().map(|(owed, paid)| (*owed, *paid)));
     stats.tags.extend(&grants.tags);
     stats.immune.extend(&grants.immune);
     grants

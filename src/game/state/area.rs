@@ -71,6 +71,9 @@ pub(in crate::game) struct Missile {
     pub seek: i32,
     #[serde(default)]
     pub is_returning: bool,
+    /// The ticks since its skill's `on_flight` last ran.
+    #[serde(default)]
+    pub pulse: u32,
     /// It has been turned back, and cannot be again.
     #[serde(default)]
     pub is_reflected: bool,

@@ -18,6 +18,9 @@ pub(in crate::game) struct Cause {
     pub team: u8,
     /// The skill that has reached the target, and the range of its damage.
     pub skill: Option<(SkillId, [u32; 2])>,
+    /// The skill that set off the proc whose effects these are.
+    #[serde(default)]
+    pub occasion: Option<SkillId>,
     /// The status whose own effects these are.
     pub status: Option<StatusId>,
     pub target: Option<EntityId>,
@@ -42,6 +45,7 @@ impl Cause {
             source: None,
             team: NOBODY,
             skill: None,
+            occasion: None,
             status: None,
             target: Some(target),
             at,

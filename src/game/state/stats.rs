@@ -46,6 +46,8 @@ pub(in crate::game) struct Stats {
     pub procs: Vec<(Arc<Proc>, Held)>,
     /// Each aura, and how many times it is held.
     pub auras: Vec<(Aura, u32)>,
+    /// Each resource whose costs it pays in another.
+    pub pays: Vec<(ResourceId, ResourceId)>,
     pub tags: Vec<Tag>,
     pub immune: Vec<Tag>,
 }

@@ -44,9 +44,14 @@ impl<'a> Search<'a> {
                     .into_iter()
                     .flatten(),
             );
-            [&skill.effects, &skill.on_release, &skill.on_impact]
-                .into_iter()
-                .for_each(|it| self.effects(it));
+            [
+                &skill.effects,
+                &skill.on_release,
+                &skill.on_impact,
+                &skill.on_flight,
+            ]
+            .into_iter()
+            .for_each(|it| self.effects(it));
         }
     }
 

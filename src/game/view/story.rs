@@ -118,8 +118,9 @@ impl Game {
         quests
     }
 
-    /// The steps of a quest that have been finished, and not passed over, in order.
-    pub fn steps_done(&self, id: QuestId) -> impl Iterator<Item = &Step> {
+    /// The steps of a quest that have been finished, and not passed over, in order. Each has what the
+    /// journal says of the way in which it was finished.
+    pub fn steps_done(&self, id: QuestId) -> impl Iterator<Item = (&Step, &str)> {
         let steps = self
             .sim
             .data()
@@ -135,10 +136,21 @@ impl Game {
             .get(&id)
             .into_iter()
             .flat_map(|it| &it.steps);
-        steps
-            .zip(progress)
-            .filter(|(_, it)| it.way.is_some())
-            .map(|(step, _)| step)
+        steps.zip(progress).filter_map(|(step, progress)| {
+            let other = progress
+                .way?
+                .checked_sub(1)
+                .and_then(|way| step.or.get(way));
+            let journal = other.map_or(&step.journal, |it| &it.journal);
+            Some((
+                step,
+                &**if journal.is_empty() {
+                    &step.text
+                } else {
+                    journal
+                },
+            ))
+        })
     }
 
     /// The journal's loose lines, oldest first.

@@ -312,3 +312,46 @@ fn a_golem_has_the_grants_of_the_item_that_it_was_made_of() {
     assert_eq!(play.stat_of(play.id("golem"), "armour".into()), 30);
     assert_eq!(play.loot().count(), 2);
 }
+
+#[test]
+fn each_flask_counts_its_own_uses() {
+    let sip = json!({ "lasting": true, "do": [{ "alter": { "tally": { "sips": 1 } } }] });
+    let flask = json!({ "use": sip, "requires": "tally(sips) < 2" });
+    let mut play = (Sketch::new("@").data(json!({ "items": { "flask": flask } })))
+        .owning(json!({ "flask": 2 }))
+        .trial();
+    let refusals = [0, 0, 0, 1].map(|index| play.send(Command::UseItem(Slot::Bag(index))));
+
+    assert_eq!(refusals, [None, None, Some(Refusal::NotAllowed), None]);
+}
+
+#[test]
+fn a_formula_reads_the_damage_of_what_is_in_a_slot() {
+    let items = json!({ "axe": { "worn": "weapon", "damage": [9, 9] }, "dirk": { "worn": "shield", "damage": [4, 4] } });
+    let mut play = (Sketch::new("@").data(json!({ "items": items })))
+        .owning(json!({ "axe": 1, "dirk": 1 }))
+        .belt(&[json!([{ "gold": "10 * weapon(weapon) + weapon(shield) + weapon(head)" }])])
+        .trial();
+    play.obey(Command::UseBelt(0));
+
+    assert_eq!(play.hero().gold, 94);
+}
+
+#[test]
+fn behind_is_read_from_either_side() {
+    let tell = json!([{ "assign": { "mine": "behind", "theirs": "target.behind" } }]);
+    let mut play = Sketch::new("@.p")
+        .data(json!({ "skills": { "peek": { "power": 0, "range": 5, "do": tell } } }))
+        .character("post", json!({ "speed": 0, "states": ["stunned"] }))
+        .monster('p', "post")
+        .knowing(&["peek"])
+        .trial();
+    let post = play.id("post");
+    let faces_away = play.character(post).unwrap().facing.step().x > 0;
+    play.use_on("peek", post);
+
+    assert_eq!(
+        (play.counter("mine"), play.counter("theirs")),
+        (faces_away.into(), 0)
+    );
+}

@@ -113,3 +113,51 @@ fn a_corpse_is_blown_up_once() {
     assert_eq!(play.hits_on_each("dummy"), hits);
     assert_eq!(play.ids("rat"), []);
 }
+
+#[test]
+fn an_orb_sheds_shards_to_its_sides() {
+    let mut play = recipe("A missile that sheds others", "....p....p.......... .................... @................... .................... .........p..........")
+        .character("post", json!({ "health": 500, "speed": 0 }))
+        .monster('p', "post")
+        .knowing(&["orb"])
+        .trial();
+    play.use_at("orb", at(12, 2));
+    play.wait(3 * SECOND);
+
+    let were_hit = play
+        .hits_on_each("post")
+        .into_iter()
+        .map(|it| !it.is_empty());
+    assert_eq!(Vec::from_iter(were_hit), [true; 3]);
+    assert_eq!(play.missiles().count(), 0);
+}
+
+#[test]
+fn a_spell_echoes_once_and_is_paid_for_in_health() {
+    let zap = json!({ "spell": true, "mana": 30, "cost": { "health": 10 }, "range": 5 });
+    let mut play = recipe("Echoes, and paying in blood", "@..p")
+        .data(json!({ "skills": { "zap": zap } }))
+        .character(
+            "hero",
+            json!({ "health": 100, "mana": 0, "damage": [10, 10] }),
+        )
+        .character("post", json!({ "health": 500, "speed": 0 }))
+        .monster('p', "post")
+        .manifest(json!({ "rules": { "rest_percent": 0 } }))
+        .owning(json!({ "torc": 1 }))
+        .knowing(&["zap"])
+        .trial();
+    let post = play.id("post");
+    play.use_on("zap", post);
+    play.use_on("zap", post);
+    play.wait(SECOND);
+
+    assert_eq!(
+        (play.hits_on(post), play.hero().health),
+        (vec![10, 5, 10, 5], 20)
+    );
+    assert_eq!(
+        play.refusal_of("zap"),
+        Some(Refusal::NoResource("health".into()))
+    );
+}

@@ -95,7 +95,25 @@ fn the_journal_keeps_steps_and_notes() {
     let mut play = recipe("A journal", "@.1").trial();
     assert_eq!(play.steps_done("well".into()).count(), 0);
     (0..2).for_each(|_| play.work('1'));
-    let lines: Vec<_> = (play.steps_done("well".into()).map(|it| &it.journal)).collect();
+    let lines: Vec<_> = (play.steps_done("well".into()).map(|it| it.1)).collect();
     assert_eq!(lines, ["Something has dammed the spring."]);
     assert_eq!(play.notes(), ["A wolf is carved on the well."]);
+}
+
+#[test]
+fn the_journal_tells_the_way_in_which_a_step_was_finished() {
+    let other = json!({ "goal": { "flag": "bribed" }, "journal": "We paid." });
+    let step = json!({ "text": "Pass", "goal": { "flag": "fought" }, "journal": "We fought.", "or": [other] });
+    for (button, words) in ["We fought.", "We paid."].into_iter().enumerate() {
+        let mut play = crate::sketch::Sketch::new("@")
+            .data(json!({ "quests": { "toll": { "name": "Toll", "steps": [step] } } }))
+            .belt(&[json!([{ "set": "fought" }]), json!([{ "set": "bribed" }])])
+            .trial();
+        play.obey(Command::UseBelt(button));
+
+        assert_eq!(
+            Vec::from_iter(play.steps_done("toll".into()).map(|it| it.1)),
+            [words]
+        );
+    }
 }

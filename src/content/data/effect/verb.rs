@@ -41,6 +41,8 @@ pub enum Verb {
     Summon(Summon),
     /// The one who acts lets fly a skill at the target, at once and for nothing.
     Cast(Cast),
+    /// Lets fly again the skill that a proc's moment is about, with this percentage of its damage.
+    Recast(Amount),
     /// Brings a dead target back to life.
     Revive(Revive),
     /// Kills the target or, if it is dead, uses up its corpse.

@@ -63,6 +63,7 @@ measures! {
     Distance "distance" "The cells between the one who acts and the target."
     Amount "amount" "The damage or healing in question."
     Blow "blow" "One roll of the skill's damage or, with no skill, of an ordinary blow."
+    Weapon "weapon" (Slot) "One roll of the damage of what it wears in a slot."
     Stacks "stacks" "How often the grant in question is held: stacks, ranks, points or an affix's roll."
     Rank "rank" "The rank of the skill in question."
     Charge "charge" "The percentage to which the skill was charged."

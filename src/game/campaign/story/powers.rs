@@ -99,5 +99,6 @@ impl<'a> Model<'a> {
         self.act(cast, &skill.actions, &origin.at(".do"));
         self.act(cast, &skill.on_release, &origin.at(".on_release"));
         self.act(cast, &skill.on_impact, &origin.at(".on_impact"));
+        self.act(cast, &skill.on_flight, &origin.at(".on_flight"));
     }
 }

@@ -66,6 +66,7 @@ impl Audit<'_> {
                     },
                 ),
                 ("on_impact", &skill.on_impact, Setting::default()),
+                ("on_flight", &skill.on_flight, Setting::default()),
                 ("on_release", &skill.on_release, Setting::default()),
             ] {
                 // A toggle's own effect comes first, and is not written.

@@ -185,6 +185,9 @@ impl Audit<'_> {
                 .collect();
             let has = |resource: ResourceId| {
                 resource == ResourceId::Health
+                    || holders
+                        .iter()
+                        .any(|it| it.grants.pays.contains_key(&resource))
                     || resource == ResourceId::Mana && kind.mana > 0
                     || data
                         .stats

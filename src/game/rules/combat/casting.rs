@@ -80,12 +80,20 @@ pub fn wait_for(sim: &Sim, who: usize, known: &Known) -> u32 {
 /// What an actor pays for a skill. Those who cannot be played pay only in resources that they have.
 pub fn costs(sim: &Sim, who: usize, known: &Known) -> Vec<(ResourceId, u32)> {
     let pays = |id: ResourceId| sim[who].is_heroic() || sim[who].pool(id).1 > 0;
-    let owed = known.skill.cost.iter().filter(|(id, _)| pays(**id));
-    let cost = |amount| {
-        let scope = scope_of(sim, who, known);
-        natural(scope.adjust(Stat::Cost, scope.value(amount)))
-    };
-    owed.map(|(id, amount)| (*id, cost(amount))).collect()
+    let mut costs = Vec::<(ResourceId, u32)>::new();
+    for (id, amount) in &known.skill.cost {
+        let instead = sim[who].stats.pays.iter().rfind(|(owed, _)| owed == id);
+        let id = instead.map_or(*id, |(_, paid)| *paid);
+        if pays(id) {
+            let scope = scope_of(sim, who, known);
+            let cost = natural(scope.adjust(Stat::Cost, scope.value(amount)));
+            match costs.iter_mut().find(|it| it.0 == id) {
+                Some((_, sum)) => *sum = sum.saturating_add(cost),
+                None => costs.push((id, cost)),
+            }
+        }
+    }
+    costs
 }
 
 /// Whether a skill is a toggle that is on.

@@ -9,7 +9,7 @@ use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrel_on;
 use crate::game::sim::{Fan, Scope, Sim, turned};
 use crate::game::state::{Cause, Missile};
-use crate::game::units::CELL;
+use crate::game::units::{CELL, SECOND};
 use crate::space::{Facing, GroundPoint};
 
 /// Half the width of a missile.
@@ -24,6 +24,7 @@ const FAN_STEP: u32 = 14;
 const LEAP: i32 = 10 * CELL;
 /// A seeking missile turns by up to one part in this many of its speed in a tick.
 const STIFFNESS: i32 = 4;
+const USUAL_PULSE: u32 = SECOND as u32 / 4;
 /// No more than this are in flight in an area.
 const MOST_MISSILES: usize = 50_000;
 
@@ -60,6 +61,7 @@ pub fn launch(sim: &mut Sim, skill: &Skill, cause: &Cause, way: GroundPoint, num
             burst: Some(numbers.radius),
             seek: numbers.seek,
             is_returning: false,
+            pulse: 0,
             is_reflected: false,
             passed: spared.into_iter().collect(),
         };
@@ -159,6 +161,7 @@ fn fly(sim: &mut Sim, skill: &Skill, missile: &mut Missile) -> bool {
         .sweep(from, from + missile.velocity, HALF_WIDTH);
     missile.position = swept.end;
     missile.range -= speed.max(CELL / 64);
+    pulse(sim, skill, missile);
     let facing = || Facing::along(swept.end - from).unwrap_or_default();
     for who in along(sim, &cause, skill.affects, from, swept.end, GRAZE) {
         if missile.passed.contains(&sim[who].id) {
@@ -203,6 +206,24 @@ fn fly(sim: &mut Sim, skill: &Skill, missile: &mut Missile) -> bool {
         break_barrel_on(sim, cell);
     }
     turn_back(skill, missile)
+}
+
+/// Runs a skill's `on_flight` where its missile is, when the time has come.
+fn pulse(sim: &mut Sim, skill: &Skill, missile: &mut Missile) {
+    let (Shape::Missile { every, .. }, false) = (&skill.shape, skill.on_flight.is_empty()) else {
+        return;
+    };
+    missile.pulse += 1;
+    if missile.pulse >= every.map_or(USUAL_PULSE, |it| it.ticks()) {
+        missile.pulse = 0;
+        let cause = Cause {
+            at: missile.position,
+            from: missile.position,
+            target: None,
+            ..missile.cause
+        };
+        sim.enqueue(&skill.on_flight, cause);
+    }
 }
 
 /// Rolls the stat `reflect` of someone whom an enemy's missile has reached.

@@ -19,7 +19,7 @@ use crate::game::rules::world::spawning::{self, Band};
 use crate::game::rules::world::summoning::{self, Call};
 use crate::game::rules::world::{fixtures, travel};
 use crate::game::state::{Cause, Talk, Topic};
-use crate::game::units::{CELL, natural, seconds, steps, ticks};
+use crate::game::units::{CELL, natural, percent, seconds, steps, ticks};
 use crate::nav::Order;
 use crate::space::Facing;
 
@@ -37,7 +37,20 @@ impl Context<'_> {
             }
             Verb::Summon(summon) => self.summon(summon),
             Verb::Spawn(spawn) => self.spawn(spawn),
-            Verb::Cast(cast) => self.cast(cast),
+            Verb::Cast(cast) => self.cast(cast, 100),
+            Verb::Recast(power) => {
+                let power = self.whole(power);
+                if let Some(skill) = cause.skill.map(|(id, _)| id).or(cause.occasion) {
+                    self.cast(
+                        &Cast {
+                            skill,
+                            from_here: false,
+                            from: None,
+                        },
+                        power,
+                    );
+                }
+            }
             Verb::EachItem(each) => self.each_item(each),
             Verb::Alter(work) => self.alter(work),
             Verb::Do(effects) => self.run(effects),
@@ -362,7 +375,8 @@ impl Context<'_> {
         }
     }
 
-    fn cast(&mut self, cast: &Cast) {
+    /// `power` is a percentage of the skill's damage.
+    fn cast(&mut self, cast: &Cast, power: u32) {
         let (sim, cause) = (&mut *self.sim, self.cause);
         let user = cause.source.and_then(|id| sim.find(id));
         let named = cast.from.and_then(|name| sim.site.point_named(&name));
@@ -380,7 +394,7 @@ impl Context<'_> {
         if let Some(known) = casting::known(sim, user, cast.skill)
             && let Some(depth) = sim.deepen(cause.depth, &cast.skill)
         {
-            let cause = delivery::arm(
+            let mut cause = delivery::arm(
                 sim,
                 &known,
                 Cause {
@@ -391,6 +405,7 @@ impl Context<'_> {
                     ..cause
                 },
             );
+            cause.skill = (cause.skill).map(|(id, blow)| (id, blow.map(|end| percent(end, power))));
             delivery::deliver(sim, &known.skill, cause);
         }
     }

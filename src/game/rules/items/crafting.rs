@@ -37,9 +37,7 @@ pub fn price(sim: &Sim, recipe: &Recipe) -> u32 {
 
 /// The hero, with an item in question.
 fn scope_of(sim: &Sim, slot: Slot) -> Scope<'_> {
-    let mut scope = Scope::hero(sim).seeded(0);
-    scope.item = Some(ItemAt::Slot(slot));
-    scope
+    Scope::hero(sim).seeded(0).with_item(Some(slot))
 }
 
 pub fn check(sim: &Sim, id: RecipeId, on: Option<Slot>) -> Verdict {

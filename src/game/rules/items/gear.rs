@@ -73,7 +73,7 @@ pub fn is_stash_open(sim: &Sim) -> bool {
         .is_some_and(|talk| talk.topic == Topic::Stash)
 }
 
-fn check_fit(sim: &Sim, piece: &Piece, slot: Slot) -> Verdict {
+fn check_fit(sim: &Sim, piece: &Piece, from: Slot, slot: Slot) -> Verdict {
     let item = &sim.data().items[&piece.kind];
     match slot {
         Slot::Bag(index) => valid(index < sim.world.party.bag.len()),
@@ -85,7 +85,9 @@ fn check_fit(sim: &Sim, piece: &Piece, slot: Slot) -> Verdict {
                 Refusal::DoesNotFit,
             )?;
             require(
-                Scope::new(sim, who).holds(&item.requires),
+                Scope::new(sim, who)
+                    .with_item(Some(from))
+                    .holds(&item.requires),
                 Refusal::NotAllowed,
             )
         }
@@ -94,9 +96,9 @@ fn check_fit(sim: &Sim, piece: &Piece, slot: Slot) -> Verdict {
 
 pub fn check_move(sim: &Sim, from: Slot, to: Slot) -> Verdict {
     let moved = reach(sim, from)?;
-    check_fit(sim, moved, to)?;
+    check_fit(sim, moved, from, to)?;
     let other = piece(sim, to);
-    other.map_or(Ok(()), |other| check_fit(sim, other, from))?;
+    other.map_or(Ok(()), |other| check_fit(sim, other, to, from))?;
     let freed = usize::from(other.is_none() && matches!(from, Slot::Bag(_)));
     let displaced = in_the_way(sim, &sim.data().items[&moved.kind], to).len();
     require(

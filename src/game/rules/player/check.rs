@@ -53,7 +53,7 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
         ),
         Command::UseQuestItem(index) => {
             let (kind, _) = bag::quest_items(sim).nth(*index).ok_or(Refusal::Invalid)?;
-            check_use(sim, &sim.data().items[&kind])
+            check_use(sim, &sim.data().items[&kind], None)
         }
         Command::Order { units, order } => check_order(sim, units, *order),
         Command::Choose(index) => valid(choices(sim).nth(*index).is_some()),
@@ -69,7 +69,11 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
         Command::MoveItem { from, to } => gear::check_move(sim, *from, *to),
         Command::UseItem(slot) => match destination(sim, *slot)? {
             Some(to) => gear::check_move(sim, *slot, to),
-            None => check_use(sim, &sim.data().items[&gear::reach(sim, *slot)?.kind]),
+            None => check_use(
+                sim,
+                &sim.data().items[&gear::reach(sim, *slot)?.kind],
+                Some(*slot),
+            ),
         },
         Command::Equip { item, member: id } => {
             let kind = &sim.data().items[&gear::reach(sim, *item)?.kind];
@@ -151,13 +155,16 @@ fn check_belt(sim: &Sim, id: ItemId) -> Verdict {
         sim.ticks_until(sim.world.party.belt_ready.get(&id)) == 0,
         Refusal::NotReady,
     )?;
-    check_use(sim, &sim.data().items[&id])
+    check_use(sim, &sim.data().items[&id], None)
 }
 
 /// Nothing is used up for no gain.
-fn check_use(sim: &Sim, item: &Item) -> Verdict {
+fn check_use(sim: &Sim, item: &Item, slot: Option<Slot>) -> Verdict {
     let effect = item.on_use.as_ref().ok_or(Refusal::Invalid)?;
-    require(Scope::hero(sim).holds(&item.requires), Refusal::NotAllowed)?;
+    require(
+        Scope::hero(sim).with_item(slot).holds(&item.requires),
+        Refusal::NotAllowed,
+    )?;
     let (hero, town) = (sim.hero(), sim.campaign.town());
     let is_in_town = town.map == sim.world.map
         && sim.campaign.point_of(town).distance(hero.position) < TOWN_RADIUS;

@@ -10,6 +10,7 @@ use crate::game::rules::party::{bar, growth, members, talents};
 use crate::game::rules::world::travel;
 use crate::game::sim::Sim;
 use crate::game::state::Intent;
+use crate::game::state::ItemAt;
 use crate::game::units::CELL;
 
 pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
@@ -95,6 +96,10 @@ fn consume(sim: &mut Sim, kind: ItemId, slot: Option<Slot>) {
     if !effect.town {
         sim.cue_at_hero(Cue::Potion);
     }
-    sim.enqueue(&effect.effects(), sim.cause_of(sim.hero));
+    sim.enqueue_for(
+        slot.map(ItemAt::Slot),
+        &effect.effects(),
+        sim.cause_of(sim.hero),
+    );
     sim.set_off(sim.hero, Moment::UseItem, None);
 }

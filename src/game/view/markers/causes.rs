@@ -130,7 +130,12 @@ impl<'a> Search<'a, '_> {
             );
         }
         for (id, skill) in &data.skills {
-            for effects in [&skill.actions, &skill.on_release, &skill.on_impact] {
+            for effects in [
+                &skill.actions,
+                &skill.on_release,
+                &skill.on_impact,
+                &skill.on_flight,
+            ] {
                 add(self.through(effects, test, |it| it.skill(*id)), "skill", id);
             }
         }
