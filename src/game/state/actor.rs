@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Piece, Stats};
+use super::{Applied, Member, Piece, Stats};
 use crate::content::data::{
     EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, StatusId,
 };
@@ -83,7 +83,7 @@ pub(in crate::game) struct Actor {
     pub mind: Mind,
     pub action: Option<Action>,
     /// In the order of their ids, and then of their age.
-    #[serde(default)]
+    #[serde(default, serialize_with = "Applied::write_all")]
     pub statuses: Vec<Applied>,
     /// The tick at which each skill that it has used has all its charges again.
     pub ready: BTreeMap<SkillId, u64>,
@@ -302,20 +302,4 @@ impl Doing {
             Self::Flinch => None,
         }
     }
-}
-
-/// One application of a status.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Applied {
-    pub id: StatusId,
-    pub stacks: u32,
-    /// The ticks that it has left, unless it lasts for good, and those that it began with.
-    pub left: Option<u32>,
-    pub total: u32,
-    /// The ticks until its effects next run, or 0 if it has none.
-    pub pulse: u32,
-    /// As in the [`Cause`](super::Cause) that applied it. What it absorbs comes off the amount.
-    pub source: Option<EntityId>,
-    pub team: u8,
-    pub amount: u32,
 }

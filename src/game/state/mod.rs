@@ -2,6 +2,7 @@
 //! default, and any other change a new format version.
 
 mod actor;
+mod applied;
 mod area;
 mod cause;
 mod explored;
@@ -15,7 +16,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use actor::Side;
-pub(super) use actor::{Action, Actor, Applied, Doing, Mind};
+pub(super) use actor::{Action, Actor, Doing, Mind};
+pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Pending};
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
