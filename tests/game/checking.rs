@@ -59,6 +59,17 @@ fn every_fault_of_a_data_file_is_found_at_once() {
 }
 
 #[test]
+fn a_price_that_reads_an_item_is_a_fault() {
+    let mend = json!({ "anywhere": true, "gold": "price / 2", "alters": { "reroll": true } });
+    let sketch = Sketch::new("@").data(json!({ "recipes": { "mend": mend } }));
+
+    assert_reports(
+        &Campaign::check(sketch.source()),
+        &["recipes.mend.gold: cannot read an item"],
+    );
+}
+
+#[test]
 fn a_stray_copy_of_a_data_file_is_one_fault() {
     let sketch = Sketch::new("@");
     let source = sketch.source();

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{FactionId, Flourish, Gear, Grants, Span, Stat};
+use super::{FactionId, Flourish, Gear, Grants, Span, Stat, Tag};
 use crate::space::Colour;
 
 /// A number that grants can change.
@@ -76,6 +76,8 @@ pub struct DamageType {
     pub armour: bool,
     /// The target's stat that takes this percentage off it.
     pub resist: Option<Stat>,
+    /// The statuses and the resources, by id or tag, that do not absorb it.
+    pub bypasses: Vec<Tag>,
     /// Shown and heard where it hurts.
     pub impact: Flourish,
 }

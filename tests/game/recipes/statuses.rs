@@ -112,3 +112,27 @@ fn the_hidden_are_not_seen_until_they_strike() {
     assert_eq!(play.hits_on(rat), [30, 10]);
     assert_eq!(state(&play), (false, true));
 }
+
+#[test]
+fn a_damage_type_bypasses_only_the_shields_that_it_names() {
+    let data = json!({
+        "damage_types": { "chaos": { "bypasses": ["ward", "energy"] } },
+        "resources": { "energy": { "absorbs": 100, "rest": 0 } },
+        "statuses": { "ward": { "absorbs": true }, "bark": { "absorbs": true } },
+    });
+    let shield = |status: &str| json!({ "apply": { "status": status, "amount": 5 } });
+    let chaos = json!({ "damage": { "amount": 12, "type": "chaos" } });
+    let mut play = crate::sketch::Sketch::new("@")
+        .data(data)
+        .character("hero", json!({ "health": 100, "bonus": { "energy": 20 } }))
+        .manifest(json!({ "rules": { "rest_percent": 0 } }))
+        .belt(&[
+            json!([shield("ward"), shield("bark"), chaos]),
+            json!([{ "damage": 26 }]),
+        ])
+        .trial();
+    play.obey(Command::UseBelt(0));
+    assert_eq!(play.hero().health, 93);
+    play.obey(Command::UseBelt(1));
+    assert_eq!(play.hero().health, 92);
+}

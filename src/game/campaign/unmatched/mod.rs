@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::Campaign;
-use crate::content::data::{Index, Referent, ResourceId, Verb};
+use crate::content::data::{Index, Measure, Referent, ResourceId, Verb};
 use crate::content::{Faults, unknown};
 
 /// The tags that the rules give, beside ids, names and the words of shapes.
@@ -35,6 +35,7 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     }
     audit.idle_grants();
     audit.idle_effects();
+    audit.prices();
     audit.talents();
     audit.resources();
     audit.items();
@@ -75,6 +76,7 @@ impl Audit<'_> {
             Referent::Character,
             Referent::Status,
             Referent::DamageType,
+            Referent::Resource,
             Referent::Faction,
         ];
         let of_skills = campaign.data.skills.values().flat_map(|it| &it.tags);
@@ -113,6 +115,17 @@ impl Audit<'_> {
         {
             let cause = "nobody offers this recipe; name it in a \"recipes\", a \"craft\" or a prop's \"crafts\", or make it \"anywhere\"";
             self.report(Referent::Recipe, id, format!("recipes.{id}"), cause);
+        }
+    }
+
+    /// A recipe's price is shown before any gear is picked.
+    fn prices(&mut self) {
+        for (id, recipe) in &self.campaign.data.recipes {
+            if (recipe.gold).reads(&mut |it| matches!(it.measure, Measure::Tally | Measure::Price))
+            {
+                let cause = "cannot read an item; test \"gold\" in the \"when\" of \"alters\", and take it in \"do\"";
+                self.report(Referent::Recipe, id, format!("recipes.{id}.gold"), cause);
+            }
         }
     }
 

@@ -40,7 +40,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         },
     );
 
-    let amount = statuses::absorb(sim, who, whole);
+    let amount = statuses::absorb(sim, who, whole, kind);
     let actor = &mut sim[who];
     let (before, target) = (actor.health, actor.id);
     actor.health = before.saturating_sub(amount);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::data::{Moment, Stacking, State, Status, StatusId, Tag};
+use crate::content::data::{DamageTypeId, Moment, Stacking, State, Status, StatusId, Tag};
 use crate::game::sim::{Occasion, Sim};
 use crate::game::state::{Action, Applied, Cause, Doing};
 use crate::game::units::{SECOND, percent};
@@ -224,12 +224,19 @@ pub fn dispel(sim: &mut Sim, who: usize, tag: Tag, most: u32) -> u32 {
 }
 
 /// Lets an actor's shields, and then its resources, soak up damage. Gives what is left.
-pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32) -> u32 {
+pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32, kind: DamageTypeId) -> u32 {
     let (data, actor) = (&sim.campaign.data, &mut sim.world.area.actors[who]);
     if !actor.stats.has_shield {
         return damage;
     }
-    let absorbs = |it: &&mut Applied| data.statuses.get(&it.id).is_some_and(|it| it.absorbs);
+    let passed = data
+        .damage_types
+        .get(&kind)
+        .map_or(&[][..], |it| &it.bypasses);
+    let absorbs = |it: &&mut Applied| {
+        let status = data.statuses.get(&it.id).filter(|status| status.absorbs);
+        status.is_some_and(|status| !passed.iter().any(|tag| status.answers_to(it.id, *tag)))
+    };
     for shield in actor.statuses.iter_mut().filter(absorbs) {
         let soaked = damage.min(shield.amount);
         (damage, shield.amount) = (damage - soaked, shield.amount - soaked);
@@ -240,7 +247,12 @@ pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32) -> u32 {
         };
     }
     for (id, amount) in &mut actor.pools {
-        let share = data.resources.get(id).map_or(0, |it| it.absorbs);
+        let is_passed = passed.iter().any(|tag| **tag == **id);
+        let share = data
+            .resources
+            .get(id)
+            .filter(|_| !is_passed)
+            .map_or(0, |it| it.absorbs);
         let soaked = percent(damage, share).min(*amount);
         (damage, *amount) = (damage - soaked, *amount - soaked);
     }
