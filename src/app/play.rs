@@ -285,7 +285,7 @@ impl Play {
             .hover
             .map(|id| self.game().character(id).map(|it| it.side))
         {
-            None | Some(Some(Side::Hero | Side::Companion)) => Shape::Arrow,
+            None | Some(Some(Side::Hero | Side::Companion | Side::Soldier)) => Shape::Arrow,
             Some(Some(Side::Monster)) => Shape::Attack,
             Some(Some(Side::Villager)) => Shape::Talk,
             Some(None) => Shape::Use,

@@ -34,12 +34,29 @@ pub enum Command {
     UseBelt(usize),
     /// Uses one of the items of [`Game::quest_items`](super::Game::quest_items), by its place there.
     UseQuestItem(usize),
-    /// Orders companions about.
+    /// Replaces the orders of those who [take them](super::Game::takes_orders). Any other of the
+    /// units is passed over.
     Order {
         /// Who.
         units: Vec<EntityId>,
         /// What.
         order: Order,
+    },
+    /// The same, but they first finish the orders that they have.
+    Queue {
+        /// Who.
+        units: Vec<EntityId>,
+        /// What.
+        order: Order,
+    },
+    /// Replaces [`Game::selection`](super::Game::selection).
+    Select(Vec<EntityId>),
+    /// Replaces one of the numbered groups of [`Game::group`](super::Game::group).
+    Group {
+        /// From 0 to 9.
+        number: u8,
+        /// Who.
+        units: Vec<EntityId>,
     },
     /// Gives one of the answers of [`Game::talk`](super::Game::talk).
     Choose(usize),
@@ -119,16 +136,53 @@ pub enum Aim {
     Target(EntityId),
 }
 
-/// An order to companions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// An order to companions and soldiers. Those who are sent somewhere together take up a formation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
-    /// Go there and guard the place, until the hero is far away.
+    /// Go there, heeding nothing on the way, and guard the place.
     Move(GroundPoint),
-    /// Attack this monster.
+    /// Attack this monster, and no other.
     Attack(EntityId),
     /// Follow the hero.
     Follow,
+    /// Go there, fighting whatever comes in sight, and guard the place.
+    AttackMove(GroundPoint),
+    /// The same, and then back, and so on.
+    Patrol(GroundPoint),
+    /// Stand in ranks behind a line. They face to its left, so a line drawn to the east faces north.
+    Line {
+        /// One end of the front rank.
+        from: GroundPoint,
+        /// The other.
+        to: GroundPoint,
+        /// Whether they fight on the way.
+        attack: bool,
+    },
+    /// Follow this character, and fight those who come near it.
+    Escort(EntityId),
+    /// Strike whatever is in reach, but move for nobody.
+    Hold,
+    /// Guard the place where they stand.
+    Stop,
+}
+
+impl Order {
+    /// Whether it goes on until another replaces it.
+    pub fn is_endless(self) -> bool {
+        matches!(
+            self,
+            Self::Follow | Self::Patrol(_) | Self::Escort(_) | Self::Hold
+        )
+    }
+
+    /// Whether they fight on their way to a place.
+    pub fn is_attack_move(self) -> bool {
+        matches!(
+            self,
+            Self::AttackMove(_) | Self::Patrol(_) | Self::Line { attack: true, .. }
+        )
+    }
 }
 
 /// A place that holds one item.

@@ -133,6 +133,13 @@ impl Game {
         rules::player::check::check(&self.sim, command)
     }
 
+    /// Obeys commands while the game is paused. It is the same as sending them first in the next
+    /// tick, which is how to record them.
+    pub fn obey(&mut self, commands: &[Command]) -> Vec<Event> {
+        (commands.iter()).for_each(|command| rules::tick::obey(&mut self.sim, command));
+        std::mem::take(&mut self.sim.events)
+    }
+
     /// Obeys the commands, in order, and moves the world on by a sixtieth of a second.
     pub fn tick(&mut self, commands: &[Command]) -> Vec<Event> {
         let sim = &mut self.sim;

@@ -16,6 +16,7 @@ mod mods;
 mod monkey;
 mod near_misses;
 mod objects;
+mod orders;
 mod own_properties;
 mod party;
 mod places;

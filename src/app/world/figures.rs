@@ -271,7 +271,7 @@ impl WorldView {
 fn side_colour(side: Side) -> Colour {
     match side {
         Side::Hero => Colour::rgb(150, 200, 255),
-        Side::Companion => Colour::rgb(120, 255, 120),
+        Side::Companion | Side::Soldier => Colour::rgb(120, 255, 120),
         Side::Villager => Colour::rgb(255, 230, 140),
         Side::Monster => Colour::rgb(255, 70, 50),
     }

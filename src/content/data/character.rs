@@ -52,6 +52,8 @@ pub struct Character {
     pub loot: Option<LootId>,
     /// Placed as an `npc`, it joins the hero's party.
     pub companion: bool,
+    /// However it is placed, it fights for the party and takes orders, but stays in its map.
+    pub soldier: bool,
     /// Talk opens with the first of these whose `when` holds.
     pub talk: Vec<SpeechId>,
     /// Small talk, said in turn when no speech applies.
@@ -100,6 +102,7 @@ impl Default for Character {
             experience: 10,
             loot: None,
             companion: false,
+            soldier: false,
             talk: Vec::new(),
             lines: Vec::new(),
             sells: Vec::new(),

@@ -211,6 +211,8 @@ pub struct Rules {
     /// The player arranges the skill bar. That is so anyway for one who knows more skills than
     /// the bar holds, or has talents.
     pub free_bar: bool,
+    /// The mouse selects and orders, as in a strategy game, and the hero is one of the units.
+    pub army: bool,
 }
 
 impl Default for Rules {
@@ -234,6 +236,7 @@ impl Default for Rules {
             respec_price: None,
             stash_slots: 48,
             free_bar: false,
+            army: false,
         }
     }
 }

@@ -146,6 +146,12 @@ impl Skill {
         is_aimed && !self.is_for_user() && self.power.constant() != Some(0)
     }
 
+    /// Whether it is used on others of its user's side.
+    pub fn is_for_friends(&self) -> bool {
+        matches!(self.shape, Shape::Heal { .. })
+            || matches!(self.affects, Affects::Friends | Affects::Summons) && !self.is_for_user()
+    }
+
     /// Whether it reaches its user and nobody else, whatever it `affects`.
     pub fn is_for_user(&self) -> bool {
         matches!(self.shape, Shape::User | Shape::Summon { .. })

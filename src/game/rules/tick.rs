@@ -10,7 +10,6 @@ use super::world::{spawning, travel, zones};
 use crate::content::data::State;
 use crate::game::command::Command;
 use crate::game::sim::Sim;
-use crate::game::state::Mind;
 use crate::game::units::SECOND;
 
 /// A story that sends the party on as it arrives is stopped after this many journeys.
@@ -74,8 +73,7 @@ fn take_turn(sim: &mut Sim, who: usize) {
     if !actor.is_alive() || actor.stats.is(State::Stunned) {
         return;
     }
-    if is_played {
-        sim[who].mind = Mind::Idle;
+    if is_played && hero::is_guided(sim) {
         hero::guide(sim);
     } else if actor.action.is_none() {
         ai::guide(sim, who, has_struck);

@@ -3,7 +3,7 @@
 use super::Sim;
 use crate::content::data::State;
 use crate::game::campaign::Role;
-use crate::game::state::{Actor, Mind, Side};
+use crate::game::state::{Actor, Duty, Mind, Side};
 use crate::game::units::{CELL, percent};
 use crate::nav::{Body, Crowd, CrowdState, Manner, Occupancy, Order, Target, Unit};
 use crate::space::{Cell, Facing, GroundPoint};
@@ -159,6 +159,9 @@ impl Sim {
 
     /// Puts an actor at the free place nearest to a point.
     pub fn teleport(&mut self, who: usize, to: GroundPoint) {
+        // The hero of an army does not walk back.
+        let is_hero = who == self.hero;
+        self[who].on_guard &= !is_hero;
         self[who].position = to;
         self.embody(who);
     }
@@ -243,8 +246,14 @@ impl Sim {
     }
 
     pub fn face(&mut self, who: usize, point: GroundPoint) {
+        if let Some(facing) = Facing::along(point - self[who].position) {
+            self.turn(who, facing);
+        }
+    }
+
+    pub fn turn(&mut self, who: usize, facing: Facing) {
         let actor = &mut self.world.area.actors[who];
-        if let (Some(id), Some(facing)) = (actor.body, Facing::along(point - actor.position)) {
+        if let Some(id) = actor.body {
             actor.facing = facing;
             self.bodies.of_mut(actor).face(id, facing);
         }
@@ -329,14 +338,18 @@ impl Sim {
         let hero = self.hero().position;
         for actor in &self.world.area.actors {
             let Some(id) = actor.body else { continue };
+            let is_idle = actor.mind == Mind::Idle;
             let is_lagging = actor.side == Side::Companion
-                && actor.mind == Mind::Idle
                 && !actor.on_guard
                 && actor.position.distance(hero) > LAG;
-            let pace = if is_lagging { HURRY_PERCENT } else { 100 };
-            self.bodies
-                .of_mut(actor)
-                .set_speed(id, percent(actor.stats.speed as u32, pace) as i32);
+            let speed = match actor.duties.first() {
+                Some(Duty { pace: Some(it), .. }) if is_idle => actor.stats.speed.min(*it),
+                None if is_idle && is_lagging => {
+                    percent(actor.stats.speed as u32, HURRY_PERCENT) as i32
+                }
+                _ => actor.stats.speed,
+            };
+            self.bodies.of_mut(actor).set_speed(id, speed);
         }
         self.bodies.both().for_each(Crowd::tick);
         self.follow_bodies();

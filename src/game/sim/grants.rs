@@ -22,7 +22,7 @@ pub(in crate::game) fn each_grant<'a>(
         .and_then(|id| data.difficulties.get(&id))
     {
         give(
-            if actor.side.is_party() {
+            if actor.side.is_ours() {
                 &difficulty.party
             } else {
                 &difficulty.monsters

@@ -3,7 +3,7 @@
 use super::{Sim, standing};
 use crate::content::data::{Affects, FactionId, State};
 use crate::game::campaign::{NOBODY, PARTY, VILLAGERS};
-use crate::game::state::{Actor, Cause, Mind, Side};
+use crate::game::state::{Actor, Cause, Known, Mind, Side};
 use crate::game::units::SECOND;
 
 /// A fight is over when nobody has been after the party for this long.
@@ -75,8 +75,18 @@ impl Sim {
         match actor.side {
             Side::Hero => Side::Hero,
             _ if self.is_hostile(actor) => Side::Monster,
-            Side::Companion => Side::Companion,
+            Side::Companion | Side::Soldier => actor.side,
             _ => Side::Villager,
+        }
+    }
+
+    /// Whether the player can give an actor orders. A fallen companion can still be selected.
+    pub fn takes_orders(&self, actor: &Actor) -> bool {
+        match self.side_of(actor) {
+            Side::Hero => self.rules().army,
+            Side::Companion => true,
+            Side::Soldier => actor.is_alive(),
+            Side::Villager | Side::Monster => false,
         }
     }
 
@@ -115,6 +125,14 @@ impl Sim {
             }
             Affects::Corpses => !actor.is_alive() && !actor.is_gone,
         }
+    }
+
+    /// The skills and the attack that an actor uses of its own accord. The hero's skills are the
+    /// player's to spend.
+    pub fn unbidden_moves(&self, who: usize) -> impl Iterator<Item = &Known> {
+        let stats = &self[who].stats;
+        let is_played = who == self.hero && stats.team == PARTY;
+        (stats.moves()).skip(if is_played { stats.skills.len() } else { 0 })
     }
 
     /// Sets an actor on an enemy.

@@ -125,7 +125,7 @@ impl Sim {
         let mut stats = Stats {
             kind: Arc::clone(kind),
             level: actor.level
-                + if actor.side.is_party() {
+                + if actor.side.is_ours() {
                     0
                 } else {
                     self.extra_levels()

@@ -8,6 +8,7 @@ use super::{Applied, Member, Piece, Stats};
 use crate::content::data::{
     EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, StatusId,
 };
+use crate::game::command::Order;
 use crate::game::entity::EntityId;
 use crate::nav::UnitId;
 use crate::space::{Facing, GroundPoint};
@@ -24,12 +25,19 @@ pub enum Side {
     Villager,
     /// Attacks the party.
     Monster,
+    /// Fights for the party and takes orders, but stays in its map.
+    Soldier,
 }
 
 impl Side {
     /// Whether it is the hero or a companion.
     pub fn is_party(self) -> bool {
         matches!(self, Self::Hero | Self::Companion)
+    }
+
+    /// Whether it is of the party, or a soldier.
+    pub fn is_ours(self) -> bool {
+        self.is_party() || self == Self::Soldier
     }
 }
 
@@ -71,6 +79,9 @@ pub(in crate::game) struct Actor {
     pub waits_by: Option<GroundPoint>,
     #[serde(default)]
     pub errand: Option<Errand>,
+    /// What the player has told it to do, the first in hand.
+    #[serde(default)]
+    pub duties: Vec<Duty>,
     pub health: u32,
     pub full_health: u32,
     /// Its other resources.
@@ -136,6 +147,7 @@ impl Actor {
             on_guard: false,
             waits_by: None,
             errand: None,
+            duties: Vec::new(),
             health: 0,
             full_health: 0,
             pools: BTreeMap::new(),
@@ -235,6 +247,50 @@ impl Actor {
         self.mind = Mind::Idle;
         (self.moving, self.on_guard) = (false, false);
         (self.action, self.waits_by) = (None, None);
+        self.duties.clear();
+    }
+
+    /// The place that it keeps, or will when it has carried out its orders.
+    pub fn post(&self) -> Option<GroundPoint> {
+        let keeps_home = self.on_guard || self.side == Side::Soldier;
+        let last = self.duties.last().map(|it| it.place);
+        last.or(keeps_home.then_some(self.home))
+    }
+
+    /// Whether it turns on whoever attacks it or its neighbours.
+    pub fn heeds_alarms(&self) -> bool {
+        let duty = self.duties.first();
+        !self.side.is_party() && duty.is_none_or(|it| it.order.is_attack_move())
+    }
+
+    /// Whether it has been told to hold its ground.
+    pub fn is_holding(&self) -> bool {
+        self.duties
+            .first()
+            .is_some_and(|it| it.order == Order::Hold)
+    }
+}
+
+/// One character's part in an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::game) struct Duty {
+    pub order: Order,
+    /// Its own place in the formation, and the way that it faces there.
+    pub place: GroundPoint,
+    pub facing: Option<Facing>,
+    /// The speed of the slowest of those who march with it.
+    pub pace: Option<i32>,
+}
+
+impl Duty {
+    /// One that needs no formation.
+    pub fn plain(order: Order, place: GroundPoint) -> Self {
+        Self {
+            order,
+            place,
+            facing: None,
+            pace: None,
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use actor::Side;
-pub(super) use actor::{Action, Actor, Doing, Mind};
+pub(super) use actor::{Action, Actor, Doing, Duty, Mind};
 pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Pending};

@@ -30,6 +30,9 @@ pub(in crate::game) struct Party {
     pub pressed: Option<(SkillId, u64)>,
     pub kills: u32,
     pub deaths: u32,
+    /// Whom the player has selected, and put in each numbered group. Some may since have died.
+    pub selection: Vec<EntityId>,
+    pub groups: BTreeMap<u8, Vec<EntityId>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -114,6 +114,11 @@ impl Router {
         self.floor(1).regions().of(cell)
     }
 
+    /// The cell nearest to `goal` that a one-cell body can walk to from `start`.
+    pub fn nearest_reachable(&self, start: Cell, goal: Cell) -> Cell {
+        self.floor(1).nearest_reachable(start, goal)
+    }
+
     /// The open cell nearest to `cell`, if the map has any.
     pub fn nearest_open(&self, cell: Cell) -> Option<Cell> {
         self.floor(1).regions().nearest(None, cell, cell)

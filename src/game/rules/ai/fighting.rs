@@ -5,7 +5,7 @@ use crate::content::data::{Affects, Shape};
 use crate::game::rules::combat::casting::{self, begin, range, wait_for};
 use crate::game::rules::combat::landing::EARSHOT;
 use crate::game::sim::{Fan, Sim};
-use crate::game::state::{Actor, Known, Mind};
+use crate::game::state::{Known, Mind};
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Order;
 
@@ -15,7 +15,7 @@ const FICKLENESS: i32 = 4 * CELL;
 const RETREAT_TICKS: u64 = SECOND * 3 / 4;
 
 /// The nearest enemy in an actor's sight that passes a test, with at most `gap` between the two.
-pub fn spot_enemy(sim: &Sim, who: usize, gap: i32, test: impl Fn(&Actor) -> bool) -> Option<usize> {
+pub fn spot_enemy(sim: &Sim, who: usize, gap: i32, test: impl Fn(usize) -> bool) -> Option<usize> {
     let actor = &sim[who];
     let reach = actor
         .stats
@@ -27,7 +27,7 @@ pub fn spot_enemy(sim: &Sim, who: usize, gap: i32, test: impl Fn(&Actor) -> bool
     let teams = sim.enemies_of(actor.stats.team);
     let is_seen = |other: usize| {
         sim.is_quarry(who, other)
-            && test(&sim[other])
+            && test(other)
             && sim.in_sight(actor.position, sim[other].position)
     };
     (teams != 0 && reach >= 0)
@@ -69,21 +69,16 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
             sim.engage(who, enemy, ordered);
         }
     }
-    let choice = sim[who]
-        .stats
-        .moves()
+    let choice = sim
+        .unbidden_moves(who)
         .find_map(|known| Some((aim_of(sim, who, known, enemy)?, known.clone())));
     if let Some((aim, known)) = choice {
         return begin(sim, who, &known, sim[aim].position, Some(sim[aim].id));
     }
-    // The last is the ordinary attack, whose range is where this fighter belongs.
-    let reach = sim[who]
-        .stats
-        .moves()
-        .next_back()
-        .map_or(CELL, |known| range(sim, who, known));
-    let target = sim.as_target(who, enemy);
-    if sim.bodies.air.is_some() && sim.can_strike(who, enemy, reach) {
+    let (reach, target) = (reach_of(sim, who), sim.as_target(who, enemy));
+    if sim[who].is_holding() {
+        sim.direct(who, Order::Hold);
+    } else if sim.bodies.air.is_some() && sim.can_strike(who, enemy, reach) {
         sim.direct(who, Order::Stand);
     } else {
         sim.direct(who, Order::Approach { target, reach });
@@ -93,8 +88,14 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
     }
 }
 
+/// The range at which a fighter belongs: that of its last move, which is its ordinary attack.
+pub fn reach_of(sim: &Sim, who: usize) -> i32 {
+    let last = sim[who].stats.moves().next_back();
+    last.map_or(CELL, |known| range(sim, who, known))
+}
+
 /// Whom to use a skill on, if it is ready, in range and of some use.
-fn aim_of(sim: &Sim, who: usize, known: &Known, enemy: usize) -> Option<usize> {
+pub fn aim_of(sim: &Sim, who: usize, known: &Known, enemy: usize) -> Option<usize> {
     let (actor, skill) = (&sim[who], &*known.skill);
     let min_range = skill.min_range.steps();
     if wait_for(sim, who, known) > 0 || min_range > 0 && actor.gap_to(&sim[enemy]) < min_range {
@@ -160,7 +161,7 @@ pub fn follow_through(sim: &mut Sim, who: usize) {
     else {
         return;
     };
-    let Some(enemy) = sim.enemy_of(who) else {
+    let Some(enemy) = sim.enemy_of(who).filter(|_| !sim[who].is_holding()) else {
         return;
     };
     let (ticks, wobble) = match veer {

@@ -2,6 +2,8 @@
 
 pub mod companions;
 mod fighting;
+mod obeying;
+mod tending;
 mod watching;
 
 pub use fighting::follow_through;
@@ -9,7 +11,7 @@ pub use fighting::follow_through;
 use crate::content::data::State;
 use crate::game::campaign::PARTY;
 use crate::game::sim::{Sim, standing};
-use crate::game::state::{Intent, Side};
+use crate::game::state::Intent;
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Order;
 
@@ -32,8 +34,9 @@ pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
         sim.engage(who, enemy, true);
         return fighting::fight(sim, who, enemy, has_struck);
     }
-    match sim[who].side == Side::Companion && stats.team == PARTY {
-        true => companions::guide(sim, who, has_struck),
+    let actor = &sim[who];
+    match actor.side.is_ours() && stats.team == PARTY && actor.errand.is_none() {
+        true => obeying::guide(sim, who, has_struck),
         false => watching::guide(sim, who, has_struck),
     }
 }

@@ -7,7 +7,7 @@ use crate::game::campaign::{PARTY, Role};
 use crate::game::rules::combat::landing::{has_strayed, rouse};
 use crate::game::rules::world::spawning::find_object;
 use crate::game::sim::{Job, Sim};
-use crate::game::state::{Actor, Mind, Side};
+use crate::game::state::{Mind, Side};
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Order;
 
@@ -42,7 +42,9 @@ fn chase(sim: &mut Sim, who: usize, mind: Mind, has_struck: bool) {
     } else if let Some(enemy) = enemy {
         fight(sim, who, enemy, has_struck);
     } else {
-        let hero = Some(sim.hero).filter(|hero| is_after_party() && sim.is_quarry(who, *hero));
+        // One that has fought a soldier, or has somewhere to be, does not go looking for the hero.
+        let hunts = sim[who].errand.is_none() && last().is_none_or(|it| sim[it].side.is_party());
+        let hero = Some(sim.hero).filter(|hero| hunts && sim.is_quarry(who, *hero));
         match spot_enemy(sim, who, i32::MAX, |_| true).or(hero) {
             Some(enemy) => sim.engage(who, enemy, false),
             None => sim[who].mind = Mind::Return,
@@ -53,7 +55,7 @@ fn chase(sim: &mut Sim, who: usize, mind: Mind, has_struck: bool) {
 fn go_home(sim: &mut Sim, who: usize) {
     // A charmed member of the party has no post to go back to.
     let is_leashed =
-        sim[who].errand.is_none() && sim[who].summoner.is_none() && !sim[who].side.is_party();
+        sim[who].errand.is_none() && sim[who].summoner.is_none() && !sim[who].side.is_ours();
     // One that is on its way back from a fight with others still turns on whoever it meets.
     let is_wary = !has_strayed(sim, who) && sim.hero().is_alive() && !sim.is_hostile(&sim[who]);
     if (is_leashed && !sim.walk_to(who, sim[who].home)) && !(is_wary && keep_watch(sim, who)) {
@@ -78,7 +80,7 @@ fn go_home(sim: &mut Sim, who: usize) {
 /// Says whether it has found someone to fight.
 fn keep_watch(sim: &mut Sim, who: usize) -> bool {
     let is_watching = sim.is_turn_of(who, GLANCE_TICKS) && sim[who].will_fight();
-    let is_fair = |other: &Actor| sim.hero().is_alive() || other.stats.team != PARTY;
+    let is_fair = |other: usize| sim.hero().is_alive() || sim[other].stats.team != PARTY;
     let enemy = is_watching
         .then(|| spot_enemy(sim, who, i32::MAX, is_fair))
         .flatten();

@@ -6,7 +6,7 @@ use crate::content::data::{Affects, Cue, Moment, Skill, Stat};
 use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrels;
 use crate::game::sim::{Fan, Occasion, Scope, Sim};
-use crate::game::state::{Cause, Mind};
+use crate::game::state::{Cause, Mind, Side};
 use crate::game::units::{CELL, SECOND};
 use crate::space::GroundPoint;
 
@@ -75,14 +75,14 @@ pub fn has_strayed(sim: &Sim, who: usize) -> bool {
     let actor = &sim[who];
     actor.can_walk()
         && actor.errand.is_none()
-        && !actor.side.is_party()
+        && !actor.side.is_ours()
         && actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
 }
 
 /// One outside the party that is attacked fights back, unless it is at the end of its leash.
 pub fn provoke(sim: &mut Sim, who: usize, enemy: usize) {
     let actor = &sim[who];
-    if !actor.side.is_party()
+    if actor.heeds_alarms()
         && actor.mind.target().is_none()
         && sim.is_quarry(who, enemy)
         && !has_strayed(sim, who)
@@ -121,10 +121,12 @@ pub fn rouse(sim: &mut Sim, who: usize, enemy: usize) {
         }));
     }
     pack.retain(|it| {
-        sim[*it].mind == Mind::Idle && !sim[*it].side.is_party() && sim[*it].will_fight()
+        sim[*it].mind == Mind::Idle && sim[*it].heeds_alarms() && sim[*it].will_fight()
     });
     for member in pack.into_iter().chain(sim[who].will_fight().then_some(who)) {
         sim.engage(member, enemy, false);
     }
-    sim.voice(who, kind.sounds.alert);
+    if sim[who].side != Side::Soldier {
+        sim.voice(who, kind.sounds.alert);
+    }
 }

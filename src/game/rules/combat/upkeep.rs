@@ -52,7 +52,7 @@ fn regenerate(sim: &mut Sim, who: usize) {
         return;
     }
     let (is_hostile, now) = (sim.is_hostile(actor), sim.now() as i64 % REGEN_TICKS);
-    let is_resting = match actor.side.is_party() || !is_hostile && actor.stats.team == VILLAGERS {
+    let is_resting = match actor.side.is_ours() || !is_hostile && actor.stats.team == VILLAGERS {
         true => !sim.in_combat(),
         false => actor.mind.target().is_none(),
     };

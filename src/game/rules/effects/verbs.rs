@@ -18,6 +18,7 @@ use crate::game::rules::story::{memory, quests};
 use crate::game::rules::world::spawning::{self, Band};
 use crate::game::rules::world::summoning::{self, Call};
 use crate::game::rules::world::{fixtures, travel};
+use crate::game::state::Mind;
 use crate::game::state::{Cause, Talk, Topic};
 use crate::game::units::{CELL, natural, percent, seconds, steps, ticks};
 use crate::nav::Order;
@@ -243,6 +244,7 @@ impl Context<'_> {
                     Some(*errand).filter(|it| *it != Errand::Stay),
                     actor.position,
                 );
+                (actor.mind, actor.duties) = (Mind::Idle, Vec::new());
                 self.sim.direct(who, Order::Stand);
             }
             Verb::Points(amount) => {

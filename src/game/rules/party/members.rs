@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::growth::add_points;
 use crate::content::data::FactionId;
+use crate::game::command::Order;
 use crate::game::event::Event;
 use crate::game::rules::items::{gear, piece};
 use crate::game::sim::Sim;
-use crate::game::state::Side;
+use crate::game::state::{Actor, Duty, Side};
 
 /// Makes an actor whose side is the party's a member, with its points and what it brings.
 pub fn enrol(sim: &mut Sim, who: usize) {
@@ -28,6 +29,24 @@ pub fn outfit(sim: &mut Sim, who: usize) {
     sim.refit(who);
 }
 
+/// The side of one whose faction is the party's. What a soldier summons is a soldier too.
+pub fn side_in_party(sim: &Sim, actor: &Actor) -> Side {
+    let master = actor.summoner.and_then(|id| sim.find(id));
+    let is_soldier = sim.data().characters[&actor.kind].soldier
+        || master.is_some_and(|it| sim[it].side == Side::Soldier);
+    match is_soldier && actor.member.is_none() {
+        true => Side::Soldier,
+        false => Side::Companion,
+    }
+}
+
+/// Puts an actor on its [side in the party](side_in_party). A summoned soldier stays by its master.
+pub fn enlist(actor: &mut Actor, side: Side) {
+    actor.side = side;
+    let master = actor.summoner.filter(|_| side == Side::Soldier);
+    actor.duties = Vec::from_iter(master.map(|id| Duty::plain(Order::Escort(id), actor.position)));
+}
+
 /// Changes an actor's faction. The one who began the game never leaves the party.
 pub fn join(sim: &mut Sim, who: usize, faction: FactionId) {
     let is_fixed = who == sim.hero || sim[who].member.as_ref().is_some_and(|it| it.is_leader);
@@ -35,12 +54,16 @@ pub fn join(sim: &mut Sim, who: usize, faction: FactionId) {
         return;
     }
     let level = sim.hero().level;
+    let side = side_in_party(sim, &sim[who]);
     let actor = &mut sim[who];
     actor.calm();
     (actor.faction, actor.home, actor.errand) = (faction, actor.position, None);
     if faction == FactionId::Party {
-        (actor.side, actor.level, actor.object) = (Side::Companion, level, None);
-    } else if actor.side.is_party() {
+        enlist(actor, side);
+        if side == Side::Companion {
+            (actor.level, actor.object) = (level, None);
+        }
+    } else if actor.side.is_ours() {
         actor.side = Side::Villager;
     }
     sim.refit(who);

@@ -7,7 +7,7 @@ use crate::nav::Unit;
 use crate::space::GroundPoint;
 
 /// The ground that a standing figure hides, to either side and behind. It is far taller than wide.
-const FIGURE: GroundPoint = GroundPoint::new(CELL * 5 / 2, 6 * CELL);
+pub(super) const FIGURE: GroundPoint = GroundPoint::new(CELL * 5 / 2, 6 * CELL);
 /// The columns and rows of cells, from the middle of a group, in which its members may stand.
 const COLUMNS: [i32; 7] = [0, -3, 3, -6, 6, -9, 9];
 const ROWS: [i32; 5] = [0, -1, 1, -2, 2];
@@ -53,18 +53,6 @@ pub fn place_to_wait(sim: &Sim, who: usize) -> GroundPoint {
         .unwrap_or(here)
 }
 
-/// The post of a companion that is sent to a point: that, or beside those who have it.
-pub fn post_near(sim: &Sim, who: usize, point: GroundPoint) -> GroundPoint {
-    let (here, taken) = (sim[who].position, places_taken(sim, who));
-    let mut guards = sim.world.area.actors.iter().enumerate();
-    // One that is sent alone goes exactly where the player says, whatever it hides.
-    let is_shared =
-        guards.any(|(index, other)| index != who && other.on_guard && overlap(point, other.home));
-    let places = places_round(sim, point, &taken).filter(|_| is_shared);
-    (places.min_by_key(|place| (place.distance(point) / CELL, place.distance(here))))
-        .unwrap_or(point)
-}
-
 /// The open places in a row through `middle` where a figure overlaps none that is `taken`.
 fn places_round(
     sim: &Sim,
@@ -86,7 +74,7 @@ fn places_taken(sim: &Sim, who: usize) -> Vec<GroundPoint> {
     let place_of = |actor: &Actor| match actor.side {
         Side::Hero | Side::Villager => Some(actor.position),
         Side::Companion => (actor.on_guard || actor.waits_by.is_some()).then_some(actor.home),
-        Side::Monster => None,
+        Side::Monster | Side::Soldier => None,
     };
     let id = sim[who].id;
     let others = sim.world.area.actors.iter().filter(|it| it.id != id);

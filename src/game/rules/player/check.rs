@@ -8,11 +8,11 @@ use crate::game::entity::EntityId;
 use crate::game::event::Refusal;
 use crate::game::rules::combat::casting;
 use crate::game::rules::items::{bag, crafting, gear, shop};
-use crate::game::rules::party::{members, talents};
+use crate::game::rules::party::{members, orders, talents};
 use crate::game::rules::world::travel;
 use crate::game::rules::{Verdict, require, valid};
 use crate::game::sim::{Scope, Sim};
-use crate::game::state::{Side, Topic};
+use crate::game::state::Topic;
 use crate::game::units::{CELL, SECOND};
 
 /// A skill that will be ready this soon is kept rather than refused.
@@ -30,7 +30,8 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
             .ok_or(Refusal::Invalid)
     };
     match command {
-        Command::EndTalk => Ok(()),
+        Command::EndTalk | Command::Select(_) => Ok(()),
+        Command::Group { number, .. } => valid(*number < orders::GROUPS),
         Command::Respawn => valid(!hero.is_alive()),
         Command::NoteHint(hint) => valid(hint.len().max(sim.world.story.hints.len()) <= HINT_LIMIT),
         _ if !hero.is_alive() => Err(Refusal::Dead),
@@ -55,7 +56,9 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
             let (kind, _) = bag::quest_items(sim).nth(*index).ok_or(Refusal::Invalid)?;
             check_use(sim, &sim.data().items[&kind], None)
         }
-        Command::Order { units, order } => check_order(sim, units, *order),
+        Command::Order { units, order } | Command::Queue { units, order } => {
+            check_order(sim, units, *order)
+        }
         Command::Choose(index) => valid(choices(sim).nth(*index).is_some()),
         Command::Buy(index) => {
             let offer = shop::offers(sim).and_then(|mut offers| offers.nth(*index));
@@ -177,13 +180,14 @@ fn check_use(sim: &Sim, item: &Item, slot: Option<Slot>) -> Verdict {
 }
 
 fn check_order(sim: &Sim, units: &[EntityId], order: Order) -> Verdict {
-    let is_companion = |id: &EntityId| {
-        sim.find(*id)
-            .is_some_and(|who| sim.side_of(&sim[who]) == Side::Companion)
-    };
-    valid(!units.is_empty() && units.iter().all(is_companion))?;
+    let mut found = units.iter().filter_map(|id| sim.find(*id));
+    valid(found.any(|who| sim.takes_orders(&sim[who])))?;
     match order {
         Order::Attack(id) => valid(matches!(subject(sim, id), Some(Subject::Monster(_)))),
-        Order::Move(_) | Order::Follow => Ok(()),
+        Order::Escort(id) => valid(
+            sim.find_living(id)
+                .is_some_and(|it| !sim.is_hostile(&sim[it])),
+        ),
+        _ => Ok(()),
     }
 }

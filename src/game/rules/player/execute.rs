@@ -3,10 +3,9 @@
 use super::check::destination;
 use super::{hero, talk};
 use crate::content::data::{Cue, ItemId, Moment};
-use crate::game::command::{Aim, Command, Order, Slot};
-use crate::game::rules::ai::companions;
+use crate::game::command::{Aim, Command, Slot};
 use crate::game::rules::items::{bag, crafting, gear, shop};
-use crate::game::rules::party::{bar, growth, members, talents};
+use crate::game::rules::party::{bar, growth, members, orders, talents};
 use crate::game::rules::world::travel;
 use crate::game::sim::Sim;
 use crate::game::state::Intent;
@@ -39,16 +38,12 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
             let (kind, _) = bag::quest_items(sim).nth(index)?;
             consume(sim, kind, None);
         }
-        Command::Order { ref units, order } => {
-            let order = match order {
-                Order::Move(point) => Order::Move(sim.near_map(point)),
-                Order::Attack(_) | Order::Follow => order,
-            };
-            companions::order(
-                sim,
-                sim.those(|actor| actor.is_alive() && units.contains(&actor.id)),
-                order,
-            );
+        Command::Order { ref units, order } => orders::give(sim, units, order, false),
+        Command::Queue { ref units, order } => orders::give(sim, units, order, true),
+        Command::Select(ref units) => sim.world.party.selection = orders::roll_call(sim, units),
+        Command::Group { number, ref units } => {
+            let units = orders::roll_call(sim, units);
+            sim.world.party.groups.insert(number, units);
         }
         Command::Choose(index) => talk::choose(sim, index),
         Command::EndTalk => sim.world.talk = None,

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::talk;
 use crate::content::data::{Affects, Shape, Skill};
 use crate::game::campaign::Role;
-use crate::game::command::Aim;
+use crate::game::command::{self, Aim};
 use crate::game::entity::EntityId;
 use crate::game::event::Refusal;
 use crate::game::rules::combat::casting;
 use crate::game::rules::items::ground::pick_up;
 use crate::game::rules::world::{fixtures, travel};
 use crate::game::sim::{Sim, spot};
-use crate::game::state::{Cast, Doing, Intent};
+use crate::game::state::{Cast, Doing, Duty, Intent, Mind};
 use crate::game::units::{CELL, STRETCH};
 use crate::nav::{Order, Target, Unit};
 use crate::space::GroundPoint;
@@ -132,8 +132,20 @@ fn aimed_at(sim: &Sim, aim: Aim) -> (Option<GroundPoint>, Option<usize>) {
     }
 }
 
+/// Whether the player guides the hero. One who leads an army is otherwise like any of its units.
+pub fn is_guided(sim: &Sim) -> bool {
+    let party = &sim.world.party;
+    !sim.rules().army || party.intent.is_some() || party.cast.is_some() || sim.world.talk.is_some()
+}
+
 /// One tick of the hero.
 pub fn guide(sim: &mut Sim) {
+    let (is_unit, actor) = (sim.rules().army, &mut sim.world.area.actors[sim.hero]);
+    actor.mind = Mind::Idle;
+    actor.duties.clear();
+    // Once the player lets go, the hero keeps to wherever that is.
+    let stop = Duty::plain(command::Order::Stop, actor.position);
+    actor.duties.extend(is_unit.then_some(stop));
     cut_action_short(sim);
     let (hero, intent) = (sim.hero, sim.world.party.intent);
     if matches!(intent, Some(Intent::Steer(_))) {

@@ -90,8 +90,9 @@ fn place_npc(sim: &mut Sim, placement: &Placement, kind: KindId, at: GroundPoint
 }
 
 fn faction_of(sim: &Sim, kind: KindId, given: Option<FactionId>, usual: FactionId) -> FactionId {
-    given
-        .or(sim.data().characters[&kind].faction)
+    let kind = &sim.data().characters[&kind];
+    (given.or(kind.faction))
+        .or(kind.soldier.then_some(FactionId::Party))
         .unwrap_or(usual)
 }
 
@@ -255,8 +256,9 @@ pub fn admit(sim: &mut Sim, mut actor: Actor) -> Result<usize, Option<Box<Actor>
         return Err(Some(Box::new(actor)));
     }
     if actor.faction == FactionId::Party {
-        actor.side = Side::Companion;
-        if actor.summoner.is_none() {
+        let side = members::side_in_party(sim, &actor);
+        members::enlist(&mut actor, side);
+        if actor.is_member() {
             (actor.level, actor.object) = (sim.hero().level, None);
         }
     }

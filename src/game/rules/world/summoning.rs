@@ -2,6 +2,7 @@
 
 use super::spawning::{ARRIVAL_RADIUS, admit, newcomer};
 use crate::content::data::{FactionId, KindId, Moment};
+use crate::game::rules::party::members;
 use crate::game::sim::{Job, Sim};
 use crate::game::state::Side;
 use crate::game::units::percent;
@@ -90,14 +91,11 @@ pub fn revive(sim: &mut Sim, who: usize, health: u32, master: Option<(usize, Opt
         let (id, faction) = (sim[master].id, sim[master].faction);
         let actor = &mut sim[who];
         (actor.summoner, actor.faction, actor.object, actor.name) = (Some(id), faction, None, None);
-        (actor.home, actor.side) = (
-            actor.position,
-            if faction == FactionId::Party {
-                Side::Companion
-            } else {
-                Side::Monster
-            },
-        );
+        (actor.home, actor.side) = (actor.position, Side::Monster);
+        if faction == FactionId::Party {
+            let side = members::side_in_party(sim, &sim[who]);
+            members::enlist(&mut sim[who], side);
+        }
     }
     let actor = &mut sim[who];
     (actor.died, actor.on_guard, actor.is_risen, actor.expires) = (None, false, true, None);

@@ -41,8 +41,12 @@ pub fn move_party(world: &mut World, map: MapId) {
         .retain(|actor| !actor.is_gone && (actor.summoner.is_none() || comes_along(actor)));
     area.inside.clear();
     for actor in &mut area.actors {
+        let duties = std::mem::take(&mut actor.duties);
         actor.calm();
         actor.body = None;
+        if actor.side == Side::Soldier {
+            actor.duties = duties;
+        }
         // Nobody waits in ambush at the door through which the party left.
         if actor.side == Side::Monster && actor.is_alive() && !comes_along(actor) {
             actor.position = actor.home;
