@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::toasts;
 use crate::content::Fault;
-use crate::game::{Command, Game, Recorder, SaveSlot, Saves};
+use crate::game::{Campaign, Command, Game, Recorder, SaveSlot, Saves, Source};
 
 /// While a game runs, this file is locked and holds the path of its recording. A path that is found
 /// there later was left by a crash.
@@ -42,13 +42,14 @@ impl Archive {
     pub fn open(
         folder: PathBuf,
         record: Option<PathBuf>,
-        has_saves: bool,
+        campaign: &Campaign,
     ) -> (Self, Option<PathBuf>) {
         let marker = claim(&folder);
         let crash = marker.as_ref().and_then(|marker| rescue(marker, &folder));
         // If another copy is running, it may be of Flagstone 0.1, which does not lock what it writes.
         let age = marker.as_ref().map_or(LONGEST_WRITE, |_| Duration::ZERO);
         Saves::new(&folder).sweep(age);
+        Saves::of(campaign, &folder).sweep(age);
         // Another copy of the game may be running, and recording to the usual file.
         let usual = if marker.is_some() {
             USUAL_RECORDING
@@ -56,7 +57,8 @@ impl Archive {
             "second.replay"
         };
         let recording = record.unwrap_or_else(|| folder.join(usual));
-        let saves = has_saves.then(|| Saves::new(&folder));
+        let saves =
+            (!matches!(campaign.source, Source::Map(_))).then(|| Saves::of(campaign, &folder));
         (
             Self {
                 folder,
@@ -72,6 +74,13 @@ impl Archive {
         )
     }
 
+    /// Goes over to the saves of a scenario, or back to the game's own, and to a new recording.
+    pub fn turn_to(&mut self, campaign: &Campaign) {
+        let saves = Saves::of(campaign, &self.folder);
+        saves.sweep(LONGEST_WRITE);
+        (self.saves, self.kept, self.recorder) = (Some(saves), None, None);
+    }
+
     /// Notes that a save holds the game as it is now.
     pub fn note_saved(&mut self, game: &Game) {
         self.kept = Some((game.playthrough(), game.ticks()));
@@ -81,9 +90,9 @@ impl Archive {
         self.kept == Some((game.playthrough(), game.ticks()))
     }
 
-    /// Starts to write a save, which never holds a dead hero.
+    /// Starts to write a save, which never holds a dead hero or a lost game.
     pub fn save(&mut self, slot: SaveSlot, game: &Game) {
-        let Some(saves) = self.saves.clone() else {
+        let Some(saves) = self.saves.clone().filter(|_| !game.is_lost()) else {
             return;
         };
         self.note_saved(game);

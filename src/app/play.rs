@@ -42,6 +42,7 @@ impl Script {
 #[derive(Debug, PartialEq)]
 pub enum Turn {
     Won(String),
+    Lost(String),
     RecordingEnded,
 }
 
@@ -54,8 +55,8 @@ pub struct Play {
     pub is_mid_tick: bool,
     camera_rig: CameraRig,
     notices: Notices,
-    /// The closing words, and the tick at which to show them.
-    ending: Option<(String, u64)>,
+    /// The ending, and the tick at which to show it.
+    ending: Option<(Turn, u64)>,
 }
 
 impl Play {
@@ -168,7 +169,7 @@ impl Play {
         Ok(self
             .ending
             .take_if(|(_, due)| now >= *due)
-            .map(|(words, _)| Turn::Won(words)))
+            .map(|(turn, _)| turn))
     }
 
     fn present(&mut self, events: &[Event], services: &mut Services) {
@@ -206,7 +207,10 @@ impl Play {
                 }
                 Event::Loop(id) => services.warn("looped", id),
                 Event::Won(words) => {
-                    self.ending = Some((words.clone(), game.ticks() + ENDING_TICKS))
+                    self.ending = Some((Turn::Won(words.clone()), game.ticks() + ENDING_TICKS))
+                }
+                Event::Defeated(words) => {
+                    self.ending = Some((Turn::Lost(words.clone()), game.ticks() + ENDING_TICKS))
                 }
                 _ => {}
             }

@@ -98,6 +98,8 @@ impl List {
 pub enum Choice {
     Back,
     Continue,
+    /// Goes to the title screen of one of the manifest's scenarios, or back to the game's own.
+    Scenario(Option<usize>),
     /// Asks for a class and a difficulty if there is a choice, and else begins.
     NewGame,
     Class(KindId),

@@ -31,7 +31,9 @@ impl Playtest {
         let mut bot = Bot::new(game, self.style, self.seed);
         let (mut ledger, mut stopwatch) = (Ledger::new(game), Stopwatch::default());
         let (mut events, mut stuck, mut won) = (Vec::new(), None, bot.has_won(game));
-        while !won && stuck.is_none() && game.ticks() - ledger.began < self.ticks {
+        let began = ledger.began;
+        let is_over = |game: &Game| game.is_lost() || game.ticks() - began >= self.ticks;
+        while !won && stuck.is_none() && !is_over(game) {
             let commands = bot.think(game, &events);
             let start = Instant::now();
             events = game.tick(&commands);
@@ -46,11 +48,12 @@ impl Playtest {
             }
             ledger.enter(game, &commands, &events);
             won = !events.is_empty() && bot.has_won(game);
-            stuck = bot.stuck(game).filter(|_| !won);
+            stuck = bot.stuck(game).filter(|_| !won && !game.is_lost());
         }
         let hero = game.hero();
         Ok(Report {
             won,
+            lost: game.is_lost(),
             stuck,
             style: self.style,
             seed: self.seed,

@@ -14,6 +14,8 @@ use crate::content::data::{Flag, ItemId, MapId, QuestId};
 pub struct Report {
     /// Whether the game was won, as [`Bot::has_won`](super::Bot::has_won) has it.
     pub won: bool,
+    /// Whether it was lost, by the effect `lose`.
+    pub lost: bool,
     /// Why the bot gave up, if it did.
     pub stuck: Option<String>,
     /// How it played.
@@ -131,6 +133,7 @@ impl fmt::Display for Report {
         let (time, map) = (clock(self.minutes), &self.map);
         match &self.stuck {
             _ if self.won => writeln!(out, "Won after {time}, in {map}.")?,
+            _ if self.lost => writeln!(out, "Lost after {time}, in {map}.")?,
             Some(why) => writeln!(out, "Stuck after {time}, in {map}: {why}.")?,
             None => writeln!(out, "Not won in {time}, and now in {map}.")?,
         }

@@ -9,7 +9,7 @@ use crate::content::{Fault, Files};
 use crate::game::{Campaign, Game, Loaded, NewGame, Recorder, Setup};
 use crate::space::TICKS_PER_SECOND;
 
-/// Plays a game with no window until it is won, the time is up or the bot is stuck, and says which.
+/// Plays a game with no window until it is won or lost, the time is up or the bot is stuck, and says which.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A game's folder. By default, the folder `game` beside the binary, or else the demo.

@@ -55,16 +55,20 @@ enum Command {
     New(new::Arguments),
 }
 
-/// The flag of every command that loads a game.
+/// The flags of every command that loads a game.
 #[derive(clap::Args, Default)]
 struct Mods {
     /// Lay this mod's folder over the game. Repeat it for several; the last has the last word.
     #[arg(long = "mod", value_name = "DIR")]
     folders: Vec<PathBuf>,
+    /// One of the manifest's `scenarios`, in place of the game's own story.
+    #[arg(long, value_name = "ID")]
+    scenario: Option<String>,
 }
 
 impl Mods {
-    fn over(self, setup: Setup) -> Setup {
+    fn over(self, mut setup: Setup) -> Setup {
+        setup.scenario = self.scenario.or(setup.scenario);
         self.folders.into_iter().fold(setup, Setup::with_mod)
     }
 }

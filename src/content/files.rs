@@ -29,6 +29,12 @@ struct DemoAssets;
 #[allow_missing = true]
 struct DemoMaps;
 
+#[derive(Embed)]
+#[folder = "scenarios"]
+#[prefix = "scenarios/"]
+#[allow_missing = true]
+struct DemoScenarios;
+
 /// A tree of files to read content from. Cloning is cheap.
 ///
 /// Paths are relative to its root and use forward slashes, as in `assets/game.json`.
@@ -45,7 +51,8 @@ struct Shared {
 /// Each root is as the user typed it, for messages.
 #[derive(Debug)]
 enum Source {
-    Demo,
+    /// What is embedded, below a folder that is empty or ends in a slash.
+    Demo(String),
     Game {
         root: PathBuf,
         folder: Folder,
@@ -53,8 +60,12 @@ enum Source {
     Loose {
         root: PathBuf,
     },
-    /// A game, and then the mods that are laid over it.
-    Layers(Vec<Files>),
+    /// A game, the mods that are laid over it, and then a scenario's folders.
+    Layers {
+        layers: Vec<Files>,
+        /// The scenario's id, and the first of its layers.
+        scenario: Option<(String, usize)>,
+    },
 }
 
 impl Files {
@@ -63,25 +74,59 @@ impl Files {
         Self(Arc::new(Shared { source, outlines }))
     }
 
-    /// These files with others laid over them, so that the last to have a path serves for it.
-    pub(super) fn under(self, mods: Vec<Self>) -> Self {
-        match mods.is_empty() {
-            true => self,
-            false => Self::of(Source::Layers([self].into_iter().chain(mods).collect())),
+    /// A game, its mods and a scenario's parts, of which the last to have a path serves for it.
+    pub(super) fn layered(mut layers: Vec<Self>, scenario: Option<&str>, parts: Vec<Self>) -> Self {
+        let scenario = scenario.map(|id| (id.to_owned(), layers.len()));
+        layers.extend(parts);
+        match &layers[..] {
+            [only] => only.clone(),
+            _ => Self::of(Source::Layers { layers, scenario }),
         }
     }
 
-    /// The game's own files, and then each mod's.
+    /// The game's own files, then each mod's, and then a scenario's.
     pub fn layers(&self) -> &[Self] {
         match &self.0.source {
-            Source::Layers(layers) => layers,
+            Source::Layers { layers, .. } => layers,
             _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// The same without the scenario's.
+    pub fn game_layers(&self) -> &[Self] {
+        match &self.0.source {
+            Source::Layers {
+                layers,
+                scenario: Some((_, first)),
+            } => &layers[..*first],
+            _ => self.layers(),
+        }
+    }
+
+    /// The id of the scenario that is laid over these files.
+    pub fn scenario(&self) -> Option<&str> {
+        match &self.0.source {
+            Source::Layers { scenario, .. } => scenario.as_ref().map(|(id, _)| id.as_str()),
+            _ => None,
+        }
+    }
+
+    /// A folder of one layer as a tree of its own, if it is there.
+    pub(super) fn within(&self, top: &str) -> Result<Option<Self>, Fault> {
+        let Some(root) = self.root() else {
+            let embedded = || Self::of(Source::Demo(format!("{top}/")));
+            return Ok((!self.list(top).is_empty()).then(embedded));
+        };
+        match self.on_disk(top) {
+            Ok(_) => Self::folder(root.join(self.spelling(top))).map(Some),
+            Err(error) if self.claims(top) => Err(self.fault(top, error)),
+            Err(_) => Ok(None),
         }
     }
 
     /// The demo that is built into the binary.
     pub fn demo() -> Self {
-        Self::of(Source::Demo)
+        Self::of(Source::Demo(String::new()))
     }
 
     /// A game's folder. Nothing outside it can be read, by `..`, absolute path or link.
@@ -111,14 +156,14 @@ impl Files {
     }
 
     /// The game that has a map in its folder `maps`, and the map's path in it. A game's folder is
-    /// one with an `assets/game.json`. A map anywhere else in that folder is no part of the game.
+    /// one with an `assets/game.json`. A map anywhere else in that folder is no part of the game,
+    /// unless it is in the `maps` of one of its scenarios.
     pub fn game_holding(file: impl AsRef<Path>) -> Option<(Self, String)> {
         let file = file.as_ref().canonicalize().ok()?;
         file.ancestors().skip(1).find_map(|root| {
             let path = Self::resolve("", file.strip_prefix(root).ok()?.to_str()?);
             let (top, rest) = path.split_once('/')?;
-            let files = top.eq_ignore_ascii_case("maps").then(|| Self::folder(root));
-            let game = files?.ok().filter(|it| it.exists(MANIFEST))?;
+            let game = Self::game_at(top.eq_ignore_ascii_case("maps").then_some(root)?)?;
             Some((game, format!("maps/{rest}")))
         })
     }
@@ -136,9 +181,9 @@ impl Files {
     /// The root on disk. The built-in demo has none.
     pub fn root(&self) -> Option<&Path> {
         match &self.0.source {
-            Source::Demo => None,
+            Source::Demo(_) => None,
             Source::Game { root, .. } | Source::Loose { root } => Some(root),
-            Source::Layers(layers) => layers[0].root(),
+            Source::Layers { layers, .. } => layers[0].root(),
         }
     }
 
@@ -166,7 +211,7 @@ impl Files {
         let (layer, path) = self.layer(path);
         match layer.root() {
             Some(root) => Fault::new(root.join(layer.spelling(path)).display(), cause),
-            None => Fault::new(path, cause),
+            None => Fault::new(layer.embedded_path(path), cause),
         }
     }
 
@@ -175,7 +220,7 @@ impl Files {
         let (layer, path) = self.layer(path);
         match layer.root() {
             Some(_) => layer.on_disk(path).is_ok_and(|real| real.is_file()),
-            None => embedded(path).is_some(),
+            None => embedded(&layer.embedded_path(path)).is_some(),
         }
     }
 
@@ -194,8 +239,8 @@ impl Files {
     pub fn spelling(&self, path: &str) -> String {
         match &self.0.source {
             Source::Game { folder, .. } => folder.spelling(&Self::resolve("", path)),
-            Source::Demo | Source::Loose { .. } => path.to_owned(),
-            Source::Layers(_) => {
+            Source::Demo(_) | Source::Loose { .. } => path.to_owned(),
+            Source::Layers { .. } => {
                 let (layer, path) = self.layer(path);
                 layer.spelling(path)
             }
@@ -220,18 +265,17 @@ impl Files {
         let Listing { mut files, closed } = match &self.0.source {
             Source::Game { folder, .. } => folder.list(top),
             Source::Loose { root } => Listing::of_loose(&root.join(top), top),
-            Source::Layers(layers) => {
+            Source::Layers { layers, .. } => {
                 let (files, closed): (Vec<_>, Vec<_>) =
                     layers.iter().map(|it| it.survey(top)).unzip();
                 let files: BTreeSet<_> = files.into_iter().flatten().collect();
                 return (files.into_iter().collect(), closed.concat());
             }
-            Source::Demo => {
-                let (all, prefix) = (
-                    DemoAssets::iter().chain(DemoMaps::iter()),
-                    format!("{top}/"),
-                );
-                let files = all.filter(|path| path.starts_with(&prefix)).map(Cow::into);
+            Source::Demo(root) => {
+                let all = (DemoAssets::iter().chain(DemoMaps::iter())).chain(DemoScenarios::iter());
+                let prefix = format!("{root}{top}/");
+                let files = all.filter(|path| path.starts_with(&prefix));
+                let files = files.map(|path| path[root.len()..].to_owned());
                 let (files, closed) = (files.collect(), Vec::new());
                 Listing { files, closed }
             }
@@ -272,7 +316,7 @@ impl Files {
         let (layer, path) = self.layer(path);
         let opened = match layer.root() {
             Some(_) => layer.on_disk(path).and_then(open_limited),
-            None => match embedded(path) {
+            None => match embedded(&layer.embedded_path(path)) {
                 Some(bytes) => Ok(Box::new(io::Cursor::new(bytes)) as Box<dyn Input>),
                 None => Err(io::ErrorKind::NotFound.into()),
             },
@@ -284,12 +328,19 @@ impl Files {
         (self.0.outlines.lock()).unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn embedded_path(&self, path: &str) -> String {
+        match &self.0.source {
+            Source::Demo(root) => format!("{root}{path}"),
+            _ => path.to_owned(),
+        }
+    }
+
     fn on_disk(&self, path: &str) -> io::Result<PathBuf> {
         match &self.0.source {
-            Source::Demo => Err(io::ErrorKind::NotFound.into()),
+            Source::Demo(_) => Err(io::ErrorKind::NotFound.into()),
             Source::Game { folder, .. } => folder.real(&Self::resolve("", path)),
             Source::Loose { root } => Ok(root.join(path)),
-            Source::Layers(_) => {
+            Source::Layers { .. } => {
                 let (layer, path) = self.layer(path);
                 layer.on_disk(path)
             }
@@ -304,8 +355,8 @@ impl<T: BufRead + Seek> Input for T {}
 
 fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
     let path = Files::resolve("", path);
-    let file = DemoAssets::get(&path).or_else(|| DemoMaps::get(&path))?;
-    Some(file.data)
+    let file = DemoAssets::get(&path).or_else(|| DemoMaps::get(&path));
+    Some(file.or_else(|| DemoScenarios::get(&path))?.data)
 }
 
 fn open_limited(path: PathBuf) -> io::Result<Box<dyn Input>> {

@@ -16,6 +16,7 @@ pub mod map;
 mod mods;
 pub(crate) mod names;
 mod phrases;
+mod scenarios;
 mod sheet;
 mod sounds;
 mod tokens;

@@ -3,23 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use super::data::MANIFEST;
-use super::{Fault, Files};
+use super::{Fault, Files, scenarios};
 
 /// The folders that hold a game's content, or a mod's.
 const TOPS: [&str; 2] = ["assets", "maps"];
 
 impl Files {
     /// These files with the folders of mods laid over them. The last to have a path serves for it.
+    /// A scenario stays on top.
     pub fn with_mods(self, folders: &[PathBuf]) -> Result<Self, Fault> {
         let real = |root: &Path| root.canonicalize().ok();
-        let (mut mods, mut seen) = (Vec::new(), vec![self.root().and_then(real)]);
+        let mut mods = self.game_layers().to_vec();
+        let mut seen = vec![self.root().and_then(real)];
         for folder in folders {
             let files = Self::folder(folder)?;
             let is_top = |top| folder.join(files.spelling(top)).is_dir();
             let cause = match seen.iter().position(|it| *it == real(folder)) {
                 Some(0) => "is the game itself, and cannot be its own mod",
                 Some(_) => "this mod is given twice",
-                None if !TOPS.into_iter().any(is_top) => {
+                None if !TOPS.into_iter().chain([scenarios::FOLDER]).any(is_top) => {
                     "is no mod: it holds neither a folder \"assets\" nor a folder \"maps\""
                 }
                 None => {
@@ -30,7 +32,11 @@ impl Files {
             };
             return Err(Fault::new(folder.display(), cause));
         }
-        Ok(self.under(mods))
+        let game = Self::layered(mods, None, Vec::new());
+        match self.scenario() {
+            Some(id) => game.with_scenario(id),
+            None => Ok(game),
+        }
     }
 
     /// The names of the mods' folders, in order. Saves know mods by these, so a mod can be moved.
@@ -42,7 +48,7 @@ impl Files {
             let name = root.file_name().map(ToOwned::to_owned).or_else(real)?;
             Some(name.to_string_lossy().into_owned())
         };
-        self.layers()[1..].iter().filter_map(name).collect()
+        self.game_layers()[1..].iter().filter_map(name).collect()
     }
 
     /// The layer that serves for a path, and the path within it.

@@ -102,6 +102,8 @@ pub enum Event {
     Loop(String),
     /// The game was won, with these closing words. It can be played on.
     Won(String),
+    /// The game was lost, with these closing words. It can no longer be won.
+    Defeated(String),
 }
 
 /// Why a command was not obeyed. It serialises to a word that can be the key of a message.

@@ -47,7 +47,7 @@ mod view;
 
 use std::sync::Arc;
 
-pub use campaign::{Campaign, FixtureKind, Setup, Site, Source};
+pub use campaign::{Campaign, FixtureKind, Scenario, Setup, Site, Source};
 pub use command::{Aim, Button, Command, Order, Slot};
 pub use entity::EntityId;
 pub use event::{Event, Refusal};

@@ -25,6 +25,7 @@ mod random_stories;
 mod recipes;
 mod replays;
 mod saves;
+mod scenarios;
 mod sketch;
 mod slips;
 mod soak;

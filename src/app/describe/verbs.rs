@@ -94,6 +94,7 @@ impl Describer<'_> {
             }
             Verb::Fail(id) => named("fail", or_id(data.quests.get(id).map(|it| &it.name), id)),
             Verb::Win(_) => bare("win"),
+            Verb::Lose(_) => bare("lose_game"),
             Verb::Give(items) => named("give", self.item_list(items)),
             Verb::Take(items) => named("take", self.item_list(items)),
             Verb::Gold(amount) => either(["earn", "pay"], amount, ""),

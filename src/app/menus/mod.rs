@@ -1,4 +1,4 @@
-//! The screens that stop the game: title, new game, pause, saves, settings, death and victory.
+//! The screens that stop the game: title, new game, pause, saves, settings, death, victory and defeat.
 //!
 //! This module only draws them. The shell acts on the [`Choice`]s.
 
@@ -6,15 +6,16 @@ mod new_game;
 mod pages;
 mod preferences;
 mod slots;
+mod title;
 
 pub use new_game::Picked;
 pub use pages::Pages;
 
 use super::keys::Action;
 use super::services::Services;
-use super::ui::{Area, Pen, clock_time, palette};
+use super::ui::{Area, Pen, clock_time};
 use super::widget::{Choice, Exit, Widget};
-use crate::game::{Campaign, Game, Listing};
+use crate::game::{Campaign, Game, Listing, Scenario};
 use crate::space::Colour;
 
 const BUTTON_HEIGHT: f32 = 46.0;
@@ -25,6 +26,7 @@ const QUIT: (&str, Choice) = ("menu_quit", Choice::Leave(Exit::Desktop));
 pub enum Menu {
     Title {
         has_saves: bool,
+        scenarios: Vec<Scenario>,
     },
     Pause {
         can_save: bool,
@@ -44,6 +46,10 @@ pub enum Menu {
     /// A recording has been watched to its end.
     Ended,
     Victory(String),
+    Defeat {
+        words: String,
+        can_load: bool,
+    },
 }
 
 /// Draws menus.
@@ -62,13 +68,16 @@ impl Painter<'_> {
         canvas.widget(canvas.screen, Widget::Panel);
         match (menu, self.game) {
             (_, None) | (Menu::Victory(_), _) => canvas.backdrop("assets/ui/title.jpg"),
-            (Menu::Death { .. }, _) => {
+            (Menu::Death { .. } | Menu::Defeat { .. }, _) => {
                 canvas.fill(canvas.screen, Colour::rgb(50, 0, 0).with_alpha(140))
             }
             _ => canvas.fill(canvas.screen, Colour::BLACK.with_alpha(130)),
         }
         match menu {
-            Menu::Title { has_saves } => self.title(*has_saves),
+            Menu::Title {
+                has_saves,
+                scenarios,
+            } => self.title(*has_saves, scenarios),
             Menu::Pause { can_save } => self.pause(*can_save),
             Menu::NewGame(picked) => self.new_game(*picked),
             Menu::Load(pages) => self.loads(pages),
@@ -83,6 +92,7 @@ impl Painter<'_> {
             Menu::Death { can_load } => self.death(*can_load),
             Menu::Ended => self.dialog("", &self.phrase("replay_ended"), &[QUIT]),
             Menu::Victory(words) => self.victory(words),
+            Menu::Defeat { words, can_load } => self.defeat(words, *can_load),
         }
     }
 
@@ -143,33 +153,6 @@ impl Painter<'_> {
         self.column(&mut room, buttons);
     }
 
-    fn title(&mut self, has_saves: bool) {
-        let canvas = &mut self.services.canvas;
-        let mut room =
-            canvas
-                .screen
-                .part(40.0, canvas.screen.h * 0.15, canvas.screen.w - 80.0, 0.0);
-        canvas.text(
-            &self.campaign.manifest.title,
-            room.cut_top(90.0),
-            Pen::new(64.0).bold().centred().colour(palette::GOLD),
-        );
-        canvas.text(
-            &self.campaign.manifest.tagline,
-            room.cut_top(30.0),
-            Pen::new(18.0).centred(),
-        );
-        room.cut_top(canvas.screen.h * 0.1);
-        let buttons = [
-            (has_saves, ("menu_continue", Choice::Continue)),
-            (true, ("menu_new_game", Choice::NewGame)),
-            (has_saves, ("menu_load", Choice::ListLoads)),
-            (true, ("menu_settings", Choice::Settings)),
-            (true, QUIT),
-        ];
-        self.column(&mut room, &offered(buttons));
-    }
-
     fn pause(&mut self, can_save: bool) {
         let buttons = [
             (true, ("menu_resume", Choice::Back)),
@@ -197,6 +180,26 @@ impl Painter<'_> {
     }
 
     fn victory(&mut self, words: &str) {
+        let is_scenario = self.campaign.scenario().is_some();
+        let buttons = [
+            (true, ("menu_play_on", Choice::Back)),
+            (is_scenario, ("menu_to_title", Choice::Leave(Exit::Title))),
+            (true, QUIT),
+        ];
+        self.ending("title_victory", words, &offered(buttons));
+    }
+
+    fn defeat(&mut self, words: &str, can_load: bool) {
+        let buttons = [
+            (true, ("menu_try_again", Choice::NewGame)),
+            (can_load, ("menu_load", Choice::ListLoads)),
+            (can_load, ("menu_leave", Choice::Leave(Exit::Title))),
+            (true, QUIT),
+        ];
+        self.ending("title_defeat", words, &offered(buttons));
+    }
+
+    fn ending(&mut self, title: &str, words: &str, buttons: &[(&str, Choice)]) {
         let Some(game) = self.game else {
             return;
         };
@@ -211,11 +214,7 @@ impl Painter<'_> {
                 ("time", &time),
             ],
         );
-        self.dialog(
-            "title_victory",
-            &format!("{words}\n\n{tally}"),
-            &[("menu_play_on", Choice::Back), QUIT],
-        );
+        self.dialog(title, &format!("{words}\n\n{tally}"), buttons);
     }
 }
 

@@ -11,6 +11,10 @@ impl Shell {
         match choice {
             Choice::Back => self.back(),
             Choice::Continue => self.load(Wanted::Newest),
+            Choice::Scenario(index) => {
+                let id = index.and_then(|it| self.campaign.manifest.scenarios.get(it).cloned());
+                (self.turn_to(id)).unwrap_or_else(|error| self.services.toasts.warn(error));
+            }
             Choice::NewGame => match Picked::usual(&self.campaign, &self.options) {
                 picked if picked == Picked::default() => self.choose(Choice::Begin),
                 picked => self.open(Menu::NewGame(picked)),
@@ -123,7 +127,14 @@ impl Shell {
         self.play = None;
         self.menus.clear();
         let has_saves = !self.listings().is_empty();
-        self.open(Menu::Title { has_saves });
+        let scenarios = match self.campaign.scenario() {
+            Some(_) => Vec::new(),
+            None => self.campaign.scenarios(),
+        };
+        self.open(Menu::Title {
+            has_saves,
+            scenarios,
+        });
         self.services
             .speaker
             .set_ambience(self.campaign.manifest.music.as_deref());

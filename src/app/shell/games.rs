@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Shell;
 use crate::app::Options;
 use crate::app::archive::Archive;
-use crate::app::menus::Picked;
+use crate::app::menus::{Menu, Picked};
 use crate::app::play::{Play, Script};
 use crate::app::services::Services;
 use crate::app::watch::Watch;
@@ -38,11 +38,7 @@ pub(super) fn new_game(
 impl Shell {
     /// Opens the folder of saves, and starts to watch the game's own.
     pub(super) fn open_folders(&mut self, folder: PathBuf) {
-        let (archive, crash) = Archive::open(
-            folder,
-            self.options.record.clone(),
-            !matches!(self.campaign.source, Source::Map(_)),
-        );
+        let (archive, crash) = Archive::open(folder, self.options.record.clone(), &self.campaign);
         self.archive = Some(archive);
         if let Some(recording) = crash {
             self.services.toasts.warn(
@@ -51,12 +47,36 @@ impl Shell {
                     .fill("crashed", &[("file", &recording.display())]),
             );
         }
+        self.watch_files();
+    }
+
+    fn watch_files(&mut self) {
         if self.campaign.source != Source::Demo || !self.campaign.mods.is_empty() {
             match Watch::new(&self.campaign.source, &self.campaign.files) {
                 Ok(watch) => self.watch = Some(watch),
                 Err(error) => self.services.warn("not_watched", error),
             }
         }
+    }
+
+    /// Goes from one title screen to another: a scenario's, or with none the game's own.
+    pub(super) fn turn_to(&mut self, scenario: Option<String>) -> Fallible {
+        let mut setup = self.campaign.setup.clone();
+        setup.scenario = scenario;
+        let campaign = Campaign::load_with(self.campaign.source.clone(), setup)?;
+        (self.services.canvas.skin, self.services.phrases) = Services::dress(&campaign)?;
+        self.services.speaker.files = campaign.files.clone();
+        self.report_saves(true);
+        if let Some(archive) = &mut self.archive {
+            archive.turn_to(&campaign);
+        }
+        // These name things of the story that the command line asked for.
+        let options = &mut self.options;
+        (options.start, options.class, options.difficulty) = (None, None, None);
+        self.campaign = campaign;
+        self.watch_files();
+        self.show_title();
+        Ok(())
     }
 
     /// Puts a game that no save holds on screen, and saves it.
@@ -202,6 +222,9 @@ impl Shell {
             self.services.phrases,
         ) = (campaign, skin, phrases);
         self.record(true);
+        if let [Menu::Title { .. }] = self.menus[..] {
+            self.show_title();
+        }
         self.services
             .toasts
             .tell(self.services.phrases.get("reloaded"));

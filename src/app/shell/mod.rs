@@ -146,7 +146,12 @@ impl Shell {
         match turn {
             Some(Turn::RecordingEnded) => self.open(Menu::Ended),
             Some(Turn::Won(words)) if is_live => self.open(Menu::Victory(words)),
+            Some(Turn::Lost(words)) if is_live => self.open(Menu::Defeat {
+                words,
+                can_load: self.can_save(),
+            }),
             _ if is_live
+                && !game.is_lost()
                 && dead_for.is_some_and(|ticks| ticks > MOURNING_TICKS)
                 && !play.controls.has_commands() =>
             {

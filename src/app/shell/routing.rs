@@ -133,14 +133,13 @@ impl Shell {
             (Input::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space), _) => {
                 buttons.get(self.focus).copied()
             }
-            (Input::KeyDown(KeyCode::Escape), _)
-                if !matches!(
-                    self.menus.last(),
-                    Some(Menu::Title { .. } | Menu::Death { .. } | Menu::Ended)
-                ) =>
-            {
-                Some(Choice::Back)
-            }
+            (Input::KeyDown(KeyCode::Escape), _) => match self.menus.last() {
+                Some(Menu::Title { .. }) => {
+                    self.campaign.scenario().map(|_| Choice::Scenario(None))
+                }
+                Some(Menu::Death { .. } | Menu::Defeat { .. } | Menu::Ended) => None,
+                _ => Some(Choice::Back),
+            },
             _ => None,
         };
         if let Some(choice) = pressed {

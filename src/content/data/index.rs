@@ -34,12 +34,18 @@ pub(crate) struct Index {
     pub(super) mentions: BTreeMap<Referent, Vec<Mention>>,
     /// A file could not be read, so an id that seems unknown may well be defined.
     pub is_partial: bool,
+    pub(super) story_from: usize,
 }
 
 impl Index {
     /// Every mention of one sort of thing.
     pub fn mentions(&self, referent: Referent) -> impl Iterator<Item = &Mention> {
         self.mentions.get(&referent).into_iter().flatten()
+    }
+
+    /// The same, less those that a scenario has from its game, whose story they speak of.
+    pub fn own_mentions(&self, referent: Referent) -> impl Iterator<Item = &Mention> {
+        (self.mentions(referent)).filter(|it| it.origin.layer() >= self.story_from)
     }
 
     /// Every place that the data names, with the mention of its start if it has one.

@@ -1,4 +1,5 @@
-//! Lays data files over each other: the usual terms, then the game's, then each mod's.
+//! Lays data files over each other: the usual terms, then the game's, then each mod's, then a
+//! scenario's.
 //!
 //! A later layer changes the keys of a definition that it gives, and leaves the rest. A null takes
 //! a key or a whole definition away.
@@ -16,6 +17,9 @@ use crate::content::{Fault, Faults, Files, unknown};
 const USUAL: &str = include_str!("usual.json");
 /// The tables of the manifest whose keys a mod changes one by one.
 const MANIFEST_TABLES: [&str; 2] = ["rules", "cues"];
+/// The sections and the keys of the manifest that a scenario does not take from its game.
+const STORY_SECTIONS: [&str; 3] = ["quests", "triggers", "speeches"];
+const STORY_KEYS: [&str; 4] = ["tagline", "prologue", "start", "town"];
 
 /// The file in which something is written.
 #[derive(Clone, Debug)]
@@ -33,6 +37,10 @@ impl Origin {
     /// Whether the engine wrote it, and no maker.
     pub fn is_usual(&self) -> bool {
         self.layer == 0
+    }
+
+    pub(super) fn layer(&self) -> usize {
+        self.layer
     }
 }
 
@@ -94,6 +102,8 @@ pub(super) struct Layers {
     pub entries: BTreeMap<(&'static str, String), Entry>,
     /// A file or a section could not be read.
     pub is_partial: bool,
+    /// The first layer of a scenario, or else 0.
+    pub story_from: usize,
 }
 
 impl Layers {
@@ -107,6 +117,9 @@ impl Layers {
         let usual = serde_json::from_str(USUAL).expect("the usual terms are JSON");
         layers.add(usual, &origin(&Files::demo(), "the usual terms", 0), faults);
         for (layer, files) in (1..).zip(all.layers()) {
+            if layer == all.game_layers().len() + 1 {
+                layers.forget_story(layer);
+            }
             if (layer == 1 || files.claims(MANIFEST))
                 && let Some(value) = faults.keep(files.json(MANIFEST))
             {
@@ -128,6 +141,23 @@ impl Layers {
             }
         }
         layers
+    }
+
+    /// Makes way for a scenario, whose first layer this is.
+    fn forget_story(&mut self, layer: usize) {
+        let forget = |entry: &mut Entry, key: &str| {
+            (entry.value.as_object_mut()).map(|keys| keys.remove(key));
+        };
+        self.story_from = layer;
+        self.entries.retain(|(section, _), entry| {
+            if *section == "characters" {
+                forget(entry, "talk");
+            }
+            !STORY_SECTIONS.contains(section)
+        });
+        if let Some(manifest) = &mut self.manifest {
+            STORY_KEYS.iter().for_each(|key| forget(manifest, key));
+        }
     }
 
     fn add(&mut self, file: Value, origin: &Origin, faults: &mut Faults) {

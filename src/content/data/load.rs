@@ -27,6 +27,7 @@ impl Definitions {
         add_resource_stats(&mut layers);
         let mut all = Self::default();
         all.index.is_partial = layers.is_partial;
+        all.index.story_from = layers.story_from;
         if let Some(entry) = layers.manifest {
             let schema = words.schema_of::<Manifest>().to_value();
             let review = Review::new(&schema, words);

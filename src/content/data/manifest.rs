@@ -55,6 +55,10 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(schema_with = "worded::<Cue, Flourish>")]
     pub cues: BTreeMap<Cue, Flourish>,
+    /// Further ways to begin, which the title menu lists. Each is a folder in `scenarios`.
+    #[serde(default)]
+    #[schemars(length(max = 6))]
+    pub scenarios: Vec<String>,
     /// Tuning values.
     #[serde(default)]
     pub rules: Rules,
@@ -145,6 +149,8 @@ pub enum Cue {
     Barrel,
     /// The game is won.
     Victory,
+    /// The game is lost.
+    Defeat,
     /// A skill is dodged.
     Dodge,
     /// A skill is blocked.

@@ -3,8 +3,8 @@
 use super::art::{self, missing};
 use super::site::{all_maps, map_id};
 use super::{Campaign, Site, loops, spelling, story, texts, unmatched};
-use crate::content::Faults;
 use crate::content::data::{Index, Referent};
+use crate::content::{Fault, Faults};
 use crate::stage::{self, Setting};
 
 pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
@@ -28,8 +28,23 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     texts::check(campaign, faults);
     // A story with a part left out would seem broken in many other places.
     if is_whole {
-        unmatched::check(campaign, index, faults);
-        loops::check(campaign, index, faults);
-        story::check(campaign, index, faults);
+        let mut found = Faults::default();
+        unmatched::check(campaign, index, &mut found);
+        loops::check(campaign, index, &mut found);
+        story::check(campaign, index, &mut found);
+        faults.append(without_unused(campaign, found));
     }
+}
+
+/// A scenario need not make use of all that its game defines.
+fn without_unused(campaign: &Campaign, found: Faults) -> Faults {
+    if campaign.scenario().is_none() {
+        return found;
+    }
+    let layers = campaign.files.story_layers().iter();
+    let roots: Vec<_> = layers.map(|it| it.fault("", "").file).collect();
+    let is_own = |fault: &&Fault| roots.iter().any(|root| fault.file.starts_with(root));
+    let mut own = Faults::default();
+    own.extend(found.iter().filter(is_own).cloned());
+    own
 }

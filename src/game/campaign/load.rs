@@ -8,11 +8,19 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::site::{all_maps, map_id};
 use super::spelling::is_nearly_one;
-use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source};
+use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source, scenarios};
 use crate::content::data::{
     Deed, Definitions, FactionId, Index, MANIFEST, MapId, Mention, Name, Place, Referent, Verb,
 };
 use crate::content::{Fault, Faults, Files, unknown};
+
+pub(super) const NOT_PLAIN: &str = "must be 1 to 64 letters, digits, hyphens and underscores";
+
+/// Whether an id can name a folder on every system.
+pub(super) fn is_plain(id: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    (1..=64).contains(&id.len()) && id.chars().all(is_plain)
+}
 
 /// As much of a campaign as could be loaded. It must not be played unless there are no faults.
 pub(super) fn load(
@@ -31,7 +39,16 @@ pub(super) fn load(
     if !files.claims(MANIFEST) {
         return Err(files.fault(MANIFEST, "no such file, so this folder holds no game"));
     }
-    let files = files.with_mods(&setup.mods)?;
+    let mut files = files.with_mods(&setup.mods)?;
+    if let Some(id) = &setup.scenario {
+        let game = Definitions::of(&files, &setup.words, faults).manifest;
+        // A manifest that cannot be read lists none, and has been reported.
+        if let Some(cause) = scenarios::objection(&game.scenarios, id).filter(|_| faults.is_empty())
+        {
+            return Err(files.fault(MANIFEST, cause));
+        }
+        files = files.with_scenario(id)?;
+    }
     let (mut campaign, index) = read_data(source, setup, files, faults);
     if let Some(map) = opening {
         campaign.opening = Place { map, start: None };
@@ -41,6 +58,7 @@ pub(super) fn load(
     let props = campaign.placements().filter(|it| it.role == Role::Prop);
     campaign.props = props.filter_map(|it| it.name).collect();
     campaign.check_manifest(faults);
+    campaign.check_scenarios(faults);
     campaign.check_starts(&index, faults);
     // What seems unknown may be in a file that could not be read.
     if is_whole && !index.is_partial {
@@ -100,6 +118,7 @@ fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Result<Campaign
     manifest.id = format!("map-{:016x}", xxh3_64(real.as_os_str().as_encoded_bytes()));
     (manifest.start, manifest.town) = (Place { map, start: None }, None);
     (manifest.title, manifest.tagline, manifest.prologue) = (path.clone(), "".into(), "".into());
+    manifest.scenarios.clear();
     campaign.opening = manifest.start.clone();
     campaign.data.quests.clear();
     campaign.data.triggers.clear();
@@ -204,13 +223,8 @@ impl Campaign {
     fn check_manifest(&self, faults: &mut Faults) {
         let manifest = &self.manifest;
         let mut fault = |keys: &str, cause| faults.push(self.files.fault_at(MANIFEST, keys, cause));
-        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-        let is_sound = (1..=64).contains(&manifest.id.len()) && manifest.id.chars().all(is_plain);
-        if !is_sound && !manifest.start.map.is_empty() {
-            fault(
-                "id",
-                "must be 1 to 64 letters, digits, hyphens and underscores",
-            );
+        if !is_plain(&manifest.id) && !manifest.start.map.is_empty() {
+            fault("id", NOT_PLAIN);
         }
         for (at, item) in manifest.belt.iter().enumerate() {
             if self
@@ -319,7 +333,7 @@ impl Campaign {
                 faults.push_with(|| fault(unknown(noun, name, names.iter().map(|it| &**it))));
             }
         };
-        for mention in index.mentions(Referent::Name) {
+        for mention in index.own_mentions(Referent::Name) {
             let fault = |cause| mention.fault(cause);
             check(mention.last_key(), &mention.name, &fault);
         }
@@ -355,7 +369,7 @@ impl Campaign {
         });
         let set: BTreeSet<&str> = in_data.map(|it| it.name.as_str()).chain(in_maps).collect();
         let cause = |flag| unknown("flag", flag, &set).replacen("unknown", "nothing sets the", 1);
-        for mention in index.mentions(Referent::Flag) {
+        for mention in index.own_mentions(Referent::Flag) {
             if !set.contains(mention.name.as_str()) {
                 faults.push_with(|| mention.fault(cause(&mention.name)));
             }

@@ -8,6 +8,7 @@ mod loops;
 mod placement;
 mod reader;
 mod rooms;
+mod scenarios;
 mod site;
 mod spelling;
 mod story;
@@ -24,6 +25,7 @@ pub(super) use holders::Holder;
 pub use placement::FixtureKind;
 pub(super) use placement::{Pack, Placed, Placement, Role};
 pub(super) use rooms::{Room, Rooms};
+pub use scenarios::Scenario;
 pub use site::Site;
 
 use crate::content::data::{
@@ -44,6 +46,8 @@ pub(super) const NOBODY: u8 = 63;
 pub struct Setup {
     /// Folders that are laid over the game's own, in order.
     pub mods: Vec<PathBuf>,
+    /// The scenario to play, in place of the game's own story.
+    pub scenario: Option<String>,
     pub(crate) words: Vocabulary,
 }
 
@@ -137,12 +141,22 @@ impl Campaign {
         Self::check_with(source, Setup::default())
     }
 
-    /// The same, with mods or with rules of the game's own.
+    /// The same, with mods or with rules of the game's own. Unless the setup names a scenario, the
+    /// game's own story is checked, and then each scenario.
     pub fn check_with(source: Source, setup: Setup) -> Faults {
         let mut faults = Faults::default();
-        match load::load(source, setup, &mut faults) {
-            Ok((campaign, index)) => audit::audit(&campaign, &index, &mut faults),
-            Err(fault) => faults.push(fault),
+        let loaded = load::load(source.clone(), setup.clone(), &mut faults);
+        let Some((campaign, index)) = faults.keep(loaded) else {
+            return faults;
+        };
+        // What stops the game from loading would stop each scenario too.
+        let has_more = faults.is_empty() && campaign.scenario().is_none();
+        audit::audit(&campaign, &index, &mut faults);
+        for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
+            faults.append(Self::check_with(
+                source.clone(),
+                setup.clone().with_scenario(id),
+            ));
         }
         faults
     }

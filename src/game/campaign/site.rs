@@ -1,5 +1,6 @@
 //! One map of a campaign.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -122,10 +123,11 @@ pub(super) fn map_id(path: &str) -> MapId {
     }
 }
 
-/// The paths of all the maps in a game's folder.
+/// The paths of all the maps in a game's folder, or in its scenario's.
 pub(super) fn all_maps(files: &Files) -> impl Iterator<Item = String> {
-    let paths = files.list("maps").into_iter();
-    paths.filter(|path| {
+    let layers = files.story_layers().iter();
+    let paths: BTreeSet<_> = layers.flat_map(|it| it.list("maps")).collect();
+    paths.into_iter().filter(|path| {
         [".tmj", ".tmx"]
             .iter()
             .any(|it| path.to_lowercase().ends_with(it))

@@ -25,6 +25,8 @@ struct Header {
     source: Source,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mods: Vec<PathBuf>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scenario: Option<String>,
 }
 
 /// Every other line.

@@ -60,6 +60,7 @@ impl Replay {
         if setup.mods.is_empty() {
             setup.mods = header.mods;
         }
+        setup.scenario = header.scenario;
         let campaign = Campaign::load_with(source.unwrap_or(header.source), setup)?;
         let Some(Line::Save(text)) = lines.next()? else {
             return Err(lines

@@ -34,6 +34,7 @@ impl Recorder {
                 flagstone_recording: VERSION,
                 source,
                 mods: mods.collect::<io::Result<_>>()?,
+                scenario: game.campaign().setup.scenario.clone(),
             };
             let mut file = File::create(&path)?;
             write_line(&mut file, &header).map(|()| file)

@@ -93,6 +93,12 @@ impl Loaded {
         if summary.game != campaign.manifest.id {
             return Err(format!("the save belongs to the game \"{}\"", summary.game));
         }
+        if summary.scenario.as_deref() != campaign.scenario() {
+            return Err(match summary.scenario {
+                Some(id) => format!("the save belongs to the scenario \"{id}\""),
+                None => "the save belongs to the game's own story, not to a scenario".to_owned(),
+            });
+        }
         let (world, crowds) = decode(state)?;
         if !world.area.actors.iter().any(|it| it.side == Side::Hero) {
             return Err(damaged("it has no hero"));

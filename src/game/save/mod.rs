@@ -70,6 +70,9 @@ pub struct Summary {
     /// The names of the mods that it was played with, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mods: Vec<String>,
+    /// The id of its scenario, unless it is of the game's own story.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenario: Option<String>,
 }
 
 impl Summary {
@@ -115,6 +118,7 @@ impl Game {
                 saved_at: now().as_secs(),
                 achieved: Some(Achieved::in_world(&self.sim.world)),
                 mods: self.sim.campaign.mods.clone(),
+                scenario: self.sim.campaign.scenario().map(str::to_owned),
             },
             world: self.sim.world.clone(),
             crowd: self.sim.bodies.states().0.clone(),

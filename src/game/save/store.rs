@@ -67,6 +67,14 @@ impl Saves {
         Self { folder }
     }
 
+    /// The saves of a campaign, in its game's folder. A scenario's are kept apart.
+    pub fn of(campaign: &Campaign, folder: &Path) -> Self {
+        match campaign.scenario() {
+            Some(id) => Self::new(folder.join("scenarios").join(id)),
+            None => Self::new(folder),
+        }
+    }
+
     /// A game's own folder for saves and settings, in the place that is usual on this platform.
     /// There is none if the user has no home.
     pub fn usual_folder(manifest: &Manifest) -> Option<PathBuf> {

@@ -24,6 +24,7 @@ pub(in crate::game) struct Story {
     pub quests: BTreeMap<QuestId, Progress>,
     pub hints: BTreeSet<String>,
     pub won: bool,
+    pub lost: bool,
     pub counters: BTreeMap<CounterId, i64>,
     pub timers: BTreeMap<TimerId, Countdown>,
     /// The journal's loose lines, oldest first.

@@ -224,6 +224,11 @@ impl Game {
         self.sim.world.story.won
     }
 
+    /// Whether the game has been lost.
+    pub fn is_lost(&self) -> bool {
+        self.sim.world.story.lost
+    }
+
     /// Whether [`Command::NoteHint`](crate::game::Command) has been sent for a hint.
     pub fn was_hinted(&self, hint: &str) -> bool {
         self.sim.world.story.hints.contains(hint)

@@ -82,6 +82,8 @@ pub enum Verb {
     Show(Flourish),
     /// Wins the game, with these closing words.
     Win(String),
+    /// Loses the game, with these closing words, unless it has been won.
+    Lose(String),
 
     /// Gives items. What does not fit in the bag falls at the hero's feet.
     Give(ItemCounts),
