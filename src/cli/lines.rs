@@ -34,7 +34,7 @@ pub fn load(path: &Path) -> Result<(Occupancy, Numbering), Faults> {
     let (files, name) = Files::around(path);
     let terrain = Terrain::new(&Map::load(&files, &name)?, Setting::Loose)?;
     let corner = terrain.corner();
-    Ok((terrain.walls, Numbering { corner }))
+    terrain.flaws.or_ok((terrain.walls, Numbering { corner }))
 }
 
 fn fault(number: u32, cause: impl std::fmt::Display) -> Fault {

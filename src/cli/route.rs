@@ -1,4 +1,4 @@
-//! `flagstone route`: prints shortest routes.
+//! `flagstone route`: prints cheapest routes.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use super::{Outcome, lines};
 use crate::nav::Router;
 use crate::space::Cell;
 
-/// Prints a shortest route for each line `x1 y1 x2 y2` (cells) of standard input.
+/// Prints a cheapest route for each line `x1 y1 x2 y2` (cells) of standard input.
 ///
 /// Each answer is a line like {"reached":true,"cells":[[0,0],[1,1]]}. If the goal cannot be
 /// reached, the route ends at the reachable cell that is nearest to it.

@@ -52,6 +52,11 @@ impl BitGrid {
         (MARGIN + (cell.y + 1) as usize * self.stride).wrapping_add_signed(cell.x as isize)
     }
 
+    /// One more than the highest index, for a table that shares them.
+    pub fn indices(&self) -> usize {
+        self.bytes.len() * 8
+    }
+
     /// The bit of any cell, however far outside.
     #[inline]
     pub fn get(&self, cell: Cell) -> bool {
@@ -119,17 +124,10 @@ impl BitGrid {
         }
     }
 
-    /// How many clear bits lie from `index` back, before the last set one.
+    /// The bits from `index` back, highest first. Those past [`WINDOW`] may read as clear.
     #[inline]
-    pub fn clear_back_from(&self, index: usize) -> usize {
-        let mut skipped = 0;
-        loop {
-            let last = index - skipped;
-            match self.word(last / 8 - 7) << (7 - last % 8) {
-                0 => skipped += WINDOW,
-                bits => return skipped + bits.leading_zeros() as usize,
-            }
-        }
+    pub fn window_back(&self, index: usize) -> u64 {
+        self.word(index / 8 - 7) << (7 - index % 8)
     }
 
     /// A copy with more bits set: `window` gives those to add from an index on.

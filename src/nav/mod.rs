@@ -1,7 +1,7 @@
 //! Occupancy, box collision, routes and crowd movement, in whole numbers only.
 //!
-//! - [`Occupancy`] holds the solid cells, and tests boxes and lines against them.
-//! - [`Router`] finds shortest routes, and knows which cells are connected.
+//! - [`Occupancy`] holds the solid cells and the [`Cost`] of the rest, and tests boxes and lines.
+//! - [`Router`] finds cheapest routes, and knows which cells are connected.
 //! - [`Crowd`] moves units, one tick at a time, so that no two ever hold one cell.
 //!
 //! ```
@@ -21,11 +21,13 @@
 //! ```
 
 mod bits;
+mod cost;
 mod crowd;
 mod occupancy;
 mod route;
 mod sweep;
 
+pub use cost::Cost;
 pub use crowd::{Body, Crowd, CrowdState, Hit, Manner, Order, Shot, Target, Unit, UnitId};
 pub use occupancy::Occupancy;
 pub use route::{Route, Router};

@@ -1,8 +1,10 @@
-//! Which cells are solid.
+//! Which cells are solid, and what the rest cost to cross.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::Cost;
 use super::bits::BitGrid;
 use crate::space::Cell;
 
@@ -21,6 +23,8 @@ struct Cover {
 pub struct Occupancy {
     pub(super) solid: BitGrid,
     covers: BTreeMap<Cell, Cover>,
+    /// By the indices of `solid`, once any cell is not plain.
+    pub(super) costs: Option<Arc<Vec<Cost>>>,
 }
 
 impl Occupancy {
@@ -37,6 +41,7 @@ impl Occupancy {
         Self {
             solid: BitGrid::new(width, height),
             covers: BTreeMap::new(),
+            costs: None,
         }
     }
 
@@ -76,6 +81,36 @@ impl Occupancy {
             cover.on_wall |= cell.y == y && columns.contains(&cell.x);
         }
         self.solid.fill_row(y, columns);
+    }
+
+    /// What a cell costs to cross. One off the map is plain.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> Cost {
+        let costs = self.costs.as_ref().filter(|_| self.contains(cell));
+        costs.map_or(Cost::PLAIN, |costs| costs[self.solid.index(cell)])
+    }
+
+    /// Whether any cell has been given a cost other than [`Cost::PLAIN`].
+    pub fn has_costs(&self) -> bool {
+        self.costs.is_some()
+    }
+
+    /// Sets what a cell costs to cross. A cell off the map is ignored.
+    pub fn set_cost(&mut self, cell: Cell, cost: Cost) {
+        self.set_cost_row(cell.y, cell.x..cell.x.saturating_add(1), cost);
+    }
+
+    /// Sets what the cells `columns` of row `y` cost, as far as they are on the map.
+    pub fn set_cost_row(&mut self, y: i32, columns: Range<i32>, cost: Cost) {
+        let (first, end) = (
+            Cell::new(columns.start.max(0), y),
+            columns.end.min(self.width()),
+        );
+        if first.x < end && self.contains(first) && (self.has_costs() || cost != Cost::PLAIN) {
+            let plain = || Arc::new(vec![Cost::PLAIN; self.solid.indices()]);
+            let costs = Arc::make_mut(self.costs.get_or_insert_with(plain));
+            costs[self.solid.index(first)..][..(end - first.x) as usize].fill(cost);
+        }
     }
 
     /// Covers the cell with one more thing that [`Self::unblock`] can take away.

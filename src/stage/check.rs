@@ -24,6 +24,7 @@ pub fn check(map: &Map, setting: Setting) -> Faults {
     };
     check_images(map, &shadows, &mut faults);
     if let Some(terrain) = faults.keep(Terrain::new(map, setting)) {
+        faults.append(terrain.flaws);
         for start in terrain
             .markers
             .iter()

@@ -7,9 +7,13 @@ use crate::content::map::{Gid, Image, Object, Shape, Tile};
 use crate::content::{Fault, Faults, Files, Map, limits};
 use crate::space::{Affine, WorldPoint, WorldRect};
 
-/// Whether a shape of this class in a tile's collision editor blocks.
-pub fn is_solid_shape(class: &str) -> bool {
-    !is_one_of(class, &["footprint", "foot", "light"])
+/// The property that says how hard ground is to cross.
+pub const COST: &str = "cost";
+
+/// Whether a shape in a tile's collision editor blocks.
+pub fn is_solid_shape(shape: &Object) -> bool {
+    !is_one_of(shape.class(), &["footprint", "foot", "light"])
+        && shape.properties().text(COST).is_none()
 }
 
 /// The ground that a tile stands on, in its own pixels.
@@ -49,7 +53,7 @@ impl Stance {
 /// The shapes that give a tile its place in the order: those of class `footprint`, or else the
 /// solid ones.
 pub fn footprint_shapes(tile: Tile) -> Vec<Outline> {
-    let marked = Outline::on_tile(tile, |class| is_one_of(class, &["footprint"]));
+    let marked = Outline::on_tile(tile, |shape| is_one_of(shape.class(), &["footprint"]));
     if marked.is_empty() {
         Outline::on_tile(tile, is_solid_shape)
     } else {

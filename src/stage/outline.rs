@@ -35,14 +35,10 @@ impl Outline {
         has_extent.then_some(Self { points, is_closed })
     }
 
-    /// The outlines of those shapes in a tile's collision editor whose class passes `wanted`, in
+    /// The outlines of those shapes in a tile's collision editor that pass `wanted`, in
     /// the tile's pixels.
-    pub fn on_tile(tile: Tile, wanted: impl Fn(&str) -> bool) -> Vec<Self> {
-        let shapes = tile
-            .notes
-            .shapes
-            .iter()
-            .filter(|shape| wanted(shape.class()));
+    pub fn on_tile(tile: Tile, wanted: impl Fn(&Object) -> bool) -> Vec<Self> {
+        let shapes = tile.notes.shapes.iter().filter(|shape| wanted(shape));
         shapes.filter_map(Self::placed).collect()
     }
 

@@ -10,6 +10,7 @@ mod extending;
 mod finishing;
 mod following;
 mod grants;
+mod ground;
 mod history;
 mod loops;
 mod mods;

@@ -1,6 +1,7 @@
 //! Tiled maps and sprite sheets: loading them, staging them, and refusing broken ones.
 
 mod command_line;
+mod costs;
 mod damage;
 mod encodings;
 mod faults;

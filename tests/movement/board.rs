@@ -1,11 +1,11 @@
 //! A crowd drawn in ASCII.
 //!
-//! `#` is a wall and `+` a closed door. A capital letter is a unit, and a square of them a wide one.
-//! It walks to its own small letter, if there is one. Any other sign but `.` marks a cell.
+//! `#` is a wall, `+` a closed door, `=` a road and `~` mud. A capital letter is a unit, and a square
+//! of them a wide one. It walks to its own small letter, if there is one. Any other sign but `.` marks a cell.
 
 use std::collections::BTreeMap;
 
-use flagstone::nav::{Body, Crowd, Manner, Occupancy, Order, Target, Unit, UnitId};
+use flagstone::nav::{Body, Cost, Crowd, Manner, Occupancy, Order, Target, Unit, UnitId};
 use flagstone::space::{Cell, GroundPoint};
 
 use crate::rules;
@@ -55,6 +55,8 @@ impl Board {
                 match sign {
                     '#' => walls.add_wall(Cell::new(x, y)),
                     '+' => walls.block(Cell::new(x, y)),
+                    '=' => walls.set_cost(Cell::new(x, y), Cost::from_percent(50)),
+                    '~' => walls.set_cost(Cell::new(x, y), Cost::from_percent(400)),
                     _ => {}
                 }
                 signs.entry(sign).or_default().push(Cell::new(x, y));

@@ -69,6 +69,30 @@ fn run(arguments: &[&str], map: &Value, input: impl Into<Vec<u8>>) -> Outcome {
 }
 
 #[test]
+fn route_and_walk_go_round_a_marsh_and_refuse_a_cost_that_makes_no_sense() {
+    let marsh = |cost: Value| {
+        let mut map = map("..... ..#.. ..#..", None);
+        map["layers"][0]["name"] = "Marsh".into();
+        map["layers"][0]["properties"] = json!([{ "name": "cost", "value": cost }]);
+        map
+    };
+    for command in ["route", "walk"] {
+        let passes = |cost, cell| {
+            run(&[command], &marsh(cost), "0 1 4 1\n")
+                .lines
+                .concat()
+                .contains(cell)
+        };
+        assert!(
+            passes(json!(1.5), "[2,1]") && !passes(json!(3), "[2,1]") && passes(json!(3), "[2,0]")
+        );
+        let outcome = run(&[command], &marsh(json!("deep")), "0 1 4 1\n");
+        assert_eq!(outcome.code, Some(1));
+        assert!(outcome.error.contains("property cost"), "{}", outcome.error);
+    }
+}
+
+#[test]
 fn route_prints_every_cell_or_stops_at_the_nearest() {
     let outcome = run(
         &["route"],

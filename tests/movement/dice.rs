@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use flagstone::nav::Occupancy;
+use flagstone::nav::{Cost, Occupancy};
 use flagstone::space::{Cell, GroundPoint};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -59,6 +59,22 @@ impl Dice {
             (0..self.roll(2..16)).for_each(|steps| walls.add_wall(start + step * steps));
         }
         walls
+    }
+
+    /// Lays marshes, roads and puddles on a map.
+    pub fn pave(&mut self, walls: &mut Occupancy) {
+        let percents = [25, 50, 70, 95, 100, 105, 150, 200, 300, 1000];
+        for _ in 0..self.roll(1..10) {
+            let (start, cost) = (self.cell(walls), Cost::from_percent(self.pick(&percents)));
+            let step = Cell::from(self.pick(&[[1, 0], [0, 1], [1, 1], [1, -1], [2, 1]]));
+            let (length, side) = self.pick(&[(1, 12), (3, 6), (60, 1), (60, 3)]);
+            for offset in cells(0..side, 0..side) {
+                (0..length).for_each(|steps| walls.set_cost(start + offset + step * steps, cost));
+            }
+        }
+        for _ in 0..walls.width() * walls.height() * self.pick(&[0, 0, 2, 50]) / 100 {
+            walls.set_cost(self.cell(walls), Cost::from_percent(self.pick(&percents)));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod chasing;
 mod commands;
+mod costs;
 mod dice;
 mod jams;
 mod mayhem;

@@ -17,7 +17,11 @@ pub struct Mayhem {
 impl Mayhem {
     pub fn new(seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let crowd = Crowd::new(dice.walls(10..30));
+        let mut walls = dice.walls(10..30);
+        if seed % 4 == 3 {
+            dice.pave(&mut walls);
+        }
+        let crowd = Crowd::new(walls);
         let mut mayhem = Self {
             crowd,
             dice,

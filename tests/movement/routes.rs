@@ -95,6 +95,21 @@ fn routes_stay_shortest_as_doors_open_and_close() {
 }
 
 #[test]
+fn doors_cut_and_join_a_map_of_many_blocks() {
+    for seed in 0..12 {
+        let mut dice = Dice::new(seed);
+        let mut router = Router::new(dice.walls(100..270));
+        let (middle, step) = (dice.cell(router.walls()), dice.pick(&Facing::ALL).step());
+        let fence: Vec<_> = (-270..270).map(|steps| middle + step * steps).collect();
+        check_routes_from(&router, dice.cell(router.walls()), &mut dice);
+        fence.iter().for_each(|&cell| router.block(cell));
+        check_routes_from(&router, dice.cell(router.walls()), &mut dice);
+        (fence[268..273].iter()).for_each(|&cell| router.unblock(cell));
+        check_routes_from(&router, dice.cell(router.walls()), &mut dice);
+    }
+}
+
+#[test]
 fn a_route_of_two_million_cells_is_not_refused() {
     let mut walls = Occupancy::new(2000, 2001);
     for y in (1..2001).step_by(2) {

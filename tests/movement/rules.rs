@@ -65,7 +65,11 @@ pub fn tick(crowd: &mut Crowd) {
             continue;
         }
         let moved = before.position.distance(unit.position());
-        assert!(moved <= unit.body().speed + 4, "{unit:?} outran its speed");
+        let ground = crowd
+            .walls()
+            .cost(before.cells[0] + Cell::new(1, 1) * (unit.body().width / 2));
+        let speed = unit.body().speed * 100 / ground.percent() as i32;
+        assert!(moved <= speed + 4, "{unit:?} outran its speed");
         assert!(moved == 0 || !before.must_stay, "{unit:?} was moved aside");
         for (&from, to) in before.cells.iter().zip(unit.cells()) {
             assert!(is_step(crowd.walls(), from, to), "{from:?} to {to:?}");

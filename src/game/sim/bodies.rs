@@ -13,7 +13,7 @@ use crate::space::{Cell, Facing, GroundPoint};
 const LAG: i32 = 8 * CELL;
 const HURRY_PERCENT: u32 = 150;
 
-/// Those who walk and, in a map with water or chasms, those who fly.
+/// Those who walk and, in a map with water, chasms or costs, those who fly.
 pub(in crate::game) struct Bodies {
     pub ground: Crowd,
     pub air: Option<Crowd>,

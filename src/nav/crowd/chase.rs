@@ -175,7 +175,7 @@ impl Crowd {
     fn post(&self, slot: Slot, from: Cell, quarry: Quarry, work: &mut u32) -> Cell {
         let (floor, width) = (self.floor_of(slot), self[slot].body.width);
         let near_side = quarry.area.nearest_to(from);
-        let best = floor.nearest_reachable(from, near_side - Cell::new(width / 2, width / 2));
+        let best = floor.nearest_reachable(from, near_side - Cell::new(width / 2, width / 2), work);
         let size = quarry.area.max - quarry.area.min;
         let is_close =
             Area::square(best, width).gap(quarry.area) <= (width + size.x.max(size.y)) * CELL;

@@ -107,7 +107,13 @@ impl Crowd {
             _ => (last.centre(), keep),
         };
         let clear = |from, to| self.is_clear_of_all(slot, from, to);
-        let legs = pull_taut([self[slot].origin(), end], cells, work, clear);
+        let legs = pull_taut(
+            self.floor_of(slot),
+            [self[slot].origin(), end],
+            cells,
+            work,
+            clear,
+        );
         self.splice(slot, keep, &legs);
     }
 
@@ -139,7 +145,7 @@ impl Crowd {
             self[slot].trouble.has_way_round = Some(false);
             return false;
         };
-        let legs = pull_taut(ends, &corners, work, |from, to| {
+        let legs = pull_taut(self.floor_of(slot), ends, &corners, work, |from, to| {
             self.is_clear_of_all(slot, from, to)
         });
         self[slot].trouble.note_way_round();

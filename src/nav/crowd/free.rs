@@ -44,7 +44,7 @@ impl Crowd {
         // Scaled up first, so that (1, 1) is as good a direction as any.
         let direction = bounded(direction);
         let scale = CELL / direction.x.abs().max(direction.y.abs()).max(1);
-        let step = (direction * scale.max(1)).with_length(self[slot].body.speed);
+        let step = (direction * scale.max(1)).with_length(self.stride(slot, self[slot].body.speed));
         let Some(facing) = Facing::along(step) else {
             return;
         };
@@ -78,7 +78,7 @@ impl Crowd {
         turns.into_iter().any(|turn: i8| {
             let step = facing.turned(turn.into()).step();
             let moved = self.is_free(slot, along(step, GLIDE))
-                && self.slide(slot, along(step, self[slot].body.speed));
+                && self.slide(slot, along(step, self.stride(slot, self[slot].body.speed)));
             self[slot].glide = if moved { turn } else { 0 };
             moved
         })
@@ -100,7 +100,7 @@ impl Crowd {
         let Some(distance) = open.map(distance_to).min_by_key(|distance| distance.abs()) else {
             return false;
         };
-        let speed = self[slot].body.speed;
+        let speed = self.stride(slot, self[slot].body.speed);
         self[slot].glide = distance.signum() as i8;
         self.slide(
             slot,

@@ -80,7 +80,7 @@ impl Crowd {
         if self.is_vacant(width, near.cell()) {
             return Some(clear_of_walls(floor, near));
         }
-        let start = floor.regions().nearest(None, near.cell(), near.cell())?;
+        let start = floor.regions().nearest_open(near.cell())?;
         [false, true].into_iter().find_map(|through_walls| {
             let steps = |&cell: &Cell| {
                 let allowed = move |&to: &Cell| {

@@ -30,8 +30,10 @@ pub fn clear_of_walls(floor: &Floor, point: GroundPoint) -> GroundPoint {
 }
 
 /// Pulls a way through `corners` taut, from `from` in the first to `to` in the last: each leg goes
-/// to the furthest corner that is `clear`. Returns the ends of the legs, last first.
+/// to the furthest corner that is `clear`, over ground no worse than the way's. Returns the ends of
+/// the legs, last first.
 pub fn pull_taut(
+    floor: &Floor,
     [from, to]: [GroundPoint; 2],
     corners: &[Cell],
     work: &mut u32,
@@ -49,14 +51,15 @@ pub fn pull_taut(
 
     let (mut legs, mut at, mut sure) = (Vec::new(), from, 0);
     while sure < points.len() {
-        let mut best = sure;
+        let (mut best, mut toll) = (sure, floor.toll(at, points[sure]));
         for (next, &point) in (sure + 1..sure + REACH).zip(&points[sure + 1..]) {
             // The bend of a diagonal is often hidden when the corner after it is not.
             if next > best + 2 {
                 break;
             }
             *work += line_work(at, point);
-            if clear(at, point) {
+            toll = toll.and(floor.toll(points[next - 1], point));
+            if floor.toll(at, point).is_within(toll) && clear(at, point) {
                 best = next;
             }
         }
@@ -123,7 +126,7 @@ impl Crowd {
             self.halt(slot);
         }
         let (origin, floor) = (self[slot].origin(), self.floor_of(slot));
-        let end = floor.nearest_reachable(origin.cell(), goal.cell());
+        let end = floor.nearest_reachable(origin.cell(), goal.cell(), work);
         let home = if end == goal.cell() {
             clear_of_walls(floor, goal)
         } else {
@@ -152,7 +155,7 @@ impl Crowd {
     pub(super) fn head_for(&mut self, slot: Slot, to: GroundPoint, keep: usize, work: &mut u32) {
         let from = self[slot].origin();
         *work += line_work(from, to);
-        if self.is_clear(slot, from, to) {
+        if self.is_clear(slot, from, to) && self.floor_of(slot).is_cheapest(from, to) {
             self.splice(slot, keep, &[to]);
         } else {
             let floor = self.floor_of(slot);
@@ -164,7 +167,9 @@ impl Crowd {
                 return self.request_route(slot);
             }
             let ends = [from, clear_of_walls(floor, to)];
-            let legs = pull_taut(ends, &route.corners, work, |a, b| self.is_clear(slot, a, b));
+            let legs = pull_taut(floor, ends, &route.corners, work, |a, b| {
+                self.is_clear(slot, a, b)
+            });
             self.splice(slot, keep, &legs);
         }
         self.go_round_fixtures(slot, work);

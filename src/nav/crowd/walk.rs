@@ -4,7 +4,8 @@ use super::claims::{Obstacle, flanks};
 use super::leg::{Leg, along, cross, dot};
 use super::order::Order;
 use super::tuning::{
-    ASIDE_TICKS, CELL, DEFER_TICKS, FRUSTRATION_TICKS, LOOK_AHEAD, RETHINK_TICKS, STALL_TICKS,
+    ASIDE_TICKS, CELL, DEFER_TICKS, FRUSTRATION_TICKS, LOOK_AHEAD, MAX_STRIDE, RETHINK_TICKS,
+    STALL_TICKS,
 };
 use super::unit::{Stage, Wait};
 use super::{Crowd, Slot};
@@ -26,10 +27,8 @@ impl Crowd {
     /// so that it does not slow at a turn.
     #[inline]
     pub(super) fn walk(&mut self, slot: Slot) {
-        let mut stride = self[slot]
-            .pace
-            .unwrap_or(i32::MAX)
-            .min(self[slot].body.speed);
+        let speed = self[slot].body.speed;
+        let mut stride = self.stride(slot, self[slot].pace.map_or(speed, |pace| pace.min(speed)));
         for _ in 0..TRIES {
             let Some(mut leg) = self[slot].leg else {
                 if self.start_leg(slot) {
@@ -64,6 +63,16 @@ impl Crowd {
                 return;
             }
         }
+    }
+
+    /// How far a unit gets in a tick, on the ground where it is, at what would be `speed` on plain.
+    #[inline]
+    pub(super) fn stride(&self, slot: Slot, speed: i32) -> i32 {
+        if !self.walls().has_costs() {
+            return speed;
+        }
+        let cost = self.floor_of(slot).cost(self[slot].anchor());
+        cost.slow(speed).min(MAX_STRIDE)
     }
 
     /// Picks the next line to walk. Returns false if the unit stays where it is for now.
@@ -127,7 +136,9 @@ impl Crowd {
             return None;
         };
         let is_near = from.distance(next) < LOOK_AHEAD as i32 * CELL / 2;
-        (is_near && self.is_clear_of_all(slot, from, after)).then_some(after)
+        let toll = |from, to| self.floor_of(slot).toll(from, to);
+        let is_no_worse = || toll(from, after).is_within(toll(from, next).and(toll(next, after)));
+        (is_near && is_no_worse() && self.is_clear_of_all(slot, from, after)).then_some(after)
     }
 
     fn ask_for(&mut self, slot: Slot, cell: Cell) -> Next {

@@ -1,10 +1,11 @@
 //! Where a body of one width fits, with the tables that make searching it fast.
 
-use std::sync::OnceLock;
-
+use super::ground::{Ground, Toll};
+use super::lanes::{Lanes, flipped};
 use super::regions::Regions;
-use crate::nav::bits::BitGrid;
-use crate::space::Cell;
+use super::steps::{bend, step_towards};
+use crate::nav::{Cost, Occupancy};
+use crate::space::{Cell, GroundPoint};
 
 /// The cells of a square body `width` cells wide, whose top-left cell is `anchor`.
 #[inline]
@@ -12,73 +13,32 @@ pub fn square(anchor: Cell, width: i32) -> impl Iterator<Item = Cell> {
     (0..width).flat_map(move |y| (0..width).map(move |x| anchor + Cell::new(x, y)))
 }
 
-/// The cell with its coordinates exchanged, as the transposed tables know it.
-#[inline]
-pub fn flipped(cell: Cell) -> Cell {
-    Cell::new(cell.y, cell.x)
-}
-
-/// The rows of a grid, or its columns, with the cells at which a straight jump must stop: those
-/// that are solid, and those just past the end of a wall that ran alongside.
-#[derive(Clone, Debug)]
-pub struct Lanes {
-    pub solid: BitGrid,
-    pub forward_stops: BitGrid,
-    pub backward_stops: BitGrid,
-}
-
-impl Lanes {
-    fn new(solid: BitGrid) -> Self {
-        Self {
-            forward_stops: solid.with(|index| stops(&solid, index, index - 1)),
-            backward_stops: solid.with(|index| stops(&solid, index, index + 1)),
-            solid,
-        }
-    }
-
-    /// A stop depends only on the cells next to it, so one change touches nine.
-    fn set(&mut self, cell: Cell, solid: bool) {
-        self.solid.set(cell, solid);
-        for near in square(cell - Cell::new(1, 1), 3) {
-            if self.solid.contains(near) {
-                let index = self.solid.index(near);
-                let stop = |behind| stops(&self.solid, index, behind) & 1 == 1;
-                self.forward_stops.set(near, stop(index - 1));
-                self.backward_stops.set(near, stop(index + 1));
-            }
-        }
-    }
-}
-
-/// A window of stops from `index` on, for a jump that arrives there from `behind`.
-#[inline]
-fn stops(solid: &BitGrid, index: usize, behind: usize) -> u64 {
-    let wall_ends = |here, before| !solid.window(here) & solid.window(before);
-    solid.window(index)
-        | wall_ends(index - solid.stride, behind - solid.stride)
-        | wall_ends(index + solid.stride, behind + solid.stride)
-}
-
 /// The map as a body of one width sees it. A cell is open if the body fits with its top-left
 /// cell there, so any body moves over its floor as a one-cell body moves over the map.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    pub rows: Lanes,
-    pub columns: Lanes,
-    regions: OnceLock<Regions>,
+    pub(super) rows: Lanes,
+    pub(super) columns: Lanes,
+    pub(super) ground: Option<Ground>,
+    regions: Regions,
 }
 
 impl Floor {
-    pub fn new(walls: &BitGrid, width: i32) -> Self {
-        let solid = walls.with(|index| {
+    pub fn new(walls: &Occupancy, width: i32) -> Self {
+        let bits = &walls.solid;
+        let solid = bits.with(|index| {
             let shifted =
-                |by: Cell| walls.window(index + by.y as usize * walls.stride + by.x as usize);
+                |by: Cell| bits.window(index + by.y as usize * bits.stride + by.x as usize);
             square(Cell::default(), width).fold(0, |bits, by| bits | shifted(by))
         });
+        let ground = Ground::new(walls, width);
+        let verges = ground.as_ref().map(|ground| ground.verges(&solid));
+        let rows = Lanes { solid, verges };
         Self {
-            columns: Lanes::new(solid.transposed()),
-            rows: Lanes::new(solid),
-            regions: OnceLock::new(),
+            regions: Regions::new(&rows.solid),
+            columns: rows.transposed(),
+            rows,
+            ground,
         }
     }
 
@@ -95,26 +55,74 @@ impl Floor {
             || self.is_solid(Cell::new(from.x, to.y)))
     }
 
+    /// [`Self::allows_step`] for a diagonal step from a cell that is known to be on the map.
+    #[inline]
+    pub(super) fn allows_diagonal(&self, from: Cell, step: Cell) -> bool {
+        let solid = &self.rows.solid;
+        let left = Cell::new(from.x + step.x.min(0), from.y);
+        let pair = |cell| solid.window(solid.index(cell));
+        (pair(left) | pair(left + Cell::new(0, step.y))) & 0b11 == 0
+    }
+
+    /// What the ground costs a body at an open `anchor`.
+    #[inline]
+    pub fn cost(&self, anchor: Cell) -> Cost {
+        let cost = |ground: &Ground| ground.at(self.rows.solid.index(anchor));
+        self.ground.as_ref().map_or(Cost::PLAIN, cost)
+    }
+
+    /// What it costs to walk a line. Where all ground is plain, any line will do and none has a toll.
+    #[inline]
+    pub fn toll(&self, from: GroundPoint, to: GroundPoint) -> Toll {
+        let solid = &self.rows.solid;
+        let is_on_the_map = |_: &_| solid.contains(from.cell()) && solid.contains(to.cell());
+        let ground = self.ground.as_ref().filter(is_on_the_map);
+        ground.map_or(Toll::NONE, |ground| ground.toll(solid, from, to))
+    }
+
+    /// Whether a line keeps to the map's cheapest ground, so that no other way can beat it.
+    #[inline]
+    pub fn is_cheapest(&self, from: GroundPoint, to: GroundPoint) -> bool {
+        (self.ground.as_ref()).is_none_or(|ground| self.toll(from, to).dearest <= ground.cheapest)
+    }
+
+    /// The corners of a cheapest route between two open cells, if one bend will do. Most short
+    /// routes are found here, with no search.
+    pub(super) fn direct_route(&self, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
+        let is_open = |from: Cell, to: Cell| {
+            let (bend, step) = (bend(from, to), step_towards(from, to));
+            let straight = if bend.y == to.y {
+                self.rows.is_open(bend, to)
+            } else {
+                self.columns.is_open(flipped(bend), flipped(to))
+            };
+            let mut diagonal = (0..(bend.x - from.x).abs()).map(|steps| from + step * steps);
+            let is_cheapest = |end: Cell| self.is_cheapest(end.centre(), bend.centre());
+            let is_open = straight && diagonal.all(|cell| self.allows_diagonal(cell, step));
+            (is_open && is_cheapest(from) && is_cheapest(to)).then_some(bend)
+        };
+        let bend = is_open(start, goal).or_else(|| is_open(goal, start))?;
+        let mut corners = vec![start, bend, goal];
+        corners.dedup();
+        Some(corners)
+    }
+
     pub fn regions(&self) -> &Regions {
-        self.regions.get_or_init(|| Regions::new(&self.rows.solid))
+        &self.regions
     }
 
     /// Opens or closes one cell.
-    pub fn set(&mut self, cell: Cell, solid: bool) {
-        if !self.rows.solid.contains(cell) || self.is_solid(cell) == solid {
-            return;
-        }
-        self.mark(cell, solid);
-        if let Some(regions) = self.regions.get_mut()
-            && !regions.update(&self.rows.solid, cell)
-        {
-            self.regions.take();
+    pub(super) fn set(&mut self, cell: Cell, solid: bool) {
+        if self.rows.solid.contains(cell) && self.is_solid(cell) != solid {
+            self.mark(cell, solid);
+            self.regions.set(cell, solid);
         }
     }
 
-    /// Changes a cell for searches only. The caller changes it back before regions are read.
-    pub fn mark(&mut self, cell: Cell, solid: bool) {
-        self.rows.set(cell, solid);
-        self.columns.set(flipped(cell), solid);
+    /// Changes a cell for searches only. The caller changes it back.
+    #[inline]
+    pub(super) fn mark(&mut self, cell: Cell, solid: bool) {
+        self.rows.solid.set(cell, solid);
+        self.columns.solid.set(flipped(cell), solid);
     }
 }

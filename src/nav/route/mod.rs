@@ -1,14 +1,24 @@
-//! Shortest routes over the occupancy grid, for bodies of any width.
+//! Cheapest routes over the occupancy grid, for bodies of any width.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `floor`, `lanes`, `ground` | the map as a body of one width sees it: walls, scans and costs |
+//! | `regions` | which cells are connected |
+//! | `search`, `jump`, `landmarks` | A* that can pause, its successors and its estimate |
 
 mod floor;
+mod ground;
 mod jump;
 mod landmarks;
+mod lanes;
 mod regions;
+mod search;
 mod steps;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub(super) use floor::{Floor, square};
+pub(super) use search::{Progress, Search};
 pub(super) use steps::{DIAGONAL, STRAIGHT, octile, step_towards};
 
 use super::Occupancy;
@@ -18,11 +28,11 @@ use landmarks::Landmarks;
 /// The widest body, in cells.
 pub(super) const MAX_WIDTH: i32 = 8;
 
-/// The most jump points in a search round units. Regions know nothing of units, so without a limit
-/// a goal that they seal off would flood the map.
-const AVOIDING_LIMIT: usize = 16_000;
+/// The most steps of a search round units. Regions know nothing of units, so without a limit a
+/// goal that they seal off would flood the map.
+const AVOIDING_LIMIT: u64 = 32_000;
 
-/// A shortest way from one cell to another, in straight and diagonal steps that cut no corner.
+/// A cheapest way from one cell to another, in straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     /// Whether it ends at the goal. If not, it ends at the reachable cell nearest to the goal.
@@ -48,7 +58,15 @@ impl Route {
 pub struct Router {
     walls: Occupancy,
     floors: [OnceLock<Box<Floor>>; MAX_WIDTH as usize],
-    landmarks: Arc<OnceLock<Landmarks>>,
+    shared: Arc<Shared>,
+}
+
+/// What the copies of a router have in common.
+#[derive(Debug, Default)]
+struct Shared {
+    landmarks: OnceLock<Landmarks>,
+    /// The memory of searches that are over.
+    spares: Mutex<Vec<Search>>,
 }
 
 impl Router {
@@ -57,7 +75,7 @@ impl Router {
         Self {
             walls,
             floors: Default::default(),
-            landmarks: Arc::default(),
+            shared: Arc::default(),
         }
     }
 
@@ -66,37 +84,65 @@ impl Router {
         &self.walls
     }
 
-    /// A shortest route for a one-cell body. From a solid cell it leads nowhere.
+    /// A cheapest route for a one-cell body. From a solid cell it leads nowhere.
     pub fn route(&self, start: Cell, goal: Cell) -> Route {
         self.route_for(1, [start, goal], &mut 0)
     }
 
-    /// As [`Self::route`], for the top-left cell of a body. Adds the steps of its search to `work`.
+    /// A cheapest route for the top-left cell of a square body. A width past its limit counts as
+    /// the limit.
+    pub fn wide_route(&self, width: i32, start: Cell, goal: Cell) -> Route {
+        self.route_for(width.clamp(1, MAX_WIDTH), [start, goal], &mut 0)
+    }
+
+    /// As [`Self::wide_route`]. Adds the steps of its search to `work`.
     pub(super) fn route_for(&self, width: i32, [start, goal]: [Cell; 2], work: &mut u32) -> Route {
         let floor = self.floor(width);
         let direct = |end| {
             let open = !floor.is_solid(start) && !floor.is_solid(end);
             open.then(|| floor.direct_route(start, end))?
         };
-        let mut search = |end| floor.search([start, end], self.landmarks(), usize::MAX, work);
-        let corners = direct(goal).or_else(|| match floor.nearest_reachable(start, goal) {
+        let search = |end, work: &mut _| self.search(width, [start, end], u64::MAX, work);
+        let corners = direct(goal).or_else(|| match floor.nearest_reachable(start, goal, work) {
             end if end == start => None,
-            end if end == goal => search(end),
-            end => direct(end).or_else(|| search(end)),
+            end if end == goal => search(end, work),
+            end => direct(end).or_else(|| search(end, work)),
         });
         let corners = corners.unwrap_or_else(|| vec![start]);
         let reached = corners.last() == Some(&goal) && !floor.is_solid(goal);
         Route { reached, corners }
     }
 
+    /// The corners of a cheapest route between two open cells, if it is found within `limit` steps.
+    fn search(&self, width: i32, ends: [Cell; 2], limit: u64, work: &mut u32) -> Option<Vec<Cell>> {
+        let (floor, landmarks) = (self.floor(width), self.landmarks());
+        let spares = || {
+            self.shared
+                .spares
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let mut search = spares().pop().unwrap_or_default();
+        search.begin(floor, landmarks, ends);
+        let corners = (search.run(floor, landmarks, limit) == Progress::Found).then(|| {
+            let mut corners = Vec::with_capacity(32);
+            corners.extend(search.way_back());
+            corners.reverse();
+            corners
+        });
+        *work = work.saturating_add(search.steps().try_into().unwrap_or(u32::MAX));
+        spares().push(search);
+        corners
+    }
+
     /// Builds now what the first route for a body of this width would have to wait for.
     pub(super) fn prepare(&self, width: i32) {
-        self.floor(width).regions();
+        self.floor(width);
         self.landmarks();
     }
 
     fn landmarks(&self) -> &Landmarks {
-        self.landmarks.get_or_init(|| Landmarks::new(&self.walls))
+        (self.shared.landmarks).get_or_init(|| Landmarks::new(&self.walls))
     }
 
     /// Whether both cells are open, and a one-cell body can walk from one to the other.
@@ -121,7 +167,7 @@ impl Router {
 
     /// The open cell nearest to `cell`, if the map has any.
     pub fn nearest_open(&self, cell: Cell) -> Option<Cell> {
-        self.floor(1).regions().nearest(None, cell, cell)
+        self.floor(1).regions().nearest_open(cell)
     }
 
     /// A cell near the middle of the largest connected area, if the map has any open cell.
@@ -160,7 +206,7 @@ impl Router {
 
     #[inline]
     pub(super) fn floor(&self, width: i32) -> &Floor {
-        self.floors[width as usize - 1].get_or_init(|| Floor::new(&self.walls.solid, width).into())
+        self.floors[width as usize - 1].get_or_init(|| Floor::new(&self.walls, width).into())
     }
 
     /// The corners of a shortest route on which the body's top-left cell keeps out of `avoid`.
@@ -175,13 +221,19 @@ impl Router {
         if !floor.connected(start, goal) {
             return None;
         }
+        if start == goal {
+            return Some(vec![start]);
+        }
         avoid.retain(|&cell| cell != start && cell != goal && !floor.is_solid(cell));
-        *work += 2 * avoid.len() as u32;
-        let floor = self.floors[width as usize - 1].get_mut()?;
-        avoid.iter().for_each(|&cell| floor.mark(cell, true));
-        let landmarks = self.landmarks.get_or_init(|| Landmarks::new(&self.walls));
-        let corners = floor.search([start, goal], landmarks, AVOIDING_LIMIT, work);
-        avoid.iter().for_each(|&cell| floor.mark(cell, false));
+        *work += avoid.len() as u32 / 4;
+        let mark = |router: &mut Self, solid| {
+            if let Some(floor) = router.floors[width as usize - 1].get_mut() {
+                avoid.iter().for_each(|&cell| floor.mark(cell, solid));
+            }
+        };
+        mark(self, true);
+        let corners = self.search(width, [start, goal], AVOIDING_LIMIT, work);
+        mark(self, false);
         corners
     }
 }
@@ -193,12 +245,10 @@ impl Floor {
     }
 
     /// The cell nearest to `goal` that can be reached from `start`.
-    pub fn nearest_reachable(&self, start: Cell, goal: Cell) -> Cell {
-        let regions = self.regions();
-        match regions.of(start) {
-            None => start,
-            region if region == regions.of(goal) => goal,
-            region => regions.nearest(region, goal, start).unwrap_or(start),
+    pub fn nearest_reachable(&self, start: Cell, goal: Cell, work: &mut u32) -> Cell {
+        match self.connected(start, goal) {
+            true => goal,
+            false => (self.regions().nearest(goal, Some(start), work)).unwrap_or(start),
         }
     }
 }

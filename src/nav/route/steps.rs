@@ -25,3 +25,15 @@ pub fn step_towards(from: Cell, to: Cell) -> Cell {
 pub fn bend(from: Cell, to: Cell) -> Cell {
     from + step_towards(from, to) * (to.x - from.x).abs().min((to.y - from.y).abs())
 }
+
+/// The eight steps, clockwise from east. Those at odd places are diagonal.
+pub const STEPS: [Cell; 8] = [
+    Cell::new(1, 0),
+    Cell::new(1, 1),
+    Cell::new(0, 1),
+    Cell::new(-1, 1),
+    Cell::new(-1, 0),
+    Cell::new(-1, -1),
+    Cell::new(0, -1),
+    Cell::new(1, -1),
+];

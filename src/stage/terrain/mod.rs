@@ -1,5 +1,6 @@
 //! The half of a map that the rules need.
 
+mod costs;
 mod marker;
 mod raster;
 mod solids;
@@ -10,7 +11,7 @@ pub use marker::Marker;
 use super::Setting;
 use super::plan::plan;
 use crate::content::map::Properties;
-use crate::content::{Fault, Map, limits};
+use crate::content::{Fault, Faults, Map, limits};
 use crate::nav::Occupancy;
 use crate::space::{Cell, CellFrame, Tile, WorldPoint};
 use raster::Raster;
@@ -19,9 +20,10 @@ use solids::Solids;
 /// The ground of one map: its solid cells, and the objects that may mean something to a game.
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    /// The cells that are solid for good.
+    /// The cells that are solid for good, and what the rest cost to cross.
     pub walls: Occupancy,
-    /// Those that also stop sight, missiles and fliers, if any cell is only low: water, or a chasm.
+    /// Those that also stop sight, missiles and fliers, if the ground has anything that fliers
+    /// ignore: water, a chasm, or costs.
     pub tall: Option<Occupancy>,
     /// Where the cells lie in the world. Cell (0, 0) is the map's top-left one.
     pub frame: CellFrame,
@@ -30,6 +32,8 @@ pub struct Terrain {
     /// In file order: every object with a name, every shape with a class, and the tile objects of
     /// the classes that the setting knows.
     pub markers: Vec<Marker>,
+    /// The costs that make no sense, and were left out.
+    pub flaws: Faults,
     /// If the map has no start: the walls, and the squares where no ground is painted.
     void: Option<Occupancy>,
     /// The map's file, as a fault names it.
@@ -62,8 +66,10 @@ impl Terrain {
                 }
             }
         }
+        let flaws = costs::pave(map, setting, Raster::new(frame, walls.height()), &mut walls);
+        let has_air = solids.has_low || walls.has_costs();
         solids.skips_low = true;
-        for placing in plan(map).take(if solids.has_low { usize::MAX } else { 0 }) {
+        for placing in plan(map).take(if has_air { usize::MAX } else { 0 }) {
             solids.of_tiles(placing, |row, columns| tall.add_wall_row(row, columns));
             for object in placing.layer.objects() {
                 let class = map.class_of(object);
@@ -76,7 +82,8 @@ impl Terrain {
         }
         let mut terrain = Self {
             walls,
-            tall: solids.has_low.then_some(tall),
+            tall: has_air.then_some(tall),
+            flaws,
             frame,
             properties: map.properties.clone(),
             markers,

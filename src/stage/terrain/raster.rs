@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use crate::content::Map;
+use crate::content::map::Object;
 use crate::space::{Affine, CellFrame, WorldPoint, WorldRect};
+use crate::stage::outline::Outline;
 
 /// An overlap of less than this share of a cell's side is rounding error.
 const SLACK: f64 = 1e-4;
@@ -33,6 +36,26 @@ impl Raster {
             [area.min, area.max].map(|at| self.in_cells(Affine::IDENTITY, at));
         self.clip(overlapped(top, bottom))
             .for_each(|row| run(row, overlapped(left, right)));
+    }
+
+    /// The cells under the whole of an object, on a layer that lies at `offset`.
+    pub fn fill_under(
+        &mut self,
+        map: &Map,
+        object: &Object,
+        offset: WorldPoint,
+        run: impl FnMut(i32, Range<i32>),
+    ) {
+        if let Some(tile) = map.tile_of(object) {
+            let corners = WorldRect {
+                max: tile.size(),
+                ..WorldRect::default()
+            }
+            .corners();
+            self.fill(&corners, true, tile.place_as(object).moved(offset), run);
+        } else if let Some(Outline { points, is_closed }) = Outline::of(object) {
+            self.fill(&points, is_closed, object.frame().moved(offset), run);
+        }
     }
 
     /// The cells that a placed polygon overlaps, or that a placed line crosses.

@@ -39,11 +39,7 @@ pub struct Solids<'a> {
 impl<'a> Solids<'a> {
     pub fn new(map: &'a Map, raster: Raster) -> Self {
         let blocker = |tile: Tile| {
-            let solid = tile
-                .notes
-                .shapes
-                .iter()
-                .filter(|it| is_solid_shape(it.class()));
+            let solid = tile.notes.shapes.iter().filter(|it| is_solid_shape(it));
             let placed = |it: &Object| Some((Outline::placed(it)?, says_low(it.properties())));
             let shapes: Vec<_> = solid.filter_map(placed).collect();
             let is_low = says_low(&tile.notes.properties);
@@ -186,19 +182,7 @@ impl<'a> Solids<'a> {
 
     /// The cells under the whole of an object.
     fn under(&mut self, placing: Placing, object: &Object, run: impl FnMut(i32, Range<i32>)) {
-        let offset = placing.layer.offset;
-        if let Some(tile) = self.map.tile_of(object) {
-            let corners = WorldRect {
-                max: tile.size(),
-                ..WorldRect::default()
-            }
-            .corners();
-            self.raster
-                .fill(&corners, true, tile.place_as(object).moved(offset), run);
-        } else if let Some(Outline { points, is_closed }) = Outline::of(object) {
-            self.raster
-                .fill(&points, is_closed, object.frame().moved(offset), run);
-        }
+        (self.raster).fill_under(self.map, object, placing.layer.offset, run);
     }
 }
 
