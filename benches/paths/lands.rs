@@ -1,6 +1,6 @@
 //! Seeded maps of four kinds, for the route and crowd benchmarks.
 
-use flagstone::nav::Occupancy;
+use flagstone::nav::{Cost, Occupancy};
 use flagstone::space::Cell;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -114,6 +114,41 @@ pub fn field(side: i32) -> Occupancy {
     for _ in 0..side * side / 200 {
         let corner = dice.cell(&walls);
         cells(1 + dice.below(8), 1 + dice.below(8)).for_each(|cell| walls.add_wall(corner + cell));
+    }
+    walls
+}
+
+/// Single solid cells on a tenth of the ground, so that nearly every open one is by a corner.
+pub fn noise(side: i32) -> Occupancy {
+    let mut dice = Dice::new(5);
+    solid_where(side, |_| dice.below(10) == 0)
+}
+
+/// Lays round marshes on about a tenth of a map, and over them four winding roads three cells wide.
+pub fn paved(mut walls: Occupancy) -> Occupancy {
+    let (mut dice, side) = (Dice::new(6), walls.width());
+    for _ in 0..8 {
+        let (middle, radius) = (dice.cell(&walls), side / 32 + dice.below(side / 16));
+        for y in -radius..=radius {
+            let half = (radius * radius - y * y).isqrt();
+            let columns = middle.x - half..middle.x + half + 1;
+            walls.set_cost_row(middle.y + y, columns, Cost::from_percent(300));
+        }
+    }
+    for road in 0..4 {
+        let (mut across, mut drift) = (dice.below(side), 0);
+        for along in 0..side {
+            drift = if along % 32 == 0 {
+                dice.below(3) - 1
+            } else {
+                drift
+            };
+            across += drift * (along % 2);
+            for across in across..across + 3 {
+                let cell = [[along, across], [across, along]][road % 2];
+                walls.set_cost(cell.into(), Cost::from_percent(70));
+            }
+        }
     }
     walls
 }

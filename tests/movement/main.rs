@@ -5,6 +5,7 @@ mod chasing;
 mod commands;
 mod costs;
 mod dice;
+mod far;
 mod jams;
 mod mayhem;
 mod routes;

@@ -1,13 +1,17 @@
 //! Searches wait their turn, so that a tick's work is bounded. It is counted in steps, never in
 //! time, so every machine serves the same units on the same tick.
+//!
+//! A queue's budget suits the number of units, so that a burst of searches is spread over several
+//! ticks and none stands out. It grows for as long as the queue is behind, as when a whole army has
+//! been given an order.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 use super::order::UnitId;
-use super::tuning::{JAM_BUDGET, ROUTE_BUDGET};
-use super::{Crowd, Slot};
+use super::tuning::{BUDGET, BUDGET_FOR_A_HUNDRED, MOST_BUDGET, PLAYER_BUDGET, PLAYER_LIMIT};
+use super::{Crowd, CrowdState, Slot};
 
 /// What any request costs, however little it searches.
 const FEE: u32 = 4;
@@ -16,17 +20,33 @@ const FEE: u32 = 4;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Queue {
     pub waiting: VecDeque<UnitId>,
-    /// A search cannot pause, so one that overruns is paid for out of the ticks that follow.
-    pub debt: i64,
+    /// Steps that it has taken past its budget, which are paid for out of the ticks that follow.
+    debt: i64,
+    /// Steps that it has been granted on top of its usual budget, for being behind.
+    #[serde(default)]
+    extra: u32,
 }
 
 impl Queue {
-    fn next(&mut self, budget: i64) -> Option<UnitId> {
-        (self.debt < budget).then(|| self.waiting.pop_front())?
+    /// The steps that it may take on this tick.
+    fn allowance(&self, budget: u32) -> u32 {
+        (i64::from(budget + self.extra) - self.debt).max(0) as u32
     }
 
-    fn charge(&mut self, work: u32) {
-        self.debt += i64::from(work + FEE);
+    /// Ends a tick in which it took `work` steps.
+    fn charge(&mut self, budget: u32, work: u32, is_behind: bool) {
+        let granted = budget + self.extra;
+        self.debt = (self.debt + i64::from(work) - i64::from(granted)).max(0);
+        self.extra = match is_behind {
+            true => (self.extra + granted / 8).min(MOST_BUDGET.saturating_sub(budget)),
+            false => self.extra / 2,
+        };
+    }
+
+    /// Brings its numbers within range. A sound queue is unchanged.
+    pub fn repair(&mut self) {
+        self.debt = self.debt.clamp(0, u32::MAX.into());
+        self.extra = self.extra.min(MOST_BUDGET);
     }
 }
 
@@ -46,18 +66,44 @@ impl Crowd {
         }
     }
 
+    /// The steps that each queue has for a tick, unless it is behind.
+    fn budget(&self) -> u32 {
+        BUDGET + self.state.units.len() as u32 / 100 * BUDGET_FOR_A_HUNDRED
+    }
+
+    /// The steps after which a unit's search for a route is put off to the next ticks.
+    pub(super) fn quick_limit(&self, slot: Slot) -> u32 {
+        match self[slot].is_player() {
+            true => PLAYER_LIMIT,
+            false => (self.budget() + self.state.routes.extra).min(PLAYER_LIMIT),
+        }
+    }
+
     /// Serves the queues as far as this tick's budgets go.
     pub(super) fn serve_queues(&mut self) {
-        while let Some(id) = self.state.routes.next(ROUTE_BUDGET) {
-            let work = self.slot(id).map_or(0, |slot| self.serve_route(slot));
-            self.state.routes.charge(work);
+        self.serve(|state| &mut state.routes, Self::serve_route);
+        self.serve(|state| &mut state.jams, Self::serve_way);
+        for (line, budget) in [self.budget(), PLAYER_BUDGET].into_iter().enumerate() {
+            let work = self.search_far(line, self.state.far[line].queue.allowance(budget));
+            let line = &mut self.state.far[line];
+            line.queue.charge(budget, work, line.is_busy());
         }
-        while let Some(id) = self.state.jams.next(JAM_BUDGET) {
-            let work = self.slot(id).map_or(0, |slot| self.serve_way(slot));
-            self.state.jams.charge(work);
+    }
+
+    fn serve(
+        &mut self,
+        queue: impl Fn(&mut CrowdState) -> &mut Queue,
+        serve: impl Fn(&mut Self, Slot) -> u32,
+    ) {
+        let budget = self.budget();
+        let (allowance, mut work) = (queue(&mut self.state).allowance(budget), 0);
+        while work < allowance
+            && let Some(id) = queue(&mut self.state).waiting.pop_front()
+        {
+            work += FEE + self.slot(id).map_or(0, |slot| serve(self, slot));
         }
-        self.state.routes.debt = (self.state.routes.debt - ROUTE_BUDGET).max(0);
-        self.state.jams.debt = (self.state.jams.debt - JAM_BUDGET).max(0);
+        let queue = queue(&mut self.state);
+        queue.charge(budget, work, !queue.waiting.is_empty());
     }
 
     /// Serves a player's unit at once. Returns whether it has somewhere new to walk.

@@ -2,11 +2,12 @@
 
 use pathfinding::directed::astar::astar;
 
+use super::far::Sought;
 use super::plan::pull_taut;
 use super::tuning::{DETOUR_LIMIT, LOOK_AHEAD, POLITE_DETOUR, REROUTE_TICKS};
 use super::unit::Stage;
 use super::{Crowd, Slot};
-use crate::nav::route::{DIAGONAL, STRAIGHT, octile, square};
+use crate::nav::route::{Attempt, DIAGONAL, STRAIGHT, octile, square};
 use crate::space::{Cell, Facing};
 
 /// Search steps that one cell of a cell-by-cell search counts for.
@@ -121,35 +122,50 @@ impl Crowd {
     pub(super) fn try_the_long_way(&mut self, slot: Slot, work: &mut u32) -> bool {
         let (now, unit) = (self.state.now, &self[slot]);
         let is_due = now >= unit.trouble.may_reroute_at && unit.stage == Stage::Going;
-        is_due && self.go_the_long_way(slot, work)
+        unit.sought.is_some() || is_due && self.go_the_long_way(slot, work)
     }
 
     /// Searches the whole map again, with everyone who stands still and will not yield as a wall.
+    /// Returns false only if there is no way: a search that goes on over the next ticks may find one.
     pub(super) fn go_the_long_way(&mut self, slot: Slot, work: &mut u32) -> bool {
-        let (now, unit) = (self.state.now, &self[slot]);
+        self[slot].trouble.may_reroute_at = self.state.now + REROUTE_TICKS;
+        let (avoid, limit) = (self.cells_to_avoid(slot, work), self.quick_limit(slot));
+        let (width, home) = (self[slot].body.width, self[slot].home);
+        let ends = [self[slot].origin().cell(), home.cell()];
+        match (self.router).seeing(width, &avoid, |router| {
+            router.attempt(width, ends, limit, work)
+        }) {
+            Attempt::Found(corners) => {
+                self.take_corners(slot, &corners, home, 0, Sought::RoundUnits, work);
+                self[slot].sought = None;
+                self[slot].trouble.note_way_round();
+            }
+            Attempt::Unfinished(guess) => self.seek(slot, Sought::RoundUnits, &guess, work),
+            Attempt::NoWay => {
+                self[slot].trouble.has_way_round = Some(false);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The anchors, but for its own and its home, at which a unit would touch one who stands still
+    /// and will not yield. Each is marked as solid.
+    pub(super) fn cells_to_avoid(&self, slot: Slot, work: &mut u32) -> Vec<(Cell, bool)> {
+        let unit = &self[slot];
         let (width, target) = (unit.body.width, self.target_slot(slot));
-        let avoid = (self.every_slot())
+        let ends = [unit.origin().cell(), unit.home.cell()];
+        let avoid: Vec<_> = (self.every_slot())
             .filter(|&other| other != slot && Some(other) != target)
             .filter(|&other| !self[other].yields_to(unit) && self.is_fixture(slot, other))
             .flat_map(|other| {
                 let corner = self[other].anchor() - Cell::new(width - 1, width - 1);
                 square(corner, self[other].body.width + width - 1)
             })
+            .filter(|cell| !ends.contains(cell))
+            .map(|cell| (cell, true))
             .collect();
-        *work += self.state.units.len() as u32 / 8;
-        let ends = [unit.origin(), unit.home];
-        self[slot].trouble.may_reroute_at = now + REROUTE_TICKS;
-        let corners = (self.router).route_avoiding(width, ends.map(|end| end.cell()), avoid, work);
-
-        let Some(corners) = corners else {
-            self[slot].trouble.has_way_round = Some(false);
-            return false;
-        };
-        let legs = pull_taut(self.floor_of(slot), ends, &corners, work, |from, to| {
-            self.is_clear_of_all(slot, from, to)
-        });
-        self[slot].trouble.note_way_round();
-        self.splice(slot, 0, &legs);
-        true
+        *work += (self.state.units.len() / 8 + avoid.len() / 4) as u32;
+        avoid
     }
 }

@@ -7,7 +7,7 @@
 //! | `plan`, `leg`, `walk` | from an order to straight lines, and along them |
 //! | `jam`, `detour`, `aside`, `dead_end`, `gather` | getting past others, or settling beside them |
 //! | `chase`, `free` | targets; steering and shoves |
-//! | `budget` | whose search runs on which tick |
+//! | `budget`, `far` | whose search runs on which tick, and those that take many |
 //! | `place`, `query`, `save` | the rest of the public methods |
 
 mod aside;
@@ -16,6 +16,7 @@ mod chase;
 mod claims;
 mod dead_end;
 mod detour;
+mod far;
 mod free;
 mod gait;
 mod gather;
@@ -73,6 +74,7 @@ impl IndexMut<Slot> for Crowd {
 pub struct Crowd {
     state: CrowdState,
     router: Router,
+    tables: far::Tables,
     holders: Holders,
     /// Only looked up, never iterated, so its order cannot matter.
     slots: FxHashMap<UnitId, Slot>,
@@ -85,6 +87,7 @@ impl Crowd {
             state: CrowdState::default(),
             holders: Holders::new(&walls),
             router: Router::new(walls),
+            tables: Default::default(),
             slots: FxHashMap::default(),
         }
     }

@@ -1,5 +1,7 @@
 //! Putting units on the map and taking them off, and changing the walls round them.
 
+use std::ops::RangeInclusive;
+
 use pathfinding::directed::dijkstra::dijkstra_reach;
 
 use super::claims::Hold;
@@ -101,10 +103,25 @@ impl Crowd {
     /// Covers cells, as when a door closes. Whoever stands there moves to the nearest free cell,
     /// or is removed if the whole map has no room.
     pub fn block(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.router.block(cell));
+        let cells = Vec::from_iter(cells);
+        self.remember_cells(&cells);
+        cells.iter().for_each(|&cell| self.router.block(cell));
+        let span = |side: fn(&Cell) -> i32| {
+            let sides = cells.iter().map(side);
+            sides.clone().min().unwrap_or(0)..=sides.max().unwrap_or(0)
+        };
+        let (columns, rows) = (span(|cell| cell.x), span(|cell| cell.y));
         let mut homeless = Vec::new();
         for slot in self.every_slot() {
             let (unit, floor) = (&self[slot], self.floor_of(slot));
+            let [from, to] =
+                (unit.leg.map_or([unit.at; 2], |leg| [leg.from, leg.to])).map(GroundPoint::cell);
+            let is_clear_of = |span: &RangeInclusive<i32>, a: i32, b: i32| {
+                a.max(b) + unit.body.width + 1 < *span.start() || a.min(b) - 2 > *span.end()
+            };
+            if is_clear_of(&columns, from.x, to.x) || is_clear_of(&rows, from.y, to.y) {
+                continue;
+            }
             if floor.is_solid(unit.anchor()) {
                 if !self.relocate(slot, unit.at) {
                     homeless.push(self[slot].id);
@@ -131,7 +148,9 @@ impl Crowd {
 
     /// Takes one block off each of the cells, as when a door opens or a barrel breaks.
     pub fn unblock(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.router.unblock(cell));
+        let cells = Vec::from_iter(cells);
+        self.remember_cells(&cells);
+        cells.iter().for_each(|&cell| self.router.unblock(cell));
         self.reconsider_routes();
     }
 

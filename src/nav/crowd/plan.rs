@@ -1,12 +1,13 @@
 //! Turns an order into a route of straight lines.
 
 use super::claims::Hold;
+use super::far::Sought;
 use super::leg::{Leg, dot};
 use super::order::{Order, bounded};
-use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX};
+use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX, LONGEST_LEG};
 use super::unit::Stage;
 use super::{Crowd, Slot};
-use crate::nav::route::{Floor, step_towards};
+use crate::nav::route::{Attempt, Floor, step_towards};
 use crate::nav::sweep::{first_under, sweep};
 use crate::space::{Cell, GroundPoint};
 
@@ -133,10 +134,13 @@ impl Crowd {
             end.centre()
         };
         let unit = &mut self[slot];
-        (unit.home, unit.stage) = (home, Stage::Going);
         if let Order::Walk(_) = unit.order {
             unit.aim = end;
+            if unit.home.cell() != end {
+                unit.route.clear();
+            }
         }
+        (unit.home, unit.stage) = (home, Stage::Going);
         // The shortest route would lead straight back to whoever it has turned away from.
         if unit.trouble.has_way_round != Some(true) || !self.go_the_long_way(slot, work) {
             self.head_for(slot, home, 0, work);
@@ -158,21 +162,43 @@ impl Crowd {
         if self.is_clear(slot, from, to) && self.floor_of(slot).is_cheapest(from, to) {
             self.splice(slot, keep, &[to]);
         } else {
-            let floor = self.floor_of(slot);
-            let route =
-                self.router
-                    .route_for(self[slot].body.width, [from.cell(), to.cell()], work);
-            if !route.reached {
-                self[slot].route.clear();
-                return self.request_route(slot);
+            let (width, limit) = (self[slot].body.width, self.quick_limit(slot));
+            match (self.router).attempt(width, [from.cell(), to.cell()], limit, work) {
+                Attempt::Found(corners) => {
+                    self.take_corners(slot, &corners, to, keep, Sought::Cheapest, work)
+                }
+                Attempt::Unfinished(guess) => {
+                    return self.seek(slot, Sought::Cheapest, &guess, work);
+                }
+                Attempt::NoWay => {
+                    self[slot].route.clear();
+                    return self.request_route(slot);
+                }
             }
-            let ends = [from, clear_of_walls(floor, to)];
-            let legs = pull_taut(floor, ends, &route.corners, work, |a, b| {
-                self.is_clear(slot, a, b)
-            });
-            self.splice(slot, keep, &legs);
+        }
+        if keep == 0 && to == self[slot].home {
+            self[slot].sought = None;
         }
         self.go_round_fixtures(slot, work);
+    }
+
+    /// Sends a unit by `corners` to `to`, and then through the last `keep` waypoints that it has.
+    pub(super) fn take_corners(
+        &mut self,
+        slot: Slot,
+        corners: &[Cell],
+        to: GroundPoint,
+        keep: usize,
+        kind: Sought,
+        work: &mut u32,
+    ) {
+        let floor = self.floor_of(slot);
+        let ends = [self[slot].origin(), clear_of_walls(floor, to)];
+        let legs = pull_taut(floor, ends, corners, work, |from, to| match kind {
+            Sought::Cheapest => self.is_clear(slot, from, to),
+            Sought::RoundUnits => self.is_clear_of_all(slot, from, to),
+        });
+        self.splice(slot, keep, &legs);
     }
 
     /// Replaces all but the last `keep` waypoints with `legs`, which are last first.
@@ -184,7 +210,13 @@ impl Crowd {
             self[slot].wait = wait;
         }
         self[slot].route.truncate(keep);
-        self[slot].route.extend(legs);
+        // A line is tested again whenever it is taken up, so a long one is walked in parts.
+        let ends = legs.iter().copied().chain([self[slot].origin()]);
+        for (&to, from) in legs.iter().zip(ends.skip(1)) {
+            let leg = Leg::new(from, to);
+            let parts = (1..=leg.length).rev().step_by(LONGEST_LEG as usize);
+            self[slot].route.extend(parts.map(|done| leg.point(done)));
+        }
     }
 
     /// The cells that a unit means to enter, each with the number of waypoints not yet passed.

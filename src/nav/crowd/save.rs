@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Queue;
 use super::claims::Obstacle;
+use super::far::Line;
 use super::leg::Leg;
 use super::order::{bounded, bounded_cell};
 use super::plan::clear_of_walls;
@@ -24,6 +25,9 @@ pub struct CrowdState {
     pub(super) units: Vec<Unit>,
     pub(super) routes: Queue,
     pub(super) jams: Queue,
+    /// The long searches of the rest, and of players.
+    #[serde(default)]
+    pub(super) far: [Line; 2],
 }
 
 impl Crowd {
@@ -39,8 +43,14 @@ impl Crowd {
     pub fn restore(walls: Occupancy, mut state: CrowdState) -> Self {
         let units = take(&mut state.units);
         state.now = state.now.min(Tick::MAX / 2);
-        for queue in [&mut state.routes, &mut state.jams] {
-            queue.debt = queue.debt.clamp(0, u32::MAX.into());
+        let [rest, players] = &mut state.far;
+        for queue in [
+            &mut state.routes,
+            &mut state.jams,
+            &mut rest.queue,
+            &mut players.queue,
+        ] {
+            queue.repair();
         }
         let mut crowd = Self {
             state,
@@ -75,6 +85,7 @@ impl Crowd {
                 crowd.resume(slot);
             }
         }
+        crowd.take_up_searches();
         crowd
     }
 

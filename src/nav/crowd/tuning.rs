@@ -16,10 +16,29 @@ pub const MAX_STRIDE: i32 = CELL / 3;
 /// The longest shove.
 pub const MAX_SHOVE: i32 = 256 * CELL;
 
-/// Search steps that each tick gives to new routes.
-pub const ROUTE_BUDGET: i64 = 16_000;
-/// Search steps that each tick gives to getting round and past other units.
-pub const JAM_BUDGET: i64 = 16_000;
+/// Search steps that each tick gives to each queue: new routes, jams and long searches. A step is
+/// about 50 ns.
+pub const BUDGET: u32 = 400;
+/// How many more for each hundred units on the map.
+pub const BUDGET_FOR_A_HUNDRED: u32 = 60;
+/// What a queue's budget can grow to while it is behind.
+pub const MOST_BUDGET: u32 = 24_000;
+/// Search steps after which a player's search is put off to the next ticks.
+pub const PLAYER_LIMIT: u32 = 16_000;
+/// Search steps that each tick then gives to it.
+pub const PLAYER_BUDGET: u32 = 32_000;
+/// The most steps of a search round units. Regions know nothing of units, so without a limit a
+/// fence of them would flood the map.
+pub const AVOIDING_LIMIT: u64 = 32_000;
+/// The most steps of a search for the way onto a route that has only just been found.
+pub const REJOIN_LIMIT: u32 = 4000;
+/// Cells that a unit walks by a guess, while it waits for a long search.
+pub const GUESS_CELLS: usize = 32;
+/// The corners of a long route that a unit is given at once, and the cells.
+pub const FAR_CORNERS: usize = 1024;
+pub const FAR_CELLS: u64 = 8192;
+/// The longest straight stretch between two waypoints.
+pub const LONGEST_LEG: i32 = 128 * CELL;
 
 /// Cells of its route that a unit looks along for others who stand in the way.
 pub const LOOK_AHEAD: usize = 12;

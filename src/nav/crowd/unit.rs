@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::far::Sought;
 use super::gait::Gait;
 use super::leg::{Leg, dot};
 use super::order::{Body, Manner, Order, UnitId};
@@ -117,6 +118,9 @@ pub struct Unit {
 
     pub(super) wants_route: bool,
     pub(super) wants_way: bool,
+    /// The long search that it is waiting for.
+    #[serde(default)]
+    pub(super) sought: Option<Sought>,
     pub(super) wait: Option<Wait>,
     pub(super) rest_until: Tick,
     /// Until when it leaves the way open for a file that is coming through.
@@ -154,6 +158,7 @@ impl Unit {
             aim: at.cell(),
             wants_route: false,
             wants_way: false,
+            sought: None,
             wait: None,
             rest_until: 0,
             defers_until: 0,

@@ -121,7 +121,7 @@ impl Crowd {
                 (unit.stage, unit.loan, unit.rest_until) = (Stage::Going, None, now + ASIDE_TICKS);
             } else if unit.at == unit.home {
                 self.settle(slot, Stage::Arrived);
-            } else {
+            } else if unit.sought.is_none() {
                 self.request_route(slot);
             }
         }

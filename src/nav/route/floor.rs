@@ -86,9 +86,12 @@ impl Floor {
         (self.ground.as_ref()).is_none_or(|ground| self.toll(from, to).dearest <= ground.cheapest)
     }
 
-    /// The corners of a cheapest route between two open cells, if one bend will do. Most short
+    /// The corners of a cheapest route between two cells, if one bend will do. Most short
     /// routes are found here, with no search.
     pub(super) fn direct_route(&self, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
+        if self.is_solid(start) || self.is_solid(goal) {
+            return None;
+        }
         let is_open = |from: Cell, to: Cell| {
             let (bend, step) = (bend(from, to), step_towards(from, to));
             let straight = if bend.y == to.y {

@@ -212,12 +212,13 @@ impl<'a, const COSTS: bool> Scout<'a, COSTS> {
     pub fn point_at(&mut self, cell: Cell, index: usize) -> PointId {
         let least_rate = self.ground().map_or(1, |it| 2 * u64::from(it.cheapest.0));
         let (search, packed) = (&mut *self.search, [cell.x as u16, cell.y as u16]);
-        let id = search.ids[index];
+        let id = search.ids.of(packed);
         search.effort += 1;
-        if (search.points.get(id as usize)).is_some_and(|point| point.cell == packed) {
-            return id;
+        if (search.points.get(*id as usize)).is_some_and(|point| point.cell == packed) {
+            return *id;
         }
-        let id = search.points.len() as PointId;
+        *id = search.points.len() as PointId;
+        let id = *id;
         let bound = self
             .landmarks
             .of(self.floor, index)
@@ -230,7 +231,6 @@ impl<'a, const COSTS: bool> Scout<'a, COSTS> {
             last_step: ANY_STEP,
             is_open: false,
         });
-        search.ids[index] = id;
         search.effort += MEET_EFFORT;
         id
     }

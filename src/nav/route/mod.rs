@@ -4,10 +4,11 @@
 //! | --- | --- |
 //! | `floor`, `lanes`, `ground` | the map as a body of one width sees it: walls, scans and costs |
 //! | `regions` | which cells are connected |
-//! | `search`, `jump`, `landmarks` | A* that can pause, its successors and its estimate |
+//! | `search`, `ids`, `jump`, `landmarks` | A* that can pause, its points, their successors and their estimates |
 
 mod floor;
 mod ground;
+mod ids;
 mod jump;
 mod landmarks;
 mod lanes;
@@ -15,11 +16,11 @@ mod regions;
 mod search;
 mod steps;
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub(super) use floor::{Floor, square};
 pub(super) use search::{Progress, Search};
-pub(super) use steps::{DIAGONAL, STRAIGHT, octile, step_towards};
+pub(super) use steps::{DIAGONAL, STRAIGHT, cells_through, octile, step_towards};
 
 use super::Occupancy;
 use crate::space::Cell;
@@ -27,10 +28,6 @@ use landmarks::Landmarks;
 
 /// The widest body, in cells.
 pub(super) const MAX_WIDTH: i32 = 8;
-
-/// The most steps of a search round units. Regions know nothing of units, so without a limit a
-/// goal that they seal off would flood the map.
-const AVOIDING_LIMIT: u64 = 32_000;
 
 /// A cheapest way from one cell to another, in straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,12 +41,17 @@ pub struct Route {
 impl Route {
     /// Every cell of the route, the start included.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let stretches = self.corners.windows(2).flat_map(|pair| {
-            let (step, offset) = (step_towards(pair[0], pair[1]), pair[1] - pair[0]);
-            (1..=offset.x.abs().max(offset.y.abs())).map(move |steps| pair[0] + step * steps)
-        });
-        self.corners.first().copied().into_iter().chain(stretches)
+        cells_through(&self.corners)
     }
+}
+
+/// What came of a search that has a limit.
+pub(super) enum Attempt {
+    /// The corners of a cheapest route.
+    Found(Vec<Cell>),
+    NoWay,
+    /// The corners of the way that looked likeliest when it stopped.
+    Unfinished(Vec<Cell>),
 }
 
 /// Finds routes over an [`Occupancy`]. Its tables are built on first use, and kept up to date as
@@ -66,7 +68,11 @@ pub struct Router {
 struct Shared {
     landmarks: OnceLock<Landmarks>,
     /// The memory of searches that are over.
-    spares: Mutex<Vec<Search>>,
+    #[expect(
+        clippy::vec_box,
+        reason = "each is taken out and put back, many times a tick"
+    )]
+    spares: Mutex<Vec<Box<Search>>>,
 }
 
 impl Router {
@@ -86,53 +92,92 @@ impl Router {
 
     /// A cheapest route for a one-cell body. From a solid cell it leads nowhere.
     pub fn route(&self, start: Cell, goal: Cell) -> Route {
-        self.route_for(1, [start, goal], &mut 0)
+        self.wide_route(1, start, goal)
     }
 
     /// A cheapest route for the top-left cell of a square body. A width past its limit counts as
     /// the limit.
     pub fn wide_route(&self, width: i32, start: Cell, goal: Cell) -> Route {
-        self.route_for(width.clamp(1, MAX_WIDTH), [start, goal], &mut 0)
-    }
-
-    /// As [`Self::wide_route`]. Adds the steps of its search to `work`.
-    pub(super) fn route_for(&self, width: i32, [start, goal]: [Cell; 2], work: &mut u32) -> Route {
+        let width = width.clamp(1, MAX_WIDTH);
         let floor = self.floor(width);
-        let direct = |end| {
-            let open = !floor.is_solid(start) && !floor.is_solid(end);
-            open.then(|| floor.direct_route(start, end))?
-        };
-        let search = |end, work: &mut _| self.search(width, [start, end], u64::MAX, work);
-        let corners = direct(goal).or_else(|| match floor.nearest_reachable(start, goal, work) {
-            end if end == start => None,
-            end if end == goal => search(end, work),
-            end => direct(end).or_else(|| search(end, work)),
+        let corners = floor.direct_route(start, goal).unwrap_or_else(|| {
+            let end = floor.nearest_reachable(start, goal, &mut 0);
+            let direct = (end != goal)
+                .then(|| floor.direct_route(start, end))
+                .flatten();
+            match direct.map_or_else(
+                || self.search(width, [start, end], u64::MAX, &mut 0),
+                Attempt::Found,
+            ) {
+                Attempt::Found(corners) => corners,
+                _ => vec![start],
+            }
         });
-        let corners = corners.unwrap_or_else(|| vec![start]);
         let reached = corners.last() == Some(&goal) && !floor.is_solid(goal);
         Route { reached, corners }
     }
 
-    /// The corners of a cheapest route between two open cells, if it is found within `limit` steps.
-    fn search(&self, width: i32, ends: [Cell; 2], limit: u64, work: &mut u32) -> Option<Vec<Cell>> {
-        let (floor, landmarks) = (self.floor(width), self.landmarks());
-        let spares = || {
-            self.shared
-                .spares
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        let mut search = spares().pop().unwrap_or_default();
-        search.begin(floor, landmarks, ends);
-        let corners = (search.run(floor, landmarks, limit) == Progress::Found).then(|| {
+    /// Looks for a cheapest route for about `limit` steps at most, and adds those to `work`.
+    pub(super) fn attempt(
+        &self,
+        width: i32,
+        [start, goal]: [Cell; 2],
+        limit: u32,
+        work: &mut u32,
+    ) -> Attempt {
+        let floor = self.floor(width);
+        match floor.direct_route(start, goal) {
+            Some(corners) => Attempt::Found(corners),
+            None if floor.connected(start, goal) => {
+                self.search(width, [start, goal], limit.into(), work)
+            }
+            None => Attempt::NoWay,
+        }
+    }
+
+    /// As [`Self::attempt`], between cells that are connected unless they are the same.
+    fn search(&self, width: i32, ends: [Cell; 2], limit: u64, work: &mut u32) -> Attempt {
+        if ends[0] == ends[1] {
+            return Attempt::Found(vec![ends[0]]);
+        }
+        let mut search = self.begin(width, ends);
+        let forwards = |way_back: &mut dyn Iterator<Item = Cell>| {
             let mut corners = Vec::with_capacity(32);
-            corners.extend(search.way_back());
+            corners.extend(way_back);
             corners.reverse();
             corners
-        });
-        *work = work.saturating_add(search.steps().try_into().unwrap_or(u32::MAX));
-        spares().push(search);
-        corners
+        };
+        let attempt = match self.run(width, &mut search, limit) {
+            Progress::Found => Attempt::Found(forwards(&mut search.way_back())),
+            Progress::NoWay => Attempt::NoWay,
+            Progress::Unfinished => Attempt::Unfinished(forwards(&mut search.likeliest_way_back())),
+        };
+        *work = work.saturating_add(search.steps() as u32);
+        self.put_away(Some(search));
+        attempt
+    }
+
+    /// A search between two different cells of the map, which has yet to [run](Self::run).
+    pub(super) fn begin(&self, width: i32, ends: [Cell; 2]) -> Box<Search> {
+        let mut search = self.spares().pop().unwrap_or_default();
+        search.begin(self.floor(width), self.landmarks(), ends);
+        search
+    }
+
+    /// Goes on with a search until it has taken about `steps` in all. It must see the same floor
+    /// each time.
+    pub(super) fn run(&self, width: i32, search: &mut Search, steps: u64) -> Progress {
+        search.run(self.floor(width), self.landmarks(), steps)
+    }
+
+    /// Keeps the memory of a search for another.
+    pub(super) fn put_away(&self, search: Option<Box<Search>>) {
+        self.spares().extend(search);
+    }
+
+    #[expect(clippy::vec_box)]
+    fn spares(&self) -> MutexGuard<'_, Vec<Box<Search>>> {
+        (self.shared.spares.lock()).unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Builds now what the first route for a body of this width would have to wait for.
@@ -162,7 +207,7 @@ impl Router {
 
     /// The cell nearest to `goal` that a one-cell body can walk to from `start`.
     pub fn nearest_reachable(&self, start: Cell, goal: Cell) -> Cell {
-        self.floor(1).nearest_reachable(start, goal)
+        self.floor(1).nearest_reachable(start, goal, &mut 0)
     }
 
     /// The open cell nearest to `cell`, if the map has any.
@@ -209,32 +254,25 @@ impl Router {
         self.floors[width as usize - 1].get_or_init(|| Floor::new(&self.walls, width).into())
     }
 
-    /// The corners of a shortest route on which the body's top-left cell keeps out of `avoid`.
-    pub(super) fn route_avoiding(
+    /// Searches with some cells of a floor solid or open, whatever they are. Regions are unchanged.
+    pub(super) fn seeing<T>(
         &mut self,
         width: i32,
-        [start, goal]: [Cell; 2],
-        mut avoid: Vec<Cell>,
-        work: &mut u32,
-    ) -> Option<Vec<Cell>> {
+        cells: &[(Cell, bool)],
+        search: impl FnOnce(&Self) -> T,
+    ) -> T {
         let floor = self.floor(width);
-        if !floor.connected(start, goal) {
-            return None;
-        }
-        if start == goal {
-            return Some(vec![start]);
-        }
-        avoid.retain(|&cell| cell != start && cell != goal && !floor.is_solid(cell));
-        *work += avoid.len() as u32 / 4;
-        let mark = |router: &mut Self, solid| {
+        let differs = |&&(cell, solid): &&(Cell, bool)| floor.is_solid(cell) != solid;
+        let changes: Vec<_> = cells.iter().filter(differs).collect();
+        let mark = |router: &mut Self, undo: bool| {
             if let Some(floor) = router.floors[width as usize - 1].get_mut() {
-                avoid.iter().for_each(|&cell| floor.mark(cell, solid));
+                (changes.iter()).for_each(|&&(cell, solid)| floor.mark(cell, solid != undo));
             }
         };
-        mark(self, true);
-        let corners = self.search(width, [start, goal], AVOIDING_LIMIT, work);
         mark(self, false);
-        corners
+        let result = search(self);
+        mark(self, true);
+        result
     }
 }
 

@@ -13,6 +13,7 @@ use std::fmt;
 use pathfinding::directed::astar::astar;
 
 use super::floor::Floor;
+use super::ids::Ids;
 use super::jump::Scout;
 use super::landmarks::{Distances, Landmarks};
 use super::steps::{STRAIGHT, bend};
@@ -78,8 +79,7 @@ pub struct Search {
     pub(super) goal: Cell,
     pub(super) goal_distances: Distances,
     pub(super) points: Vec<Point>,
-    /// Each cell's point. It is never cleared: an entry counts only if that point is in that cell.
-    pub(super) ids: Vec<PointId>,
+    pub(super) ids: Ids,
     pub(super) effort: u64,
     progress: Progress,
     /// The total of the point in hand, and the most that this round takes.
@@ -101,9 +101,7 @@ impl fmt::Debug for Search {
 impl Search {
     /// Starts afresh, between two different open cells.
     pub(super) fn begin(&mut self, floor: &Floor, landmarks: &Landmarks, [start, goal]: [Cell; 2]) {
-        if self.ids.len() < floor.rows.solid.indices() {
-            self.ids = vec![0; floor.rows.solid.indices()];
-        }
+        (self.ids).reset(floor.rows.solid.width, floor.rows.solid.height);
         self.points.clear();
         self.waiting.clear();
         (self.goal, self.goal_distances) =
@@ -233,6 +231,13 @@ impl Search {
     /// The corners of the route that it has found, from the goal back to the start.
     pub fn way_back(&self) -> impl Iterator<Item = Cell> {
         self.way_back_from(GOAL)
+    }
+
+    /// The same for the point that seems likeliest to lead to the goal, of those that it has met.
+    pub fn likeliest_way_back(&self) -> impl Iterator<Item = Cell> {
+        let met = (0..).zip(&self.points).filter(|(_, it)| it.is_open);
+        let likeliest = met.min_by_key(|(_, it)| it.total() + it.estimate);
+        self.way_back_from(likeliest.map_or(START, |(id, _)| id))
     }
 
     fn way_back_from(&self, mut id: PointId) -> impl Iterator<Item = Cell> {

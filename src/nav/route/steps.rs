@@ -26,6 +26,15 @@ pub fn bend(from: Cell, to: Cell) -> Cell {
     from + step_towards(from, to) * (to.x - from.x).abs().min((to.y - from.y).abs())
 }
 
+/// Every cell of a way through corners, each of which lies straight or diagonally from the last.
+pub fn cells_through(corners: &[Cell]) -> impl Iterator<Item = Cell> {
+    let stretches = corners.windows(2).flat_map(|pair| {
+        let (step, offset) = (step_towards(pair[0], pair[1]), pair[1] - pair[0]);
+        (1..=offset.x.abs().max(offset.y.abs())).map(move |steps| pair[0] + step * steps)
+    });
+    corners.first().copied().into_iter().chain(stretches)
+}
+
 /// The eight steps, clockwise from east. Those at odd places are diagonal.
 pub const STEPS: [Cell; 8] = [
     Cell::new(1, 0),
