@@ -70,6 +70,8 @@ pub enum ItemWidget {
     Recipe(crate::content::data::RecipeId),
     /// The place for the gear that a recipe alters.
     Subject,
+    /// One of the places for the items that a recipe has the player pick.
+    Picked(usize),
     Make,
     /// Turns a list to a page.
     Turn {

@@ -95,7 +95,7 @@ fn wearer(game: &Game, item: &ItemView) -> Option<EntityId> {
         game.worn_instead(*id, item.item).is_some_and(|slots| {
             let old = slots.into_iter().filter_map(|it| game.item(it));
             worth(item, own) > old.map(|it| worth(&it, own)).fold(0, i64::saturating_add)
-        }) && game.holds(*id, &item.item.requires)
+        }) && game.may_use(*id, item)
     })
 }
 

@@ -99,6 +99,8 @@ pub enum Command {
         recipe: RecipeId,
         /// The gear to work on, if the recipe alters any.
         on: Option<Slot>,
+        /// The items of the bag to use up, if the recipe has the player pick any.
+        with: Vec<Slot>,
     },
     /// Learns the next rank of a talent.
     Learn {

@@ -28,6 +28,11 @@ pub fn natural(thousandths: i64) -> u32 {
     whole(thousandths).clamp(0, CEILING.into()) as u32
 }
 
+/// A number as a counter or a tally keeps it.
+pub fn counted(number: i64) -> i64 {
+    number.clamp(-i64::from(CEILING), CEILING.into())
+}
+
 /// So many thousandths of a second as ticks, up to a day.
 pub fn ticks(seconds: i64) -> u32 {
     natural(seconds.clamp(0, 86_400 * ONE) * SECOND as i64)

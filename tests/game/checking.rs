@@ -59,13 +59,24 @@ fn every_fault_of_a_data_file_is_found_at_once() {
 }
 
 #[test]
-fn a_price_that_reads_an_item_is_a_fault() {
-    let mend = json!({ "anywhere": true, "gold": "price / 2", "alters": { "reroll": true } });
+fn a_verb_with_a_wrong_value_asks_for_its_short_form() {
+    let sketch =
+        Sketch::new("@").data(json!({ "skills": { "jab": { "do": [{ "cast": true }] } } }));
+
+    assert_reports(
+        &Campaign::check(sketch.source()),
+        &["cast: must be text in quotes"],
+    );
+}
+
+#[test]
+fn a_price_that_reads_no_item_is_a_fault() {
+    let mend = json!({ "anywhere": true, "gold": "price / 2" });
     let sketch = Sketch::new("@").data(json!({ "recipes": { "mend": mend } }));
 
     assert_reports(
         &Campaign::check(sketch.source()),
-        &["recipes.mend.gold: cannot read an item"],
+        &["recipes.mend.gold: there is no item to read"],
     );
 }
 
@@ -124,7 +135,7 @@ fn names_flags_and_starts_must_exist() {
         &[
             "unknown zone or map \"prch\"; did you mean \"porch\"?",
             "nothing sets the flag \"opend\"; did you mean \"opened\"?",
-            "property opens: unknown door \"gate\"",
+            "property opens: unknown door or chest \"gate\"",
             "unknown object \"strat\"; did you mean \"start\"?",
         ],
     );
@@ -299,7 +310,7 @@ fn a_fault_leads_to_its_cure() {
         },
         "characters": { "rat": { "sight": 3, "bonus": { "armour": "level * 2" } } },
         "statuses": { "daze": { "duration": 3 } },
-        "triggers": { "sale": { "on": { "sell": "cap" }, "do": [] } },
+        "triggers": { "sale": { "on": { "swim": "cap" }, "do": [] } },
     }));
     assert_reports(
         &Campaign::load(sketch.source()).map(drop).unwrap_err(),
@@ -310,7 +321,7 @@ fn a_fault_leads_to_its_cure() {
             "did you mean \"light\"? (or it may belong inside \"tactics\")",
             "must be a whole number; for a formula or a fraction, use \"modifiers\"",
             "unknown key \"duration\"; the choices are ",
-            "unknown value \"sell\"; the choices are ",
+            "unknown value \"swim\"; the choices are ",
         ],
     );
 }

@@ -124,6 +124,9 @@ impl Monkey {
             22 => Command::Craft {
                 recipe: self.key(data.recipes.keys().copied()),
                 on: (self.below(2) == 0).then(|| self.slot(game)),
+                with: (0..self.below(4).saturating_sub(1))
+                    .map(|_| self.slot(game))
+                    .collect(),
             },
             23 => Command::Learn {
                 member,

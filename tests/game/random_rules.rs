@@ -71,6 +71,8 @@ impl Maker {
             "charge / 20",
             "counter(tally) % 5",
             "distance",
+            "index + age + held",
+            "cost(rage) + statuses(harmful) + amount(status0) + seconds(status1)",
             "master.health_percent",
             "alive(kind0)",
             "hero.full(health) * 999999",
@@ -113,8 +115,12 @@ impl Maker {
             { "each_item": { "in": "bag", "most": 1, "when": "tally(uses) < 9", "do": ["consume"] } },
             { "each_item": { "in": { "ground": 5 }, "do": [{ "pick": ["consume", { "alter": { "destroy": true } }] }] } },
             { "alter": { "tally": { "uses": 1 }, "rarity": "rare", "unsocket": true } }, { "alter": { "destroy": true } }, { "recast": 50 },
+            { "each_item": { "in": "worn", "do": [{ "pick": ["lend", { "put": "ground" }, { "put": "stash" }, { "alter": { "duplicate": true, "remove_affix": true, "kind": "item1" } }] }] } },
+            { "each_item": { "in": { "ground": 5 }, "do": [{ "put": "bag" }] } }, { "do": ["loot"] }, { "exchange": { "weapon": "shield" } }, { "erase": { "radius": 5, "do": inner } },
+            { "spread": { "tag": "harmful", "onto": { "around": { "radius": 4, "by": amount, "only": other } } } },
+            { "cast": { "skill": skill, "from_here": true, "power": amount, "aim": { "around": { "radius": 4, "most": 2 } } } },
         ]));
-        let verb = if self.0.below(8) == 0 { on_item } else { verb };
+        let verb = if self.0.below(5) == 0 { on_item } else { verb };
         let around = json!({ "around": { "radius": 4, "affects": self.affects(), "most": 3 } });
         let manner = json!({
             "to": self.one(json!(["self", "hero", "party", "master", "summons", around, around, { "named": kind }])),
@@ -122,6 +128,15 @@ impl Maker {
             "after": self.one(json!([0, 0, 0.3])),
             "times": self.one(json!([1, 1, 2])),
         });
+        let rare = json!({
+            "as": self.one(json!(["target", "master", "summons", { "applier": status }])),
+            "at": self.mix(json!({ "from": "target", "towards": "hero", "facing": true, "turn": amount, "aside": other }), json!({ "ahead": amount })),
+        });
+        let verb = if self.0.below(2) == 0 {
+            self.mix(rare, verb)
+        } else {
+            verb
+        };
         self.mix(manner, verb)
     }
 
@@ -205,6 +220,13 @@ impl Maker {
                 "status_end",
                 "arrive",
                 "time",
+                "miss",
+                "damaged",
+                "inflict",
+                "summon",
+                "pick_up",
+                "level_up",
+                "cleared",
             ]));
             let (optional, effects) = (
                 json!({ "chance": 50, "cooldown": 1, "when": it.condition() }),
@@ -223,20 +245,22 @@ impl Maker {
             "replace": { self.id("skill"): self.id("skill") },
             "auras": [{ "status": self.id("status"), "radius": 5, "affects": self.affects() }],
             "states": if rest.get("stacking").is_some() { json!([state]) } else { json!([]) },
-            "bonus": { "rage": 50, "dodge": 10, "reflect": 30, "block": 10, "critical": 20 },
+            "converts": [{ "to": "fire", "percent": 60, "taken": self.0.below(2) == 0 }],
+            "bonus": { "rage_absorbs": 20, "rage": 50, "dodge": 10, "reflect": 30, "block": 10, "critical": 20 },
         });
         self.mix(optional, rest)
     }
 
     fn skill(&mut self) -> Value {
-        let kind = self.id("kind");
+        let (kind, curve) = (self.id("kind"), self.amount());
         let shape = self.one(json!([
             "strike", "self", { "arc": { "radius": 3, "degrees": 120 } }, { "nova": { "radius": 4 } },
             { "blast": { "radius": 2, "delay": 0.3, "count": 2 } }, { "missile": { "speed": 20, "pierce": 1, "chain": 2 } },
             { "missile": { "speed": 12, "seek": 6, "count": 3, "returns": true, "burst": 1 } }, { "beam": { "width": 1 } },
             { "ground": { "radius": 2, "seconds": 2, "follows": true } }, { "ground": { "radius": 2, "seconds": 4, "trap": true } },
             { "teleport": { "radius": 2 } }, { "dash": { "speed": 20 } }, { "summon": { "kind": kind, "most": 2, "seconds": 4 } },
-            { "heal": { "radius": 4 } },
+            { "heal": { "radius": 4 } }, { "dash": { "speed": 20, "through": true } }, { "missile": { "speed": 9, "lobbed": true, "burst": 2 } },
+            { "missile": { "speed": 15, "bounce": 3, "width": 2, "follows": true, "curve": curve } },
         ]));
         let optional = json!({
             "do": self.effects(), "on_release": self.effects(), "on_impact": self.effects(), "on_flight": self.some(1, |it| it.effect(2)), "affects": self.affects(),

@@ -174,6 +174,7 @@ fn try_everything(play: &mut Play, is_home: bool) {
     play.send(Command::Craft {
         recipe: "forge".into(),
         on: None,
+        with: Vec::new(),
     });
     let exit = at(if is_home { 2 * ROOM as i32 } else { 0 }, 2);
     play.send(Command::Walk(exit));

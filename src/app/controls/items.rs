@@ -15,6 +15,8 @@ pub struct Handling {
     recipe: Option<RecipeId>,
     /// The gear that a recipe is to alter.
     pub subject: Option<Slot>,
+    /// The items that it is to use up.
+    pub picks: Vec<Slot>,
     pages: [usize; List::COUNT],
 }
 
@@ -25,7 +27,61 @@ impl Handling {
 
     /// The recipe that was picked, or else the first on offer.
     pub fn recipe<'a>(&self, game: &'a Game) -> Option<RecipeView<'a>> {
-        game.recipes().min_by_key(|it| Some(it.id) != self.recipe)
+        self.recipes(game)
+            .min_by_key(|it| Some(it.id) != self.recipe)
+    }
+
+    /// The recipes on offer, with their prices for the gear that was picked.
+    pub fn recipes<'a>(&self, game: &'a Game) -> impl Iterator<Item = RecipeView<'a>> + use<'a> {
+        let subject = self.subject;
+        game.recipes().map(move |view| RecipeView {
+            price: game.price_for(view.recipe, subject),
+            ..view
+        })
+    }
+
+    /// Makes a recipe of what is on the bench.
+    pub fn craft(&self, view: &RecipeView) -> Command {
+        Command::Craft {
+            recipe: view.id,
+            on: self.subject.filter(|_| view.recipe.alters.is_some()),
+            with: view
+                .recipe
+                .picks
+                .as_ref()
+                .map_or(Vec::new(), |_| self.picks.clone()),
+        }
+    }
+
+    pub fn is_on_bench(&self, slot: Slot) -> bool {
+        self.subject == Some(slot) || self.picks.contains(&slot)
+    }
+
+    fn can_pick(&self, game: &Game, slot: Slot) -> bool {
+        self.recipe(game)
+            .is_some_and(|it| game.can_pick(it.recipe, slot))
+    }
+
+    /// Adds an item to those to be used up, or takes it back. The oldest give way.
+    fn pick(&mut self, game: &Game, slot: Slot) {
+        let Some(wanted) = self.recipe(game).and_then(|it| it.recipe.picks.as_ref()) else {
+            return;
+        };
+        if self.picks.contains(&slot) {
+            return self.picks.retain(|it| *it != slot);
+        }
+        let count = |slots: &[Slot]| {
+            slots
+                .iter()
+                .filter_map(|it| game.item(*it))
+                .map(|it| it.count)
+                .sum::<u32>()
+        };
+        while count(&self.picks) >= wanted.count {
+            self.picks.remove(0);
+        }
+        self.subject.take_if(|it| *it == slot);
+        self.picks.push(slot);
     }
 }
 
@@ -79,6 +135,7 @@ pub enum Shortcut {
     Sell,
     MoveAcross,
     WorkOn,
+    Pick,
     Give(EntityId),
     Use,
 }
@@ -109,7 +166,15 @@ impl Controls {
         match (self.beside(game), slot) {
             (Some(Beside::Shop), Slot::Bag(_)) => Shortcut::Sell,
             (Some(Beside::Stash), Slot::Bag(_) | Slot::Stash(_)) => Shortcut::MoveAcross,
-            (Some(Beside::Crafting), _) if is_gear && alters() => Shortcut::WorkOn,
+            (Some(Beside::Crafting), _)
+                if self.handling.can_pick(game, slot)
+                    && (!is_gear || !alters() || self.handling.subject.is_some()) =>
+            {
+                Shortcut::Pick
+            }
+            (Some(Beside::Crafting), _) if (is_gear || item.item.carried) && alters() => {
+                Shortcut::WorkOn
+            }
             (Some(Beside::Sheet(id)), Slot::Bag(_)) if is_gear && id != game.hero().id => {
                 Shortcut::Give(id)
             }
@@ -125,6 +190,9 @@ impl Controls {
         handling
             .subject
             .take_if(|slot| !is_crafting || game.item(*slot).is_none());
+        let mut picks = std::mem::take(&mut handling.picks);
+        picks.retain(|slot| is_crafting && handling.can_pick(game, *slot));
+        handling.picks = picks;
         handling.member.take_if(|_| !self.open.character);
     }
 
@@ -140,6 +208,7 @@ impl Controls {
             Shortcut::Sell => self.send(Command::Sell(slot)),
             Shortcut::MoveAcross => self.move_across(slot, now.game),
             Shortcut::WorkOn => self.handling.subject = Some(slot),
+            Shortcut::Pick => self.handling.pick(now.game, slot),
             Shortcut::Give(member) => self.send(Command::Equip { item: slot, member }),
             Shortcut::Use => self.send(Command::UseItem(slot)),
         }
@@ -169,17 +238,17 @@ impl Controls {
             }
             ItemWidget::Recipe(id) => handling.recipe = Some(id),
             ItemWidget::Subject => handling.subject = None,
+            ItemWidget::Picked(nth) if nth < handling.picks.len() => _ = handling.picks.remove(nth),
             ItemWidget::Make => {
-                let Some(RecipeView { id, recipe, .. }) = handling.recipe(now.game) else {
+                let Some(view) = handling.recipe(now.game) else {
                     return;
                 };
-                let on = handling.subject.filter(|_| recipe.alters.is_some());
-                let craft = Command::Craft { recipe: id, on };
-                // Whatever takes a destroyed item's place must not be next.
-                if recipe.alters.as_ref().is_some_and(|it| it.destroy)
-                    && now.game.check(&craft).is_ok()
-                {
-                    handling.subject = None;
+                let craft = handling.craft(&view);
+                // Whatever takes the place of what is used up must not be next.
+                if now.game.check(&craft).is_ok() {
+                    let destroys = view.recipe.alters.as_ref().is_some_and(|it| it.destroy);
+                    handling.subject.take_if(|_| destroys);
+                    handling.picks.clear();
                 }
                 // The panel itself says what gear is wanted.
                 if now.game.check(&craft) != Err(Refusal::DoesNotFit) {
@@ -209,6 +278,7 @@ impl Controls {
                 self.handling
                     .subject
                     .take_if(|it| !is_set && [from, to].contains(it));
+                self.handling.picks.retain(|it| ![from, to].contains(it));
                 self.send(if is_set { socket } else { shift });
             }
             Some(Widget::Shop | Widget::Ware(_)) => self.send(Command::Sell(from)),
@@ -227,6 +297,9 @@ impl Controls {
             }
             Some(Widget::Item(ItemWidget::Stash)) if !matches!(from, Slot::Stash(_)) => {
                 self.move_across(from, game)
+            }
+            Some(Widget::Item(ItemWidget::Picked(_))) if self.handling.can_pick(game, from) => {
+                self.handling.pick(game, from)
             }
             Some(Widget::Item(ItemWidget::Subject)) if is_gear(from) => {
                 self.handling.subject = Some(from)

@@ -152,6 +152,12 @@ impl Describer<'_> {
             | Measure::Tally
             | Measure::Price
             | Measure::Charge
+            | Measure::Held
+            | Measure::Age
+            | Measure::Index
+            | Measure::Cost
+            | Measure::Affixes
+            | Measure::Sockets
             | Measure::Behind
             | Measure::Distance => false,
             Measure::Level | Measure::Full | Measure::Stat | Measure::RankOf | Measure::Points => {
@@ -163,6 +169,7 @@ impl Describer<'_> {
             | Measure::Items
             | Measure::Alive
             | Measure::Gold
+            | Measure::Experience
             | Measure::InCombat
             | Measure::Time => taking == Taking::Now,
             _ => is_yours && taking == Taking::Now,
@@ -271,9 +278,12 @@ impl Describer<'_> {
         let (data, person) = (self.data(), self.person(who));
         let attributes = &self.game.campaign().manifest.attributes;
         let name = match measure {
-            Measure::Resource | Measure::Full => self.resource_name(of.cast()),
+            Measure::Resource | Measure::Full | Measure::Cost => self.resource_name(of.cast()),
             Measure::Stat => self.stat_name(of.cast()),
-            Measure::StacksOf => self.status_name(of.cast()),
+            Measure::StacksOf | Measure::AmountOf | Measure::SecondsOf => {
+                self.status_name(of.cast())
+            }
+            Measure::Cooldown => self.skill_name(of.cast()),
             Measure::RankOf => or_id(data.talents.get(&*of).map(|it| &it.name), &of),
             Measure::Points => or_id(
                 attributes
@@ -284,12 +294,13 @@ impl Describer<'_> {
             ),
             Measure::Weapon => self.slot_name(of.cast()),
             Measure::Items => self.item_name(of.cast()),
-            Measure::Is | Measure::Alive => self.tag_name(of),
+            Measure::Is | Measure::Alive | Measure::Statuses => self.tag_name(of),
             _ => or_id(None, &of),
         };
         let key = match measure {
             Measure::StacksOf => "stacks_of",
             Measure::RankOf => "rank_of",
+            Measure::AmountOf => "amount_of",
             Measure::Amount if self.setting.is_hit => "hit",
             _ => Measure::ALL[measure as usize].1,
         };

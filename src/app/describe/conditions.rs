@@ -5,6 +5,7 @@ use super::names::or_id;
 use super::{BODY, Describer, Person};
 use crate::app::ui::{Line, palette};
 use crate::content::data::{Amount, Condition, Measure, Operator, QuestState, Test};
+use crate::game::ItemView;
 
 impl Describer<'_> {
     pub(super) fn condition(&self, condition: &Condition) -> String {
@@ -23,7 +24,7 @@ impl Describer<'_> {
     }
 
     /// A line for each test, which is red if the character fails it.
-    pub(super) fn requirements(&self, condition: &Condition) -> Vec<Line> {
+    pub(super) fn requirements(&self, condition: &Condition, item: Option<&ItemView>) -> Vec<Line> {
         let line = |test: &Test| {
             let words = match test {
                 Test::Level(level) => self.say("requires_level", &[("level", level)]),
@@ -32,8 +33,13 @@ impl Describer<'_> {
                 }
                 _ => self.say("requires", &[("condition", &self.test(test, false, false))]),
             };
-            let is_met = !self.is_testable(test)
-                || self.game.holds(self.who, &Condition(vec![test.clone()]));
+            let own = Condition(vec![test.clone()]);
+            let is_met = match item {
+                Some(item) => {
+                    matches!(test, Test::Chance(_)) || self.game.holds_with(self.who, item, &own)
+                }
+                None => !self.is_testable(test) || self.game.holds(self.who, &own),
+            };
             requirement(words, is_met)
         };
         condition.0.iter().map(line).collect()

@@ -4,8 +4,8 @@ use super::amounts::scaled;
 use super::names::or_id;
 use super::{Describer, Mention, Person, Setting, number};
 use crate::content::data::{
-    Affects, Amount, Apply, Damage, DamageTypeId, Effect, ItemCounts, Measure, Operator, Stat,
-    StatusId, Summon, Test, Verb, Who, Whom,
+    Affects, Amount, Apply, Condition, Damage, DamageTypeId, Effect, ItemCounts, Measure, Operator,
+    Stat, StatusId, Summon, Test, Verb, Who, Whom,
 };
 use crate::game::About;
 
@@ -20,7 +20,7 @@ impl Describer<'_> {
         let sets_amount = |it: &Effect| {
             matches!(
                 it.verb,
-                Verb::Damage(_) | Verb::Heal(_) | Verb::Dispel(_) | Verb::Push(_)
+                Verb::Damage(_) | Verb::Heal(_) | Verb::Dispel(_) | Verb::Push(_) | Verb::Erase(_)
             )
         };
         let (mut words, mut clauses) = (self.clone(), Vec::new());
@@ -47,6 +47,24 @@ impl Describer<'_> {
     /// One effect. If it is for those who have just been named, they are not named again.
     fn effect(&self, target: &str, effect: &Effect, is_named: bool) -> String {
         let manner = &effect.manner;
+        if let Some(actor) = &manner.actor {
+            let mut plain = effect.clone();
+            plain.manner.actor = None;
+            let (name, person) = self
+                .whom(actor)
+                .unwrap_or((target.to_owned(), self.setting.target));
+            let target = match actor {
+                Whom::Target => self.word("person", self.setting.source),
+                _ => target.to_owned(),
+            };
+            return match self
+                .with(|it| it.source = person)
+                .effect(&target, &plain, false)
+            {
+                words if words.is_empty() => words,
+                words => self.say("effect_as", &[("words", &words), ("whom", &name)]),
+            };
+        }
         let (whom, person) = self
             .whom(&manner.to)
             .unwrap_or((target.to_owned(), self.setting.target));
@@ -96,6 +114,11 @@ impl Describer<'_> {
         self.say("effect_chance", &[("words", &words), ("chance", &chance)])
     }
 
+    pub(super) fn whom_or_target(&self, whom: &Whom) -> String {
+        self.whom(whom)
+            .map_or_else(|| self.word("person", self.setting.target), |it| it.0)
+    }
+
     /// Whom an effect is for, unless that is the target.
     fn whom(&self, whom: &Whom) -> Option<(String, Person)> {
         let one = |person| (self.word("person", person), person);
@@ -105,6 +128,7 @@ impl Describer<'_> {
             Whom::Source => one(self.setting.source),
             Whom::Hero => one(self.person(Who::Hero)),
             Whom::Master => one(Person::Master),
+            Whom::Applier(_) => one(Person::Giver),
             Whom::Speaker => others("whom_speaker"),
             Whom::Party => others("whom_party"),
             Whom::Summons => others("whom_summons"),
@@ -114,6 +138,8 @@ impl Describer<'_> {
                 affects,
                 most,
                 others,
+                only,
+                ..
             } => {
                 let mut whom = self.affected(*affects);
                 if *others {
@@ -123,8 +149,11 @@ impl Describer<'_> {
                     whom = self.say("whom_most", &[("whom", &whom), ("most", most)]);
                 }
                 let radius = number(radius.get().into());
+                whom = self.say("whom_around", &[("whom", &whom), ("radius", &radius)]);
+                let only = Condition(only.iter().cloned().map(Test::Formula).collect());
                 (
-                    self.say("whom_around", &[("whom", &whom), ("radius", &radius)]),
+                    self.with(|it| it.target = Person::Target)
+                        .provided("whom_only", whom, &only),
                     Person::Target,
                 )
             }

@@ -4,7 +4,7 @@ use super::amounts::{Taking, scaled};
 use super::{Describer, Mention, Person, Setting, number};
 use crate::content::Phrases;
 use crate::content::data::{
-    Amount, Bonuses, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
+    Amount, Bonuses, DamageTypeId, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
 };
 
 impl Describer<'_> {
@@ -53,6 +53,45 @@ impl Describer<'_> {
         all.extend(grants.pays.iter().map(|(old, new)| {
             let [old, new] = [old, new].map(|id| self.resource_name(*id));
             self.say("grant_pays", &[("old", &old), ("new", &new)])
+        }));
+        all.extend(grants.converts.iter().map(|it| {
+            let key = match (it.taken, it.extra) {
+                (false, false) => "grant_converts",
+                (false, true) => "grant_extra",
+                (true, false) => "grant_converts_taken",
+                (true, true) => "grant_extra_taken",
+            };
+            let name = |id: DamageTypeId| match self.damage_type(Some(id)).1 {
+                unnamed if unnamed.is_empty() => id.to_string(),
+                name => name,
+            };
+            let old = it
+                .from
+                .map_or_else(|| self.say("grant_any_type", &[]), name);
+            let percent = it.percent.saturating_mul(times);
+            let words = self.say(
+                key,
+                &[("percent", &percent), ("old", &old), ("new", &name(it.to))],
+            );
+            let added = it.add.as_ref().map(|add| {
+                let key = if it.taken {
+                    "grant_adds_taken"
+                } else {
+                    "grant_adds"
+                };
+                self.say(
+                    key,
+                    &[
+                        ("amount", &self.whole(&scaled(add, times.into()))),
+                        ("new", &name(it.to)),
+                    ],
+                )
+            });
+            let words = self.join(
+                "list_and",
+                (percent > 0).then_some(words).into_iter().chain(added),
+            );
+            self.limited(words, it.tag, None, it.linked)
         }));
         all.extend(grants.replace.iter().map(|(old, new)| {
             self.say(
@@ -154,7 +193,7 @@ impl Describer<'_> {
             }
         });
         let limit = |words| {
-            let words = self.limited(words, modifier.tag, None);
+            let words = self.limited(words, modifier.tag, None, modifier.linked);
             let words = self.provided("modifier_while", words, &modifier.when);
             match modifier.skill {
                 Some(id) => self.say(
@@ -171,8 +210,15 @@ impl Describer<'_> {
             .collect()
     }
 
-    fn limited(&self, words: String, tag: Option<Tag>, skill: Option<SkillId>) -> String {
+    fn limited(
+        &self,
+        words: String,
+        tag: Option<Tag>,
+        skill: Option<SkillId>,
+        linked: bool,
+    ) -> String {
         let names = [
+            linked.then(|| self.say("linked", &[])),
             skill.map(|id| self.skill_name(id)),
             tag.map(|tag| self.tag_name(tag)),
         ];
@@ -185,17 +231,15 @@ impl Describer<'_> {
     fn proc(&self, proc: &Proc) -> String {
         let Setting { source, stacks, .. } = self.setting;
         let target = match proc.on {
-            Moment::Hit | Moment::Critical | Moment::Kill | Moment::Cast => Person::Target,
-            Moment::Hurt
-            | Moment::Dodge
-            | Moment::Block
-            | Moment::Lethal
-            | Moment::Death
-            | Moment::LowHealth => Person::Attacker,
+            moment if moment.is_outward() => Person::Target,
+            moment if moment.is_solitary() => source,
             Moment::Healed | Moment::StatusStart | Moment::StatusEnd => Person::Giver,
-            Moment::UseItem | Moment::Arrive | Moment::Time => source,
+            _ => Person::Attacker,
         };
-        let is_hit = matches!(proc.on, Moment::Hit | Moment::Critical | Moment::Hurt);
+        let is_hit = matches!(
+            proc.on,
+            Moment::Hit | Moment::Critical | Moment::Hurt | Moment::Damaged
+        );
         let inner = self.with(|it| {
             *it = Setting {
                 source,
@@ -228,7 +272,7 @@ impl Describer<'_> {
         );
         let moment = inner.provided(
             "effect_if",
-            self.limited(moment, proc.tag, proc.skill),
+            self.limited(moment, proc.tag, proc.skill, proc.linked),
             &proc.when,
         );
         self.say("proc", &[("moment", &moment), ("words", &words)])

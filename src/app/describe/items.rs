@@ -8,7 +8,8 @@ use crate::content::data::{Gear, Inset, Item, ItemId, SetId, Stat};
 use crate::game::{ItemView, Slot};
 
 /// The stats of which less is better.
-const BURDENS: [Stat; 4] = [
+const BURDENS: [Stat; 5] = [
+    Stat::BuyPrice,
     Stat::Cooldown,
     Stat::Cost,
     Stat::DamageTaken,
@@ -26,6 +27,10 @@ impl Describer<'_> {
                 let sort = [this.slot_name(gear), this.rarity_name(view.rarity)];
                 all.push((this.join("list_dots", sort), ASIDE));
             }
+            all.extend(
+                view.is_unidentified
+                    .then(|| this.line("item_unidentified", &[], BODY.colour(palette::BAD))),
+            );
             if !item.covers.is_empty() {
                 let is_held = item.worn == Some(Gear::Weapon) && item.covers == [Gear::Shield];
                 let key = if is_held {
@@ -63,7 +68,7 @@ impl Describer<'_> {
             all.extend(this.sockets(view));
             all.extend(this.insets(item));
             all.extend(item.set.into_iter().flat_map(|set| this.set(set)));
-            all.extend(this.requirements(&item.requires));
+            all.extend(this.requirements(&item.requires, Some(view)));
             all.push((item.description.clone(), ASIDE));
             all
         })
@@ -194,9 +199,9 @@ impl Describer<'_> {
         for (grants, times) in &view.grants {
             let held = self.with(|it| it.stacks = *times);
             let modifiers = grants.modifiers.iter();
-            for it in modifiers
-                .filter(|it| it.tag.is_none() && it.skill.is_none() && it.when.0.is_empty())
-            {
+            for it in modifiers.filter(|it| {
+                it.tag.is_none() && it.skill.is_none() && !it.linked && it.when.0.is_empty()
+            }) {
                 for (amount, is_percent) in [(&it.add, false), (&it.percent, true)] {
                     all.extend(amount.as_ref().and_then(|amount| {
                         let [least, most] = held.known(amount)?;

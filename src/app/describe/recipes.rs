@@ -3,7 +3,7 @@
 use super::names::or_id;
 use super::{ASIDE, BODY, Describer, Person, TITLE, lines, number, rarity_colour};
 use crate::app::ui::{Line, palette};
-use crate::content::data::{Alteration, Drop, Gear, Rarity, Span};
+use crate::content::data::{Alteration, Drop, Gear, Picks, Rarity, Span};
 use crate::game::RecipeView;
 
 impl Describer<'_> {
@@ -30,6 +30,7 @@ impl Describer<'_> {
                     .effects(&recipe.effects),
                 BODY,
             ));
+            all.extend(lines(recipe.picks.iter().map(|it| this.picks(it)), BODY));
             let items = recipe.takes.0.iter().map(|(id, needed)| {
                 let (name, had) = (
                     this.counted(&needed.to_string(), this.item_name(*id)),
@@ -58,6 +59,22 @@ impl Describer<'_> {
             }));
             all
         })
+    }
+
+    fn picks(&self, picks: &Picks) -> String {
+        let kinds = self.join("list_or", picks.kinds.iter().map(|it| self.item_name(*it)));
+        let alike = picks.alike.then(|| self.say("recipe_alike", &[]));
+        let sorts = [kinds, self.suiting(&picks.worn, &picks.of)]
+            .into_iter()
+            .chain(alike);
+        let words = match self.join("list_dots", sorts) {
+            any if any.is_empty() => self.say("recipe_picks", &[("count", &picks.count)]),
+            name => self.say(
+                "recipe_picks_of",
+                &[("count", &picks.count), ("name", &name)],
+            ),
+        };
+        self.provided("effect_if", words, &picks.when)
     }
 
     fn product(&self, drop: &Drop) -> Option<Line> {
@@ -113,8 +130,20 @@ impl Describer<'_> {
             self.say("recipe_tally", &[("amount", &amount), ("name", &name)])
         });
         let facts = [
-            work.rarity
-                .map(|it| self.say("recipe_rarity", &[("rarity", &self.rarity_name(it))])),
+            work.identify.then(|| self.say("recipe_identify", &[])),
+            work.kind
+                .map(|it| self.say("recipe_kind", &[("name", &self.item_name(it))])),
+            work.rarity.map(|it| {
+                let key = if work.keep_affixes {
+                    "recipe_promote"
+                } else {
+                    "recipe_rarity"
+                };
+                self.say(key, &[("rarity", &self.rarity_name(it))])
+            }),
+            work.remove_affix
+                .then(|| self.say("recipe_remove_affix", &[])),
+            work.revalue.then(|| self.say("recipe_revalue", &[])),
             work.reroll.then(|| self.say("recipe_reroll", &[])),
             (work.add_affix > 0)
                 .then(|| self.say("recipe_add_affix", &[("most", &work.add_affix)])),
@@ -127,6 +156,7 @@ impl Describer<'_> {
             (work.add_socket > 0)
                 .then(|| self.say("recipe_add_socket", &[("most", &work.add_socket)])),
             work.unsocket.then(|| self.say("recipe_unsocket", &[])),
+            work.duplicate.then(|| self.say("recipe_duplicate", &[])),
             work.destroy.then(|| self.say("recipe_destroy", &[])),
             (!suits.is_empty()).then(|| self.say("recipe_suits", &[("name", &suits)])),
         ];

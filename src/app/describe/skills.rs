@@ -22,7 +22,7 @@ impl Describer<'_> {
             );
             all.push((skill.description.clone(), BODY));
             all.extend(this.skill_facts(view));
-            all.extend(this.requirements(&skill.when));
+            all.extend(this.requirements(&skill.when, None));
             if !view.learned {
                 all.push(requirement(
                     this.say("skill_level", &[("level", &skill.level)]),
@@ -138,7 +138,14 @@ impl Describer<'_> {
                 several,
                 some("delay", delay.get().into()),
             ],
-            Shape::Missile { seek, returns, .. } => vec![
+            Shape::Missile {
+                seek,
+                returns,
+                bounce,
+                lobbed,
+                follows,
+                ..
+            } => vec![
                 Some(say("missile", 0.0)),
                 several,
                 some("burst", view.radius.into()),
@@ -146,6 +153,9 @@ impl Describer<'_> {
                 some("chain", view.chain.into()),
                 some("seek", self.adjusted(Stat::Seek, seek.get().into(), about)),
                 returns.then(|| say("returns", 0.0)),
+                some("bounce", bounce.into()),
+                lobbed.then(|| say("lobbed", 0.0)),
+                follows.then(|| say("follows", 0.0)),
             ],
             Shape::Beam { .. } => vec![Some(say("beam", 0.0))],
             Shape::Ground {
@@ -153,6 +163,7 @@ impl Describer<'_> {
                 every,
                 trap,
                 follows,
+                most,
                 ..
             } => vec![
                 Some(match trap {
@@ -164,12 +175,15 @@ impl Describer<'_> {
                     self.adjusted(Stat::Duration, seconds.get().into(), about),
                 ),
                 follows.then(|| say("follows", 0.0)),
+                most.map(|most| say("most", most.into())),
             ],
             Shape::Teleport { .. } => vec![
                 Some(say("teleport", 0.0)),
                 some("arrival", view.radius.into()),
             ],
-            Shape::Dash { .. } => vec![Some(say("dash", 0.0))],
+            Shape::Dash { through, .. } => {
+                vec![Some(say("dash", 0.0)), through.then(|| say("through", 0.0))]
+            }
         };
         let words = self.join("list_comma", facts.into_iter().flatten());
         Vec::from_iter((!words.is_empty()).then_some(words))

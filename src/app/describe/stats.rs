@@ -30,7 +30,9 @@ impl Describer<'_> {
                     value(),
                     STAT.colour(kind.color.map_or(palette::TEXT, palette::legible)),
                 )),
-                None if OF_SKILLS.contains(&stat) || data.resources.contains_key(&*stat) => {}
+                None if OF_SKILLS.contains(&stat)
+                    || stat == Stat::Sight
+                    || data.resources.contains_key(&*stat) => {}
                 None if total != raised && !Stat::ALL.contains(&stat) => all.push((value(), STAT)),
                 None => all.extend((raised != 0).then(|| (self.bonus(stat, raised.into()), STAT))),
             }

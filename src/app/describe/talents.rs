@@ -78,7 +78,7 @@ impl Describer<'_> {
                 is_met,
             ));
         }
-        needs.extend(self.requirements(&talent.when));
+        needs.extend(self.requirements(&talent.when, None));
         if talent.cost > 1 {
             let is_met = self.game.talent_points(self.who) >= talent.cost;
             needs.push(requirement(

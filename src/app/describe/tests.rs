@@ -305,6 +305,22 @@ fn gems_sockets_sets_and_potions_say_what_they_give() {
 }
 
 #[test]
+fn a_requirement_that_reads_the_item_is_judged_by_that_item() {
+    let mut reader = Reader::new(|files| {
+        let on_use = json!({ "lasting": true, "do": [{ "alter": { "tally": { "sips": 1 } } }] });
+        let potion = &mut files["data"]["items"]["potion"];
+        (potion["use"], potion["requires"]) = (on_use, json!("tally(sips) < 1"));
+    });
+    let potion = in_bag(&reader.game, "potion");
+    for unmet in [0, 1] {
+        let (game, hero) = (&reader.game, reader.game.hero().id);
+        assert_eq!(in_colour(reader.item(potion), palette::BAD).len(), unmet);
+        assert_eq!(game.may_use(hero, &game.item(potion).unwrap()), unmet == 0);
+        reader.game.tick(&[Command::UseItem(potion)]);
+    }
+}
+
+#[test]
 fn a_recipe_shows_what_is_had_and_what_is_lacking() {
     let reader = Reader::new(|_| {});
     let brew = || {

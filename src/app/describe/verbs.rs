@@ -2,8 +2,8 @@
 
 use super::amounts::scaled;
 use super::names::or_id;
-use super::{Describer, Mention, Person};
-use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Store, Verb};
+use super::{Describer, Mention, Person, number};
+use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Store, Verb, Whom};
 
 impl Describer<'_> {
     /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
@@ -52,11 +52,35 @@ impl Describer<'_> {
             Verb::Teleport => bare("teleport"),
             Verb::Swap => bare("swap"),
             Verb::Summon(summon) => self.summon(summon),
+            Verb::Spread(it) => {
+                let onto = self.whom_or_target(&it.onto);
+                self.lasting(
+                    say("spread", &onto, &self.tag_name(it.tag)),
+                    it.seconds.as_ref(),
+                    None,
+                )
+            }
+            Verb::Erase(it) => {
+                let name = it
+                    .tag
+                    .map_or_else(|| bare("anything_cast"), |tag| self.tag_name(tag));
+                let key = if it.own { "erase_own" } else { "erase" };
+                let words = say(key, &number(it.radius.get().into()), &name);
+                match all(self.effects_on(whom, &it.effects)) {
+                    each if each.is_empty() => words,
+                    each => say("at_each", &words, &each),
+                }
+            }
             Verb::Cast(cast) => {
                 self.mention(Mention::Skill(cast.skill));
-                named("cast", self.skill_name(cast.skill))
+                let name = self.skill_name(cast.skill);
+                let words = match &cast.power {
+                    Some(power) => say("cast_with", &self.whole(power), &name),
+                    None => named("cast", name),
+                };
+                self.aimed(words, &cast.aim)
             }
-            Verb::Recast(power) => counted("recast", power),
+            Verb::Recast(it) => self.aimed(counted("recast", &it.power), &it.aim),
             Verb::Revive(it) if it.serves => {
                 self.lasting(counted("raise", &it.health), it.seconds.as_ref(), None)
             }
@@ -98,7 +122,7 @@ impl Describer<'_> {
             Verb::Give(items) => named("give", self.item_list(items)),
             Verb::Take(items) => named("take", self.item_list(items)),
             Verb::Gold(amount) => either(["earn", "pay"], amount, ""),
-            Verb::Experience(amount) => counted("experience", amount),
+            Verb::Experience(amount) => either(["experience", "forget"], amount, ""),
             Verb::Points(amount) => counted("points", amount),
             Verb::TalentPoints(amount) => counted("talent_points", amount),
             Verb::EachItem(each) => match all(self.effects_on(whom, &each.effects)) {
@@ -129,6 +153,13 @@ impl Describer<'_> {
             },
             Verb::Alter(work) => self.provided("effect_if", all(self.alteration(work)), &work.when),
             Verb::Consume => bare("consume"),
+            Verb::Speech(_) => bare("speech"),
+            Verb::Exchange(pairs) => all((pairs.iter())
+                .map(|(one, other)| say("exchange", &self.slot_name(*one), &self.slot_name(*other)))
+                .collect()),
+            Verb::Lend => bare("lend"),
+            Verb::Put(place) => self.word("effect_put", place),
+            Verb::Loot => bare("loot"),
             Verb::Respec => bare("respec"),
             Verb::Drop(_) => bare("drop"),
             Verb::Shop => bare("shop"),
@@ -159,6 +190,15 @@ impl Describer<'_> {
             | Verb::Say(_)
             | Verb::Show(_) => String::new(),
         }
+    }
+
+    fn aimed(&self, words: String, aim: &Option<Whom>) -> String {
+        aim.iter().fold(words, |words, whom| {
+            self.say(
+                "effect_aimed",
+                &[("words", &words), ("whom", &self.whom_or_target(whom))],
+            )
+        })
     }
 
     /// What the target's healing is multiplied by, if that is known.

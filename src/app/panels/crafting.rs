@@ -5,18 +5,31 @@ use crate::app::hud::Hud;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::{ItemWidget, List, Widget};
 use crate::content::data::{IconId, Recipe};
-use crate::game::{Command, RecipeView, Refusal};
+use crate::game::{RecipeView, Refusal};
 use crate::space::Colour;
 
 const ROW: f32 = 30.0;
 /// The room kept for the chosen recipe's words, and for the gear and the button under them.
 const DETAILS: f32 = 150.0;
 const FOOT: f32 = 56.0;
+/// The row of the items that the player picks.
+const PICKS: f32 = 38.0;
 
 impl Hud<'_> {
     pub(super) fn crafting(&mut self) {
-        let (game, recipes) = (self.game, self.game.recipes().collect::<Vec<_>>());
-        let (list, below) = (recipes.len() as f32 * ROW, 13.0 + DETAILS + FOOT);
+        let (game, recipes) = (
+            self.game,
+            self.controls
+                .handling
+                .recipes(self.game)
+                .collect::<Vec<_>>(),
+        );
+        let picks = if recipes.iter().any(|it| it.recipe.picks.is_some()) {
+            PICKS
+        } else {
+            0.0
+        };
+        let (list, below) = (recipes.len() as f32 * ROW, 13.0 + DETAILS + picks + FOOT);
         let panel = self.side_panel(0.0, FRAME + list + below);
         let mut room = self
             .canvas
@@ -37,16 +50,15 @@ impl Hud<'_> {
         }
         self.canvas.rule(&mut room);
         let lines = self.describer(game.hero().id).recipe(&chosen);
-        self.canvas.paragraphs(room.cut_top(room.h - FOOT), &lines);
+        self.canvas
+            .paragraphs(room.cut_top(room.h - picks - FOOT), &lines);
+        self.picked(room.cut_top(picks), chosen.recipe);
         self.workbench(room, &chosen);
     }
 
     fn recipe_row(&mut self, row: Area, view: &RecipeView, is_chosen: bool) {
         self.list_row(row, Widget::Item(ItemWidget::Recipe(view.id)), is_chosen);
-        let verdict = self.game.check(&Command::Craft {
-            recipe: view.id,
-            on: None,
-        });
+        let verdict = self.game.check(&self.controls.handling.craft(view));
         let is_lacking = matches!(verdict, Err(Refusal::NoGold | Refusal::NoItems));
         if let Some(icon) = self.icon_of(view.recipe) {
             let tint = Colour::WHITE.faded(if is_lacking { 0.5 } else { 1.0 });
@@ -94,6 +106,32 @@ impl Hud<'_> {
         recipe.icon.or(named.or_else(like).map(|it| it.art))
     }
 
+    /// A place for each item that the player is to pick. A stack fills as many as it can.
+    fn picked(&mut self, row: Area, recipe: &Recipe) {
+        let (game, wanted) = (self.game, recipe.picks.as_ref().map_or(0, |it| it.count));
+        let slots = self.controls.handling.picks.iter().enumerate();
+        let mut items = slots
+            .filter_map(|(nth, slot)| Some((nth, game.item(*slot)?)))
+            .flat_map(|(nth, mut item)| {
+                let count = std::mem::replace(&mut item.count, 1);
+                std::iter::repeat_n((nth, item), count as usize)
+            });
+        let pitch = PICKS.min(row.w / wanted.max(1) as f32);
+        for place in 0..wanted {
+            let (area, item) = (
+                row.part(place as f32 * pitch, 0.0, pitch - 2.0, pitch - 2.0),
+                items.next(),
+            );
+            let widget = ItemWidget::Picked(item.as_ref().map_or(usize::MAX, |it| it.0));
+            self.item_slot(
+                area,
+                item.as_ref().map(|it| &it.1),
+                Widget::Item(widget),
+                Colour::WHITE,
+            );
+        }
+    }
+
     /// The place for the gear that a recipe alters, and the button that makes it.
     fn workbench(&mut self, room: Area, view: &RecipeView) {
         let on = self
@@ -101,10 +139,7 @@ impl Hud<'_> {
             .handling
             .subject
             .filter(|_| view.recipe.alters.is_some());
-        let verdict = self.game.check(&Command::Craft {
-            recipe: view.id,
-            on,
-        });
+        let verdict = self.game.check(&self.controls.handling.craft(view));
         let mut button = Area::around([room.middle()[0], room.middle()[1] + 2.0], 96.0, 36.0);
         if view.recipe.alters.is_some() {
             button.x = room.right() - button.w;
@@ -120,7 +155,7 @@ impl Hud<'_> {
             );
             let (words, colour) = match &item {
                 None => (self.phrases.get("recipe_pick"), palette::DIM),
-                Some(_) if verdict == Err(Refusal::DoesNotFit) => {
+                Some(_) if verdict == Err(Refusal::DoesNotFit) && view.recipe.picks.is_none() => {
                     (self.phrases.get("recipe_unfit"), palette::DIM)
                 }
                 Some(item) => (item.name.as_str(), palette::TEXT),

@@ -52,6 +52,9 @@ impl Hud<'_> {
             Widget::Button(Action::Belt(index)) => {
                 words.item(&game.plain_item(*game.belt().nth(index)?.id)?)
             }
+            Widget::Item(ItemWidget::Picked(nth)) => {
+                words.item(&game.item(*self.controls.handling.picks.get(nth)?)?)
+            }
             Widget::Item(ItemWidget::Subject) => {
                 words.item(&game.item(self.controls.handling.subject?)?)
             }
@@ -83,12 +86,13 @@ impl Hud<'_> {
             (Shortcut::MoveAcross, Slot::Stash(_)) => "item_to_take",
             (Shortcut::MoveAcross, _) if moves_across(game, slot).is_empty() => "stash_full",
             (Shortcut::MoveAcross, _) => "item_to_stash",
+            (Shortcut::Pick, _) => "item_to_pick",
             (Shortcut::WorkOn, _) => "item_to_work_on",
             (_, Slot::Worn(_) | Slot::WornBy(..)) => "item_to_remove",
             _ if item.item.worn.is_some() && game.worn_instead(who, item.item).is_none() => {
                 "item_does_not_suit"
             }
-            _ if item.item.worn.is_some() && !game.holds(who, &item.item.requires) => {
+            _ if item.item.worn.is_some() && !game.may_use(who, item) => {
                 return (String::new(), ASIDE);
             }
             (Shortcut::Give(_), _) => "item_to_give",

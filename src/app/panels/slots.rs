@@ -46,11 +46,7 @@ impl Hud<'_> {
                 .fill(area, rarity_colour(data, view.rarity).with_alpha(48));
         }
         self.canvas.image(&item.art.path(), area, tint);
-        if !item.requires.0.is_empty()
-            && !self
-                .game
-                .holds(self.controls.wearer(self.game), &item.requires)
-        {
+        if !self.game.may_use(self.controls.wearer(self.game), view) {
             self.canvas.fill(area, palette::HEALTH.with_alpha(70));
         }
         let side = (area.w / 4.0).max(8.0);
@@ -103,7 +99,7 @@ impl Hud<'_> {
         };
         if dragged.is_some_and(suits) {
             self.canvas.stroke(area, 2.0, palette::GOOD);
-        } else if self.controls.handling.subject == Some(slot) {
+        } else if self.controls.handling.is_on_bench(slot) {
             self.canvas.stroke(area, 2.0, palette::GOLD);
         }
     }

@@ -54,6 +54,8 @@ pub struct Character {
     pub companion: bool,
     /// However it is placed, it fights for the party and takes orders, but stays in its map.
     pub soldier: bool,
+    /// As a companion it does not get up after a fight, but waits to be revived.
+    pub stays_down: bool,
     /// Talk opens with the first of these whose `when` holds.
     pub talk: Vec<SpeechId>,
     /// Small talk, said in turn when no speech applies.
@@ -103,6 +105,7 @@ impl Default for Character {
             loot: None,
             companion: false,
             soldier: false,
+            stays_down: false,
             talk: Vec::new(),
             lines: Vec::new(),
             sells: Vec::new(),

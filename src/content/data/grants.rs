@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Affects, Amount, Cells, Condition, Effects, Light, ResourceId, Seconds, SheetId, SkillId, Stat,
-    StatusId, Tag, keyed,
+    Affects, Amount, Cells, Condition, DamageTypeId, Effects, Light, ResourceId, Seconds, SheetId,
+    SkillId, Stat, StatusId, Tag, keyed,
 };
 use crate::space::Colour;
 
@@ -35,6 +35,8 @@ pub struct Grants {
     /// Resources whose costs it pays in others.
     #[schemars(schema_with = "keyed::<ResourceId, ResourceId>")]
     pub pays: BTreeMap<ResourceId, ResourceId>,
+    /// Damage that it deals or takes as another type.
+    pub converts: Vec<Arc<Conversion>>,
     /// Statuses that it keeps on those round it.
     pub auras: Vec<Aura>,
     /// Words by which conditions know it.
@@ -69,7 +71,7 @@ impl Grants {
         ];
         let more = [
             self.bonus.len(),
-            self.replace.len() + self.pays.len(),
+            self.replace.len() + self.pays.len() + self.converts.len(),
             self.immune.len(),
             self.states.len(),
         ];
@@ -94,9 +96,39 @@ pub struct Modifier {
     pub tag: Option<Tag>,
     /// It counts only for this skill.
     pub skill: Option<SkillId>,
+    /// It counts only for skills that the same item gives, with its gems and affixes.
+    #[serde(default)]
+    pub linked: bool,
     /// It counts only while this holds.
     #[serde(default)]
     pub when: Condition,
+}
+
+/// A share of some damage becomes another type. It counts once for each stack or rank.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Conversion {
+    /// The type that it was. By default, any.
+    pub from: Option<DamageTypeId>,
+    /// The type that it becomes.
+    pub to: DamageTypeId,
+    /// The share.
+    #[serde(default)]
+    #[schemars(range(max = 1000))]
+    pub percent: u32,
+    /// So much of the new type is added to each hit of a skill.
+    pub add: Option<Amount>,
+    /// The share is added, and the old type loses nothing.
+    #[serde(default)]
+    pub extra: bool,
+    /// It is of the damage that the holder takes, and not of what it deals.
+    #[serde(default)]
+    pub taken: bool,
+    /// It counts only for skills and statuses with this id or tag.
+    pub tag: Option<Tag>,
+    /// It counts only for skills that the same item gives, with its gems and affixes.
+    #[serde(default)]
+    pub linked: bool,
 }
 
 /// Effects that happen at a moment. The holder acts, and the other party is the target.
@@ -114,6 +146,9 @@ pub struct Proc {
     pub tag: Option<Tag>,
     /// It happens only for this skill.
     pub skill: Option<SkillId>,
+    /// It happens only for skills that the same item gives, with its gems and affixes.
+    #[serde(default)]
+    pub linked: bool,
     /// For `low_health`, the percentage. By default, 35.
     #[schemars(range(min = 1, max = 100))]
     pub below: Option<u32>,
@@ -170,6 +205,34 @@ pub enum Moment {
     Arrive,
     /// Whenever its `cooldown` allows, and at most four times a second.
     Time,
+    /// Its skill is dodged.
+    Miss,
+    /// It takes any damage, that of a status or a proc too.
+    Damaged,
+    /// It puts a status on the target.
+    Inflict,
+    /// It summons the target, or raises it to serve.
+    Summon,
+    /// It picks something up.
+    PickUp,
+    /// The party gains a level.
+    LevelUp,
+    /// The last enemy that was in a fight dies. Only the party has this moment.
+    Cleared,
+}
+
+impl Moment {
+    /// Whether it is something that the holder does to another, and happens where that one is.
+    pub fn is_outward(self) -> bool {
+        use Moment::*;
+        matches!(self, Hit | Critical | Kill | Cast | Miss | Inflict | Summon)
+    }
+
+    /// Whether it has no other party, and is about no skill, damage or status.
+    pub fn is_solitary(self) -> bool {
+        use Moment::*;
+        matches!(self, UseItem | Arrive | Time | PickUp | LevelUp | Cleared)
+    }
 }
 
 /// A status that is kept on those near the holder.

@@ -190,6 +190,11 @@ pub struct Affix {
     pub weight: u32,
     /// An item has one affix of a group at most. By default its `stat`, or else its id.
     pub group: Option<String>,
+    /// It is a runeword, and is never rolled: plain gear has it while its sockets hold just these,
+    /// in this order.
+    #[serde(default)]
+    #[schemars(length(max = 12))]
+    pub gems: Vec<ItemId>,
     /// What it gives.
     #[serde(flatten)]
     pub grants: Grants,
@@ -278,7 +283,9 @@ pub struct Recipe {
     pub anywhere: bool,
     /// The items that it uses up.
     pub takes: ItemCounts,
-    /// The gold that it costs.
+    /// Items of the player's choice that it also uses up.
+    pub picks: Option<Picks>,
+    /// The gold that it costs. It can read the gear that is altered.
     pub gold: Amount,
     /// What it makes, as the lines of a loot table.
     pub gives: Vec<Drop>,
@@ -287,4 +294,28 @@ pub struct Recipe {
     /// Anything else.
     #[serde(rename = "do")]
     pub effects: Effects,
+}
+
+/// Items that the player picks from the bag.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Picks {
+    /// How many.
+    #[schemars(range(min = 1, max = 8))]
+    pub count: u32,
+    /// Their kinds. By default, any.
+    #[serde(default)]
+    pub kinds: Vec<ItemId>,
+    /// Where they must be wearable. By default, they need not be.
+    #[serde(default)]
+    pub worn: Vec<Gear>,
+    /// The rarities that they may have. By default, any.
+    #[serde(default)]
+    pub of: Vec<Rarity>,
+    /// What must hold of each.
+    #[serde(default)]
+    pub when: Condition,
+    /// They must all be of one kind.
+    #[serde(default)]
+    pub alike: bool,
 }

@@ -67,6 +67,7 @@ impl Definitions {
         }
         for (id, resource) in &mut self.data.resources {
             resource.regen = format!("{id}_regen").into();
+            resource.soak = format!("{id}_absorbs").into();
         }
     }
 
@@ -128,7 +129,7 @@ impl Definitions {
     }
 }
 
-/// Each resource brings the stats of its full amount and of its regeneration.
+/// Each resource brings the stats of its full amount, of its regeneration and of what it absorbs.
 fn add_resource_stats(layers: &mut Layers) {
     let resources = (layers.entries.iter()).filter(|((section, _), _)| *section == "resources");
     let stats = resources.flat_map(|((_, id), entry)| {
@@ -138,7 +139,14 @@ fn add_resource_stats(layers: &mut Layers) {
             format!("{id}_regen"),
             json!({ "name": format!("{name} in 10 s") }),
         );
-        [full, regen].map(|(id, stat)| (id, Entry::new(stat, entry.origin.clone())))
+        let soak = (
+            format!("{id}_absorbs"),
+            json!({ "name": format!("of damage taken from {name}"), "percent": true, "most": 100 }),
+        );
+        let stats = [full, regen]
+            .into_iter()
+            .chain((id != "health").then_some(soak));
+        stats.map(|(id, stat)| (id, Entry::new(stat, entry.origin.clone())))
     });
     for (id, stat) in stats.collect::<Vec<_>>() {
         layers.entries.entry(("stats", id)).or_insert(stat);

@@ -42,14 +42,17 @@ pub use character::{Character, Elite, Phase, Sounds, Tactics};
 pub use condition::{Condition, QuestState, Test};
 pub(crate) use demand::Demand;
 pub use effect::{
-    Affects, Alteration, Apply, Cast, Custom, Damage, Dispel, EachItem, Effect, Effects, Errand,
-    Manner, Recharge, Revive, Spawn, Store, Summon, Timer, Verb, Whom,
+    Affects, Alteration, Apply, Cast, Custom, Damage, Destination, Dispel, EachItem, Effect,
+    Effects, Erase, Errand, Manner, Point, Recast, Recharge, Revive, Spawn, Spread, Store, Summon,
+    Timer, Verb, Whom,
 };
 pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
-pub use grants::{Aura, Bonuses, Grants, Modifier, Moment, Proc, Stacking, State, Status};
+pub use grants::{
+    Aura, Bonuses, Conversion, Grants, Modifier, Moment, Proc, Stacking, State, Status,
+};
 pub use ids::*;
 pub(crate) use index::{Index, Mention};
-pub use item::{Affix, Drop, Inset, Item, ItemCounts, Recipe, Set, SetBonus, Use};
+pub use item::{Affix, Drop, Inset, Item, ItemCounts, Picks, Recipe, Set, SetBonus, Use};
 pub(crate) use load::Definitions;
 pub use look::{Flourish, Light, Look};
 pub use manifest::{Attribute, Classes, Cue, Manifest, Place, Rules};
@@ -109,6 +112,11 @@ sections! {
 }
 
 impl Data {
+    /// Whether what is in a slot gives nothing.
+    pub fn is_spare(&self, slot: Gear) -> bool {
+        self.slots.get(&slot).is_some_and(|it| it.spare)
+    }
+
     /// The slots, in order.
     pub fn slots_in_order(&self) -> Vec<Gear> {
         in_order(&self.slots, |it| it.order)

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Cells, KindId, Look, Seconds};
+use super::{Amount, Cells, KindId, Look, Seconds};
 
 /// Whom a skill reaches. No skill reaches through a wall.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -68,6 +68,21 @@ pub enum Shape {
         /// At the end of its flight it comes back to the user, and can hit everyone again.
         #[serde(default)]
         returns: bool,
+        /// How often it rebounds from walls.
+        #[serde(default)]
+        #[schemars(range(max = 100))]
+        bounce: u32,
+        /// How wide a path it hits. It is at least one cell.
+        #[serde(default)]
+        width: Cells,
+        /// The degrees by which it turns in a second, clockwise. It is worked out as it flies.
+        curve: Option<Amount>,
+        /// It is also carried along as the user moves.
+        #[serde(default)]
+        follows: bool,
+        /// It passes over everyone, and comes down at the point aimed at.
+        #[serde(default)]
+        lobbed: bool,
         /// The time between two runs of the skill's `on_flight`. By default, a quarter of a second.
         every: Option<Seconds>,
     },
@@ -92,6 +107,9 @@ pub enum Shape {
         /// It moves with the user.
         #[serde(default)]
         follows: bool,
+        /// How many of one user's can lie at once; the oldest give way. By default, any number.
+        #[schemars(range(min = 1))]
+        most: Option<u32>,
         /// What is drawn on it. By default, a patch in the colour of its damage.
         look: Option<Look>,
     },
@@ -109,6 +127,11 @@ pub enum Shape {
         /// Cells a second.
         #[schemars(range(min = 1, max = 60))]
         speed: Cells,
+        /// Only a wall stops it, and it hits those whom it passes instead.
+        #[serde(default)]
+        through: bool,
+        /// With `through`, the time between two runs of the skill's `on_flight`.
+        every: Option<Seconds>,
     },
     /// Creatures appear and fight for the user until it dies. They drop and teach nothing.
     Summon {

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, CounterId, Effects, Flag, ItemId, Name, RecipeId, SpeechId, TimerId};
+use super::{
+    Condition, CounterId, Effects, Flag, ItemId, MapId, Name, RecipeId, SpeechId, TimerId,
+};
 
 /// Something that the story can wait for.
 #[derive(
@@ -33,6 +35,12 @@ pub enum Deed {
     Craft(RecipeId),
     /// A character of this name or kind gets to where it was ordered to go.
     Arrive(Name),
+    /// Buys this item, but not back.
+    Buy(ItemId),
+    /// Sells this item.
+    Sell(ItemId),
+    /// The last enemy in this map dies.
+    Clear(MapId),
 }
 
 impl Deed {
@@ -46,6 +54,9 @@ impl Deed {
             | Self::Leave(name)
             | Self::Arrive(name) => Some(name),
             Self::PickUp(_)
+            | Self::Buy(_)
+            | Self::Sell(_)
+            | Self::Clear(_)
             | Self::Flag(_)
             | Self::Counter(_)
             | Self::Timer(_)
@@ -67,6 +78,9 @@ impl Deed {
             Self::Timer(timer) => format!("timer {timer}"),
             Self::Craft(recipe) => format!("craft {recipe}"),
             Self::Arrive(name) => format!("arrive {name}"),
+            Self::Buy(item) => format!("buy {item}"),
+            Self::Sell(item) => format!("sell {item}"),
+            Self::Clear(map) => format!("clear {map}"),
         }
     }
 }

@@ -48,6 +48,9 @@ pub struct Resource {
     /// The stat `ID_regen`.
     #[serde(skip)]
     pub regen: Stat,
+    /// The stat `ID_absorbs`, which is added to `absorbs`.
+    #[serde(skip)]
+    pub soak: Stat,
 }
 
 impl Default for Resource {
@@ -60,6 +63,7 @@ impl Default for Resource {
             absorbs: 0,
             heroes_only: false,
             regen: Stat::default(),
+            soak: Stat::default(),
         }
     }
 }
@@ -90,6 +94,8 @@ pub struct SlotKind {
     pub name: String,
     /// It also takes what is worn in these, as a second ring finger does.
     pub takes: Vec<Gear>,
+    /// What is in it gives nothing, as with a second weapon on the back.
+    pub spare: bool,
     /// Slots are listed by this, and then by id. Layers are drawn in the same order.
     pub order: i32,
 }
@@ -114,6 +120,8 @@ pub struct RarityKind {
     pub names: Vec<String>,
     /// Its items take no room in the bag, and cannot be dropped or sold.
     pub counted: bool,
+    /// Its gear drops unidentified, and gives nothing and cannot be worn until it is identified.
+    pub unidentified: bool,
 }
 
 /// A side.

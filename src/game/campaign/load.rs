@@ -311,7 +311,7 @@ impl Campaign {
                 "prop, door, chest or barrel",
                 objects(|it| it.fixture().is_some()).collect(),
             ),
-            "open" | "close" => ("door", objects(|it| it.role == Role::Door).collect()),
+            "open" | "close" => ("door or chest", objects(Placement::has_lock).collect()),
             _ => (
                 "object",
                 markers
@@ -335,7 +335,19 @@ impl Campaign {
         };
         for mention in index.own_mentions(Referent::Name) {
             let fault = |cause| mention.fault(cause);
-            check(mention.last_key(), &mention.name, &fault);
+            // A point can be measured from any object.
+            let is_of_point = [".from.named", ".towards.named"]
+                .iter()
+                .any(|it| mention.keys.ends_with(it));
+            check(
+                if is_of_point {
+                    "at"
+                } else {
+                    mention.last_key()
+                },
+                &mention.name,
+                &fault,
+            );
         }
         let (_, doors) = self.names_for("close", index);
         for placement in self.linked_placements() {

@@ -104,7 +104,9 @@ fn sure(effects: &[Effect]) -> Vec<&Effect> {
         matches!(
             manner.to,
             Whom::Target | Whom::Source | Whom::Hero | Whom::Party
-        ) && manner.when.is_sure()
+        ) && manner.actor.is_none()
+            && manner.at.is_none()
+            && manner.when.is_sure()
             && manner.after.ticks() == 0
             && times.is_none_or(|it| it.constant() >= Some(ONE))
     };
@@ -137,7 +139,7 @@ fn links(campaign: &Campaign) -> BTreeMap<Link, Vec<Link>> {
         let (mut next, mut cleared) = (Vec::new(), BTreeSet::new());
         for effect in sure(effects) {
             match &effect.verb {
-                Verb::Cast(cast) => next.push(Link::Skill(cast.skill)),
+                Verb::Cast(cast) if cast.aim.is_none() => next.push(Link::Skill(cast.skill)),
                 Verb::Apply(it) if is_renewed(data, it.status) && it.stacks.is_none() => {
                     next.push(Link::Status(it.status));
                 }
@@ -187,7 +189,7 @@ fn feeds_itself(data: &Data, proc: &Proc) -> bool {
                 .is_none_or(|tag| skill.tags.contains(&tag) || *tag == *skill.damage_type)
     };
     let is_again = |effect: &&Effect| match (&effect.verb, proc.on) {
-        (Verb::Cast(cast), Moment::Hit) => data
+        (Verb::Cast(cast), Moment::Hit) if cast.aim.is_none() => data
             .skills
             .get(&cast.skill)
             .is_some_and(|it| hits_again(it)),
@@ -201,6 +203,7 @@ fn feeds_itself(data: &Data, proc: &Proc) -> bool {
         _ => false,
     };
     is_certain
+        && !proc.linked
         && proc.cooldown.ticks() == 0
         && proc.when.is_sure()
         && sure(&proc.effects).iter().any(is_again)

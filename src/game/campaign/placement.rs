@@ -152,6 +152,11 @@ impl Placement {
         self.names().any(|own| own == *name)
     }
 
+    /// Whether the story can open and shut it.
+    pub fn has_lock(&self) -> bool {
+        matches!(self.role, Role::Door | Role::Chest(_))
+    }
+
     /// Whether a deed can be done here.
     pub fn serves(&self, deed: &Deed) -> bool {
         let by_action = |action: &Effect| match (&action.verb, deed) {

@@ -124,6 +124,8 @@ impl Reader<'_> {
                 skill,
                 from_here: true,
                 from: None,
+                aim: None,
+                power: None,
             })
         };
         let says = self.text("says").map(|text| Verb::Say(text.to_owned()));

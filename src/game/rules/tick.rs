@@ -1,7 +1,7 @@
 //! One tick, from the player's commands to the end of the story's turn.
 
 use super::ai;
-use super::combat::{casting, missiles, patches, upkeep};
+use super::combat::{casting, flight, patches, upkeep};
 use super::effects::{run_pending, run_queue};
 use super::items::ground;
 use super::player::{check, execute, hero};
@@ -33,7 +33,7 @@ pub fn advance(sim: &mut Sim) {
     }
     sim.move_bodies();
     let stages = [
-        missiles::fly_all,
+        flight::fly_all,
         patches::age_all,
         run_pending,
         memory::run_timers,

@@ -52,7 +52,7 @@ pub(in crate::game) fn each_grant<'a>(
             rank.into_iter()
                 .for_each(|rank| give(&talent.grants, talent.ranks.min(*rank).into()));
         }
-        let mut worn: Vec<_> = member.worn.iter().collect();
+        let mut worn: Vec<_> = member.wielded(data).collect();
         worn.sort_by_key(|(slot, _)| data.slots.get(*slot).map(|it| it.order));
         let worn = (worn.into_iter()).map(|(gear, piece)| (Slot::WornBy(actor.id, *gear), piece));
         let bag = sim.world.party.bag.iter().enumerate();
@@ -88,11 +88,16 @@ pub(in crate::game) fn piece_grants<'a>(
         .filter_map(|(id, roll)| Some((&data.affixes.get(id)?.grants, *roll)));
     let gems = piece.sockets.iter().flatten();
     let gems = gems.filter_map(move |gem| Some((data.items.get(gem)?.inset_in(item)?, 1)));
+    let word = piece
+        .runeword(data)
+        .map(|it| (&it.grants, it.amount.map_or(1, |it| it.most)));
     // Each charm of a stack counts, but a worn stack, such as a quiver, is one piece of gear.
     [(&item.grants, if item.carried { piece.count } else { 1 })]
         .into_iter()
         .chain(affixes)
         .chain(gems)
+        .chain(word)
+        .filter(|_| !piece.is_unidentified)
 }
 
 /// The different pieces of each set that a member wears, gems included.
@@ -101,7 +106,7 @@ pub(in crate::game) fn set_pieces(
     member: &Member,
 ) -> BTreeMap<SetId, BTreeSet<ItemId>> {
     let mut sets = BTreeMap::<_, BTreeSet<_>>::new();
-    for piece in member.worn.values() {
+    for (_, piece) in member.wielded(data) {
         for kind in piece.sockets.iter().flatten().chain([&piece.kind]) {
             if let Some(set) = data.items.get(kind).and_then(|item| item.set) {
                 sets.entry(set).or_default().insert(*kind);

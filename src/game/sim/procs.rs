@@ -35,6 +35,13 @@ impl Sim {
         }
     }
 
+    /// The same for each of the party who is standing.
+    pub fn set_off_party(&mut self, moment: Moment) {
+        for who in self.those(|it| it.side.is_party() && it.is_alive() && it.stats.awaits(moment)) {
+            self.set_off(who, moment, None);
+        }
+    }
+
     /// The same, for only those that pass a test.
     pub fn set_off_if(
         &mut self,
@@ -57,22 +64,22 @@ impl Sim {
             {
                 continue;
             }
-            let (proc, stacks, item) = (Arc::clone(proc), held.count, held.item.map(ItemAt::Slot));
-            let is_outward = matches!(
-                moment,
-                Moment::Hit | Moment::Critical | Moment::Kill | Moment::Cast
-            );
+            let (proc, held, item) = (Arc::clone(proc), *held, held.item.map(ItemAt::Slot));
             // Where the other party is missing, as with a trap, the holder must not stand in for it.
-            let is_solitary = matches!(moment, Moment::UseItem | Moment::Arrive | Moment::Time);
             let seen = Cause {
-                target: match is_solitary {
+                target: match moment.is_solitary() {
                     true => own.target,
                     false => other.map(|it| self[it].id),
                 },
-                at: if is_outward { cause.at } else { own.at },
+                at: if moment.is_outward() {
+                    cause.at
+                } else {
+                    own.at
+                },
                 occasion: cause.skill.map(|(id, _)| id),
                 amount: cause.amount,
-                stacks,
+                stacks: held.count,
+                count: cause.count,
                 ..own
             };
             let seed = self.world.dice.seed();
@@ -87,6 +94,7 @@ impl Sim {
             (scope.damage_type, scope.item) = (damage_type, item);
             let chance = proc.chance.as_ref().map_or(100 * ONE, |it| scope.value(it));
             if !(scope.is_about(proc.tag, proc.skill)
+                && (!proc.linked || scope.is_linked(held))
                 && scope.chance(chance)
                 && scope.holds(&proc.when))
             {

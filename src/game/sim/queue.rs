@@ -26,6 +26,8 @@ pub(in crate::game) enum Job {
     Deed(Deed, Cause),
     /// The cause's target dies, unless what came before has healed it.
     Fall(Cause, Option<DamageTypeId>),
+    /// A fight may be won, unless what came before has brought in more enemies.
+    Lull(Cause),
 }
 
 impl Sim {

@@ -1,7 +1,7 @@
 //! What each word of a formula reads.
 
 use super::{Fan, Scope, standing};
-use crate::content::data::{Affects, Facts, Measure, ONE, Reading, Who};
+use crate::content::data::{Affects, Facts, Measure, ONE, Reading, Stat, Who};
 use crate::game::state::Actor;
 use crate::game::units::{CELL, cells, seconds};
 
@@ -9,6 +9,14 @@ use crate::game::units::{CELL, cells, seconds};
 const COMPANY: i32 = 8 * CELL;
 
 impl Scope<'_> {
+    /// What the skill in question costs, as modifiers change it.
+    fn cost(&self, reading: Reading) -> Option<i64> {
+        let of_moment = || Some(&**self.sim.data().skills.get(&self.occasion?)?);
+        let mut scope = self.nested()?;
+        let skill = *scope.skill.insert(self.skill.or_else(of_moment)?);
+        Some(scope.adjust(Stat::Cost, scope.value(skill.cost.get(&*reading.of)?)))
+    }
+
     fn read_actor(&self, who: usize, Reading { measure, of, .. }: Reading) -> i64 {
         let (sim, actor) = (self.sim, &self.sim[who]);
         let company = |affects| {
@@ -30,6 +38,17 @@ impl Scope<'_> {
             Measure::StacksOf => standing(sim.data(), actor)
                 .find(|it| *it.1.id == *of)
                 .map_or(0, |it| it.2),
+            Measure::AmountOf => {
+                (actor.under(of.cast())).fold(0, |sum: u32, it| sum.saturating_add(it.amount))
+            }
+            Measure::SecondsOf => {
+                let left = actor.under(of.cast()).filter_map(|it| it.left).max();
+                return seconds(left.unwrap_or(0).into());
+            }
+            Measure::Statuses => standing(sim.data(), actor)
+                .filter(|it| it.0.answers_to(it.1.id, of))
+                .count() as u32,
+            Measure::Cooldown => return seconds(sim.ticks_until(actor.ready.get(&*of)).into()),
             Measure::RankOf => member
                 .and_then(|it| it.talents.get(&*of))
                 .copied()
@@ -81,7 +100,7 @@ impl Facts for Scope<'_> {
             .subject
             .zip(self.target)
             .map(|(one, other)| (&sim[one], &sim[other]));
-        let item = || sim.item(self.item?);
+        let item = || self.shown.or_else(|| sim.item(self.item?));
         let count: i64 = match reading.measure {
             Measure::Distance => {
                 return pair.map_or(0, |(one, other)| cells(one.gap_to(other).max(0)));
@@ -110,6 +129,13 @@ impl Facts for Scope<'_> {
             Measure::Stacks => self.stacks.into(),
             Measure::Rank => self.rank.into(),
             Measure::Charge => self.charge.into(),
+            Measure::Held => return seconds(self.counts.held.into()),
+            Measure::Age => return seconds(self.counts.age.into()),
+            Measure::Index => self.counts.index.into(),
+            Measure::Cost => return self.cost(reading).unwrap_or(0),
+            Measure::Affixes => item().map_or(0, |it| it.affixes.len() as i64),
+            Measure::Sockets => item().map_or(0, |it| it.sockets.len() as i64),
+            Measure::Experience => sim.world.party.experience.into(),
             Measure::Tally => item()
                 .and_then(|it| it.tallies.get(&*of))
                 .map_or(0, |it| *it),

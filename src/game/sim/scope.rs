@@ -6,16 +6,16 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::Sim;
 use super::readings::health_percent;
+use super::{Sim, piece, piece_grants};
 use crate::content::data::{
     Amount, Condition, Custom, DamageTypeId, Facts, ONE, Skill, SkillId, Span, Stat, Status,
     StatusId, Tag, Test, times,
 };
 use crate::game::command::Slot;
 use crate::game::entity::EntityId;
-use crate::game::state::{Cause, ItemAt};
-use crate::game::units::{natural, percent};
+use crate::game::state::{Cause, Counts, Held, ItemAt, Piece};
+use crate::game::units::{cells, natural, percent, steps};
 use crate::space::GroundPoint;
 
 /// A modifier may read a stat whose modifiers read stats, to this depth.
@@ -38,6 +38,11 @@ pub struct Scope<'a> {
     pub(in crate::game) status: Option<(StatusId, &'a Status)>,
     pub(in crate::game) damage_type: Option<DamageTypeId>,
     pub(in crate::game) item: Option<ItemAt>,
+    /// The item in question, where it is only looked at and may be nowhere.
+    pub(in crate::game) shown: Option<&'a Piece>,
+    /// The skill that set off the proc whose effects these are.
+    pub(super) occasion: Option<SkillId>,
+    pub(in crate::game) counts: Counts,
     pub(in crate::game) blow: Option<[u32; 2]>,
     pub(in crate::game) amount: u32,
     pub(in crate::game) stacks: u32,
@@ -60,6 +65,9 @@ impl<'a> Scope<'a> {
             status: None,
             damage_type: None,
             item: None,
+            shown: None,
+            occasion: None,
+            counts: Counts::default(),
             blow: None,
             amount: 0,
             stacks: 1,
@@ -96,6 +104,8 @@ impl<'a> Scope<'a> {
             stacks: cause.stacks,
             rank: cause.rank,
             charge: cause.charge,
+            occasion: cause.occasion,
+            counts: cause.count,
             ..Self::hero(sim).seeded(seed)
         }
     }
@@ -134,6 +144,14 @@ impl<'a> Scope<'a> {
         .seeded(self.roll())
     }
 
+    /// The same situation for a formula that another reads, unless too many have led to it.
+    pub(super) fn nested(&self) -> Option<Self> {
+        (self.nesting < MOST_NESTED).then(|| Self {
+            nesting: self.nesting + 1,
+            ..self.clone()
+        })
+    }
+
     /// The same situation as the target sees it.
     pub(in crate::game) fn turned(&self) -> Self {
         Self {
@@ -170,6 +188,14 @@ impl<'a> Scope<'a> {
         tag.is_none_or(has) && skill.is_none_or(|id| self.skill.is_some_and(|it| it.id == id))
     }
 
+    /// Whether the skill in question is given by the item through which a grant is held.
+    pub(in crate::game) fn is_linked(&self, held: Held) -> bool {
+        let item = held.item.and_then(|slot| piece(self.sim, slot));
+        item.zip(self.skill).is_some_and(|(item, skill)| {
+            piece_grants(self.sim.data(), item).any(|(grants, _)| grants.skills.contains(&skill.id))
+        })
+    }
+
     /// A number of the source's, in thousandths, as a stat's modifiers change it.
     pub(in crate::game) fn adjust(&self, stat: Stat, base: i64) -> i64 {
         let Some(stats) = self.source.map(|who| &self.sim[who].stats) else {
@@ -184,10 +210,12 @@ impl<'a> Scope<'a> {
             if modifier.stat == stat
                 && self.nesting < MOST_NESTED
                 && self.is_about(modifier.tag, modifier.skill)
+                && (!modifier.linked || self.is_linked(*held))
             {
                 let inner = Self {
                     stacks: held.count,
                     item: held.item.map(ItemAt::Slot),
+                    shown: None,
                     nesting: self.nesting + 1,
                     ..self.clone()
                 }
@@ -205,6 +233,14 @@ impl<'a> Scope<'a> {
         let value = (base + sum.add).max(bound(kind.least, i64::MIN));
         let value = times(times(value, (ONE + sum.percent / 100).max(0)), sum.factor);
         value.min(bound(kind.most, i64::MAX))
+    }
+
+    /// The same for a length, in ground steps.
+    pub(in crate::game) fn length(&self, stat: Stat, base: i32) -> i32 {
+        match self.adjust(stat, cells(base)) {
+            same if same == cells(base) => base,
+            changed => steps(changed),
+        }
     }
 
     /// The value of one of the source's stats, in thousandths.

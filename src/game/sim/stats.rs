@@ -62,6 +62,7 @@ fn is_constant(modifier: &Modifier) -> bool {
     };
     modifier.tag.is_none()
         && modifier.skill.is_none()
+        && !modifier.linked
         && modifier.when.0.is_empty()
         && !amounts.any(changes)
 }
@@ -157,16 +158,17 @@ impl Sim {
         let weapons = actor
             .member
             .iter()
-            .flat_map(|it| &it.worn)
+            .flat_map(|it| it.wielded(self.data()))
             .filter_map(|(slot, piece)| {
                 Some((
                     self.data().slots.get(slot)?.order,
                     self.data().items[&piece.kind].damage?,
                 ))
             });
-        stats.weapon = weapons
-            .min_by_key(|(order, _)| *order)
-            .map_or(stats.weapon, |(_, damage)| damage);
+        let consumed =
+            || (actor.consumed.iter().rev()).find_map(|it| self.data().items.get(&it.kind)?.damage);
+        let weapon = weapons.min_by_key(|(order, _)| *order).map(|it| it.1);
+        stats.weapon = weapon.or_else(consumed).unwrap_or(stats.weapon);
 
         let (mut skills, mut replaced) = (Vec::new(), Vec::new());
         let mut scope = Scope::new(self, who);
@@ -250,9 +252,14 @@ impl Sim {
         let (actor, scope) = (&self[who], Scope::new(self, who));
         let (stats, is_heroic) = (&actor.stats, actor.is_heroic());
         let is_used = |stat: Stat| stats.situational.iter().any(|(it, _)| it.stat == stat);
-        let mut is_changeable = [Stat::MoveSpeed, Stat::Health, Stat::HealthRegen]
-            .into_iter()
-            .any(is_used);
+        let mut is_changeable = [
+            Stat::MoveSpeed,
+            Stat::Health,
+            Stat::HealthRegen,
+            Stat::Sight,
+        ]
+        .into_iter()
+        .any(is_used);
         let (mut pools, mut starts, mut absorbs) = (Vec::new(), Vec::new(), false);
         for (id, resource) in &self.data().resources {
             if *id == ResourceId::Health || resource.heroes_only && !is_heroic {
@@ -271,7 +278,7 @@ impl Sim {
                     regen: whole(scope.stat(resource.regen)),
                     rest,
                 });
-                absorbs |= resource.absorbs > 0;
+                absorbs |= resource.absorbs > 0 || stats.changes(resource.soak);
                 starts.push(percent(full, resource.start));
             }
         }
@@ -282,6 +289,7 @@ impl Sim {
             scope.whole(Stat::MoveSpeed),
         );
         let health_regen = scope.whole(Stat::HealthRegen);
+        let sight = scope.length(Stat::Sight, stats.kind.tactics.sight.steps());
 
         let actor = &mut self[who];
         (actor.health, actor.full_health) = (actor.health.min(full_health), full_health);
@@ -298,6 +306,7 @@ impl Sim {
         actor.pools = amounts;
         let stats = &mut actor.stats;
         (stats.pools, stats.speed, stats.health_regen) = (pools, speed as i32, health_regen);
+        stats.sight = sight;
         (stats.is_changeable, stats.has_shield) = (is_changeable, stats.has_shield || absorbs);
     }
 }
@@ -323,6 +332,9 @@ fn include(stats: &mut Stats, grants: &Grants, held: Held, scope: &Scope) {
     stats
         .pays
         .extend(grants.pays.iter().map(|(owed, paid)| (*owed, *paid)));
+    stats
+        .converts
+        .extend(grants.converts.iter().map(|it| (Arc::clone(it), held)));
     stats.tags.extend(&grants.tags);
     stats.immune.extend(&grants.immune);
     grants

@@ -77,6 +77,18 @@ pub(in crate::game) struct Missile {
     /// It has been turned back, and cannot be again.
     #[serde(default)]
     pub is_reflected: bool,
+    /// How often it can still rebound, and how near to a body it must pass, if that is not as usual.
+    #[serde(default)]
+    pub bounce: u32,
+    #[serde(default)]
+    pub graze: i32,
+    /// If it curves: its speed, which rounding would wear away, and the turn that it owes, in
+    /// thousandths of a degree.
+    #[serde(default)]
+    pub curve: (i32, i64),
+    /// Where its user stood a tick ago, if it follows.
+    #[serde(default)]
+    pub anchor: Option<GroundPoint>,
     /// Those that it has hit, and will not again.
     #[serde(default)]
     pub passed: Vec<EntityId>,

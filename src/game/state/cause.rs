@@ -27,6 +27,14 @@ pub(in crate::game) struct Cause {
     /// Where it happens, and the direction that it comes from.
     pub at: GroundPoint,
     pub from: GroundPoint,
+    /// The way that its skill is going, or that an `at` has turned. It may be nothing.
+    #[serde(default)]
+    pub heading: GroundPoint,
+    /// An `at` has chosen its place, which so comes before where the target stands.
+    #[serde(default)]
+    pub is_placed: bool,
+    #[serde(default)]
+    pub count: Counts,
     /// What formulas read by these names.
     pub amount: u32,
     pub stacks: u32,
@@ -36,6 +44,14 @@ pub(in crate::game) struct Cause {
     pub blocked: u8,
     /// How many procs and repeating triggers have led to it, one after another.
     pub depth: u8,
+}
+
+/// What formulas read as `index`, and in ticks as `held` and `age`.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(in crate::game) struct Counts {
+    pub index: u16,
+    pub held: u16,
+    pub age: u16,
 }
 
 impl Cause {
@@ -50,6 +66,9 @@ impl Cause {
             target: Some(target),
             at,
             from: at,
+            heading: GroundPoint::default(),
+            is_placed: false,
+            count: Counts::default(),
             amount: 0,
             stacks: 1,
             rank: 1,

@@ -19,7 +19,7 @@ pub use actor::Side;
 pub(super) use actor::{Action, Actor, Doing, Duty, Mind};
 pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
-pub(super) use cause::{Cause, Pending};
+pub(super) use cause::{Cause, Counts, Pending};
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
 pub(super) use party::{Cast, Intent, ItemAt, Member, Party, Piece};
 pub(super) use stats::{Held, Known, Pool, Stats, Sum};

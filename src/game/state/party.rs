@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::data::{
-    AffixId, AttributeId, Data, Gear, ItemId, KindId, Rarity, SkillId, TalentId, TallyId,
+    Affix, AffixId, AttributeId, Data, Gear, ItemId, KindId, Rarity, SkillId, TalentId, TallyId,
 };
 use crate::game::command::{Aim, Button, Slot};
 use crate::game::entity::EntityId;
@@ -53,6 +53,13 @@ pub(in crate::game) struct Member {
     pub bar: Vec<(Button, Option<SkillId>)>,
 }
 
+impl Member {
+    /// The gear that counts: all that it wears, but for what is in spare slots.
+    pub fn wielded(&self, data: &Data) -> impl Iterator<Item = (&Gear, &Piece)> {
+        self.worn.iter().filter(|(slot, _)| !data.is_spare(**slot))
+    }
+}
+
 /// One item, or a stack of like ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::game) struct Piece {
@@ -70,9 +77,31 @@ pub(in crate::game) struct Piece {
     /// The numbers that it remembers.
     #[serde(default)]
     pub tallies: BTreeMap<TallyId, i64>,
+    #[serde(default)]
+    pub is_unidentified: bool,
+    /// What a merchant paid for it, while that one has it.
+    #[serde(default)]
+    pub sold_for: Option<u32>,
 }
 
 impl Piece {
+    /// The affix that its gems spell, if it is plain gear.
+    pub fn runeword<'a>(&self, data: &'a Data) -> Option<&'a Affix> {
+        let item = &data.items[&self.kind];
+        if self.sockets.is_empty() || !self.affixes.is_empty() || item.rarity != Rarity::Common {
+            return None;
+        }
+        let is_spelt = |word: &Affix| {
+            word.gems
+                .iter()
+                .map(|it| Some(*it))
+                .eq(self.sockets.iter().copied())
+        };
+        data.affixes
+            .values()
+            .find(|it| is_spelt(it) && item.is_among(&it.worn))
+    }
+
     /// What a merchant asks for all of it.
     pub fn price(&self, data: &Data) -> u32 {
         let gems = self

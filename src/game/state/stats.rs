@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::content::data::{
-    Aura, Character, Modifier, Moment, ONE, Proc, ResourceId, Skill, SkillId, Span, Stat, State,
-    Tag,
+    Aura, Character, Conversion, Modifier, Moment, ONE, Proc, ResourceId, Skill, SkillId, Span,
+    Stat, State, Tag,
 };
 use crate::game::command::Slot;
 use crate::space::Colour;
@@ -19,7 +19,7 @@ pub(in crate::game) struct Stats {
     pub team: u8,
     /// A bit for each [`State`] that it is in, and for each [`Moment`] that it has a proc for.
     pub states: u16,
-    pub moments: u16,
+    pub moments: u32,
     /// It has a status that lasts only while something holds.
     pub is_conditional: bool,
     /// It has a status or a resource that soaks up damage.
@@ -30,6 +30,8 @@ pub(in crate::game) struct Stats {
     /// Ground steps in a tick, and health in ten seconds.
     pub speed: i32,
     pub health_regen: u32,
+    /// How far it sees.
+    pub sight: i32,
     /// Its resources other than health.
     pub pools: Vec<Pool>,
     pub tint: Option<Colour>,
@@ -48,6 +50,8 @@ pub(in crate::game) struct Stats {
     pub auras: Vec<(Aura, u32)>,
     /// Each resource whose costs it pays in another.
     pub pays: Vec<(ResourceId, ResourceId)>,
+    /// Each conversion of damage.
+    pub converts: Vec<(Arc<Conversion>, Held)>,
     pub tags: Vec<Tag>,
     pub immune: Vec<Tag>,
 }

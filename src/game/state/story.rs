@@ -67,6 +67,9 @@ pub(in crate::game) struct Progress {
     pub length: usize,
     #[serde(default)]
     pub failed: bool,
+    /// How many quests had begun before it.
+    #[serde(default)]
+    pub order: usize,
 }
 
 impl Progress {

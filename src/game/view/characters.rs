@@ -172,7 +172,7 @@ impl Game {
         let skill = action.doing.skill().map(|id| &data.skills[&id]);
         let charge = match (action.doing, skill.and_then(|it| it.charged)) {
             (Doing::Skill { held, .. }, Some(most)) if action.elapsed < action.wind_up => {
-                Some(held as f32 / most.ticks().max(1) as f32)
+                Some(held.min(most.ticks()) as f32 / most.ticks().max(1) as f32)
             }
             _ => None,
         };

@@ -2,7 +2,7 @@
 
 use crate::content::data::{Look, Shape, Skill, Stat};
 use crate::game::campaign::{PARTY, Role};
-use crate::game::rules::combat::casting::{length, scope_of};
+use crate::game::rules::combat::casting::scope_of;
 use crate::game::rules::world::fixtures::is_locked;
 use crate::game::state::{Cause, Doing, Find};
 use crate::game::{EntityId, FixtureKind, Game, ItemView, Site};
@@ -156,7 +156,7 @@ impl Game {
             };
             Some(Telegraph {
                 centre: actor.position,
-                radius: length(&scope_of(sim, who, known), Stat::Radius, radius.steps()),
+                radius: scope_of(sim, who, known).length(Stat::Radius, radius.steps()),
                 direction: at - actor.position,
                 degrees,
                 progress: action.elapsed as f32 / action.wind_up as f32,

@@ -1,8 +1,8 @@
 //! Items as tooltips, the bag and the shop show them.
 
-use crate::content::data::{Bonuses, Grants, Item, ItemId, Rarity, Recipe, RecipeId};
+use crate::content::data::{Bonuses, Condition, Grants, Item, ItemId, Rarity, Recipe, RecipeId};
 use crate::game::rules::items::{bag, crafting, gear, piece, shop};
-use crate::game::sim::piece_grants;
+use crate::game::sim::{Scope, piece_grants};
 use crate::game::state::Piece;
 use crate::game::{EntityId, Game, Slot};
 
@@ -29,6 +29,9 @@ pub struct ItemView<'a> {
     pub price: u32,
     /// What a merchant pays for it.
     pub value: u32,
+    /// Until it is identified, it shows no grants and cannot be worn.
+    pub is_unidentified: bool,
+    piece: Piece,
 }
 
 /// The open shop.
@@ -58,7 +61,7 @@ pub struct RecipeView<'a> {
     pub id: RecipeId,
     /// What it takes and gives.
     pub recipe: &'a Recipe,
-    /// The gold that it costs now.
+    /// The gold that it costs now, with no gear picked.
     pub price: u32,
 }
 
@@ -147,9 +150,33 @@ impl Game {
             RecipeView {
                 id,
                 recipe,
-                price: crafting::price(&self.sim, recipe),
+                price: crafting::price(&self.sim, recipe, None),
             }
         })
+    }
+
+    /// What a recipe costs for the gear in a slot.
+    pub fn price_for(&self, recipe: &Recipe, on: Option<Slot>) -> u32 {
+        crafting::price(&self.sim, recipe, on)
+    }
+
+    /// Whether the item in a slot is of the sort that a recipe has the player pick.
+    pub fn can_pick(&self, recipe: &Recipe, slot: Slot) -> bool {
+        (recipe.picks.as_ref()).is_some_and(|picks| crafting::can_pick(&self.sim, picks, slot))
+    }
+
+    /// Whether a condition holds of a character, with an item in question.
+    pub fn holds_with(&self, id: EntityId, item: &ItemView, condition: &Condition) -> bool {
+        self.sim.find(id).is_some_and(|who| {
+            let mut scope = Scope::new(&self.sim, who);
+            scope.shown = Some(&item.piece);
+            scope.holds(condition)
+        })
+    }
+
+    /// Whether an item is identified, and a character meets what it requires.
+    pub fn may_use(&self, id: EntityId, item: &ItemView) -> bool {
+        !item.is_unidentified && self.holds_with(id, item, &item.item.requires)
     }
 
     pub(super) fn describe(&self, piece: &Piece) -> ItemView<'_> {
@@ -182,8 +209,10 @@ impl Game {
             grants,
             sockets: piece.sockets.clone(),
             count: piece.count,
-            price: piece.price(data),
-            value: piece::value_of(campaign, piece),
+            price: piece::price_of(&self.sim, piece),
+            value: piece::value_of(&self.sim, piece),
+            is_unidentified: piece.is_unidentified,
+            piece: piece.clone(),
         }
     }
 }

@@ -95,7 +95,7 @@ impl Game {
         })
     }
 
-    /// The quests that have begun: unfinished before finished, main before side.
+    /// The quests that have begun: unfinished before finished, main before side, and then oldest first.
     pub fn quests(&self) -> Vec<QuestView<'_>> {
         let begun = self.sim.world.story.quests.iter().map(|(id, progress)| {
             let quest = &self.sim.data().quests[id];
@@ -114,7 +114,13 @@ impl Game {
             }
         });
         let mut quests: Vec<_> = begun.collect();
-        quests.sort_by_key(|it| (it.step.is_none(), it.quest.side));
+        quests.sort_by_key(|it| {
+            (
+                it.step.is_none(),
+                it.quest.side,
+                self.sim.world.story.quests[it.id].order,
+            )
+        });
         quests
     }
 

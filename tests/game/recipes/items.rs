@@ -13,7 +13,11 @@ fn worn(slot: &str) -> Slot {
 
 fn craft(recipe: &str, on: Option<Slot>) -> Command {
     let recipe = recipe.into();
-    Command::Craft { recipe, on }
+    Command::Craft {
+        recipe,
+        on,
+        with: Vec::new(),
+    }
 }
 
 fn on_the_ground(play: &Trial) -> Vec<ItemView<'_>> {

@@ -1,11 +1,14 @@
 //! Plays each recipe of `docs/data/recipes` as it is printed there, beside a twin that is saved and
 //! loaded again and again.
 
+mod aiming;
 mod combat;
 mod corners;
+mod crafting;
 mod endings;
 mod heroes;
 mod items;
+mod moments;
 mod party;
 mod placing;
 mod skills;

@@ -158,7 +158,8 @@ fn a_recipe_is_reached_from_the_inventory_and_works_on_the_gear_that_is_picked()
         table.press_on(ItemWidget::Make),
         [Command::Craft {
             recipe,
-            on: Some(club)
+            on: Some(club),
+            with: Vec::new()
         }]
     );
     assert_eq!(table.game.item(club).unwrap().sockets.len(), 3);
@@ -167,7 +168,8 @@ fn a_recipe_is_reached_from_the_inventory_and_works_on_the_gear_that_is_picked()
         table.press_on(ItemWidget::Make),
         [Command::Craft {
             recipe,
-            on: Some(cap)
+            on: Some(cap),
+            with: Vec::new()
         }]
     );
 }

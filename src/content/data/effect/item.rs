@@ -50,6 +50,18 @@ pub enum Store {
     Ground(Cells),
 }
 
+/// Where an item is put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Destination {
+    /// In the party's bag, if there is room.
+    Bag,
+    /// In its stash, if there is room.
+    Stash,
+    /// On the ground at the place.
+    Ground,
+}
+
 /// Work on one item.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -62,8 +74,20 @@ pub struct Alteration {
     pub when: Condition,
     /// It gets this rarity, and new affixes to suit.
     pub rarity: Option<Rarity>,
+    /// With `rarity`, it keeps the affixes that it has.
+    pub keep_affixes: bool,
     /// Its affixes are rolled again.
     pub reroll: bool,
+    /// It keeps its affixes, and their amounts are rolled again.
+    pub revalue: bool,
+    /// It loses one affix, at random.
+    pub remove_affix: bool,
+    /// It becomes an item of this kind, which must be worn in the same way.
+    pub kind: Option<ItemId>,
+    /// It is identified.
+    pub identify: bool,
+    /// A copy of it, with no gems, goes into the bag.
+    pub duplicate: bool,
     /// It gets one more random affix, if it has fewer than this.
     pub add_affix: u32,
     /// It gets this affix, if it lacks it.

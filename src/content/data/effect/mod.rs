@@ -1,6 +1,7 @@
 //! Effects: the one list of things that can happen, whether a skill, an item or the story does it.
 
 mod item;
+mod manner;
 mod verb;
 
 use std::any::Any;
@@ -13,20 +14,27 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
-pub use item::{Alteration, EachItem, Store};
-pub use verb::{Apply, Cast, Damage, Dispel, Errand, Recharge, Revive, Spawn, Summon, Timer, Verb};
+pub use item::{Alteration, Destination, EachItem, Store};
+use manner::MANNER_KEYS;
+pub use manner::{Affects, Manner, Point, Whom};
+pub use verb::{
+    Apply, Cast, Damage, Dispel, Erase, Errand, Recast, Recharge, Revive, Spawn, Spread, Summon,
+    Timer, Verb,
+};
 
-use super::{Amount, Cells, Condition, Name, Seconds, Tag};
+use super::Tag;
 
 /// The verbs that may be written with only their main value, and the key of that value.
-const SHORT: [(&str, &str); 7] = [
+const SHORT: [(&str, &str); 9] = [
     ("damage", "amount"),
     ("apply", "status"),
     ("dispel", "tag"),
     ("summon", "kind"),
     ("spawn", "kind"),
     ("cast", "skill"),
+    ("recast", "power"),
     ("revive", "health"),
+    ("erase", "radius"),
 ];
 
 /// One thing that happens, to a target or at a place.
@@ -40,93 +48,10 @@ pub struct Effect {
     pub written: Option<Arc<str>>,
 }
 
-/// The keys that may stand beside any verb.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Manner {
-    /// To whom it happens. By default, the target.
-    pub to: Whom,
-    /// It happens only if this holds, tested for each of them.
-    pub when: Condition,
-    /// What happens instead if that does not hold.
-    #[serde(rename = "else")]
-    pub otherwise: Effects,
-    /// How often it happens. By default, once.
-    pub times: Option<Amount>,
-    /// How much later it happens. Each of several `times` comes this long after the last.
-    pub after: Seconds,
-}
-
-impl Manner {
-    /// Whether it surely happens, at once and once.
-    pub fn is_plain(&self) -> bool {
-        self.to == Whom::Target
-            && self.when.0.is_empty()
-            && self.times.is_none()
-            && self.after.ticks() == 0
-    }
-}
-
-const MANNER_KEYS: [&str; 5] = ["to", "when", "else", "times", "after"];
-
 /// Effects that happen in order. Cloning is cheap.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Effects(Arc<[Effect]>);
-
-/// To whom an effect happens.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Whom {
-    /// Whoever was hit, bears the status, or did the deed.
-    #[default]
-    Target,
-    /// The one who acts.
-    #[serde(rename = "self")]
-    Source,
-    /// Whoever is being played.
-    Hero,
-    /// Whoever is being talked to.
-    Speaker,
-    /// Each of the party.
-    Party,
-    /// Whoever summoned the one who acts.
-    Master,
-    /// Each creature that the one who acts has summoned.
-    Summons,
-    /// Each character of this name or kind in the map.
-    Named(Name),
-    /// Those in sight of the place where it happens.
-    Around {
-        /// How near.
-        radius: Cells,
-        /// Who counts.
-        #[serde(default)]
-        affects: Affects,
-        /// Only so many of the nearest.
-        most: Option<u32>,
-        /// The target is left out.
-        #[serde(default)]
-        others: bool,
-    },
-}
-
-/// Who is reached, as seen by the one who acts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Affects {
-    /// Its enemies.
-    #[default]
-    Enemies,
-    /// Itself, and its own faction.
-    Friends,
-    /// Both of those.
-    All,
-    /// The creatures that it has summoned.
-    Summons,
-    /// The dead, of any side.
-    Corpses,
-}
 
 /// An effect or a test that a game's own Rust provides.
 #[derive(Clone, Debug)]
@@ -180,6 +105,7 @@ impl Effect {
         let own = match &self.verb {
             Verb::Do(effects) | Verb::Pick(effects) => Some(effects),
             Verb::EachItem(EachItem { effects, .. })
+            | Verb::Erase(Erase { effects, .. })
             | Verb::Summon(Summon { effects, .. })
             | Verb::Spawn(Spawn { effects, .. }) => Some(effects),
             _ => None,
@@ -285,7 +211,7 @@ impl JsonSchema for Effect {
                         "{}/properties/{key}",
                         parameters["$ref"].as_str().unwrap_or_default()
                     );
-                    parameters = json!({ "anyOf": [parameters, { "$ref": main }] });
+                    parameters = json!({ "anyOf": [{ "$ref": main }, parameters] });
                 }
                 let description = verb["description"].take();
                 verb = verb_schema(generator, &word, parameters);

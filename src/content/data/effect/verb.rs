@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use schemars::{JsonSchema, schema_for};
 use serde::Deserialize;
 
-use super::{Alteration, Custom, EachItem, Effects};
+use super::{Alteration, Custom, Destination, EachItem, Effects, Whom};
 use crate::content::data::{
-    Amount, CounterId, DamageTypeId, DifficultyId, FactionId, Flag, Flourish, ItemCounts, KindId,
-    LootId, MapId, Name, Place, QuestId, RecipeId, ResourceId, SkillId, StatusId, Tag, TimerId,
-    keyed,
+    Amount, Cells, CounterId, DamageTypeId, DifficultyId, FactionId, Flag, Flourish, Gear,
+    ItemCounts, KindId, LootId, MapId, Name, Place, QuestId, RecipeId, ResourceId, SkillId,
+    SpeechId, StatusId, Tag, TimerId, keyed,
 };
 
 /// What an effect does.
@@ -31,6 +31,8 @@ pub enum Verb {
     Apply(Apply),
     /// Ends statuses on the target.
     Dispel(Dispel),
+    /// Copies the target's statuses onto others.
+    Spread(Spread),
     /// Throws the target this many cells away or, if negative, pulls it.
     Push(Amount),
     /// Moves the target to the place where this happens.
@@ -42,7 +44,9 @@ pub enum Verb {
     /// The one who acts lets fly a skill at the target, at once and for nothing.
     Cast(Cast),
     /// Lets fly again the skill that a proc's moment is about, with this percentage of its damage.
-    Recast(Amount),
+    Recast(Recast),
+    /// Takes away the missiles and the lasting ground near the place.
+    Erase(Erase),
     /// Brings a dead target back to life.
     Revive(Revive),
     /// Kills the target or, if it is dead, uses up its corpse.
@@ -76,6 +80,8 @@ pub enum Verb {
     Fail(QuestId),
     /// Writes a line in the journal.
     Note(String),
+    /// Opens a conversation with this speech, in which the target speaks.
+    Speech(SpeechId),
     /// Shows a message.
     Say(String),
     /// Shows an effect or plays a sound.
@@ -95,9 +101,16 @@ pub enum Verb {
     Alter(Alteration),
     /// Uses up the item in question, and the target has its grants for good.
     Consume,
+    /// The target has the grants of the item in question for good, and the item stays.
+    Lend,
+    /// Moves the item in question.
+    Put(Destination),
+    /// What the target wears in each of these slots changes places with what is in the other.
+    #[schemars(schema_with = "keyed::<Gear, Gear>")]
+    Exchange(BTreeMap<Gear, Gear>),
     /// Gives gold or, if negative, takes it.
     Gold(Amount),
-    /// Gives experience.
+    /// Gives experience or, if negative, takes it. No level is lost.
     Experience(Amount),
     /// Gives the target points to spend on attributes.
     Points(Amount),
@@ -107,6 +120,8 @@ pub enum Verb {
     Respec,
     /// Rolls a loot table onto the ground.
     Drop(LootId),
+    /// Rolls the target's own loot onto the ground.
+    Loot,
     /// Opens the shop of the character being talked to.
     Shop,
     /// Opens the party's stash.
@@ -118,9 +133,9 @@ pub enum Verb {
 
     /// Brings in characters.
     Spawn(Spawn),
-    /// Opens the doors of this name, in any map.
+    /// Opens the doors and chests of this name, in any map.
     Open(Name),
-    /// Shuts the doors of this name, in any map, until the story opens them.
+    /// Shuts the doors and chests of this name, in any map, until the story opens them.
     Close(Name),
     /// Takes the party to another place.
     Travel(Place),
@@ -221,6 +236,51 @@ pub struct Cast {
     pub from_here: bool,
     /// It starts at the object of this name.
     pub from: Option<Name>,
+    /// It is cast once at each of these.
+    pub aim: Option<Whom>,
+    /// The percentage of its damage that it has. By default, 100.
+    pub power: Option<Amount>,
+}
+
+/// Lets fly again the skill in question.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recast {
+    /// The percentage of its damage that it has.
+    pub power: Amount,
+    /// It starts at the place where this happens, and not at the one who acts.
+    #[serde(default)]
+    pub from_here: bool,
+    /// It is cast once at each of these.
+    pub aim: Option<Whom>,
+}
+
+/// Takes away the missiles and the lasting ground near the place.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Erase {
+    /// How near.
+    pub radius: Cells,
+    /// Those of the one who acts, and not those of its enemies.
+    #[serde(default)]
+    pub own: bool,
+    /// Only those of skills with this id or tag.
+    pub tag: Option<Tag>,
+    /// What happens where each was.
+    #[serde(default, rename = "do")]
+    pub effects: Effects,
+}
+
+/// Copies the target's statuses, with their stacks and amounts, as if the one who acts applied them.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Spread {
+    /// A status's id, one of its tags, or `harmful` or `helpful`.
+    pub tag: Tag,
+    /// Who gets them.
+    pub onto: Whom,
+    /// For how long. By default, as long as each has left.
+    pub seconds: Option<Amount>,
 }
 
 /// Brings a dead target back to life.

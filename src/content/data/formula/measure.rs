@@ -52,6 +52,10 @@ measures! {
     Full "full" (Resource) "The full amount of a resource."
     Stat "stat" (Stat) "The value of a stat."
     StacksOf "stacks" (Status) "The stacks of a status on it."
+    AmountOf "amount" (Status) "The amount of a status on it, in all its applications."
+    SecondsOf "seconds" (Status) "The time that a status on it has left."
+    Statuses "statuses" (Tag) "How many different statuses with an id or a tag it is under."
+    Cooldown "cooldown" (Skill) "The seconds until a skill of its own is fully ready."
     RankOf "rank" (Talent) "Its rank in a talent."
     Points "points" (Attribute) "The points that it has spent on an attribute."
     Is "is" (Tag) "1 if it has a tag, or is of that kind or faction."
@@ -67,16 +71,33 @@ measures! {
     Stacks "stacks" "How often the grant in question is held: stacks, ranks, points or an affix's roll."
     Rank "rank" "The rank of the skill in question."
     Charge "charge" "The percentage to which the skill was charged."
+    Held "held" "The seconds for which the skill's key was held."
+    Age "age" "The seconds for which the missile has flown, or the ground has lain."
+    Index "index" "How many repeats, hits or pulses came before this one."
+    Cost "cost" (Resource) "What the skill in question costs in a resource."
     Tally "tally" (Tally) "A number that the item in question remembers."
     Price "price" "What a merchant asks for the item in question."
+    Affixes "affixes" "How many affixes the item in question has."
+    Sockets "sockets" "How many sockets it has."
     Counter "counter" (Counter) "A counter's value."
     Timer "timer" (Timer) "The seconds left on a timer."
     Flag "flag" (Flag) "1 if a flag is set."
     Items "items" (Item) "How many of an item the party has."
     Alive "alive" (Name) "The living characters of a name or a kind in this map."
     Gold "gold" "The party's gold."
+    Experience "experience" "The party's experience since its last level."
     InCombat "in_combat" "1 if the party is in a fight."
     Time "time" "The seconds played."
+}
+
+impl Measure {
+    /// Whether it reads the item in question.
+    pub fn is_of_item(self) -> bool {
+        matches!(
+            self,
+            Self::Tally | Self::Price | Self::Affixes | Self::Sockets
+        )
+    }
 }
 
 impl Reading {

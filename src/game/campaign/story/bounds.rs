@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::content::data::{
-    Affects, Effect, FactionId, Grants, MapId, Moment, Name, Referent, State, Verb, Whom,
+    Affects, Cast, Effect, FactionId, Grants, MapId, Moment, Name, Referent, State, Verb, Whom,
 };
 use crate::game::campaign::Campaign;
 
@@ -77,6 +77,8 @@ fn stirs(effect: &Effect) -> bool {
         Verb::War(_) | Verb::Peace(_) | Verb::Join(_) | Verb::Order(_) | Verb::Kill => true,
         Verb::Spawn(spawn) if spawn.faction.is_some() => true,
         Verb::Cast(cast) if cast.from.is_some() => true,
+        _ if effect.manner.actor.is_some() || effect.manner.at.is_some() => true,
+        Verb::Cast(Cast { aim: Some(_), .. }) | Verb::Spread(_) | Verb::Put(_) => true,
         _ => matches!(effect.manner.to, Whom::Named(_) | Whom::Speaker),
     }
 }

@@ -32,6 +32,10 @@ impl<'a> Model<'a> {
             self.add_fighter(id, kind);
             self.add_talker(id, kind);
         }
+        for map in 0..self.sites.len() {
+            let cleared = Fact::Did(Deed::Clear(*self.sites[map].0));
+            self.link(Runs::Endlessly, Fact::In(map), cleared);
+        }
         self.add_speeches();
         (campaign.data.quests.iter()).for_each(|(id, quest)| self.add_quest(id, quest));
         self.add_triggers();
@@ -75,7 +79,9 @@ impl<'a> Model<'a> {
             .give(sent, Fact::Did(Deed::Arrive(Name::from(&**id))), 1);
         if let Some(table) = &kind.loot {
             let (slain, rolled) = (Fact::Slain(*id), Fact::Rolled(*table));
-            self.link(Runs::EachTime, slain, rolled);
+            self.link(Runs::EachTime, slain, rolled.clone());
+            let looted = self.rule_anywhere(Runs::Endlessly, [Fact::Looting]);
+            self.graph.give(looted, rolled, 1);
         }
         let killed = Fact::Did(Deed::Kill(Name::from(&**id)));
         self.link(Runs::EachTime, Fact::Slain(*id), killed);
@@ -107,6 +113,15 @@ impl<'a> Model<'a> {
         let stock = kind.stock.map(Fact::Rolled);
         for ware in kind.sells.iter().map(Fact::pick_up).chain(stock) {
             self.graph.give(shop, ware, 1);
+        }
+        if kind.stock.is_some() || !kind.sells.is_empty() {
+            self.graph.give(shop, Fact::Trading, 1);
+        }
+        for item in &kind.sells {
+            self.graph.give(shop, Fact::Did(Deed::Buy(*item)), 1);
+        }
+        if kind.stock.is_some() {
+            self.graph.give(shop, Fact::Stocked, 1);
         }
     }
 

@@ -23,6 +23,7 @@ impl<'a> Model<'a> {
                 continue;
             }
             let times = match manner.to {
+                _ if manner.actor.is_some() => ENDLESS,
                 Whom::Party | Whom::Summons | Whom::Named(_) | Whom::Around { .. } => ENDLESS,
                 _ => most(manner.times.as_ref()),
             };
@@ -53,6 +54,13 @@ impl<'a> Model<'a> {
                 let rule = self.repeat(rule, each.most.unwrap_or(ENDLESS));
                 self.act(rule, &each.effects, &origin.at(".each_item.do"));
             }
+            Verb::Erase(erase) => {
+                let rule = self.repeat(rule, ENDLESS);
+                self.act(rule, &erase.effects, &origin.at(".erase.do"));
+            }
+            Verb::Alter(work) => self.alter(rule, work),
+            Verb::Speech(id) => graph.give(rule, Fact::Heard(*id), 1),
+            Verb::Loot => graph.give(rule, Fact::Looting, 1),
             Verb::Set(flag) => graph.give(rule, Fact::flag(flag), 1),
             Verb::Clear(flag) => _ = self.cleared.insert(*flag),
             Verb::Add(counters) | Verb::Assign(counters) => {

@@ -26,6 +26,13 @@ pub(super) enum Fact {
     Town,
     /// A `shop` action has run.
     Shop,
+    /// A shop is open; one whose wares are rolled is.
+    Trading,
+    Stocked,
+    /// An item can be duplicated.
+    Copying,
+    /// The effect `loot` has run.
+    Looting,
     /// A flag is both set and not set.
     Contradiction(Flag),
     Did(Deed),

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::fact::{Fact, Origin};
-use super::graph::Runs;
+use super::graph::{ENDLESS, Runs};
 use super::model::Model;
-use crate::content::data::{Deed, Drop, Rarity, Referent};
+use crate::content::data::{Alteration, Deed, Drop, Rarity, Referent};
 
 impl Model<'_> {
     pub fn add_items(&mut self) {
@@ -15,9 +15,19 @@ impl Model<'_> {
             if item.worn.is_some() && item.weight > 0 {
                 self.link(Runs::EachTime, Fact::Gear(item.rarity), Fact::pick_up(id));
             }
+            // What is sold can be bought back, and any item may be among rolled wares.
+            for (shop, deed) in [
+                (Fact::Trading, Deed::Sell(*id)),
+                (Fact::Stocked, Deed::Buy(*id)),
+            ] {
+                let trade = self.rule_anywhere(Runs::Endlessly, [shop, Fact::Held(*id)]);
+                self.graph.give(trade, Fact::Did(deed), 1);
+            }
             if let Some(set) = item.set {
                 self.link(Runs::Once, Fact::Held(*id), Fact::Collected(set));
             }
+            let copied = self.rule_anywhere(Runs::Endlessly, [Fact::Copying, Fact::Held(*id)]);
+            self.graph.give(copied, Fact::Held(*id), 1);
             if let Some(effect) = &item.on_use {
                 let runs = if effect.lasting {
                     Runs::Endlessly
@@ -69,8 +79,21 @@ impl Model<'_> {
                 .gives
                 .iter()
                 .for_each(|line| self.roll(made, line, line.rolls));
+            if let Some(work) = &recipe.alters {
+                self.alter(made, work);
+            }
             self.graph.give(made, Fact::Did(Deed::Craft(*id)), 1);
             self.act(made, &recipe.effects, &origin.at(".do"));
+        }
+    }
+
+    /// Makes a rule give the items that some work can turn others into, or copy.
+    pub fn alter(&mut self, rule: usize, work: &Alteration) {
+        work.kind
+            .into_iter()
+            .for_each(|kind| self.graph.give(rule, Fact::Held(kind), ENDLESS));
+        if work.duplicate {
+            self.graph.give(rule, Fact::Copying, 1);
         }
     }
 

@@ -176,6 +176,13 @@ impl Model<'_> {
                         .is_some_and(|it| self.bounds.shut.contains(&it))
             }
             Role::Pack(pack) if pack.returns.is_some() => true,
+            Role::Chest(_)
+                if placement
+                    .name
+                    .is_some_and(|it| self.bounds.shut.contains(&it)) =>
+            {
+                true
+            }
             Role::Pack(_) | Role::Chest(_) | Role::Barrel(_) => {
                 self.bounds.restocked.contains(self.sites[object.map].0)
             }
@@ -190,6 +197,9 @@ impl Model<'_> {
             },
             [Fact::Done(object)],
         );
+        if let Some(name) = placement.name.filter(|_| placement.has_lock()) {
+            self.link(Runs::Once, Fact::Opened(name), Fact::Done(object));
+        }
         let deeds: &[fn(Name) -> Deed] = match &placement.role {
             Role::Npc { kind, .. } => {
                 if self.is_companion(placement) {
@@ -208,12 +218,7 @@ impl Model<'_> {
                 return self.fight(met, each, pack.kind, placement.name, pack.count, pack.elite);
             }
             Role::Item(item) => return self.graph.give(first, Fact::pick_up(item), 1),
-            Role::Door => {
-                if let Some(name) = &placement.name {
-                    self.link(Runs::Once, Fact::Opened(*name), Fact::Done(object));
-                }
-                &[Deed::Use]
-            }
+            Role::Door => &[Deed::Use],
             Role::Chest(loot) | Role::Barrel(loot) => {
                 loot.iter()
                     .for_each(|table| self.graph.give(each, Fact::Rolled(*table), 1));

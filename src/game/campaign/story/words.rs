@@ -59,6 +59,9 @@ impl Model<'_> {
             Fact::Did(Deed::Counter(id)) => format!("the counter \"{id}\""),
             Fact::Did(Deed::Timer(id)) => format!("the end of the timer \"{id}\""),
             Fact::Did(Deed::Craft(id)) => format!("the recipe \"{id}\""),
+            Fact::Did(Deed::Buy(item)) => format!("the purchase of \"{item}\""),
+            Fact::Did(Deed::Sell(item)) => format!("the sale of \"{item}\""),
+            Fact::Did(Deed::Clear(map)) => format!("the clearing of {map}"),
             Fact::Played(kind) => format!("a hero of the class \"{kind}\""),
             Fact::Failed(id) => format!("{} to fail", self.quest(id)),
             Fact::Steps(id, 0) => format!("{} to begin", self.quest(id)),
@@ -82,6 +85,7 @@ impl Model<'_> {
                 format!("the hero has no way to reach what is spawned at {place} in {map}")
             }
             Fact::Shop => "its merchant always has a speech, and no speech opens the shop".into(),
+            Fact::Trading | Fact::Stocked => "no merchant deals in it".into(),
             Fact::Contradiction(flag) => format!("the flag \"{flag}\" cannot be both set and not"),
             Fact::Did(Deed::PickUp(item)) => {
                 let note = match self.campaign.manifest.items.0.contains_key(item) {

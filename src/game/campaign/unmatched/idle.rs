@@ -27,6 +27,25 @@ impl Audit<'_> {
                     found.push((format!("{keys}.modifiers[{nth}]"), cause));
                 }
             }
+            if ![Referent::Item, Referent::Affix].contains(&holder.referent) {
+                let modifiers = grants
+                    .modifiers
+                    .iter()
+                    .map(|it| ("modifiers", it.linked))
+                    .enumerate();
+                let procs = grants
+                    .procs
+                    .iter()
+                    .map(|it| ("procs", it.linked))
+                    .enumerate();
+                let cause = "only an item, a gem or an affix has skills that it is linked to";
+                let linked = modifiers
+                    .chain(procs)
+                    .filter(|(_, (_, is_linked))| *is_linked);
+                found.extend(
+                    linked.map(|(nth, (key, _))| (format!("{keys}.{key}[{nth}].linked"), cause)),
+                );
+            }
             for (nth, aura) in grants.auras.iter().enumerate() {
                 if aura.affects == Affects::Corpses {
                     found.push((
@@ -128,8 +147,11 @@ impl Audit<'_> {
 }
 
 fn look_at_proc(proc: &Proc, keys: &str, found: &mut Findings) {
-    let is_solitary = matches!(proc.on, Moment::UseItem | Moment::Arrive | Moment::Time);
-    let is_of_status = matches!(proc.on, Moment::StatusStart | Moment::StatusEnd);
+    let is_solitary = proc.on.is_solitary();
+    let is_of_status = matches!(
+        proc.on,
+        Moment::StatusStart | Moment::StatusEnd | Moment::Inflict
+    );
     let idle = [
         (
             "below",
@@ -138,12 +160,12 @@ fn look_at_proc(proc: &Proc, keys: &str, found: &mut Findings) {
         ),
         (
             "tag",
-            proc.tag.is_some() && is_solitary,
+            proc.tag.is_some() && (is_solitary || proc.on == Moment::Summon),
             "this moment is about no skill, damage or status, so the proc never happens; to test its holder, use a \"when\"",
         ),
         (
             "skill",
-            proc.skill.is_some() && (is_solitary || is_of_status),
+            proc.skill.is_some() && (is_solitary || proc.on == Moment::Summon || is_of_status),
             "this moment is about no skill, so the proc never happens",
         ),
     ];
@@ -173,6 +195,7 @@ fn look_at(effects: &[Effect], keys: &str, mut setting: Setting, found: &mut Fin
         match &effect.verb {
             Verb::Do(inner) => look_at(inner, &format!("{keys}.do"), own, found),
             Verb::Pick(inner) => look_at(inner, &format!("{keys}.pick"), own, found),
+            Verb::Erase(it) => look_at(&it.effects, &format!("{keys}.erase.do"), anyone, found),
             Verb::Summon(it) => look_at(&it.effects, &format!("{keys}.summon.do"), anyone, found),
             Verb::Spawn(it) => look_at(&it.effects, &format!("{keys}.spawn.do"), anyone, found),
             _ => {}
@@ -188,7 +211,11 @@ impl Setting {
     /// The setting for one effect, by whom it is for and when.
     fn of(self, effect: &Effect) -> Self {
         let manner = &effect.manner;
-        if manner.after.ticks() > 0 || manner.times.is_some() {
+        if manner.after.ticks() > 0
+            || manner.times.is_some()
+            || manner.actor.is_some()
+            || manner.at.is_some()
+        {
             return Self::default();
         }
         let target_lives = match manner.to {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::Campaign;
-use crate::content::data::{Index, Measure, Referent, ResourceId, Verb};
+use crate::content::data::{Index, Referent, ResourceId, Verb};
 use crate::content::{Faults, unknown};
 
 /// The tags that the rules give, beside ids, names and the words of shapes.
@@ -118,12 +118,11 @@ impl Audit<'_> {
         }
     }
 
-    /// A recipe's price is shown before any gear is picked.
+    /// Only a recipe that alters gear has an item for its price to read.
     fn prices(&mut self) {
         for (id, recipe) in &self.campaign.data.recipes {
-            if (recipe.gold).reads(&mut |it| matches!(it.measure, Measure::Tally | Measure::Price))
-            {
-                let cause = "cannot read an item; test \"gold\" in the \"when\" of \"alters\", and take it in \"do\"";
+            if recipe.alters.is_none() && (recipe.gold).reads(&mut |it| it.measure.is_of_item()) {
+                let cause = "there is no item to read, since this recipe has no \"alters\"";
                 self.report(Referent::Recipe, id, format!("recipes.{id}.gold"), cause);
             }
         }

@@ -60,6 +60,7 @@ pub(super) fn keep_up(sim: &mut Sim, who: usize) {
 pub fn lie_dead(sim: &mut Sim, who: usize) {
     let actor = &sim[who];
     let has_rested = actor.is_member()
+        && !actor.stats.kind.stays_down
         && actor
             .died
             .is_some_and(|it| sim.ticks_since(it) > DOWN_TICKS);

@@ -17,13 +17,7 @@ const RETREAT_TICKS: u64 = SECOND * 3 / 4;
 /// The nearest enemy in an actor's sight that passes a test, with at most `gap` between the two.
 pub fn spot_enemy(sim: &Sim, who: usize, gap: i32, test: impl Fn(usize) -> bool) -> Option<usize> {
     let actor = &sim[who];
-    let reach = actor
-        .stats
-        .kind
-        .tactics
-        .sight
-        .steps()
-        .min(gap.saturating_add(actor.radius()));
+    let reach = actor.stats.sight.min(gap.saturating_add(actor.radius()));
     let teams = sim.enemies_of(actor.stats.team);
     let is_seen = |other: usize| {
         sim.is_quarry(who, other)
@@ -43,7 +37,7 @@ pub fn has_in_sight(sim: &Sim, who: usize, enemy: usize) -> bool {
     let is_near = |reach: i32| actor.gap_to(other) <= reach;
     let router = sim.bodies.of(actor).router();
     sim.in_sight(here, there)
-        && (is_near(actor.stats.kind.tactics.sight.steps().max(EARSHOT))
+        && (is_near(actor.stats.sight.max(EARSHOT))
             || actor.stats.speed > 0 && router.connected(here.cell(), there.cell())
             || actor.stats.moves().any(|it| is_near(range(sim, who, it))))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::delivery::{self, Numbers};
-use super::statuses;
+use super::{missiles, statuses};
 use crate::content::data::{Affects, Moment, ONE, ResourceId, Shape, Skill, SkillId, Stat, State};
 use crate::game::entity::EntityId;
 use crate::game::event::Refusal;
@@ -11,8 +11,8 @@ use crate::game::rules::items::bag;
 use crate::game::rules::world::fixtures;
 use crate::game::rules::{Verdict, require};
 use crate::game::sim::{Fan, Occasion, Scope, Sim};
-use crate::game::state::{Action, Cause, Doing, Known};
-use crate::game::units::{CELL, SECOND, cells, natural, percent, seconds, steps, ticks};
+use crate::game::state::{Action, Cause, Counts, Doing, Known};
+use crate::game::units::{CELL, SECOND, natural, percent, seconds, ticks};
 use crate::nav::Order;
 use crate::space::GroundPoint;
 
@@ -37,21 +37,9 @@ pub fn known(sim: &Sim, who: Option<usize>, id: SkillId) -> Option<Known> {
     })
 }
 
-/// A length of the skill in question, as a stat's modifiers change it.
-pub fn length(scope: &Scope, stat: Stat, base: i32) -> i32 {
-    match scope.adjust(stat, cells(base)) {
-        same if same == cells(base) => base,
-        changed => steps(changed),
-    }
-}
-
 pub fn range(sim: &Sim, who: usize, known: &Known) -> i32 {
     match sim[who].stats.changes(Stat::Range) {
-        true => length(
-            &scope_of(sim, who, known),
-            Stat::Range,
-            known.skill.range.steps(),
-        ),
+        true => scope_of(sim, who, known).length(Stat::Range, known.skill.range.steps()),
         false => known.skill.range.steps(),
     }
 }
@@ -254,7 +242,10 @@ pub fn carry_on(sim: &mut Sim, who: usize) -> bool {
         {
             return false;
         }
-        Doing::Dash(_) if sim.unit(who).is_some_and(|unit| unit.is_shoved()) => {
+        Doing::Dash(_)
+            if sim.unit(who).is_some_and(|unit| unit.is_shoved())
+                || missiles::carries(sim, who) =>
+        {
             sim[who].action = Some(Action {
                 total: action.total.max(action.elapsed + 2),
                 ..action
@@ -330,19 +321,12 @@ fn hold_or_release(sim: &mut Sim, who: usize, known: &Known, action: Action) -> 
     if action.elapsed < action.wind_up {
         let most = skill.charged.map_or(0, |it| it.ticks());
         if most > 0 && is_holding(most) {
-            hold(sim, most.min(held + 1));
+            hold(sim, held + 1);
             sim.face(who, at);
             return true;
         }
         hold(sim, 0);
-        release(
-            sim,
-            who,
-            known,
-            at,
-            target,
-            (held * 100).checked_div(most).unwrap_or(0) as u8,
-        );
+        release(sim, who, known, at, target, held);
         return false;
     }
     let Some(every) = skill.held.filter(|_| is_holding(LONGEST_HOLD)) else {
@@ -355,19 +339,27 @@ fn hold_or_release(sim: &mut Sim, who: usize, known: &Known, action: Action) -> 
     hold(sim, held + 1);
     if is_due {
         pay(sim, who, known);
-        release(sim, who, known, at, target, 0);
+        release(sim, who, known, at, target, held + 1);
     }
     true
 }
 
+/// Lets a skill fly, whose key has been held for so many ticks.
 fn release(
     sim: &mut Sim,
     who: usize,
     known: &Known,
     at: GroundPoint,
     target: Option<EntityId>,
-    charge: u8,
+    held: u32,
 ) {
+    let full = known.skill.charged.map_or(0, |it| it.ticks());
+    let charge = (held.min(full) * 100).checked_div(full).unwrap_or(0) as u8;
+    let index = known
+        .skill
+        .held
+        .map_or(0, |every| held / every.ticks().max(1));
+    let [index, held] = [index, held].map(|it| u16::try_from(it).unwrap_or(u16::MAX));
     // A blow follows its target through the wind-up, unless it has marked the ground.
     let victim = target.and_then(|id| sim.find(id));
     let at = victim
@@ -381,6 +373,11 @@ fn release(
             target,
             at,
             charge,
+            count: Counts {
+                index,
+                held,
+                age: 0,
+            },
             ..sim.cause_of(who)
         },
     );

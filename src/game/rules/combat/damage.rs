@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::landing::provoke;
+use super::mitigation::mitigate;
 use super::{death, statuses};
-use crate::content::data::{DamageTypeId, Moment, ONE, Proc, Stat, State, times};
+use crate::content::data::{DamageTypeId, Moment, Proc, Stat, State, times};
 use crate::game::event::Event;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
 use crate::game::state::{Action, Cause, Doing, Side};
@@ -30,7 +31,8 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
     (attack.target, attack.damage_type) = (Some(who), Some(kind));
     let direct = cause.skill.is_some();
     let critical = direct && attack.chance(attack.stat(Stat::Critical));
-    let whole = after_defences(&attack, raw, critical, cause.blocked);
+    let parts = mitigate(&attack, kind, raw, critical, cause.blocked);
+    let kind = parts.first.0;
     let (source, steal) = (
         attack.source,
         if direct {
@@ -40,20 +42,22 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         },
     );
 
-    let amount = statuses::absorb(sim, who, whole, kind);
-    let actor = &mut sim[who];
-    let (before, target) = (actor.health, actor.id);
-    actor.health = before.saturating_sub(amount);
-    let (by, absorbed) = (cause.source.unwrap_or(target), whole - amount);
-    sim.events.push(Event::Hit {
-        target,
-        by,
-        amount,
-        absorbed,
-        kind,
-        critical,
-        direct,
-    });
+    let (before, target) = (sim[who].health, sim[who].id);
+    let (mut whole, mut amount) = (0u32, 0u32);
+    for (kind, dealt) in parts.iter() {
+        let lost = statuses::absorb(sim, who, dealt, kind);
+        sim[who].health = sim[who].health.saturating_sub(lost);
+        sim.events.push(Event::Hit {
+            target,
+            by: cause.source.unwrap_or(target),
+            amount: lost,
+            absorbed: dealt - lost,
+            kind,
+            critical,
+            direct,
+        });
+        (whole, amount) = (whole.saturating_add(dealt), amount.saturating_add(lost));
+    }
     let cause = Cause {
         amount: whole,
         target: Some(target),
@@ -67,6 +71,24 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
             damage_type: Some(kind),
         })
     };
+    // A hit of several types is one moment, but for procs that wait for one of its other types.
+    let set_off = |sim: &mut Sim, holder, moment, other| {
+        sim.set_off(holder, moment, seen_with(other));
+        for &(kind, amount) in &parts.others {
+            let (cause, damage_type) = (&Cause { amount, ..cause }, Some(kind));
+            let is_for_it = |proc: &Proc| proc.tag.is_some_and(|tag| *tag == *kind);
+            sim.set_off_if(
+                holder,
+                moment,
+                Some(Occasion {
+                    cause,
+                    other,
+                    damage_type,
+                }),
+                is_for_it,
+            );
+        }
+    };
     if let Some(source) = source.filter(|it| sim[*it].is_alive()) {
         let dealer = &mut sim[source];
         dealer.health = dealer
@@ -78,7 +100,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
             .into_iter()
             .take(usize::from(direct) + usize::from(critical))
         {
-            sim.set_off(source, moment, seen_with(Some(who)));
+            set_off(sim, source, moment, Some(who));
         }
     }
     if direct {
@@ -91,8 +113,11 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
                 .map(|it| it.impact.clone());
             sim.show(&flourish.unwrap_or_default(), cause.at, Facing::East);
         }
-        sim.set_off(who, Moment::Hurt, seen_with(source));
+        set_off(sim, who, Moment::Hurt, source);
         flinch(sim, who, amount);
+    }
+    if whole > 0 {
+        set_off(sim, who, Moment::Damaged, source);
     }
     let (now, full) = (sim[who].health, sim[who].full_health);
     if now > 0 && sim[who].stats.awaits(Moment::LowHealth) {
@@ -108,38 +133,6 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         death::kill(sim, who, &cause, Some(kind));
     }
     whole
-}
-
-/// What is left of some damage, which is at least 1 unless the target is immune.
-fn after_defences(attack: &Scope, raw: i64, critical: bool, blocked: u8) -> u32 {
-    let defence = attack.turned();
-    let kind = attack
-        .damage_type
-        .and_then(|id| attack.sim.data().damage_types.get(&id));
-    let resistance = kind.and_then(|it| it.resist).map_or(0, |stat| {
-        defence.stat(stat) - attack.stat(Stat::Penetration)
-    });
-    let shares = [
-        if critical {
-            attack.stat(Stat::CriticalDamage)
-        } else {
-            100 * ONE
-        },
-        attack.stat(Stat::DamageDealt),
-        100 * ONE - resistance,
-        defence.stat(Stat::DamageTaken),
-        i64::from(100 - blocked.min(100)) * ONE,
-    ];
-    if shares.iter().any(|share| *share <= 0) {
-        return 0;
-    }
-    let amount = shares
-        .into_iter()
-        .fold(raw, |amount, share| times(amount, share / 100));
-    let armour = kind
-        .filter(|it| it.armour)
-        .map_or(0, |_| defence.whole(Stat::Armour));
-    natural(amount * 100 / (100 + i64::from(armour))).max(1)
 }
 
 fn is_unmoved(sim: &Sim, who: usize) -> bool {

@@ -7,8 +7,9 @@ use crate::game::rules::items::ground::drop_table;
 use crate::game::rules::party::{growth, members};
 use crate::game::rules::world::summoning::dismiss;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
-use crate::game::state::Cause;
+use crate::game::state::{Actor, Cause};
 use crate::game::units::{grown, percent};
+use crate::space::GroundPoint;
 
 pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<DamageTypeId>) {
     if !sim[who].is_alive() {
@@ -22,7 +23,8 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
         at: sim[who].position,
         ..*cause
     };
-    let is_prize = sim.is_hostile(&sim[who]) && [PARTY, NOBODY].contains(&cause.team);
+    let is_enemy = sim.is_hostile(&sim[who]);
+    let is_prize = is_enemy && [PARTY, NOBODY].contains(&cause.team);
     sim.disembody(who);
     let now = sim.now();
     let actor = &mut sim[who];
@@ -62,6 +64,10 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
             reward(sim, who);
         }
         tell_story(sim, who, is_own_self);
+        if is_enemy && !is_fight_on(sim) {
+            let cause = sim.story_cause(sim.hero().id, cause.at);
+            sim.queue.push_back(Job::Lull(cause));
+        }
     }
 }
 
@@ -72,9 +78,19 @@ fn reward(sim: &mut Sim, who: usize) {
     let experience = grown(actor.stats.kind.experience, rules.reward_growth, level);
     let experience = percent(experience, elite.map_or(100, |_| rules.elite_percent));
     let experience = percent(experience, Scope::hero(sim).whole(Stat::Experience));
-    let tables = [actor.stats.kind.loot, elite.and_then(|it| it.loot)];
     sim.world.party.kills += 1;
     growth::gain_experience(sim, experience);
+    drop_loot(sim, who, at);
+}
+
+/// Rolls a character's own loot, and that of its being an elite.
+pub fn drop_loot(sim: &mut Sim, who: usize, at: GroundPoint) {
+    let actor = &sim[who];
+    let elite = actor.elite.and_then(|id| sim.data().elites.get(&id));
+    let (level, tables) = (
+        actor.stats.level,
+        [actor.stats.kind.loot, elite.and_then(|it| it.loot)],
+    );
     tables
         .into_iter()
         .flatten()
@@ -105,4 +121,31 @@ fn tell_story(sim: &mut Sim, who: usize, is_deed: bool) {
             .filter(|_| is_deed)
             .map(|name| Job::Deed(Deed::Kill(name), cause)),
     );
+}
+
+fn is_fight_on(sim: &Sim) -> bool {
+    let is_fighting = |it: &Actor| it.mind.target().is_some() && sim.is_hostile(it);
+    sim.actors().iter().any(is_fighting)
+}
+
+/// Tells of a fight that is won and of a map that is cleared, once all else has happened.
+pub fn notice_lull(sim: &mut Sim, cause: Cause) {
+    if !sim.queue.is_empty() {
+        if !sim.queue.iter().any(|job| matches!(job, Job::Lull(_))) {
+            sim.queue.push_back(Job::Lull(cause));
+        }
+        return;
+    }
+    if is_fight_on(sim) {
+        return;
+    }
+    sim.depth = cause.depth;
+    sim.set_off_party(Moment::Cleared);
+    let (area, enemies) = (&sim.world.area, sim.enemies_of(PARTY));
+    let is_due = |it: &Actor| enemies >> sim.campaign.team_of(it.faction) & 1 != 0;
+    let is_left = |it: &Actor| it.is_alive() && sim.is_hostile(it);
+    if !area.actors.iter().any(is_left) && !area.waiting.iter().any(is_due) {
+        sim.queue
+            .push_back(Job::Deed(Deed::Clear(sim.world.map), cause));
+    }
 }

@@ -1,8 +1,8 @@
 //! Whom each shape of skill reaches.
 
-use super::casting::length;
 use super::landing::{impact, land, land_on_all};
-use super::{missiles, patches};
+use super::missiles::{self, OVERSHOOT};
+use super::patches;
 use crate::content::data::{Affects, ONE, Shape, Skill, Span, Stat};
 use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrels;
@@ -93,8 +93,8 @@ impl Numbers {
             Shape::Strike | Shape::User | Shape::Summon { .. } => (0, 1, 0),
         };
         let mut numbers = Self {
-            range: length(scope, Stat::Range, skill.range.steps()),
-            radius: length(scope, Stat::Radius, radius),
+            range: scope.length(Stat::Range, skill.range.steps()),
+            radius: scope.length(Stat::Radius, radius),
             count: whole(Stat::Count, count),
             duration: ticks(scope.adjust(Stat::Duration, seconds(duration.into()))),
             speed: 0,
@@ -111,10 +111,10 @@ impl Numbers {
         } = skill.shape
         {
             numbers.speed =
-                (length(scope, Stat::MissileSpeed, speed.steps()) / SECOND as i32).max(1);
+                (scope.length(Stat::MissileSpeed, speed.steps()) / SECOND as i32).max(1);
             (numbers.pierce, numbers.chain) =
                 (whole(Stat::Pierce, pierce), whole(Stat::Chain, chain));
-            numbers.seek = length(scope, Stat::Seek, seek.steps());
+            numbers.seek = scope.length(Stat::Seek, seek.steps());
         }
         numbers
     }
@@ -130,7 +130,9 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
         .unwrap_or_default();
     let (from, ahead) = (
         cause.from,
-        GroundPoint::new(facing.step().x, facing.step().y),
+        Some(cause.heading)
+            .filter(|it| *it != GroundPoint::default())
+            .unwrap_or(GroundPoint::new(facing.step().x, facing.step().y) * CELL),
     );
     let way = Some(cause.at - from).filter(|way| *way != GroundPoint::default());
     let within_range = from
@@ -138,6 +140,12 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
             way.with_length(way.length().min(range))
         });
     let way = way.unwrap_or(ahead);
+    let mut cause = Cause {
+        heading: way,
+        is_placed: false,
+        ..cause
+    };
+    cause.count.age = 0;
     let aimed = |sim: &Sim| sim.short_of_walls(from, within_range);
     sim.show(&skill.release, from, facing);
     if !skill.on_release.is_empty() {
@@ -171,15 +179,34 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
                 &numbers,
             );
         }
-        (Shape::Missile { .. }, _) => return missiles::launch(sim, skill, &cause, way, &numbers),
+        (Shape::Missile { lobbed, .. }, _) => {
+            let range = if *lobbed {
+                within_range.distance(from)
+            } else {
+                range + OVERSHOOT
+            };
+            return missiles::launch(sim, skill, &cause, &Numbers { range, ..numbers });
+        }
         (Shape::Beam { .. }, _) => {
             return beam(sim, skill, &cause, from + way.with_length(range), radius);
         }
-        (Shape::Dash { speed }, Some(who)) => {
+        (Shape::Dash { speed, through, .. }, Some(who)) => {
             // A pointer that rests close to the hero must not waste the dash.
             let length = within_range.distance(from).max(range / 2);
             let ticks = (length / speed.steps_per_tick().max(1) + 1) as u32;
-            sim.shove(who, past_friends(sim, who, way.with_length(length)), ticks);
+            if *through {
+                let speed = speed.steps_per_tick().max(1);
+                let rush = Numbers {
+                    range: length,
+                    count: 1,
+                    speed,
+                    pierce: u32::MAX,
+                    ..numbers
+                };
+                missiles::launch(sim, skill, &cause, &rush);
+            } else {
+                sim.shove(who, past_friends(sim, who, way.with_length(length)), ticks);
+            }
             if let Some(action) = sim[who]
                 .action
                 .as_mut()
@@ -323,6 +350,9 @@ fn past_friends(sim: &Sim, who: usize, way: GroundPoint) -> GroundPoint {
 }
 
 pub fn end_dash(sim: &mut Sim, who: usize, known: &Known) {
+    if matches!(known.skill.shape, Shape::Dash { through: true, .. }) {
+        return;
+    }
     let (skill, cause) = (&*known.skill, arm(sim, known, sim.cause_of(who)));
     let radius = sim[who].radius() + Numbers::of(&Scope::of(sim, &cause, sim.now()), skill).radius;
     if skill.hurts() || !skill.actions.is_empty() {

@@ -19,6 +19,7 @@ pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: Groun
         target: Some(sim[who].id),
         at: sim[who].position,
         from,
+        heading: sim[who].position - from,
         ..*cause
     };
     if sim.is_affected(&cause, Affects::Enemies, &sim[who]) {
@@ -33,6 +34,9 @@ pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: Groun
         if dodge > 0 && defence.chance(dodge - attack.stat(Stat::Accuracy)) {
             sim.events.push(Event::Dodged(sim[who].id));
             sim.cue(Cue::Dodge, cause.at);
+            if let Some(source) = source {
+                sim.set_off(source, Moment::Miss, Some(Occasion::of(&cause, Some(who))));
+            }
             return sim.set_off(who, Moment::Dodge, Some(Occasion::of(&cause, source)));
         }
         if defence.chance(defence.stat(Stat::Block)) {

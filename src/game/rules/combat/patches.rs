@@ -48,6 +48,24 @@ pub fn lay(sim: &mut Sim, skill: &Skill, cause: Cause, numbers: &Numbers) {
             life,
         });
     }
+    if let Shape::Ground {
+        most: Some(most), ..
+    } = skill.shape
+    {
+        let is_own = |it: &Patch| {
+            it.cause.source == cause.source && it.cause.skill.is_some_and(|(id, _)| id == skill.id)
+        };
+        let patches = &mut sim.world.area.patches;
+        let extra = patches
+            .iter()
+            .filter(|it| is_own(it))
+            .count()
+            .saturating_sub(most as usize);
+        patches
+            .extract_if(.., |it| is_own(it))
+            .take(extra)
+            .for_each(drop);
+    }
 }
 
 pub fn age_all(sim: &mut Sim) {
@@ -65,6 +83,7 @@ pub fn age_all(sim: &mut Sim) {
 
 /// Says whether the patch lies on.
 fn age(sim: &mut Sim, skill: &Skill, patch: &mut Patch) -> bool {
+    patch.cause.count.age = u16::try_from(patch.age).unwrap_or(u16::MAX);
     patch.age += 1;
     if let Shape::Ground { follows: true, .. } = skill.shape
         && let Some(source) = patch.cause.source
@@ -81,6 +100,8 @@ fn age(sim: &mut Sim, skill: &Skill, patch: &mut Patch) -> bool {
         Shape::Ground { every, .. } => {
             let every = every.map_or(SECOND as u32 / 2, |it| it.ticks().max(1));
             if (patch.age - 1).is_multiple_of(every) {
+                let mut cause = cause;
+                cause.count.index = u16::try_from((patch.age - 1) / every).unwrap_or(u16::MAX);
                 land_on_all(sim, skill, &cause, fan);
                 impact(sim, skill, &cause, cause.at);
             }

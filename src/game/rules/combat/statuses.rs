@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::content::data::{DamageTypeId, Moment, Stacking, State, Status, StatusId, Tag};
-use crate::game::sim::{Occasion, Sim};
+use crate::content::data::{DamageTypeId, Moment, ONE, Stacking, State, Status, StatusId, Tag};
+use crate::game::sim::{Occasion, Scope, Sim};
 use crate::game::state::{Action, Applied, Cause, Doing};
-use crate::game::units::{SECOND, percent};
+use crate::game::units::{SECOND, natural, percent};
 use crate::nav::Order;
 
 /// A character keeps this many applications of one status at most.
@@ -150,6 +150,13 @@ pub fn apply(sim: &mut Sim, cause: &Cause, who: usize, dose: Dose) {
     }
     let applier = cause.source.and_then(|id| sim.find(id));
     sim.set_off(who, Moment::StatusStart, Some(Occasion::of(&own, applier)));
+    if let Some(applier) = applier {
+        sim.set_off(
+            applier,
+            Moment::Inflict,
+            Some(Occasion::of(&own, Some(who))),
+        );
+    }
 }
 
 /// The stacks that count, of all the applications of one status.
@@ -225,10 +232,20 @@ pub fn dispel(sim: &mut Sim, who: usize, tag: Tag, most: u32) -> u32 {
 
 /// Lets an actor's shields, and then its resources, soak up damage. Gives what is left.
 pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32, kind: DamageTypeId) -> u32 {
-    let (data, actor) = (&sim.campaign.data, &mut sim.world.area.actors[who]);
-    if !actor.stats.has_shield {
+    if !sim[who].stats.has_shield {
         return damage;
     }
+    let mut scope = Scope::new(sim, who);
+    scope.damage_type = Some(kind);
+    let resources = sim[who].pools.keys().map(|id| sim.data().resources.get(id));
+    let shares: Vec<_> = resources
+        .map(|it| {
+            it.map_or(0, |it| {
+                natural(scope.adjust(it.soak, i64::from(it.absorbs) * ONE))
+            })
+        })
+        .collect();
+    let (data, actor) = (&sim.campaign.data, &mut sim.world.area.actors[who]);
     let passed = data
         .damage_types
         .get(&kind)
@@ -246,14 +263,9 @@ pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32, kind: DamageTypeId) ->
             shield.left
         };
     }
-    for (id, amount) in &mut actor.pools {
+    for ((id, amount), share) in actor.pools.iter_mut().zip(shares) {
         let is_passed = passed.iter().any(|tag| **tag == **id);
-        let share = data
-            .resources
-            .get(id)
-            .filter(|_| !is_passed)
-            .map_or(0, |it| it.absorbs);
-        let soaked = percent(damage, share).min(*amount);
+        let soaked = percent(damage, if is_passed { 0 } else { share.min(100) }).min(*amount);
         (damage, *amount) = (damage - soaked, *amount - soaked);
     }
     end_where(sim, who, |it| it.left == Some(0));

@@ -1,11 +1,11 @@
 //! The verbs that work on the item in question.
 
 use super::Context;
-use crate::content::data::{Alteration, EachItem, Store};
+use crate::content::data::{Alteration, Destination, EachItem, Store};
 use crate::game::command::Slot;
 use crate::game::rules::items::piece::is_counted;
-use crate::game::rules::items::{altering, bag};
-use crate::game::state::{Find, ItemAt, Loot};
+use crate::game::rules::items::{altering, bag, ground};
+use crate::game::state::{Find, ItemAt, Loot, Piece};
 
 /// A character has the grants of no more consumed items than this. The oldest give way.
 const MOST_CONSUMED: usize = 100;
@@ -50,23 +50,40 @@ impl Context<'_> {
                 return near.iter().map(|it| ItemAt::Ground(it.id)).collect();
             }
         };
-        slots.into_iter().map(ItemAt::Slot).collect()
+        let places = slots.into_iter().map(ItemAt::Slot);
+        places.filter(|at| sim.item(*at).is_some()).collect()
     }
 
     pub(super) fn alter(&mut self, work: &Alteration) {
         let (item, scope) = (self.item, self.scope());
         if let Some(at) = item.filter(|_| altering::accepts(&scope, work)) {
             let tallies = altering::tallies(&scope, work);
-            altering::alter(self.sim, work, tallies, at);
+            self.item = altering::alter(self.sim, work, &tallies, at);
         }
     }
 
     pub(super) fn consume(&mut self, who: usize) {
-        if let Some(piece) = self.item.and_then(|at| bag::take_at(self.sim, at, 1)) {
+        let piece = self.item.and_then(|at| bag::take_at(self.sim, at, 1));
+        self.item.take_if(|at| self.sim.item(*at).is_none());
+        self.endow(who, piece);
+    }
+
+    pub(super) fn lend(&mut self, who: usize) {
+        let piece = self.item.and_then(|at| self.sim.item(at)).cloned();
+        self.endow(who, piece.map(|it| Piece { count: 1, ..it }));
+    }
+
+    fn endow(&mut self, who: usize, piece: Option<Piece>) {
+        if let Some(piece) = piece {
             let consumed = &mut self.sim[who].consumed;
             consumed.drain(..consumed.len().saturating_sub(MOST_CONSUMED - 1));
             consumed.push(piece);
             self.sim.refresh(who);
         }
+    }
+
+    pub(super) fn put(&mut self, place: Destination) {
+        self.item
+            .take_if(|at| ground::put(self.sim, *at, place, self.cause.at));
     }
 }

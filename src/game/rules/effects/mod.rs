@@ -1,7 +1,11 @@
 //! Runs the queue: finds whom each effect is for, and hands it to its subject.
 
+mod arrivals;
+mod casts;
 mod context;
 mod items;
+mod manner;
+mod target;
 mod verbs;
 
 use std::sync::Arc;
@@ -11,13 +15,10 @@ pub(in crate::game) use context::EffectHandler;
 
 use super::combat::death;
 use super::story::{memory, quests};
-use crate::content::data::{Deed, Effect, Whom};
-use crate::game::sim::{Fan, Job, Scope, Sim};
+use crate::content::data::{Deed, Effect};
+use crate::game::sim::{Job, Sim};
 use crate::game::state::{Cause, ItemAt, Pending};
 
-/// An effect happens this many times at most, and this many wait for their time.
-const MOST_TIMES: u32 = 1000;
-const MOST_PENDING: usize = 50_000;
 /// One list of effects, with those within it, does this many things at most.
 const MOST_STEPS: u32 = 100_000;
 
@@ -34,6 +35,7 @@ fn do_job(sim: &mut Sim, job: Job) {
         Job::Effects(_, cause, _) if sim.is_overspent(cause.depth) => sim.report_loop("effects"),
         Job::Effects(effects, cause, item) => run_for(sim, item, &effects, cause),
         Job::Deed(deed, cause) => hear(sim, deed, cause),
+        Job::Lull(cause) => death::notice_lull(sim, cause),
         Job::Fall(cause, kind) => {
             let who = cause
                 .target
@@ -105,8 +107,11 @@ pub(in crate::game) fn run_pending(sim: &mut Sim) {
         let (effect, cause) = (Arc::clone(&pending.effect), pending.cause);
         if pending.times > 1 {
             let due = now + u64::from(effect.manner.after.ticks());
+            let mut cause = cause;
+            cause.count.index += 1;
             sim.world.pending.push(Pending {
                 due,
+                cause,
                 times: pending.times - 1,
                 ..pending
             });
@@ -126,109 +131,5 @@ pub(in crate::game) fn run_pending(sim: &mut Sim) {
         .happen(&effect);
         sim.depth = 0;
         run_queue(sim);
-    }
-}
-
-impl Context<'_> {
-    /// Makes effects happen, in order.
-    pub fn run(&mut self, effects: &[Effect]) {
-        for effect in effects {
-            let manner = &effect.manner;
-            let times = manner
-                .times
-                .as_ref()
-                .map_or(1, |it| self.whole(it).min(MOST_TIMES));
-            let (delay, pending) = (manner.after.ticks(), &mut self.sim.world.pending);
-            if delay == 0 {
-                (0..times).for_each(|_| self.happen(effect));
-            } else if times > 0 && pending.len() < MOST_PENDING {
-                let (due, effect) = (
-                    self.sim.world.tick + u64::from(delay),
-                    Arc::new(effect.clone()),
-                );
-                pending.push(Pending {
-                    due,
-                    times,
-                    effect,
-                    cause: self.cause,
-                });
-            }
-        }
-    }
-
-    /// Makes one effect happen once, to each that it is for.
-    fn happen(&mut self, effect: &Effect) {
-        if effect.manner.to == Whom::Target {
-            return self.befall(effect);
-        }
-        let outer = self.cause;
-        for who in self.recipients(&effect.manner.to) {
-            // What is round a place comes from there.
-            let from = if matches!(effect.manner.to, Whom::Around { .. }) {
-                outer.at
-            } else {
-                outer.from
-            };
-            let at = if effect.verb.needs_place() {
-                outer.at
-            } else {
-                self.sim[who].position
-            };
-            self.cause = Cause {
-                target: Some(self.sim[who].id),
-                at,
-                from,
-                blocked: 0,
-                ..outer
-            };
-            self.befall(effect);
-        }
-        self.cause = outer;
-    }
-
-    fn befall(&mut self, effect: &Effect) {
-        let Some(steps) = self.steps.checked_sub(1) else {
-            return self.sim.report_loop("effects");
-        };
-        *self.steps = steps;
-        match effect.manner.when.0.is_empty() || self.scope().holds(&effect.manner.when) {
-            true => self.perform(&effect.verb),
-            false => self.run(&effect.manner.otherwise),
-        }
-    }
-
-    fn recipients(&self, whom: &Whom) -> Vec<usize> {
-        let (sim, cause) = (&*self.sim, &self.cause);
-        let Scope {
-            subject, target, ..
-        } = Scope::of(sim, cause, 0);
-        let one = match *whom {
-            Whom::Target => target,
-            Whom::Source => subject,
-            Whom::Hero => Some(sim.hero),
-            Whom::Speaker => sim.world.talk.as_ref().and_then(|talk| sim.find(talk.with)),
-            Whom::Master => subject.and_then(|who| sim.find(sim[who].summoner?)),
-            Whom::Party => return sim.those(|it| it.is_member()),
-            Whom::Summons => {
-                return subject
-                    .into_iter()
-                    .flat_map(|who| sim.servants(who))
-                    .collect();
-            }
-            Whom::Named(name) => return sim.those(|it| it.is_called(name) && !it.is_gone),
-            Whom::Around {
-                radius,
-                affects,
-                most,
-                others,
-            } => {
-                let mut near = sim.caught_in(Fan::circle(cause.at, radius.steps()), cause, affects);
-                near.retain(|who| !others || Some(*who) != target);
-                near.sort_by_key(|who| sim[*who].position.distance(cause.at));
-                near.truncate(most.map_or(usize::MAX, |most| most as usize));
-                return near;
-            }
-        };
-        one.into_iter().collect()
     }
 }

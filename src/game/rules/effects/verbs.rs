@@ -5,28 +5,15 @@
 use std::sync::Arc;
 
 use super::{Context, EffectHandler};
-use crate::content::data::{
-    Amount, Apply, Cast, Cue, Effects, Errand, ONE, ResourceId, Spawn, Stat, Summon, Verb, Whom,
-    times, whole,
-};
+use crate::content::data::{Cue, SpeechId, Verb, whole};
 use crate::game::event::Event;
-use crate::game::rules::combat::statuses::{self, Dose};
-use crate::game::rules::combat::{casting, damage, death, delivery};
 use crate::game::rules::items::{bag, ground, shop};
-use crate::game::rules::party::{growth, members, talents};
+use crate::game::rules::party::growth;
 use crate::game::rules::story::{memory, quests};
-use crate::game::rules::world::spawning::{self, Band};
-use crate::game::rules::world::summoning::{self, Call};
 use crate::game::rules::world::{fixtures, travel};
-use crate::game::state::Mind;
 use crate::game::state::{Cause, Talk, Topic};
-use crate::game::units::{CELL, natural, percent, seconds, steps, ticks};
-use crate::nav::Order;
+use crate::game::units::ticks;
 use crate::space::Facing;
-
-/// The most that one effect spawns, and the highest level.
-const MOST_SPAWNED: u32 = 1000;
-const TOP_LEVEL: u32 = 200;
 
 impl Context<'_> {
     pub(super) fn perform(&mut self, verb: &Verb) {
@@ -38,20 +25,11 @@ impl Context<'_> {
             }
             Verb::Summon(summon) => self.summon(summon),
             Verb::Spawn(spawn) => self.spawn(spawn),
-            Verb::Cast(cast) => self.cast(cast, 100),
-            Verb::Recast(power) => {
-                let power = self.whole(power);
-                if let Some(skill) = cause.skill.map(|(id, _)| id).or(cause.occasion) {
-                    self.cast(
-                        &Cast {
-                            skill,
-                            from_here: false,
-                            from: None,
-                        },
-                        power,
-                    );
-                }
-            }
+            Verb::Cast(cast) => self.cast(cast),
+            Verb::Recast(recast) => self.recast(recast),
+            Verb::Erase(erase) => self.erase(erase),
+            Verb::Speech(id) => self.speak(*id),
+            Verb::Put(place) => self.put(*place),
             Verb::EachItem(each) => self.each_item(each),
             Verb::Alter(work) => self.alter(work),
             Verb::Do(effects) => self.run(effects),
@@ -90,14 +68,42 @@ impl Context<'_> {
                 bag::add_gold(self.sim, change);
             }
             Verb::Experience(amount) => {
-                let amount = self.whole(amount);
-                growth::gain_experience(self.sim, amount);
+                let change = whole(self.value(amount));
+                growth::change_experience(self.sim, change);
             }
             _ if self.change_world(verb) => {}
             _ => self
                 .victim()
                 .into_iter()
                 .for_each(|who| self.change_target(verb, who)),
+        }
+    }
+
+    /// With no other speaker, it is whoever is being talked to, or else the hero.
+    fn speak(&mut self, id: SpeechId) {
+        let other = self
+            .cause
+            .target
+            .filter(|it| *it != self.sim.hero().id && self.sim.find_living(*it).is_some());
+        let (hero, sim) = (self.sim.hero().id, &mut *self.sim);
+        let actions = sim.data().speeches.get(&id).map(|it| it.actions.clone());
+        if let Some(actions) = actions.filter(|_| sim.hero().is_alive())
+            && let Some(depth) = sim.deepen(self.cause.depth, &id)
+        {
+            let with = other
+                .or(sim.world.talk.as_ref().map(|it| it.with))
+                .unwrap_or(hero);
+            sim.world.talk = Some(Talk {
+                with,
+                topic: Topic::Speech(id),
+            });
+            sim.enqueue(
+                &actions,
+                Cause {
+                    depth,
+                    ..sim.hero_cause()
+                },
+            );
         }
     }
 
@@ -128,13 +134,6 @@ impl Context<'_> {
             Verb::Note(line) => memory::note(sim, line),
             Verb::Say(text) => sim.events.push(Event::Message(text.clone())),
             Verb::Show(flourish) => sim.show(flourish, cause.at, Facing::default()),
-            Verb::Win(_) | Verb::Lose(_) if sim.world.story.lost => {}
-            Verb::Lose(_) if sim.world.story.won => {}
-            Verb::Lose(words) => {
-                sim.world.story.lost = true;
-                sim.events.push(Event::Defeated(words.clone()));
-                sim.cue_at_hero(Cue::Defeat);
-            }
             Verb::Win(words) => {
                 sim.world.story.won = true;
                 sim.events.push(Event::Won(words.clone()));
@@ -145,8 +144,8 @@ impl Context<'_> {
             Verb::Drop(table) => {
                 ground::drop_table(sim, *table, sim.site.level + sim.extra_levels(), cause.at)
             }
-            Verb::Open(name) => fixtures::work_doors(sim, *name, true),
-            Verb::Close(name) => fixtures::work_doors(sim, *name, false),
+            Verb::Open(name) => fixtures::work(sim, *name, true),
+            Verb::Close(name) => fixtures::work(sim, *name, false),
             Verb::Restock(map) => fixtures::restock(sim, *map),
             Verb::Travel(place) if sim.campaign.sites.contains_key(&place.map) => {
                 sim.journey = Some(travel::journey_to(&sim.campaign, place));
@@ -166,256 +165,5 @@ impl Context<'_> {
             _ => return false,
         }
         true
-    }
-
-    fn change_target(&mut self, verb: &Verb, who: usize) {
-        let cause = self.cause;
-        let source = cause
-            .source
-            .map_or(Some(self.sim.hero), |id| self.sim.find_living(id));
-        let is_alive = self.sim[who].is_alive();
-        match verb {
-            Verb::Heal(amount) => {
-                let raw = self.value(amount);
-                self.cause.amount = damage::heal(self.sim, &cause, who, raw);
-            }
-            Verb::Gain(resources) => {
-                for (id, amount) in resources {
-                    let change = whole(self.value(amount));
-                    self.sim.gain(who, *id, change);
-                    if *id == ResourceId::Health {
-                        damage::change_phase(self.sim, who);
-                    }
-                }
-            }
-            Verb::Apply(apply) => self.apply(apply, who),
-            Verb::Dispel(dispel) => {
-                let most = dispel.stacks.as_ref().map_or(u32::MAX, |it| self.whole(it));
-                self.cause.amount = statuses::dispel(self.sim, who, dispel.tag, most);
-            }
-            Verb::Push(cells) => {
-                let length = steps(self.value(cells));
-                let stopped = damage::push(self.sim, &cause, who, length);
-                self.cause.amount = (stopped as u32).div_ceil(CELL as u32);
-            }
-            Verb::Teleport if is_alive => {
-                let place = delivery::landing_place(self.sim, who, cause.at);
-                self.sim.teleport(who, place);
-            }
-            Verb::Swap if let Some(other) = source.filter(|it| is_alive && *it != who) => {
-                let (here, there) = (self.sim[other].position, self.sim[who].position);
-                let place = delivery::landing_place(self.sim, other, there);
-                if place == there {
-                    self.sim.disembody(who);
-                    self.sim.teleport(other, there);
-                    self.sim.teleport(who, here);
-                }
-            }
-            Verb::Revive(revive) => {
-                let (health, life) = (self.whole(&revive.health), self.lifetime(&revive.seconds));
-                summoning::revive(
-                    self.sim,
-                    who,
-                    health,
-                    source.filter(|_| revive.serves).map(|it| (it, life)),
-                );
-            }
-            Verb::Kill if is_alive => {
-                self.sim[who].health = 0;
-                damage::change_phase(self.sim, who);
-                death::kill(self.sim, who, &cause, None);
-            }
-            Verb::Kill if !self.sim[who].is_member() => spawning::remove(self.sim, who),
-            Verb::Recharge(recharge) => {
-                let by = recharge
-                    .seconds
-                    .as_ref()
-                    .map_or(u64::MAX, |it| ticks(self.value(it)).into());
-                let (skills, actor) = (
-                    &self.sim.campaign.data.skills,
-                    &mut self.sim.world.area.actors[who],
-                );
-                for (id, full) in &mut actor.ready {
-                    if recharge
-                        .tag
-                        .is_none_or(|tag| skills.get(id).is_some_and(|it| it.tags.contains(&tag)))
-                    {
-                        *full = full.saturating_sub(by);
-                    }
-                }
-            }
-            Verb::Join(faction) if is_alive => members::join(self.sim, who, *faction),
-            Verb::Order(errand) if !self.sim[who].side.is_party() => {
-                let actor = &mut self.sim[who];
-                (actor.errand, actor.home) = (
-                    Some(*errand).filter(|it| *it != Errand::Stay),
-                    actor.position,
-                );
-                (actor.mind, actor.duties) = (Mind::Idle, Vec::new());
-                self.sim.direct(who, Order::Stand);
-            }
-            Verb::Points(amount) => {
-                let points = self.whole(amount);
-                growth::add_points(self.sim, who, points);
-            }
-            Verb::TalentPoints(amount) => {
-                let points = self.whole(amount);
-                if let Some(member) = &mut self.sim[who].member {
-                    member.extra_talents = member.extra_talents.saturating_add(points);
-                }
-            }
-            Verb::Consume if is_alive => self.consume(who),
-            Verb::Respec => talents::respec(self.sim, who),
-            _ => {}
-        }
-    }
-
-    /// A time in ticks that may be left out, as the source's modifiers lengthen it.
-    fn lifetime(&mut self, time: &Option<Amount>) -> Option<u32> {
-        let scope = self.scope();
-        time.as_ref()
-            .map(|time| ticks(scope.adjust(Stat::Duration, scope.value(time))))
-    }
-
-    fn apply(&mut self, apply: &Apply, who: usize) {
-        let (cause, mut scope) = (self.cause, self.scope());
-        let Some(status) = scope.sim.data().statuses.get(&apply.status) else {
-            return;
-        };
-        let (stacks, amount) = (
-            scope.count(&apply.stacks, 1),
-            scope.count(&apply.amount, cause.amount),
-        );
-        let own = (status.seconds.ticks() > 0).then(|| seconds(status.seconds.ticks().into()));
-        let time = apply.seconds.as_ref().map(|it| scope.value(it)).or(own);
-        scope.status = Some((apply.status, status));
-        let time = time.map(|time| {
-            times(
-                scope.adjust(Stat::Duration, time),
-                scope.turned().stat(Stat::StatusTime) / 100,
-            )
-        });
-        let dose = Dose {
-            id: apply.status,
-            stacks,
-            ticks: time.map(ticks),
-            amount,
-        };
-        statuses::apply(self.sim, &cause, who, dose);
-    }
-
-    fn summon(&mut self, summon: &Summon) {
-        let (life, at, scope) = (self.lifetime(&summon.seconds), self.cause.at, self.scope());
-        let master = scope.subject.filter(|who| scope.sim[*who].is_alive());
-        let Some(master) =
-            master.filter(|_| scope.sim.data().characters.contains_key(&summon.kind))
-        else {
-            return;
-        };
-        // A modifier of `count` raises how many may serve, and how many come if all come at once.
-        let (count, more) = (scope.count(&summon.count, 1), |base: u32| {
-            natural(scope.adjust(Stat::Count, i64::from(base) * ONE))
-        });
-        let most = scope.count(&summon.most, count);
-        let (count, most) = (if count >= most { more(most) } else { count }, more(most));
-        let call = Call {
-            kind: summon.kind,
-            count,
-            most,
-            life,
-            at,
-        };
-        let appeared = summoning::summon(self.sim, master, &call);
-        self.greet(appeared, &summon.effects);
-    }
-
-    fn spawn(&mut self, spawn: &Spawn) {
-        let (Cause { at, source, .. }, scope) = (self.cause, self.scope());
-        let sim = scope.sim;
-        let is_at_corpse = spawn.at.is_none() && scope.target.is_some_and(|it| !sim[it].is_alive());
-        let band = Band {
-            kind: spawn.kind,
-            count: scope.count(&spawn.count, 1).min(MOST_SPAWNED),
-            name: spawn.name,
-            level: spawn
-                .level
-                .as_ref()
-                .map(|it| natural(scope.value(it)).clamp(1, TOP_LEVEL)),
-            elite: spawn.elite,
-            faction: spawn.faction,
-            is_ambush: source.is_none() && !is_at_corpse,
-        };
-        let (map, at) = match spawn
-            .map
-            .and_then(|map| sim.campaign.sites.get_key_value(&map))
-        {
-            Some((map, site)) => (
-                *map,
-                spawn
-                    .at
-                    .and_then(|name| site.point_named(&name))
-                    .unwrap_or(site.start),
-            ),
-            None => spawn
-                .at
-                .and_then(|name| spawning::find_object(sim, name))
-                .unwrap_or((sim.world.map, at)),
-        };
-        if sim.data().characters.contains_key(&spawn.kind) {
-            let appeared = spawning::spawn(self.sim, &band, map, at);
-            self.greet(appeared, &spawn.effects);
-        }
-    }
-
-    /// As with `to`, the place moves to each newcomer for all but what would move it there.
-    fn greet(&mut self, newcomers: Vec<usize>, effects: &Effects) {
-        let outer = self.cause;
-        for who in newcomers {
-            self.cause.target = Some(self.sim[who].id);
-            for effect in effects.iter() {
-                self.cause.at = match effect.verb.needs_place() && effect.manner.to == Whom::Target
-                {
-                    true => outer.at,
-                    false => self.sim[who].position,
-                };
-                self.run(std::slice::from_ref(effect));
-            }
-            self.cause = outer;
-        }
-    }
-
-    /// `power` is a percentage of the skill's damage.
-    fn cast(&mut self, cast: &Cast, power: u32) {
-        let (sim, cause) = (&mut *self.sim, self.cause);
-        let user = cause.source.and_then(|id| sim.find(id));
-        let named = cast.from.and_then(|name| sim.site.point_named(&name));
-        let from = named
-            .or(user
-                .filter(|_| !cast.from_here)
-                .map(|who| sim[who].position))
-            .unwrap_or(cause.at);
-        let target = cause.target.filter(|id| Some(*id) != cause.source);
-        let victim = target.and_then(|id| sim.find(id));
-        let at = victim
-            .filter(|_| !cast.from_here)
-            .map_or(cause.at, |who| sim[who].position);
-        // A skill whose own effects cast it is a loop, as procs that set each other off are.
-        if let Some(known) = casting::known(sim, user, cast.skill)
-            && let Some(depth) = sim.deepen(cause.depth, &cast.skill)
-        {
-            let mut cause = delivery::arm(
-                sim,
-                &known,
-                Cause {
-                    at,
-                    from,
-                    target,
-                    depth,
-                    ..cause
-                },
-            );
-            cause.skill = (cause.skill).map(|(id, blow)| (id, blow.map(|end| percent(end, power))));
-            delivery::deliver(sim, &known.skill, cause);
-        }
     }
 }

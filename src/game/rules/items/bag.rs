@@ -192,36 +192,28 @@ pub fn take_from(sim: &mut Sim, slot: Slot, most: u32) -> Option<Piece> {
 
 /// Takes at most so many out of a slot, or off the ground.
 pub fn take_at(sim: &mut Sim, at: ItemAt, most: u32) -> Option<Piece> {
-    let id = match at {
-        ItemAt::Slot(slot) => return take_from(sim, slot, most),
-        ItemAt::Ground(id) => id,
-    };
-    let heap = piece_mut(sim, at)?;
-    let count = heap.count.min(most);
+    if let ItemAt::Slot(slot) = at {
+        return take_from(sim, slot, most);
+    }
+    let mut heap = sim.item(at)?.clone();
     let taken = Piece {
-        count,
+        count: heap.count.min(most),
         ..heap.clone()
     };
-    heap.count -= count;
-    if heap.count == 0 {
-        sim.world.area.loot.retain(|it| it.id != id);
-    }
+    heap.count -= taken.count;
+    set(sim, at, (heap.count > 0).then_some(heap));
     Some(taken)
 }
 
-/// An item, to change in place. Call [`refresh`] after.
-pub fn piece_mut(sim: &mut Sim, at: ItemAt) -> Option<&mut Piece> {
-    match at {
-        ItemAt::Slot(Slot::Bag(index)) => sim.world.party.bag.get_mut(index)?.as_mut(),
-        ItemAt::Slot(Slot::Stash(index)) => sim.world.party.stash.get_mut(index)?.as_mut(),
-        ItemAt::Slot(slot @ (Slot::Worn(gear) | Slot::WornBy(_, gear))) => {
-            let who = wearer(sim, slot)?;
-            sim[who].member.as_mut()?.worn.get_mut(&gear)
-        }
-        ItemAt::Ground(id) => {
-            match &mut sim.world.area.loot.iter_mut().find(|it| it.id == id)?.find {
-                Find::Item(piece) => Some(piece),
-                Find::Gold(_) => None,
+/// Changes or removes an item that exists. Call [`refresh`] after.
+pub fn set(sim: &mut Sim, at: ItemAt, piece: Option<Piece>) {
+    let loot = &mut sim.world.area.loot;
+    match (at, piece) {
+        (ItemAt::Slot(slot), piece) => drop(replace(sim, slot, piece)),
+        (ItemAt::Ground(id), None) => loot.retain(|it| it.id != id),
+        (ItemAt::Ground(id), Some(piece)) => {
+            if let Some(heap) = loot.iter_mut().find(|it| it.id == id) {
+                heap.find = Find::Item(piece);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Putting gear on, moving items between slots, and setting gems.
 
+use std::collections::BTreeMap;
+
 use super::bag::{self, piece, replace, wearer};
 use super::piece::room_on;
 use crate::content::data::{Cue, Gear, Item};
@@ -34,11 +36,37 @@ pub fn is_for(sim: &Sim, item: &Item, slot: Gear) -> bool {
     item.worn.is_some_and(takes)
 }
 
+/// Has pairs of a member's slots trade their gear, unless something would then not fit.
+pub fn exchange(sim: &mut Sim, who: usize, pairs: &BTreeMap<Gear, Gear>) {
+    let (Some(member), slots) = (&sim[who].member, slots_of(sim, who)) else {
+        return;
+    };
+    let mut worn = member.worn.clone();
+    for (one, other) in pairs {
+        let moved = [(*other, worn.remove(one)), (*one, worn.remove(other))];
+        worn.extend(
+            moved
+                .into_iter()
+                .filter_map(|(slot, piece)| Some((slot, piece?))),
+        );
+    }
+    let fits = |(slot, piece): (&Gear, &Piece)| {
+        let item = &sim.data().items[&piece.kind];
+        let is_clear =
+            sim.data().is_spare(*slot) || !item.covers.iter().any(|it| worn.contains_key(it));
+        slots.contains(slot) && is_for(sim, item, *slot) && is_clear
+    };
+    if worn.iter().all(fits) {
+        sim[who].member.get_or_insert_default().worn = worn;
+        sim.refresh(who);
+    }
+}
+
 /// Where a member would put an item: in an empty slot if there is one.
 pub fn best_slot(sim: &Sim, who: usize, item: &Item) -> Option<Slot> {
     let slots = slots_of(sim, who)
         .into_iter()
-        .filter(|slot| is_for(sim, item, *slot));
+        .filter(|slot| is_for(sim, item, *slot) && !sim.data().is_spare(*slot));
     let slots = slots.map(|gear| (Slot::WornBy(sim[who].id, gear), Some(gear) != item.worn));
     slots
         .min_by_key(|(slot, is_second)| (piece(sim, *slot).is_some(), *is_second))
@@ -53,6 +81,8 @@ pub fn in_the_way(sim: &Sim, item: &Item, slot: Slot) -> Vec<Slot> {
     let worn = sim[who].member.iter().flat_map(|it| &it.worn);
     let clashes = worn.filter(|(other, piece)| {
         **other != gear
+            && !sim.data().is_spare(gear)
+            && !sim.data().is_spare(**other)
             && (item.covers.contains(other) || sim.data().items[&piece.kind].covers.contains(&gear))
     });
     clashes
@@ -85,9 +115,10 @@ fn check_fit(sim: &Sim, piece: &Piece, from: Slot, slot: Slot) -> Verdict {
                 Refusal::DoesNotFit,
             )?;
             require(
-                Scope::new(sim, who)
-                    .with_item(Some(from))
-                    .holds(&item.requires),
+                !piece.is_unidentified
+                    && Scope::new(sim, who)
+                        .with_item(Some(from))
+                        .holds(&item.requires),
                 Refusal::NotAllowed,
             )
         }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::bag;
-use super::piece::is_counted;
+use super::piece::{is_counted, rarity_of};
 use super::rolling::roll;
-use crate::content::data::{Cue, Deed, LootId};
+use crate::content::data::{Cue, Deed, Destination, LootId, Moment};
+use crate::game::command::Slot;
 use crate::game::event::Refusal;
-use crate::game::sim::Sim;
-use crate::game::state::{Find, Loot};
+use crate::game::sim::{Occasion, Sim};
+use crate::game::state::{Cause, Find, ItemAt, Loot};
 use crate::game::units::{CELL, SECOND};
 use crate::space::GroundPoint;
 
@@ -28,7 +29,13 @@ pub fn drop_table(sim: &mut Sim, table: LootId, level: u32, from: GroundPoint) {
     if finds.iter().any(|find| matches!(find, Find::Item(_))) {
         sim.cue(Cue::Drop, from);
     }
-    for find in finds {
+    for mut find in finds {
+        if let Find::Item(piece) = &mut find {
+            let data = &campaign.data;
+            let item = &data.items[&piece.kind];
+            piece.is_unidentified = (item.worn.is_some() || item.carried)
+                && data.rarities[&rarity_of(data, piece)].unidentified;
+        }
         bag::throw(sim, find, from);
     }
 }
@@ -41,6 +48,17 @@ pub fn pick_up(sim: &mut Sim, index: usize) {
     }
     let loot = sim.world.area.loot.remove(index);
     sim.fire_object(loot.object, sim.story_cause(sim.hero().id, loot.position));
+    let amount = match loot.find {
+        Find::Gold(gold) => gold,
+        Find::Item(_) => 0,
+    };
+    let cause = Cause {
+        amount,
+        ..sim.cause_of(sim.hero)
+    };
+    if !loot.discarded {
+        sim.set_off(sim.hero, Moment::PickUp, Some(Occasion::of(&cause, None)));
+    }
     match loot.find {
         Find::Gold(gold) => bag::add_gold(sim, gold.into()),
         Find::Item(piece) => {
@@ -51,6 +69,46 @@ pub fn pick_up(sim: &mut Sim, index: usize) {
             sim.cue(Cue::PickUp, loot.position);
         }
     }
+}
+
+/// Moves an item, if it is elsewhere and all of it fits. Says whether it has.
+pub fn put(sim: &mut Sim, at: ItemAt, place: Destination, near: GroundPoint) -> bool {
+    let Some(piece) = sim.item(at).cloned() else {
+        return false;
+    };
+    let lying = |id| sim.world.area.loot.iter().position(|it| it.id == id);
+    match (place, at) {
+        (Destination::Bag, ItemAt::Slot(Slot::Bag(_)))
+        | (Destination::Stash, ItemAt::Slot(Slot::Stash(_))) => return false,
+        (Destination::Bag, _) if !bag::has_room_for(sim, &piece) => return false,
+        (Destination::Bag, ItemAt::Ground(id)) if let Some(index) = lying(id) => {
+            pick_up(sim, index)
+        }
+        (Destination::Bag, _) => {
+            bag::take_at(sim, at, u32::MAX);
+            bag::stow(sim, piece);
+        }
+        (Destination::Stash, _) => {
+            let (mut stash, size) = (
+                sim.world.party.stash.clone(),
+                sim.rules().stash_slots as usize,
+            );
+            stash.resize(stash.len().max(size), None);
+            if bag::shelve(sim.data(), &mut stash[..size], piece).is_some() {
+                return false;
+            }
+            bag::take_at(sim, at, u32::MAX);
+            sim.world.party.stash = stash;
+        }
+        (Destination::Ground, ItemAt::Ground(id)) if let Some(index) = lying(id) => {
+            sim.world.area.loot[index].position = sim.open_point_near(near, CELL);
+        }
+        (Destination::Ground, _) => {
+            bag::take_at(sim, at, u32::MAX);
+            bag::throw(sim, Find::Item(piece), near).discarded = true;
+        }
+    }
+    true
 }
 
 pub fn gather_underfoot(sim: &mut Sim) {

@@ -1,7 +1,8 @@
 //! What one item is: its rarity, its name and its price.
 
-use crate::content::data::{Data, ItemId, Rarity};
+use crate::content::data::{Data, ItemId, Rarity, Stat};
 use crate::game::campaign::Campaign;
+use crate::game::sim::{Scope, Sim};
 use crate::game::state::Piece;
 use crate::game::units::percent;
 
@@ -19,6 +20,8 @@ pub fn plain(data: &Data, kind: ItemId) -> Piece {
         ],
         count: 1,
         tallies: Default::default(),
+        is_unidentified: false,
+        sold_for: None,
     }
 }
 
@@ -38,7 +41,8 @@ pub fn is_counted(campaign: &Campaign, kind: ItemId) -> bool {
 /// How many more of `piece` fit on a stack.
 pub fn room_on(data: &Data, stack: &Piece, piece: &Piece) -> u32 {
     let is_alike = (stack.kind, &stack.affixes, &stack.sockets, &stack.tallies)
-        == (piece.kind, &piece.affixes, &piece.sockets, &piece.tallies);
+        == (piece.kind, &piece.affixes, &piece.sockets, &piece.tallies)
+        && stack.is_unidentified == piece.is_unidentified;
     u32::from(is_alike) * data.items[&stack.kind].stack.saturating_sub(stack.count)
 }
 
@@ -63,6 +67,12 @@ pub fn rarity_of(data: &Data, piece: &Piece) -> Rarity {
 pub fn name_of(campaign: &Campaign, piece: &Piece) -> String {
     let data = &campaign.data;
     let (item, rarity) = (&data.items[&piece.kind], rarity_of(data, piece));
+    if piece.is_unidentified {
+        return item.name.clone();
+    }
+    if let Some(word) = piece.runeword(data) {
+        return word.name.replace("{}", &item.name);
+    }
     let names = &data.rarities[&rarity].names;
     // The piece's own rolls choose its name, so that a save need not hold it.
     let rolls: usize = piece.affixes.iter().map(|(_, roll)| *roll as usize).sum();
@@ -87,10 +97,16 @@ pub fn name_of(campaign: &Campaign, piece: &Piece) -> String {
     name
 }
 
-/// What a merchant pays for all of it.
-pub fn value_of(campaign: &Campaign, piece: &Piece) -> u32 {
+/// What a merchant asks the hero for all of it.
+pub fn price_of(sim: &Sim, piece: &Piece) -> u32 {
     percent(
-        piece.price(&campaign.data),
-        campaign.manifest.rules.sell_percent,
+        piece.price(sim.data()),
+        Scope::hero(sim).seeded(0).whole(Stat::BuyPrice),
     )
+}
+
+/// What a merchant pays the hero for all of it.
+pub fn value_of(sim: &Sim, piece: &Piece) -> u32 {
+    let usual = percent(piece.price(sim.data()), sim.rules().sell_percent);
+    percent(usual, Scope::hero(sim).seeded(0).whole(Stat::SellPrice))
 }

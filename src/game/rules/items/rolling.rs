@@ -24,19 +24,24 @@ pub struct Roller<'a> {
 /// Rolls something with the game's dice.
 pub fn roll<T>(sim: &mut Sim, make: impl FnOnce(&mut Roller) -> T) -> T {
     let seed = sim.world.dice.seed();
-    let mut roller = Roller {
-        data: sim.data(),
-        rules: sim.rules(),
-        hero: Scope::hero(sim).seeded(seed),
-        level: sim.hero().level,
-        dice: sim.world.dice.clone(),
-    };
+    let mut roller = Roller::new(sim, seed);
     let made = make(&mut roller);
     sim.world.dice = roller.dice;
     made
 }
 
-impl Roller<'_> {
+impl<'a> Roller<'a> {
+    /// One with a copy of the game's dice.
+    pub fn new(sim: &'a Sim, seed: u64) -> Self {
+        Self {
+            data: sim.data(),
+            rules: sim.rules(),
+            hero: Scope::hero(sim).seeded(seed),
+            level: sim.hero().level,
+            dice: sim.world.dice.clone(),
+        }
+    }
+
     /// Rolls every line. Gold grows with `level`.
     pub fn lines(&mut self, lines: &[Drop], level: u32) -> Vec<Find> {
         let mut finds = Vec::new();
@@ -170,9 +175,16 @@ impl Roller<'_> {
         }
     }
 
-    /// Rolls one affix for an item that lacks it.
+    pub fn remove_affix(&mut self, piece: &mut Piece) {
+        if let Some(index) = self.dice.pick(0..piece.affixes.len()) {
+            piece.affixes.remove(index);
+        }
+    }
+
+    /// Rolls one affix for an item that lacks it, and has room.
     pub fn give_affix(&mut self, piece: &mut Piece, id: AffixId) {
-        let is_new = piece.affixes.iter().all(|it| it.0 != id);
+        let is_new = piece.affixes.len() < MOST_AFFIXES as usize
+            && piece.affixes.iter().all(|it| it.0 != id);
         if let Some(affix) = self.data.affixes.get(&id).filter(|_| is_new) {
             let roll = affix
                 .amount
@@ -209,6 +221,7 @@ pub fn open_affixes<'a>(
     data.affixes.iter().filter(move |(id, affix)| {
         item.is_among(&affix.worn)
             && affix.weight > 0
+            && affix.gems.is_empty()
             && (affix.level..affix.until.unwrap_or(u32::MAX)).contains(&level)
             && !has
                 .clone()

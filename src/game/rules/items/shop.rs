@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::bag;
-use super::piece::{plain, value_of};
+use super::piece::{plain, price_of, value_of};
 use super::rolling::roll;
-use crate::content::data::KindId;
+use crate::content::data::{Deed, KindId};
 use crate::game::command::Slot;
 use crate::game::sim::Sim;
 use crate::game::state::{Find, Piece, Topic};
@@ -57,8 +57,8 @@ pub fn offers(sim: &Sim) -> Option<impl Iterator<Item = Offer>> {
         .filter(|(_, piece)| data.items.contains_key(&piece.kind));
     Some(wares.map(|(shelf, piece)| {
         let price = match shelf {
-            Shelf::Bought(_) => value_of(&sim.campaign, &piece),
-            _ => piece.price(data),
+            Shelf::Bought(_) => piece.sold_for.unwrap_or_else(|| value_of(sim, &piece)),
+            _ => price_of(sim, &piece),
         };
         Offer {
             piece,
@@ -94,6 +94,10 @@ pub fn open(sim: &mut Sim) {
     sim.world.shops.insert(merchant, shop);
 }
 
+fn note(sim: &mut Sim, deed: Deed, times: u32) {
+    (0..times).for_each(|_| sim.note_deed(deed, sim.hero().position));
+}
+
 pub fn buy(sim: &mut Sim, index: usize) {
     let offer = offers(sim).and_then(|mut offers| offers.nth(index));
     let (Some(offer), Some(merchant)) = (offer, merchant(sim)) else {
@@ -107,19 +111,34 @@ pub fn buy(sim: &mut Sim, index: usize) {
         Shelf::Bought(index) => drop(shop.bought.remove(index)),
     }
     match offer.is_buy_back() {
-        true => bag::stow(sim, offer.piece),
-        false => bag::give(sim, offer.piece),
+        true => bag::stow(
+            sim,
+            Piece {
+                sold_for: None,
+                ..offer.piece
+            },
+        ),
+        false => {
+            note(sim, Deed::Buy(offer.piece.kind), offer.piece.count);
+            bag::give(sim, offer.piece);
+        }
     }
 }
 
 pub fn sell(sim: &mut Sim, slot: Slot) {
+    // The item itself may raise what merchants pay.
+    let value = bag::piece(sim, slot).map_or(0, |it| value_of(sim, it));
     let Some((merchant, piece)) =
         merchant(sim).and_then(|it| Some((it, bag::take_from(sim, slot, u32::MAX)?)))
     else {
         return;
     };
-    bag::add_gold(sim, value_of(&sim.campaign, &piece).into());
+    bag::add_gold(sim, value.into());
+    note(sim, Deed::Sell(piece.kind), piece.count);
     let bought = &mut sim.world.shops.entry(merchant).or_default().bought;
-    bought.push(piece);
+    bought.push(Piece {
+        sold_for: Some(value),
+        ..piece
+    });
     bought.drain(..bought.len().saturating_sub(BUY_BACK_SLOTS));
 }

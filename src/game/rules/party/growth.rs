@@ -1,6 +1,6 @@
 //! Experience, levels and attributes. The whole party has one level.
 
-use crate::content::data::Cue;
+use crate::content::data::{Cue, Moment};
 use crate::game::event::Event;
 use crate::game::sim::Sim;
 
@@ -8,6 +8,18 @@ use crate::game::sim::Sim;
 pub fn experience_needed(sim: &Sim) -> Option<u32> {
     let index = sim.hero().level.checked_sub(1)?;
     sim.rules().levels.get(index as usize).copied()
+}
+
+/// No level is ever lost.
+pub fn change_experience(sim: &mut Sim, change: i64) {
+    let (experience, size) = (
+        &mut sim.world.party.experience,
+        change.unsigned_abs() as u32,
+    );
+    match change < 0 {
+        true => *experience = experience.saturating_sub(size),
+        false => gain_experience(sim, size),
+    }
 }
 
 pub fn gain_experience(sim: &mut Sim, amount: u32) {
@@ -28,6 +40,7 @@ pub fn gain_experience(sim: &mut Sim, amount: u32) {
         sim.restore_party();
         sim.events.push(Event::LevelUp(level));
         sim.cue_at_hero(Cue::LevelUp);
+        sim.set_off_party(Moment::LevelUp);
     }
 }
 

@@ -88,7 +88,7 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
         }
         Command::DropItem(slot) => gear::reach(sim, *slot).map(drop),
         Command::Socket { gem, into } => gear::check_socket(sim, *gem, *into),
-        Command::Craft { recipe, on } => crafting::check(sim, *recipe, *on),
+        Command::Craft { recipe, on, with } => crafting::check(sim, *recipe, *on, with),
         Command::Spend(index) => {
             valid(*index < sim.campaign.manifest.attributes.len())?;
             require(

@@ -60,7 +60,11 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
         }
         Command::DropItem(slot) => bag::discard(sim, slot),
         Command::Socket { gem, into } => gear::socket(sim, gem, into),
-        Command::Craft { recipe, on } => crafting::craft(sim, recipe, on),
+        Command::Craft {
+            recipe,
+            on,
+            ref with,
+        } => crafting::craft(sim, recipe, on, with),
         Command::Spend(index) => growth::spend(sim, index),
         Command::Learn { member, talent } => talents::learn(sim, sim.find(member)?, talent),
         Command::Respec(member) => {

@@ -119,15 +119,11 @@ pub fn choose(sim: &mut Sim, index: usize) {
     else {
         return;
     };
+    let topic = |sim: &Sim| sim.world.talk.as_ref().map(|it| it.topic.clone());
+    let before = topic(sim);
     act(sim, &actions);
-    // An answer may have opened a shop or the like.
-    let is_still_talk = matches!(
-        sim.world.talk,
-        Some(Talk {
-            topic: Topic::Speech(_),
-            ..
-        })
-    );
+    // An answer may have opened a shop, or another speech.
+    let is_still_talk = topic(sim) == before;
     match next {
         _ if !is_still_talk => {}
         Some(next) => speak(sim, next),

@@ -5,9 +5,8 @@ use crate::game::event::Event;
 use crate::game::rules::world::spawning::populate;
 use crate::game::sim::{Job, Scope, Sim};
 use crate::game::state::{Cause, Countdown};
+use crate::game::units::counted;
 
-/// No counter goes further from zero than this.
-const MOST_COUNTED: i64 = 1_000_000_000;
 /// The journal keeps this many loose lines.
 const MOST_NOTES: usize = 1000;
 
@@ -60,7 +59,7 @@ pub fn counter(sim: &Sim, id: CounterId) -> i64 {
 }
 
 pub fn set_counter(sim: &mut Sim, id: CounterId, value: i64, cause: &Cause) {
-    let (before, value) = (counter(sim, id), value.clamp(-MOST_COUNTED, MOST_COUNTED));
+    let (before, value) = (counter(sim, id), counted(value));
     sim.world.story.counters.insert(id, value);
     if value > before {
         sim.note_deed(Deed::Counter(id), cause.at);

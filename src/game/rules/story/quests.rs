@@ -101,6 +101,7 @@ pub fn advance(sim: &mut Sim) -> bool {
             steps,
             length: 0,
             failed: false,
+            order: sim.world.story.quests.len(),
         };
         find_step(sim, quest, &mut progress);
         Some((*id, progress, None, Some(Event::QuestBegun(*id))))

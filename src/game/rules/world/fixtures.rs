@@ -127,15 +127,15 @@ pub fn break_barrel_on(sim: &mut Sim, cell: Cell) {
     hit.into_iter().for_each(|barrel| operate(sim, barrel));
 }
 
-/// Opens or shuts the doors of a name, in every map. One that the story shuts is barred until the
+/// Opens or shuts the doors and chests of a name, in every map. One that the story shuts is barred until the
 /// story opens it.
-pub fn work_doors(sim: &mut Sim, name: Name, open: bool) {
+pub fn work(sim: &mut Sim, name: Name, open: bool) {
     let campaign = Arc::clone(&sim.campaign);
     for (map, site) in &campaign.sites {
         for door in site
             .placements
             .iter()
-            .filter(|it| it.role == Role::Door && it.name == Some(name))
+            .filter(|it| it.has_lock() && it.name == Some(name))
         {
             if !open {
                 shut(sim, *map, door);
@@ -154,7 +154,7 @@ pub fn work_doors(sim: &mut Sim, name: Name, open: bool) {
     }
 }
 
-/// What the door spawns waits beside it, and the rest of its properties happen where the hero is.
+/// What it spawns waits beside it. What it holds, and the rest of its properties, come to the hero.
 fn open_from_afar(sim: &mut Sim, map: MapId, door: &Placement, name: Name) {
     let area = sim.world.area_of(&map);
     area.opened.insert(door.object);
@@ -182,6 +182,10 @@ fn open_from_afar(sim: &mut Sim, map: MapId, door: &Placement, name: Name) {
             spawning::spawn(sim, &band, map, door.at);
         }
         sim.enqueue(&rest.into_iter().collect::<Effects>(), sim.hero_cause());
+    }
+    if let Role::Chest(Some(table)) = door.role {
+        let level = sim.campaign.sites[&map].level + sim.extra_levels();
+        drop_table(sim, table, level, sim.hero().position);
     }
     sim.note_deed(Deed::Use(name), sim.hero().position);
 }

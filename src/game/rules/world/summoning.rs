@@ -3,7 +3,7 @@
 use super::spawning::{ARRIVAL_RADIUS, admit, newcomer};
 use crate::content::data::{FactionId, KindId, Moment};
 use crate::game::rules::party::members;
-use crate::game::sim::{Job, Sim};
+use crate::game::sim::{Job, Occasion, Sim};
 use crate::game::state::Side;
 use crate::game::units::percent;
 use crate::space::GroundPoint;
@@ -61,9 +61,19 @@ pub fn summon(sim: &mut Sim, master: usize, call: &Call) -> Vec<usize> {
             break;
         };
         serve(sim, servant, master, call.life);
+        announce(sim, master, servant);
         appeared.push(servant);
     }
     appeared
+}
+
+fn announce(sim: &mut Sim, master: usize, servant: usize) {
+    let cause = sim.cause_of(servant);
+    sim.set_off(
+        master,
+        Moment::Summon,
+        Some(Occasion::of(&cause, Some(servant))),
+    );
 }
 
 fn serve(sim: &mut Sim, who: usize, master: usize, life: Option<u32>) {
@@ -103,10 +113,11 @@ pub fn revive(sim: &mut Sim, who: usize, health: u32, master: Option<(usize, Opt
     sim.refresh(who);
     sim[who].health = percent(sim[who].full_health, health.min(100)).max(1);
     sim.embody(who);
-    if let Some((_, life)) = master {
+    if let Some((master, life)) = master {
         // Servants are listed in the order of the area, as they will be when a save is loaded.
         sim.reindex();
         sim[who].expires = life.map(|ticks| sim.now() + u64::from(ticks));
+        announce(sim, master, who);
     }
     sim.set_off(who, Moment::Arrive, None);
 }

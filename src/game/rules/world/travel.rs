@@ -211,7 +211,8 @@ fn arrive(sim: &mut Sim, at: GroundPoint) {
             };
             let actor = &mut sim[who];
             (actor.position, actor.home) = (place, place);
-            if actor.died.take().is_some() {
+            let stays_down = actor.stats.kind.stays_down && actor.side != Side::Hero;
+            if actor.died.take_if(|_| !stays_down).is_some() {
                 actor.health = actor.full_health.div_ceil(2);
             }
         }

@@ -11,6 +11,16 @@ impl<'a> Search<'a, '_> {
         let changes_sides = |it: &Verb| matches!(it, Verb::Join(_) | Verb::War(_) | Verb::Peace(_));
         let (way, lack) = match deed {
             Deed::PickUp(item) => return self.item(item, true),
+            Deed::Buy(item) => (
+                self.bought(item),
+                format!("nobody is left who sells \"{item}\""),
+            ),
+            Deed::Sell(item) if self.game.carried(item) == 0 => return self.item(item, false),
+            Deed::Sell(item) => (self.sold(item), format!("nobody is left to buy \"{item}\"")),
+            Deed::Clear(map) => (
+                self.any(&|it| it.kind == SpotKind::Monster && it.map == map),
+                format!("no monster is left to kill in {map}"),
+            ),
             Deed::Craft(recipe) => return self.recipe(*recipe),
             Deed::Flag(flag) => {
                 let sets = |it: &Verb| matches!(it, Verb::Set(own) if own == flag);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Impasse, Search, Spot, SpotKind, Way};
 use crate::content::data::{Data, Demand, Drop, ItemId, LootId, Rarity, RecipeId, Verb};
 use crate::game::campaign::Role;
-use crate::game::rules::items::crafting::price;
+use crate::game::rules::items::crafting::{first_picks, price};
 use crate::game::{Command, Slot};
 
 impl<'a> Search<'a, '_> {
@@ -57,6 +57,36 @@ impl<'a> Search<'a, '_> {
     }
 
     /// The way to what a recipe takes, and then to whoever offers it.
+    /// The way to buying an item.
+    pub(super) fn bought(&mut self, item: &ItemId) -> Option<Way<'a>> {
+        let (data, level) = (self.game.sim.data(), self.game.sim.hero().level);
+        let stocks = |table: LootId| may_give(data, &data.loot[&table], *item, level);
+        let merchants = (data.characters.iter())
+            .filter(|(_, it)| it.sells.contains(item) || it.stock.is_some_and(stocks));
+        let ways: Vec<_> = merchants
+            .filter_map(|(kind, _)| self.purchase(kind, item))
+            .collect();
+        self.best(ways)
+    }
+
+    /// The way to selling an item that the party has.
+    pub(super) fn sold(&mut self, item: &ItemId) -> Option<Way<'a>> {
+        let (game, data) = (self.game, self.game.sim.data());
+        let worn = game.slots(game.sim.hero().id).into_iter().map(Slot::Worn);
+        let slots = (0..game.bag_slots()).map(Slot::Bag).chain(worn);
+        let mut sales = slots
+            .filter(|it| game.item(*it).is_some_and(|it| it.id == item))
+            .map(Command::Sell);
+        if let Some(reply) = sales.find(|it| game.check(it).is_ok()) {
+            return Some(Ok(self.here(Some(reply))));
+        }
+        self.any(&|it| {
+            let kind = it.character.and_then(|kind| data.characters.get(kind));
+            it.kind == SpotKind::Person
+                && kind.is_some_and(|it| !it.sells.is_empty() || it.stock.is_some())
+        })
+    }
+
     pub(super) fn recipe(&mut self, id: RecipeId) -> Way<'a> {
         let (game, data) = (self.game, self.game.sim.data());
         let (recipe, what) = (&data.recipes[&id], format!("offers the recipe \"{id}\""));
@@ -73,16 +103,19 @@ impl<'a> Search<'a, '_> {
                 .iter()
                 .map(|(item, count)| Demand::Has(*item, *count)),
         );
-        demands.push(Demand::Gold(price(&game.sim, recipe)));
+        demands.push(Demand::Gold(price(&game.sim, recipe, None)));
         if let Some(way) = self.satisfy(&demands) {
             return way.map_err(|it| it.after(format!("the recipe \"{id}\" cannot be made yet")));
         }
         let worn = game.slots(game.sim.hero().id).into_iter().map(Slot::Worn);
         let subjects = (0..game.bag_slots()).map(Slot::Bag).chain(worn).map(Some);
-        let mut commands = [None]
-            .into_iter()
-            .chain(subjects)
-            .map(|on| Command::Craft { recipe: id, on });
+        let mut commands = [None].into_iter().chain(subjects).filter_map(|on| {
+            Some(Command::Craft {
+                recipe: id,
+                on,
+                with: first_picks(&game.sim, recipe, on)?,
+            })
+        });
         if let Some(reply) = commands.find(|it| game.check(it).is_ok()) {
             return Ok(self.here(Some(reply)));
         }

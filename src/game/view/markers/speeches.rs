@@ -89,7 +89,7 @@ impl<'a> Search<'a, '_> {
             None => (self.conversation(kind, &|it| matches!(it, Verb::Shop)))
                 .or_else(|| self.meeting(kind, None)),
         };
-        let (price, gold) = (game.sim.data().items[item].price, game.hero().gold);
+        let (price, gold) = (game.plain_item(*item)?.price, game.hero().gold);
         Some(match way? {
             Ok(way) if price > gold => Err(Impasse {
                 cause: format!("\"{item}\" costs {price} gold, and the hero has {gold}"),
