@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use ggez::winit::window::{Cursor, CustomCursor, Icon};
+use ggez::winit::window::{Cursor, CursorGrabMode, CustomCursor, Icon};
 use image::imageops::{FilterType, resize};
 
+use super::keys::Verb;
 use super::ui::Skin;
 use super::window::Window;
+use crate::content::Phrases;
 
 /// What a click would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +17,7 @@ pub enum Shape {
     Attack,
     Talk,
     Use,
+    Order(Verb),
 }
 
 /// The shapes made so far, by their magnification.
@@ -22,6 +25,7 @@ pub enum Shape {
 pub struct Cursors {
     made: HashMap<(Shape, u32), Cursor>,
     shown: Option<(Shape, u32)>,
+    is_confined: bool,
 }
 
 impl Cursors {
@@ -37,16 +41,31 @@ impl Cursors {
             window.ggez.gfx.window().set_cursor(cursor.clone());
         }
     }
+
+    /// Keeps the pointer in the window, so that it can rest on an edge, or lets it go.
+    pub fn confine(&mut self, wanted: bool, window: &Window) {
+        let window = window.ggez.gfx.window();
+        let wanted = wanted && window.has_focus();
+        if std::mem::replace(&mut self.is_confined, wanted) != wanted {
+            let mode = match wanted {
+                true => CursorGrabMode::Confined,
+                false => CursorGrabMode::None,
+            };
+            // Where the system cannot, the edges still scroll until the pointer leaves.
+            window.set_cursor_grab(mode).ok();
+        }
+    }
 }
 
 fn make((shape, times): (Shape, u32), window: &Window, skin: &Skin) -> Option<CustomCursor> {
-    let path = match shape {
-        Shape::Arrow => "assets/ui/cursor.png",
-        Shape::Attack => "assets/ui/cursor_attack.png",
-        Shape::Talk => "assets/ui/cursor_talk.png",
-        Shape::Use => "assets/ui/cursor_use.png",
+    let name = match shape {
+        Shape::Arrow => "cursor",
+        Shape::Attack => "cursor_attack",
+        Shape::Talk => "cursor_talk",
+        Shape::Use => "cursor_use",
+        Shape::Order(verb) => &Phrases::key("cursor", verb),
     };
-    let image = skin.read(path).ok()?;
+    let image = skin.read(&format!("assets/ui/{name}.png")).ok()?;
     let [width, height] = [image.width(), image.height()].map(|side| (side * times).min(256));
     let pixels = resize(&image, width, height, FilterType::CatmullRom).into_raw();
     Some(

@@ -24,8 +24,10 @@ const HINTS: [(&str, Need); 16] = [
     }),
     ("move", |_| true),
     ("talk", |game| {
-        game.characters()
-            .any(|it| it.has_news && is_near(game, it.position))
+        let near =
+            (game.glimpses()).filter(|it| it.side != Side::Monster && is_near(game, it.position));
+        near.filter_map(|it| game.character(it.id))
+            .any(|it| it.has_news)
     }),
     ("loot", |game| {
         !game.in_combat()
@@ -60,9 +62,32 @@ const HINTS: [(&str, Need); 16] = [
     ("companions", |game| {
         !game.in_combat()
             && game.hero().kills > 0
-            && game.characters().any(|it| it.side == Side::Companion)
+            && game.glimpses().any(|it| it.side == Side::Companion)
     }),
     ("map", |game| !game.in_combat() && game.hero().level > 1),
+];
+
+/// What a game with an army says in place of those about moving and fighting.
+const ARMY_HINTS: [(&str, Need); 7] = [
+    ("army_select", |_| true),
+    ("army_order", |game| !game.selection().is_empty()),
+    ("army_look", |game| game.was_hinted("army_order")),
+    ("army_line", |game| game.was_hinted("army_look")),
+    ("army_pause", |game| game.was_hinted("army_line")),
+    ("army_groups", |game| game.was_hinted("army_pause")),
+    ("army_skills", |game| {
+        game.in_combat() && game.skills().any(|skill| skill.learned)
+    }),
+];
+const NOT_FOR_ARMIES: [&str; 8] = [
+    "attack",
+    "skills",
+    "bar",
+    "move",
+    "talk",
+    "loot",
+    "companions",
+    "map",
 ];
 
 fn is_near(game: &Game, at: GroundPoint) -> bool {
@@ -71,8 +96,11 @@ fn is_near(game: &Game, at: GroundPoint) -> bool {
 
 /// The name of a hint that is needed and has not been given.
 pub fn due(game: &Game) -> Option<&'static str> {
-    let mut hints = HINTS
+    let is_army = game.campaign().manifest.rules.army;
+    let usual = HINTS
         .into_iter()
+        .filter(|(name, _)| !is_army || !NOT_FOR_ARMIES.contains(name));
+    let mut hints = (usual.chain(ARMY_HINTS.into_iter().filter(|_| is_army)))
         .filter(|_| game.talk().is_none() && game.shop().is_none())
         .filter(|_| game.offering().is_none() && game.hero().health > 0);
     hints

@@ -13,6 +13,7 @@ const PIXELS_PER_NOTCH: f32 = 60.0;
 pub enum Button {
     Left,
     Right,
+    Middle,
 }
 
 /// One event. They are handled in order as they come, so a click between two frames is not lost.
@@ -25,6 +26,8 @@ pub enum Input {
     Wheel(f32),
     KeyDown(KeyCode),
     KeyUp(KeyCode),
+    /// The pointer left the window.
+    Leave,
     /// The window lost the keyboard, and will not hear of keys being released.
     Unfocus,
     /// The player asked for the window to close.
@@ -42,6 +45,7 @@ impl Input {
                 let button = match button {
                     MouseButton::Left => Button::Left,
                     MouseButton::Right => Button::Right,
+                    MouseButton::Middle => Button::Middle,
                     _ => return None,
                 };
                 if state.is_pressed() {
@@ -68,6 +72,7 @@ impl Input {
                     Self::KeyUp(key)
                 }
             }
+            WindowEvent::CursorLeft { .. } => Self::Leave,
             WindowEvent::Focused(false) => Self::Unfocus,
             WindowEvent::CloseRequested => Self::Close,
             _ => return None,
@@ -80,16 +85,19 @@ impl Input {
 pub struct Held {
     /// The pointer, once it has been over the window.
     pub pointer: Option<ScreenPoint>,
+    /// It has left the window since, or the window has lost the keyboard.
+    pub is_away: bool,
     pub keys: Vec<KeyCode>,
 }
 
 impl Held {
     pub fn note(&mut self, input: Input) {
         match input {
-            Input::Move(to) => self.pointer = Some(to),
+            Input::Move(to) => (self.pointer, self.is_away) = (Some(to), false),
+            Input::Leave => self.is_away = true,
             Input::KeyDown(key) => self.keys.push(key),
             Input::KeyUp(key) => self.keys.retain(|held| *held != key),
-            Input::Unfocus => self.keys.clear(),
+            Input::Unfocus => (self.keys, self.is_away) = (Vec::new(), true),
             _ => {}
         }
     }

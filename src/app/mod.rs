@@ -6,6 +6,7 @@
 //! | `shell`, `menus` | which screen is up, and what its buttons do |
 //! | `play` | one game on screen, tick by tick |
 //! | `controls`, `keys` | clicks and keys into commands |
+//! | `chart` | where the world lies on a map, for drawing and for clicks |
 //! | `world` | the game into sprites, lights and effects |
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
 //! | `describe` | the game's data into the words of tooltips |
@@ -13,6 +14,7 @@
 //! | `stress` | the live benchmark |
 
 mod archive;
+mod chart;
 mod controls;
 mod cursor;
 mod describe;

@@ -1,6 +1,7 @@
 //! One game on screen: each tick's commands go in, and its events come out as sight and sound.
 
-use std::time::Instant;
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use super::archive::Archive;
 use super::controls::{Controls, Situation};
@@ -8,12 +9,13 @@ use super::cursor::Shape;
 use super::hints;
 use super::hud::{Hud, Notices};
 use super::input::Input;
+use super::keys::Keys;
 use super::services::Services;
 use super::window::Fallible;
-use super::world::{CameraRig, WorldView};
-use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot, Side};
+use super::world::WorldView;
+use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot};
 use crate::scene::Scene;
-use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
+use crate::space::{Clock, GroundPoint, TICKS_PER_SECOND, WorldRect};
 
 /// The ending waits this long, so that the last deed is seen and heard.
 const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -53,7 +55,10 @@ pub struct Play {
     pub clock: Clock,
     /// It stays set if the rules panic, which leaves a state that is not fit to save.
     pub is_mid_tick: bool,
-    camera_rig: CameraRig,
+    keys: Keys,
+    /// What the game has obeyed since the last tick, and what came of it. Both go with the next.
+    obeyed: Vec<Command>,
+    unheard: Vec<Event>,
     notices: Notices,
     /// The ending, and the tick at which to show it.
     ending: Option<(Turn, u64)>,
@@ -63,15 +68,18 @@ impl Play {
     pub fn new(script: Script, services: &mut Services) -> Fallible<Self> {
         let view = stage(script.game(), services)?;
         let mut play = Self {
+            controls: Controls::new(script.game()),
+            keys: services.settings.keys(script.game().campaign()),
             script,
             view,
-            controls: Controls::default(),
             clock: Clock::default(),
             is_mid_tick: false,
-            camera_rig: CameraRig::default(),
+            obeyed: Vec::new(),
+            unheard: Vec::new(),
             notices: Notices::default(),
             ending: None,
         };
+        play.arrive();
         let game = play.script.game();
         play.notices.arrive(game);
         let prologue = &game.campaign().manifest.prologue;
@@ -90,7 +98,16 @@ impl Play {
     /// Goes on with a game on edited content, with the same panels and zoom.
     pub fn replace(&mut self, game: Game, view: WorldView, services: &mut Services) {
         (self.script, self.view) = (Script::Player(Box::new(game)), view);
+        // The recording starts afresh, from a game that has obeyed them.
+        self.obeyed.clear();
         self.set_ambience(services);
+    }
+
+    /// A recording has no player to look about, so its camera stays with the hero.
+    fn arrive(&mut self) {
+        if let Script::Player(game) = &self.script {
+            self.controls.arrive(game, &self.view);
+        }
     }
 
     fn set_ambience(&self, services: &mut Services) {
@@ -99,12 +116,54 @@ impl Play {
             .set_ambience(self.game().site().terrain.properties.text("ambience"));
     }
 
-    pub fn input(&mut self, input: Input, services: &Services) {
-        let now = situation(&self.script, &self.view, services);
-        match input {
-            Input::Wheel(notches) if !now.takes_wheel() => self.camera_rig.zoom_by(notches),
-            _ => self.controls.input(input, now),
+    pub fn input(&mut self, input: Input, services: &mut Services) {
+        let now = situation(&self.script, &self.view, &self.keys, services);
+        self.controls.input(input, now);
+        self.obey(services);
+    }
+
+    /// Has the game obey what need not wait for a tick, so that the next input meets its outcome.
+    fn obey(&mut self, services: &mut Services) {
+        let commands = self.controls.take_urgent();
+        if let (Script::Player(game), false) = (&mut self.script, commands.is_empty()) {
+            self.is_mid_tick = true;
+            self.unheard.extend(game.obey(&commands));
+            self.is_mid_tick = false;
+            if (commands.iter())
+                .any(|it| matches!(it, Command::Order { .. } | Command::Queue { .. }))
+            {
+                services.speaker.play("order");
+            }
+            self.obeyed.extend(commands);
         }
+    }
+
+    /// Moves the camera on by the time of a frame, and gives the number of ticks that are due.
+    pub fn advance(&mut self, elapsed: Duration, services: &mut Services) -> u32 {
+        self.keys = services.settings.keys(self.game().campaign());
+        let now = situation(&self.script, &self.view, &self.keys, services);
+        self.controls.advance(elapsed.as_secs_f32(), now);
+        self.obey(services);
+        let (game, phrases) = (self.script.game(), &services.phrases);
+        let refusals = (self.unheard).extract_if(.., |it| matches!(it, Event::Refused(_)));
+        if refusals
+            .filter(|it| self.notices.hear(it, game, phrases))
+            .count()
+            > 0
+        {
+            services.speaker.play("refuse");
+        }
+        // Another area cannot be shown until a tick has been heard.
+        let has_left = (self.unheard.iter()).any(|it| matches!(it, Event::Entered(_)));
+        self.controls.is_paused &= !has_left;
+        match self.controls.is_paused {
+            true => 0,
+            false => self.clock.ticks(elapsed).max(has_left.into()),
+        }
+    }
+
+    pub fn scrolls_at_edges(&self) -> bool {
+        (self.controls).scrolls_at_edges(self.game().campaign().manifest.rules.army)
     }
 
     /// Plays one tick.
@@ -114,9 +173,9 @@ impl Play {
         mut archive: Option<&mut Archive>,
     ) -> Fallible<Option<Turn>> {
         let started = Instant::now();
-        let mut commands = self
-            .controls
-            .commands(situation(&self.script, &self.view, services));
+        let mut commands =
+            self.controls
+                .commands(situation(&self.script, &self.view, &self.keys, services));
         let events = match &mut self.script {
             Script::Player(game) => {
                 if !self.notices.is_hinting()
@@ -124,12 +183,14 @@ impl Play {
                     && let Some(hint) = hints::due(game)
                 {
                     self.notices
-                        .hint(services.phrases.of("hint", hint), &services.settings.keys);
+                        .hint(services.phrases.of("hint", hint), &self.keys);
                     commands.push(Command::NoteHint(hint.to_owned()));
                 }
                 self.is_mid_tick = true;
-                let events = game.tick(&commands);
+                let mut events = std::mem::take(&mut self.unheard);
+                events.extend(game.tick(&commands));
                 self.is_mid_tick = false;
+                commands.splice(..0, self.obeyed.drain(..));
                 if let Some(Err(fault)) = archive
                     .as_mut()
                     .map(|archive| archive.record(&commands, game))
@@ -161,7 +222,7 @@ impl Play {
             // The last area's memory is freed before the next one's is taken.
             *self.view.scene() = Scene::new(WorldRect::default());
             self.view = stage(game, services)?;
-            self.controls.let_go();
+            self.arrive();
             self.set_ambience(services);
         }
         self.present(&events, services);
@@ -176,33 +237,45 @@ impl Play {
         let game = self.script.game();
         let hero = game.hero();
         self.view.tick(game, events);
-        self.camera_rig.tick();
+        self.controls.camera.tick();
         self.notices.tick();
         if let Some(at) = self.controls.clicked.take() {
             self.view.mark_click(at);
         }
+        let is_free = self.controls.camera.free.is_some();
+        let ear = match is_free {
+            true => self.view.frame.to_ground(self.view.camera.centre),
+            false => hero.position,
+        };
         if game.ticks().is_multiple_of(TICKS_PER_FOOTSTEP)
             && game.character(hero.id).is_some_and(|hero| hero.moving)
         {
-            services.speaker.play_at("step", Default::default());
+            services.speaker.play_at("step", hero.position - ear);
         }
+        if self.view.has_new_alert() {
+            services.speaker.play("alert");
+            self.notices.alert(&services.phrases, &self.keys);
+        }
+        // Of many like sounds in one tick, only the nearest is played.
+        let mut sounds: BTreeMap<&str, GroundPoint> = BTreeMap::new();
         for event in events {
             if self.notices.hear(event, game, &services.phrases) {
                 services.speaker.play("refuse");
             }
             match event {
                 Event::Flourish { flourish, at, .. } => {
-                    flourish
-                        .sound
-                        .iter()
-                        .for_each(|sound| services.speaker.play_at(sound, *at - hero.position));
+                    if let Some(sound) = &flourish.sound {
+                        let (offset, size) = (*at - ear, |it: GroundPoint| it.x.abs() + it.y.abs());
+                        let nearest = sounds.entry(sound).or_insert(offset);
+                        *nearest = std::cmp::min_by_key(*nearest, offset, |it| size(*it));
+                    }
                     if self
                         .view
                         .camera
                         .view()
                         .contains(self.view.frame.to_world(*at))
                     {
-                        self.camera_rig.shake(flourish.shake);
+                        self.controls.camera.shake(flourish.shake);
                     }
                 }
                 Event::Loop(id) => services.warn("looped", id),
@@ -214,6 +287,9 @@ impl Play {
                 }
                 _ => {}
             }
+        }
+        for (sound, offset) in sounds {
+            services.speaker.play_at(sound, offset);
         }
         self.notices.watch_skills(game, &services.phrases);
     }
@@ -229,7 +305,7 @@ impl Play {
         view.arrange(
             game,
             self.controls.emphasis(),
-            &self.camera_rig,
+            &self.controls.camera,
             size,
             self.clock.between(),
         );
@@ -242,16 +318,10 @@ impl Play {
             .for_each(|fault| services.toasts.warn(fault));
 
         let started = Instant::now();
-        let Services {
-            canvas,
-            phrases,
-            settings,
-            ..
-        } = services;
         Hud {
-            canvas,
-            phrases,
-            keys: &settings.keys,
+            canvas: &mut services.canvas,
+            phrases: &services.phrases,
+            keys: &self.keys,
             game,
             view,
             controls: &self.controls,
@@ -282,18 +352,8 @@ impl Play {
 
     /// Looks at what the pointer is on, and gives its shape.
     pub fn point(&mut self, services: &Services) -> Shape {
-        self.controls
-            .refresh(situation(&self.script, &self.view, services));
-        match self
-            .controls
-            .hover
-            .map(|id| self.game().character(id).map(|it| it.side))
-        {
-            None | Some(Some(Side::Hero | Side::Companion | Side::Soldier)) => Shape::Arrow,
-            Some(Some(Side::Monster)) => Shape::Attack,
-            Some(Some(Side::Villager)) => Shape::Talk,
-            Some(None) => Shape::Use,
-        }
+        let now = situation(&self.script, &self.view, &self.keys, services);
+        self.controls.refresh(now)
     }
 }
 
@@ -304,12 +364,17 @@ fn stage(game: &Game, services: &mut Services) -> Fallible<WorldView> {
     WorldView::new(game, Some(&mut services.renderer))
 }
 
-fn situation<'a>(script: &'a Script, view: &'a WorldView, services: &'a Services) -> Situation<'a> {
+fn situation<'a>(
+    script: &'a Script,
+    view: &'a WorldView,
+    keys: &'a Keys,
+    services: &'a Services,
+) -> Situation<'a> {
     Situation {
         game: script.game(),
         view,
         canvas: &services.canvas,
-        keys: &services.settings.keys,
+        keys,
         held: &services.held,
     }
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::Keys;
+use super::keys::{Chosen, Keys};
 use crate::content::{Fault, Files};
-use crate::game::Saves;
+use crate::game::{Campaign, Saves};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -22,7 +22,9 @@ pub struct Settings {
     /// The size of the interface.
     pub scale: f32,
     pub full_screen: bool,
-    pub keys: Keys,
+    keys: Chosen,
+    /// The same for games with an army, whose usual keys are others.
+    army_keys: Chosen,
 }
 
 impl Default for Settings {
@@ -33,7 +35,8 @@ impl Default for Settings {
             music: 0.7,
             scale: 1.0,
             full_screen: false,
-            keys: Keys::default(),
+            keys: Chosen::default(),
+            army_keys: Chosen::default(),
         }
     }
 }
@@ -89,6 +92,22 @@ impl Settings {
         Saves::new(folder).write_beside(FILE, &text)
     }
 
+    /// The keys that a game is played with.
+    pub fn keys(&self, campaign: &Campaign) -> Keys {
+        match campaign.manifest.rules.army {
+            true => Keys::new(&self.army_keys, true),
+            false => Keys::new(&self.keys, false),
+        }
+    }
+
+    /// Those of them that the player has changed.
+    pub fn chosen(&mut self, campaign: &Campaign) -> &mut Chosen {
+        match campaign.manifest.rules.army {
+            true => &mut self.army_keys,
+            false => &mut self.keys,
+        }
+    }
+
     pub fn value(&mut self, slider: Slider) -> &mut f32 {
         match slider {
             Slider::Effects => &mut self.effects,
@@ -130,7 +149,8 @@ mod tests {
             (0.25, 0.0, 1.2)
         );
         assert!(settings.full_screen);
-        assert_eq!(settings.keys.action(KeyCode::KeyB), Some(Action::Bag));
+        let keys = Keys::new(&settings.keys, false);
+        assert_eq!(keys.action(KeyCode::KeyB), Some(Action::Bag));
         assert_eq!(Settings::load(folder.path()), Ok(settings));
     }
 

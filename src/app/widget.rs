@@ -23,6 +23,12 @@ pub enum Widget {
     Party(EntityId),
     /// The frame of all the party's followers of one kind.
     Followers(KindId),
+    /// All of one kind in the selection, and one of the selection.
+    Squad(KindId),
+    Unit(EntityId),
+    /// The picture in the minimap, and in the full map.
+    Minimap,
+    FullMap,
     /// A place in the skill bar.
     Bar(Button),
     /// One of the hero's skills, in the skill book.

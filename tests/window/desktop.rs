@@ -47,8 +47,10 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
-            .args("-displayfd 1 -screen 0 1920x1080x24 -noreset -nolisten tcp".split(' '))
+            .args("-displayfd 1 -screen 0 1920x1080x24 -noreset -nolisten tcp -fbdir".split(' '))
+            .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -59,7 +61,6 @@ impl Desktop {
             .next()
             .unwrap()
             .unwrap();
-        let folder = tempfile::tempdir().unwrap();
         Self {
             game: None,
             _server: server,
@@ -74,6 +75,12 @@ impl Desktop {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Puts one of the games that lie beside these tests in this desktop's folder.
+    pub fn link(&self, game: &str) {
+        let folder = format!("{}/tests/window/{game}", env!("CARGO_MANIFEST_DIR"));
+        std::os::unix::fs::symlink(folder, self.path(game)).unwrap();
     }
 
     /// The binary, on this display and in this desktop's own folder.
@@ -165,7 +172,7 @@ impl Desktop {
             if let Some(found) = found() {
                 return found;
             }
-            std::thread::sleep(Duration::from_millis(100));
+            std::thread::sleep(Duration::from_millis(100).min(started.elapsed()));
         }
         panic!(
             "waited in vain until {what}; the game said:\n{}",
@@ -178,6 +185,14 @@ impl Desktop {
         let mut replay = Replay::open(&self.path("game.replay"), None).ok()?;
         while replay.step().ok()? != ReplayStep::End {}
         Some(replay)
+    }
+
+    /// Looks at the game after each tick that has been recorded.
+    pub fn review(&self, mut look: impl FnMut(&Game)) {
+        let mut replay = Replay::open(&self.path("game.replay"), None).unwrap();
+        while replay.step().unwrap() != ReplayStep::End {
+            look(replay.game());
+        }
     }
 
     /// Waits until something can be found in the game.

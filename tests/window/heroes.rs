@@ -8,8 +8,7 @@ use crate::desktop::Desktop;
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn a_class_is_picked_and_a_talent_is_learned_bound_and_held() {
     let mut desktop = Desktop::new();
-    let game = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/classes");
-    std::os::unix::fs::symlink(game, desktop.path("classes")).unwrap();
+    desktop.link("classes");
     desktop.play("classes --difficulty grim");
     // A click that comes before its screen is not heard. These are on New game, the second class and Begin.
     desktop.until("a game begins", || {

@@ -38,7 +38,7 @@ def lay_sword(plate: Relief, tip: Point, degrees: float, length: float) -> None:
     plate.rivet((x, y), 0.06 * length, 2, BRIGHT_GOLD)
 
 
-def _pointer(scale: float) -> Relief:
+def pointer(scale: float) -> Relief:
     plate = Relief((32, 32), detail=6)
     outline = np.array([(0, 0), (23, 11), (14.5, 14.5), (11, 23)]) * scale + 0.7
     plate.lay(plate.polygon(outline), BRIGHT_GOLD, 0, 1.5)
@@ -46,7 +46,7 @@ def _pointer(scale: float) -> Relief:
 
 
 def cursor() -> Image.Image:
-    plate = _pointer(1.08)
+    plate = pointer(1.08)
     plate.lay(plate.stroke([(16, 16), (23, 23)], (2.6, 1.8)), BRIGHT_GOLD, 0, 2)
     plate.chisel(plate.polygon([(4, 4), (21, 12.3), (15, 15), (12.3, 21)]), STEEL, 1.5)
     plate.rivet((24, 24), 2.8, 1, RUBY)
@@ -61,7 +61,7 @@ def cursor_attack() -> Image.Image:
 
 
 def cursor_talk() -> Image.Image:
-    plate = _pointer(0.55)
+    plate = pointer(0.55)
     bubble = np.maximum(
         plate.stroke([(17, 19), (23, 19)], 7), plate.polygon([(12, 22), (20, 24), (10, 30.5)])
     )

@@ -133,6 +133,17 @@ def refuse(dice: Dice) -> Wave:
     return mix(knock(dice, 220, 0.11), (0.11, knock(dice, 165, 0.16)))
 
 
+def order(dice: Dice) -> Wave:
+    """A tap on a drum, and harness that stirs."""
+    return mix(drum(dice, 150, 0.2), (0.04, 0.3 * jingle(dice, 0.16, 4, 1800, 3000)))
+
+
+def alert(dice: Dice) -> Wave:
+    """A horn call from far off."""
+    call = mix(horn(dice, pitch_of("A3"), 0.2), (0.24, horn(dice, pitch_of("D4"), 0.6)))
+    return reverb(dice, call, 1.5, 0.4)
+
+
 def step(dice: Dice) -> Wave:
     grit = crackle(dice, 0.11, 1400, 900, 4500) * struck(0.11, 0.01)
     return mix(burst(dice, 0.08, 70, 420), (0.015, 0.35 * grit))
@@ -181,6 +192,8 @@ SOUNDS = {
     bell: 4,
     click: -11,
     refuse: -7,
+    order: -9,
+    alert: -2,
     step: -16,
     victory: 3,
 }

@@ -17,11 +17,29 @@ impl Controls {
             Action::TakeControl => self.take_control(now),
             Action::Page(page) => self.toggle_page(page, now),
             Action::Regroup => {
-                self.selection.clear();
+                self.select(Vec::new());
                 self.send(Command::Order {
-                    units: now.companions(),
+                    units: now.units(),
                     order: Order::Follow,
                 });
+            }
+            Action::Order(verb) => self.press_order(verb, now),
+            Action::Group(number) => self.press_group(number, now),
+            Action::SelectHero => self.recall(action, vec![now.game.hero().id], now),
+            Action::SelectArmy => {
+                let mut army = now.units();
+                army.retain(|id| *id != now.game.hero().id);
+                self.recall(action, army, now);
+            }
+            Action::LookAtHero => self.camera.free = None,
+            Action::LookAtAlert => {
+                (now.view.alerts().take(1)).for_each(|(at, _)| self.look_at(at, now))
+            }
+            Action::Pause => {
+                self.is_paused = !self.is_paused && now.has_units();
+                self.camera
+                    .free
+                    .take_if(|_| !self.is_paused && !now.is_army());
             }
             Action::Bag if now.game.shop().is_some() || now.game.offering().is_some() => {
                 self.send(Command::EndTalk)
@@ -41,14 +59,7 @@ impl Controls {
 }
 
 pub(super) fn steering(now: Situation) -> Option<Command> {
-    let push = |action| {
-        i32::from(
-            now.held
-                .keys
-                .iter()
-                .any(|key| now.keys.action(*key) == Some(action)),
-        )
-    };
+    let push = |action| i32::from(now.actions().any(|it| it == action));
     let (east, south) = (
         push(Action::Right) - push(Action::Left),
         push(Action::Down) - push(Action::Up),

@@ -1,15 +1,61 @@
 //! What a click does: in the world, and on a widget.
 
-use super::{Controls, Hold, Situation};
+use super::holding::Sights;
+use super::{Controls, Deed, Hold, Situation};
 use crate::app::input::Button;
+use crate::app::keys::Action;
 use crate::app::widget::Widget;
-use crate::game::{Command, Order, Side};
+use crate::game::Command;
 
 impl Controls {
-    pub(super) fn press(&mut self, button: Button, now: Situation) -> Option<Hold> {
+    pub(super) fn press(&mut self, button: Button, now: Situation) {
+        self.held_for = 0;
+        let before = self.hold.take();
+        self.hold = self.click(button, now).map(|hold| (button, hold));
+        // A hero who is walking or attacking goes on with it after a click of the other button.
+        let goes_on = |(held, hold): &(Button, Hold)| {
+            *held != button && matches!(hold, Hold::Walk | Hold::Attack(_) | Hold::StandAndAttack)
+        };
+        self.suspended = before.filter(goes_on);
+        self.hold = self.hold.or_else(|| self.suspended.take());
+    }
+
+    pub(super) fn release(&mut self, button: Button, now: Situation) {
+        self.suspended.take_if(|(held, _)| *held == button);
+        let Some((_, hold)) = self.hold.take_if(|(held, _)| *held == button) else {
+            return;
+        };
+        self.hold = self.suspended.take();
+        match hold {
+            Hold::Item(from) => self.drop_item(from, now),
+            Hold::Skill(slot, from) => self.drop_skill(slot, from, now),
+            Hold::Choose(id) => self.choose_companion(id, now),
+            Hold::Box(corners, clicked) => self.close_box(corners, clicked, now),
+            Hold::Order(drag) => self.give(drag.order(self.clock, now), now),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, button: Button, now: Situation) -> Option<Hold> {
+        let is_looking = button == Button::Left && self.armed.is_none();
         match (now.widget(), button) {
-            (None | Some(Widget::Label(_)), Button::Left) => self.left_click(now),
-            (None | Some(Widget::Label(_)), Button::Right) => self.right_click(now),
+            (Some(Widget::Minimap), _) if is_looking && !now.is_army() => {
+                self.act(Action::Map, now);
+                None
+            }
+            (Some(Widget::Minimap | Widget::FullMap), _) if is_looking => {
+                now.has_units().then(|| {
+                    self.look_at(now.goal(), now);
+                    Hold::Chart
+                })
+            }
+            (None | Some(Widget::Label(_) | Widget::Minimap | Widget::FullMap), _) => {
+                let pointing = self.shown.unwrap_or_else(|| self.point(now));
+                match button {
+                    Button::Left => self.carry_out(pointing.left, now),
+                    _ => self.carry_out(pointing.right, now),
+                }
+            }
             (Some(Widget::Slot(slot)), _) => self.click_slot(slot, button, now),
             (Some(Widget::Bar(place)), _) => self.click_bar(place, button, now),
             (Some(Widget::Known(slot)), _) => self.click_known(slot, button, now),
@@ -26,60 +72,39 @@ impl Controls {
         }
     }
 
-    fn left_click(&mut self, now: Situation) -> Option<Hold> {
-        if now.held.control() {
-            return Some(Hold::Box([now.view.camera.to_world(now.held.pointer?); 2]));
+    fn carry_out(&mut self, deed: Deed, now: Situation) -> Option<Hold> {
+        let foe = deed.subject().filter(|id| now.is_foe(*id));
+        self.sights = Sights::new(foe, now);
+        if let Deed::Walk | Deed::Attack(_) | Deed::Strike | Deed::Talk(_) | Deed::Use(_) = deed {
+            self.focus = deed.subject().filter(|_| matches!(deed, Deed::Talk(_)));
+            self.drop_casual_selection();
         }
-        self.focus = None;
-        let target = now.target();
-        match (target, target.and_then(|id| now.side_of(id))) {
-            (Some(id), Some(Side::Companion)) if !now.game.in_combat() || !now.held.shift() => {
-                self.choose_companion(id, now)
+        let (command, hold) = match deed {
+            Deed::Nothing => return None,
+            Deed::Walk => (
+                Command::Walk(*self.clicked.insert(now.ground())),
+                Some(Hold::Walk),
+            ),
+            Deed::Attack(id) => (now.attack(Some(id), self.sights), Some(Hold::Attack(id))),
+            Deed::Strike => (now.attack(None, self.sights), Some(Hold::StandAndAttack)),
+            Deed::Cast(_) => {
+                let slot = self.right_skill(now.game);
+                (now.cast(slot, self.sights), Some(Hold::Cast(slot)))
             }
-            _ if now.held.shift() => {
-                self.send(now.attack(None));
-                return Some(Hold::StandAndAttack);
+            Deed::Talk(id) | Deed::Use(id) => (Command::Interact(id), None),
+            Deed::Choose(id) => return Some(Hold::Choose(id)),
+            Deed::Select(id) => {
+                let corner = now.view.camera.to_world(now.held.pointer?);
+                return Some(Hold::Box([corner; 2], id));
             }
-            (Some(id), Some(Side::Monster)) => {
-                self.send(now.attack(Some(id)));
-                return Some(Hold::Attack(id));
+            Deed::Order(order) => return self.begin_order(order, now),
+            Deed::Cancel => {
+                self.armed = None;
+                return None;
             }
-            (Some(id), side) => {
-                self.focus = (side == Some(Side::Villager)).then_some(id);
-                self.send(Command::Interact(id));
-            }
-            (None, _) => {
-                self.clicked = Some(now.ground());
-                self.send(Command::Walk(now.ground()));
-                return Some(Hold::Walk);
-            }
-        }
-        None
-    }
-
-    fn right_click(&mut self, now: Situation) -> Option<Hold> {
-        if self.selection.is_empty() {
-            let slot = self.right_skill(now.game);
-            self.send(now.cast(slot));
-            return Some(Hold::Cast(slot));
-        }
-        let hero = now.game.hero().id;
-        let order = match now.target().filter(|id| now.is_foe(*id)) {
-            Some(monster) => Order::Attack(monster),
-            None if now
-                .view
-                .pick(now.held.pointer?, 0.0, |id| id == hero)
-                .is_some() =>
-            {
-                Order::Follow
-            }
-            None => Order::Move(*self.clicked.insert(now.ground())),
         };
-        self.send(Command::Order {
-            units: self.selection.clone(),
-            order,
-        });
-        None
+        self.send(command);
+        hold
     }
 
     fn click_widget(&mut self, widget: Widget, now: Situation) {
@@ -87,6 +112,12 @@ impl Controls {
             Widget::Button(action) => self.act(action, now),
             Widget::Party(id) => self.click_frame(id, now),
             Widget::Followers(kind) => self.choose_followers(kind, now),
+            Widget::Squad(kind) => self.narrow(
+                |id| now.game.glimpse(id).is_some_and(|it| it.kind == kind),
+                now,
+            ),
+            Widget::Unit(id) if self.selection == [id] => self.look_at_selection(now),
+            Widget::Unit(id) => self.narrow(|it| it == id, now),
             Widget::Item(widget) => self.click_item_widget(widget, now),
             Widget::Ware(index) => self.send(Command::Buy(index)),
             Widget::Answer(index) => self.send(Command::Choose(index)),

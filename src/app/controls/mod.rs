@@ -4,28 +4,40 @@
 
 mod actions;
 mod clicks;
+mod holding;
 mod items;
+mod looking;
+mod muster;
+mod orders;
 mod pages;
 mod party;
+mod pointing;
+mod selecting;
 mod situation;
 mod skills;
 #[cfg(test)]
 mod tests;
 
+use super::cursor::Shape;
 use super::input::{Button, Input};
-use super::keys::{Action, Keys, Page};
-use super::world::Emphasis;
+use super::keys::{Action, Keys, Page, Verb};
+use super::widget::Widget;
+use super::world::{CameraRig, Emphasis, WorldView};
 use crate::content::data::SkillId;
-use crate::game::{self, Command, EntityId, Game, Side, Slot};
-use crate::space::{GroundPoint, WorldPoint, WorldRect};
-use actions::steering;
+use crate::game::{Command, EntityId, FormationView, Game, Order, Slot};
+use crate::space::{GroundPoint, ScreenPoint, WorldPoint, WorldRect};
+use holding::{Hold, Sights};
 pub use items::{Beside, Handling, Shortcut, moves_across, sheets};
+pub use muster::{Muster, Route, Squad};
+pub use orders::Signal;
 pub use pages::Reading;
+use pointing::{Deed, Mood, Pointing, rank};
 pub use situation::Situation;
 
-/// A press becomes a hold after this many ticks. Before that the camera's own movement would drag
-/// the goal away from the point that was clicked.
-const HOLD_TICKS: u32 = 12;
+/// The camera goes no further in a frame that took longer than this many seconds.
+const LONGEST_FRAME: f32 = 0.15;
+/// The selection is summed up as often as keeps it to this many heads in a second.
+const MUSTERED_PER_SECOND: f64 = 20_000.0;
 
 /// The panels that are open.
 #[derive(Debug, Default)]
@@ -37,69 +49,80 @@ pub struct Open {
     pub page: Option<Page>,
 }
 
-/// What a mouse button does while it stays down.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Hold {
-    Walk,
-    Attack(EntityId),
-    StandAndAttack,
-    Cast(usize),
-    /// Dragging a selection box, from one corner to the other.
-    Box([WorldPoint; 2]),
-    Item(Slot),
-    /// Dragging one of the hero's skills, from the bar or else from the book.
-    Skill(usize, Option<game::Button>),
-}
-
 /// The state of the player's hands.
 #[derive(Debug, Default)]
 pub struct Controls {
     pub open: Open,
     pub handling: Handling,
-    pub hover: Option<EntityId>,
+    pub camera: CameraRig,
+    /// Time stands still, but the player can look round and give orders.
+    pub is_paused: bool,
+    /// What the left button would act on, and what the right would.
+    pub pointed: [Option<EntityId>; 2],
     /// The villager who was clicked.
     pub focus: Option<EntityId>,
+    /// The game's selection, in the order of ids.
     pub selection: Vec<EntityId>,
+    pub muster: Muster,
+    /// The order that waits for a click.
+    pub armed: Option<Verb>,
+    /// The last orders given, the latest first.
+    pub signals: Vec<Signal>,
     pub reading: Reading,
     /// Where the ground was clicked, until the view has marked it.
     pub clicked: Option<GroundPoint>,
+    /// What the last frame showed that a click would do, until any input comes.
+    shown: Option<Pointing>,
     hold: Option<(Button, Hold)>,
+    /// What the other button was doing before this one went down.
+    suspended: Option<(Button, Hold)>,
     held_for: u32,
+    sights: Sights,
     last_skill: Option<SkillId>,
     /// The place in the bar whose key is down.
-    held_key: Option<usize>,
-    /// The frame that was last clicked, and the tick.
-    last_frame: Option<(EntityId, u64)>,
+    held_key: Option<(usize, Sights)>,
+    /// Where the middle button holds the ground.
+    grip: Option<ScreenPoint>,
+    /// The selection is a companion who was clicked in passing.
+    is_casual: bool,
+    /// The armed order has been given with Shift, and lasts as long as that is down.
+    is_queueing: bool,
+    preview: Option<(Order, FormationView)>,
+    /// Seconds on screen, pauses too.
+    clock: f64,
+    /// What was last clicked or pressed, and when.
+    last_click: Option<(Widget, f64)>,
+    next_muster: f64,
     commands: Vec<Command>,
 }
 
 impl Controls {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            camera: CameraRig::new(game.campaign().manifest.rules.army),
+            ..Self::default()
+        }
+    }
+
+    /// Starts in an area. An army's camera looks at the hero, but does not follow.
+    pub fn arrive(&mut self, game: &Game, view: &WorldView) {
+        let hero = view.frame.to_world(game.hero().position);
+        self.camera.free = game.campaign().manifest.rules.army.then_some(hero);
+        self.signals.clear();
+        self.let_go();
+    }
+
     pub fn input(&mut self, input: Input, now: Situation) {
         match input {
-            Input::Press(button) => {
-                self.held_for = 0;
-                self.hold = self.press(button, now).map(|hold| (button, hold));
+            Input::Press(Button::Middle) => {
+                self.grip = now.held.pointer.filter(|_| now.has_units())
             }
-            Input::Release(button) => match self.hold.take_if(|(held, _)| *held == button) {
-                Some((_, Hold::Item(from))) => self.drop_item(from, now),
-                Some((_, Hold::Skill(slot, from))) => self.drop_skill(slot, from, now),
-                Some((_, Hold::Box(corners))) => {
-                    let boxed: Vec<_> = now
-                        .view
-                        .select(WorldRect::around(corners).grown(1.0))
-                        .collect();
-                    self.selection = now
-                        .companions()
-                        .into_iter()
-                        .filter(|id| boxed.contains(id))
-                        .collect();
-                }
-                _ => {}
-            },
+            Input::Release(Button::Middle) => self.grip = None,
+            Input::Press(button) => self.press(button, now),
+            Input::Release(button) => self.release(button, now),
             Input::Move(to) => {
-                if let Some((_, Hold::Box([_, corner]))) = &mut self.hold {
-                    *corner = now.view.camera.to_world(to);
-                }
+                self.drag_camera(to, now);
+                self.stretch_box(now);
             }
             Input::KeyDown(key) => match (now.game.talk(), Keys::digit(key)) {
                 (Some(talk), Some(_)) if talk.choices.is_empty() => self.send(Command::EndTalk),
@@ -112,12 +135,25 @@ impl Controls {
             },
             Input::Unfocus => self.let_go(),
             Input::KeyUp(key) => {
-                let is_up = |held: &mut usize| now.keys.action(key) == Some(Action::Skill(*held));
-                self.held_key.take_if(is_up);
+                (self.held_key).take_if(|it| now.keys.action(key) == Some(Action::Skill(it.0)));
+                (self.armed).take_if(|_| self.is_queueing && !now.held.shift());
             }
-            Input::Wheel(notches) => self.scroll(notches, now),
-            Input::Close => {}
+            Input::Wheel(notches) if now.takes_wheel() => self.scroll(notches, now),
+            Input::Wheel(notches) => self.camera.zoom_by(notches),
+            Input::Close | Input::Leave => {}
         }
+        self.shown = None;
+    }
+
+    /// Moves on by the time of a frame, whether or not the game does.
+    pub fn advance(&mut self, seconds: f32, now: Situation) {
+        self.clock += f64::from(seconds);
+        self.scroll_camera(seconds.min(LONGEST_FRAME), now);
+        self.camera.advance(seconds);
+        self.signals.retain_mut(|signal| {
+            signal.age += seconds.min(LONGEST_FRAME) / Signal::SECONDS;
+            signal.age < 1.0
+        });
     }
 
     pub fn send(&mut self, command: Command) {
@@ -128,9 +164,22 @@ impl Controls {
         !self.commands.is_empty()
     }
 
+    /// The commands that do not wait for a tick: those to units, and in a pause, all.
+    pub fn take_urgent(&mut self) -> Vec<Command> {
+        use Command::{Group, Order, Queue, Select};
+        let is_urgent = |it: &mut Command| {
+            self.is_paused || matches!(it, Order { .. } | Queue { .. } | Select(_) | Group { .. })
+        };
+        let urgent: Vec<_> = self.commands.extract_if(.., is_urgent).collect();
+        if !urgent.is_empty() {
+            self.next_muster = self.clock;
+        }
+        urgent
+    }
+
     /// Forgets the button that is down, as when a menu opens over the game.
     pub fn let_go(&mut self) {
-        (self.hold, self.held_key) = (None, None);
+        (self.hold, self.suspended, self.held_key, self.grip) = (None, None, None, None);
     }
 
     /// Undoes the nearest thing that Escape can, and says if there was any.
@@ -142,7 +191,10 @@ impl Controls {
             page,
             ..
         } = &mut self.open;
-        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
+        let is_dragging = matches!(self.hold, Some((_, Hold::Order(_) | Hold::Box(..))));
+        if is_dragging || self.armed.is_some() {
+            self.armed = None;
+        } else if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
             self.commands.push(Command::EndTalk);
         } else if page.is_some() {
             *page = None;
@@ -151,55 +203,90 @@ impl Controls {
         } else if self.selection.is_empty() && self.focus.is_none() {
             return false;
         } else {
-            self.selection.clear();
+            self.select(Vec::new());
         }
-        (self.focus, self.hold) = (None, None);
+        (self.focus, self.hold, self.shown) = (None, None, None);
         true
     }
 
-    /// Looks again at what the pointer is on, since the world moves under it.
-    pub fn refresh(&mut self, now: Situation) {
-        self.tidy_panels(now.game);
-        self.hover = match self.hold {
-            Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(id),
-            Some((_, Hold::Walk | Hold::Box(_) | Hold::Item(_) | Hold::Skill(..))) => None,
-            _ => now.target(),
-        };
-        self.selection
-            .retain(|id| now.side_of(*id) == Some(Side::Companion));
-        if now.game.talk().is_some() || now.game.shop().is_some() || now.game.offering().is_some() {
-            self.open.page = None;
+    fn mood(&self, now: Situation) -> Mood<'_> {
+        let hero = now.game.hero().id;
+        Mood {
+            is_fighting: now.game.in_combat() && !self.is_paused,
+            armed: self.armed,
+            selection: &self.selection,
+            is_hero_alone: self.selection.iter().all(|id| *id == hero),
+            ..now.mood()
         }
     }
 
-    /// The commands for one tick: those given since the last, and those of what is held.
-    pub fn commands(&mut self, now: Situation) -> Vec<Command> {
-        self.held_for += 1;
-        if let Some((_, Hold::Attack(id))) = &mut self.hold
-            && !now.is_foe(*id)
-        {
-            *id = now.target().filter(|next| now.is_foe(*next)).unwrap_or(*id);
-        }
-        let held = match self.hold {
-            Some((_, Hold::Walk | Hold::Attack(_) | Hold::StandAndAttack)) if now.held.shift() => {
-                Some(now.attack(None))
-            }
-            Some((_, Hold::Walk | Hold::StandAndAttack)) => Some(Command::Walk(now.ground())),
-            Some((_, Hold::Attack(id))) if now.is_foe(id) => Some(now.attack(Some(id))),
-            Some((_, Hold::Cast(slot))) => Some(now.cast(slot)),
-            _ => None,
+    /// What a click would do now.
+    fn point(&self, now: Situation) -> Pointing {
+        let Some(under) = now.under() else {
+            return Pointing::default();
         };
-        let key = self
-            .held_key
-            .and_then(|key| now.slot_on(game::Button::Key(key)));
-        let key = key.map(|slot| now.cast(slot));
-        let held = (key.filter(|it| now.repeats(it, false)))
-            .or(held.filter(|it| now.repeats(it, self.held_for > HOLD_TICKS)));
-        // What was just asked for comes last, so that it wins over what is merely held.
-        let mut commands: Vec<_> = steering(now).into_iter().chain(held).collect();
-        commands.append(&mut self.commands);
-        commands.dedup_by(|a, b| matches!(a, Command::Steer(_) | Command::Cast { .. }) && a == b);
-        commands
+        let mut pointing = rank(under, self.mood(now));
+        // Nothing but an order can be aimed on a map.
+        for deed in [&mut pointing.left, &mut pointing.right] {
+            if now.chart().is_some() && !matches!(deed, Deed::Order(_) | Deed::Cancel) {
+                *deed = Deed::Nothing;
+            }
+        }
+        pointing
+    }
+
+    /// Looks again at what the pointer is on, since the world moves under it. Gives its shape.
+    pub fn refresh(&mut self, now: Situation) -> Shape {
+        let game = now.game;
+        self.tidy_panels(game);
+        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
+            self.open.page = None;
+        }
+        if game.in_combat() {
+            self.drop_casual_selection();
+        }
+        let is_current = !(self.commands.iter()).any(|it| matches!(it, Command::Select(_)));
+        if self.clock >= self.next_muster && is_current {
+            self.selection = game.selection();
+            self.selection.sort_unstable();
+            self.muster = Muster::of(&self.selection, game, now.view.frame);
+            self.next_muster = self.clock + self.muster.heads as f64 / MUSTERED_PER_SECOND;
+            self.armed.take_if(|_| self.selection.is_empty());
+        }
+        self.stretch_box(now);
+        self.preview_orders(now);
+
+        self.shown = Some(self.point(now));
+        let only = |left| Pointing {
+            left,
+            right: Deed::Nothing,
+        };
+        let pointing = match (self.hold.map(|it| it.1), self.sights.foe) {
+            (Some(Hold::Attack(id)), _) if now.is_foe(id) => only(Deed::Attack(id)),
+            (Some(Hold::Cast(_)), Some(id)) => only(Deed::Attack(id)),
+            (Some(Hold::Order(drag)), _) => only(Deed::Order(drag.order(self.clock, now))),
+            (Some(Hold::Walk | Hold::Box(..) | Hold::Item(_) | Hold::Skill(..)), _) => {
+                Pointing::default()
+            }
+            _ => self.shown.unwrap_or_default(),
+        };
+        self.pointed = [pointing.left, pointing.right].map(Deed::subject);
+        pointing.shape(self.mood(now))
+    }
+
+    fn stretch_box(&mut self, now: Situation) {
+        if let (Some((_, Hold::Box([_, corner], _))), Some(at)) = (&mut self.hold, now.held.pointer)
+        {
+            *corner = now.view.camera.to_world(at);
+        }
+    }
+
+    pub fn is_pointed(&self, id: EntityId) -> bool {
+        self.pointed.contains(&Some(id))
+    }
+
+    pub fn is_selected(&self, id: EntityId) -> bool {
+        self.selection.binary_search(&id).is_ok()
     }
 
     pub fn dragged(&self) -> Option<Slot> {
@@ -211,7 +298,7 @@ impl Controls {
 
     /// The top-left and bottom-right corners of the box being dragged.
     pub fn selection_box(&self) -> Option<[WorldPoint; 2]> {
-        let Some((_, Hold::Box(corners))) = self.hold else {
+        let Some((_, Hold::Box(corners, _))) = self.hold else {
             return None;
         };
         let WorldRect { min, max } = WorldRect::around(corners);
@@ -220,7 +307,7 @@ impl Controls {
 
     pub fn emphasis(&self) -> Emphasis<'_> {
         Emphasis {
-            hover: self.hover,
+            pointed: self.pointed,
             focus: self.focus,
             selection: &self.selection,
         }

@@ -1,15 +1,12 @@
-//! What the pointer is on.
+//! What the player sees and holds.
 
+use crate::app::chart::Chart;
 use crate::app::input::Held;
-use crate::app::keys::Keys;
+use crate::app::keys::{Action, Keys};
 use crate::app::widget::{Canvas, Widget};
 use crate::app::world::WorldView;
-use crate::game::{CharacterView, EntityId, Game, Side};
+use crate::game::{EntityId, Game, Side};
 use crate::space::GroundPoint;
-
-/// A click this many pixels from a sprite, in a window of 720 lines, still picks it.
-pub(super) const SLOP: f32 = 7.0;
-pub(super) const MELEE_SLOP: f32 = 48.0;
 
 /// What the player sees and holds, by which input is understood.
 #[derive(Clone, Copy)]
@@ -22,6 +19,15 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    pub(super) fn is_army(&self) -> bool {
+        self.game.campaign().manifest.rules.army
+    }
+
+    /// Whether the player has anyone but a lone hero to command.
+    pub(super) fn has_units(&self) -> bool {
+        self.is_army() || self.view.census.army > 0
+    }
+
     pub(super) fn widget(&self) -> Option<Widget> {
         match self.canvas.widget_at(self.held.pointer?)?.1 {
             // A monster's status can be read, but must not take a click in the fight.
@@ -30,54 +36,56 @@ impl Situation<'_> {
         }
     }
 
+    /// The map that the pointer is on.
+    pub(super) fn chart(&self) -> Option<Chart> {
+        let widget = self.canvas.widget_at(self.held.pointer?)?;
+        Chart::of(widget, self.game, self.view, self.canvas.pixel())
+    }
+
     pub(super) fn ground(&self) -> GroundPoint {
         self.held
             .pointer
             .map_or(self.game.hero().position, |at| self.view.ground_at(at))
     }
 
-    pub(super) fn side_of(&self, id: EntityId) -> Option<Side> {
-        self.game.character(id).map(|character| character.side)
-    }
-
-    pub(super) fn is_foe(&self, id: EntityId) -> bool {
-        self.game
-            .character(id)
-            .is_some_and(|it| it.side == Side::Monster && it.health > 0)
-    }
-
-    /// What a click would act on. In a fight a monster beats all else, and a click on a friend who
-    /// stands close to one was meant for the monster. A label beats all but a monster.
-    pub(super) fn target(&self) -> Option<EntityId> {
-        let at = self.held.pointer?;
-        let monster = |slop| self.view.pick(at, slop, |id| self.is_foe(id));
-        // Summoned friends may be dozens, and would take every click that was meant for the ground.
-        let is_passed_over = |it: CharacterView| {
-            it.side == Side::Hero || (it.side == Side::Companion && it.summoned)
-        };
-        let anything = || {
-            self.view.pick(at, SLOP, |id| {
-                !self.game.character(id).is_some_and(is_passed_over)
-            })
-        };
-        match self.widget() {
-            Some(Widget::Label(loot)) => monster(SLOP).or(Some(loot)),
-            Some(_) => None,
-            None if self.game.in_combat() => monster(SLOP).or_else(|| {
-                let front = anything()?;
-                self.side_of(front)
-                    .and_then(|_| monster(MELEE_SLOP))
-                    .or(Some(front))
-            }),
-            None => anything(),
+    /// The ground that the pointer is on, in the world or on a map.
+    pub(super) fn goal(&self) -> GroundPoint {
+        match self.chart().zip(self.held.pointer) {
+            Some((chart, at)) => (self.view.frame).to_ground(chart.point(self.canvas.to_units(at))),
+            None => self.ground(),
         }
     }
 
+    pub(super) fn side_of(&self, id: EntityId) -> Option<Side> {
+        self.game.glimpse(id).map(|it| it.side)
+    }
+
+    /// Whether it is an enemy who can be attacked.
+    pub(super) fn is_foe(&self, id: EntityId) -> bool {
+        (self.game.glimpse(id))
+            .is_some_and(|it| it.side == Side::Monster && it.health > 0 && !it.hidden)
+    }
+
+    /// The actions whose keys are down.
+    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.held
+            .keys
+            .iter()
+            .filter_map(|key| self.keys.action(*key))
+    }
+
+    /// All who take orders, in the order of their ids.
+    pub(super) fn units(&self) -> Vec<EntityId> {
+        let ours = self.game.glimpses().filter(|it| it.side.is_ours());
+        let mut units: Vec<_> = ours.map(|it| it.id).collect();
+        units.retain(|id| self.game.takes_orders(*id));
+        units.sort_unstable();
+        units
+    }
+
     pub(super) fn companions(&self) -> Vec<EntityId> {
-        self.game
-            .characters()
-            .filter(|it| it.side == Side::Companion)
-            .map(|it| it.id)
-            .collect()
+        let mut units = self.units();
+        units.retain(|id| self.side_of(*id) == Some(Side::Companion));
+        units
     }
 }

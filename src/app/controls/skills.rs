@@ -1,6 +1,7 @@
 //! Using skills, aiming them, and arranging them on the bar.
 
-use super::situation::{MELEE_SLOP, SLOP};
+use super::holding::Sights;
+use super::pointing::SLOP;
 use super::{Controls, Hold, Situation};
 use crate::app::input;
 use crate::app::keys::Page;
@@ -8,6 +9,9 @@ use crate::app::widget::Widget;
 use crate::content::data::{Affects, Shape};
 use crate::game::{Aim, Button, Command, EntityId, Game};
 use crate::space::GroundPoint;
+
+/// Corpses are flat and lie under the fight, so they are picked from this many pixels away.
+const CORPSE_SLOP: f32 = 48.0;
 
 fn slot_on(game: &Game, button: Button) -> Option<usize> {
     let mut bar = game.bar().into_iter();
@@ -21,37 +25,36 @@ impl Situation<'_> {
     }
 
     /// Uses a skill on whoever under the pointer it is for, or else at the ground there.
-    pub(super) fn cast(&self, slot: usize) -> Command {
-        let aim = self.aimed_at(slot).map(Aim::Target);
+    pub(super) fn cast(&self, slot: usize, sights: Sights) -> Command {
+        let aim = self.aimed_at(slot, sights.foe).map(Aim::Target);
         Command::Cast {
             slot,
-            aim: aim.unwrap_or(Aim::Point(self.ground())),
+            aim: aim.unwrap_or(Aim::Point(sights.ground)),
         }
     }
 
-    fn aimed_at(&self, slot: usize) -> Option<EntityId> {
+    fn aimed_at(&self, slot: usize, foe: Option<EntityId>) -> Option<EntityId> {
         let skill = self.game.skills().nth(slot)?.skill;
         let is_for = |id| self.game.is_for(skill, id);
-        let foe = || self.target().filter(|id| self.is_foe(*id));
         let pointed = || match self.widget() {
             Some(Widget::Party(id)) => Some(id).filter(|id| is_for(*id)),
             _ => self.view.pick(self.held.pointer?, SLOP, is_for),
         };
         match skill.affects {
             _ if self.held.shift() => None,
-            Affects::Enemies => foe(),
-            Affects::All => foe().or_else(pointed),
+            Affects::Enemies => foe,
+            Affects::All => foe.or_else(pointed),
             Affects::Friends if matches!(skill.shape, Shape::Strike) => {
                 pointed().or(Some(self.game.hero().id))
             }
             Affects::Friends | Affects::Summons => pointed(),
-            Affects::Corpses => self.view.pick_any(self.held.pointer?, MELEE_SLOP, is_for),
+            Affects::Corpses => self.view.pick_any(self.held.pointer?, CORPSE_SLOP, is_for),
         }
     }
 
     /// What the left button does to a monster, or with none, towards the pointer: its skill while
     /// that can be used and would reach, and else the ordinary attack.
-    pub(super) fn attack(&self, monster: Option<EntityId>) -> Command {
+    pub(super) fn attack(&self, monster: Option<EntityId>, sights: Sights) -> Command {
         let cast = self.slot_on(Button::Left).and_then(|slot| {
             let view = self.game.skills().nth(slot)?;
             let reach = view.range.max(view.radius) + GroundPoint::PER_CELL;
@@ -66,11 +69,11 @@ impl Situation<'_> {
                     slot,
                     aim: Aim::Target(id),
                 },
-                None => self.cast(slot),
+                None => self.cast(slot, sights),
             };
             (!would_miss && self.game.check(&cast).is_ok()).then_some(cast)
         });
-        cast.unwrap_or_else(|| monster.map_or(Command::AttackAt(self.ground()), Command::Interact))
+        cast.unwrap_or_else(|| monster.map_or(Command::AttackAt(sights.ground), Command::Interact))
     }
 
     /// Whether what is held down sends its command again: a held or charged skill always, a toggle
@@ -120,8 +123,9 @@ impl Controls {
             self.bind(Button::Key(key), Some(slot), now.game);
         } else if let Some(slot) = now.slot_on(Button::Key(key)) {
             self.remember(slot, now.game);
-            self.held_key = Some(key);
-            self.send(now.cast(slot));
+            let sights = Sights::new(now.foe(), now);
+            self.held_key = Some((key, sights));
+            self.send(now.cast(slot, sights));
         }
     }
 
@@ -146,7 +150,7 @@ impl Controls {
                     self.cast_at_nearest(slot, now);
                 }
             }
-            (input::Button::Right, None) => {}
+            (_, None) => {}
         }
         None
     }

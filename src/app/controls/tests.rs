@@ -1,167 +1,20 @@
 //! The controls and the interface on the demo, with no window and no renderer.
 
+mod army;
 mod heroes;
 mod items;
 mod pages;
+mod pointing;
+mod table;
 
 use ggez::winit::keyboard::KeyCode;
 
+use super::holding::HOLD_TICKS;
 use super::*;
-use crate::app::hud::{Hud, Notices};
-use crate::app::input::Held;
-use crate::app::services::Services;
-use crate::app::ui::Area;
-use crate::app::widget::{Canvas, Widget};
-use crate::app::world::{CameraRig, WorldView};
-use crate::content::Phrases;
+use crate::app::hud::Notices;
 use crate::content::data::Gear;
 use crate::game::{Campaign, Side, Source};
-use crate::space::ScreenPoint;
-
-struct Table {
-    game: Game,
-    view: WorldView,
-    canvas: Canvas,
-    phrases: Phrases,
-    keys: Keys,
-    held: Held,
-    controls: Controls,
-}
-
-impl Table {
-    fn new() -> Self {
-        Self::of(Source::Demo)
-    }
-
-    fn of(source: Source) -> Self {
-        let game = Game::new(Campaign::load(source).unwrap(), 1, None).unwrap();
-        let (view, (skin, phrases)) = (
-            WorldView::new(&game, None).unwrap(),
-            Services::dress(game.campaign()).unwrap(),
-        );
-        let (keys, held, controls) = Default::default();
-        let mut table = Self {
-            game,
-            view,
-            canvas: Canvas::new(skin),
-            phrases,
-            keys,
-            held,
-            controls,
-        };
-        table.draw([1280, 720], 1.0);
-        table
-    }
-
-    /// The party has walked to its first goal, and a monster is within reach.
-    fn in_a_fight() -> Self {
-        let mut table = Self::new();
-        let goal = table
-            .game
-            .goal_of(table.game.quests()[0].step.unwrap())
-            .unwrap();
-        table.controls.send(Command::Walk(goal));
-        while table.monster().is_none() {
-            table.tick();
-            assert!(table.game.ticks() < 3600);
-        }
-        table.draw([1280, 720], 1.0);
-        table
-    }
-
-    fn monster(&self) -> Option<(EntityId, GroundPoint)> {
-        let is_near =
-            |at: GroundPoint| at.distance(self.game.hero().position) < 3 * GroundPoint::PER_CELL;
-        let mut monsters = self
-            .game
-            .characters()
-            .filter(|it| it.side == Side::Monster && it.health > 0);
-        monsters
-            .find(|it| is_near(it.position))
-            .map(|it| (it.id, it.position))
-    }
-
-    fn with_hands<T>(&mut self, act: impl FnOnce(&mut Controls, Situation) -> T) -> T {
-        let Self {
-            game,
-            view,
-            canvas,
-            keys,
-            held,
-            controls,
-            ..
-        } = self;
-        act(
-            controls,
-            Situation {
-                game,
-                view,
-                canvas,
-                keys,
-                held,
-            },
-        )
-    }
-
-    fn input(&mut self, inputs: &[Input]) {
-        for &input in inputs {
-            self.held.note(input);
-            self.with_hands(|controls, now| controls.input(input, now));
-        }
-    }
-
-    fn tick(&mut self) -> Vec<Command> {
-        let commands = self.with_hands(Controls::commands);
-        let events = self.game.tick(&commands);
-        self.view.tick(&self.game, &events);
-        commands
-    }
-
-    fn draw(&mut self, size: [u32; 2], scale: f32) {
-        let Self {
-            game,
-            view,
-            canvas,
-            phrases,
-            keys,
-            controls,
-            ..
-        } = self;
-        view.arrange(game, controls.emphasis(), &CameraRig::default(), size, 1.0);
-        canvas.begin(size, scale, None);
-        Hud {
-            canvas,
-            phrases,
-            keys,
-            game,
-            view,
-            controls,
-            notices: &Notices::default(),
-            overview: Default::default(),
-        }
-        .draw();
-    }
-
-    /// A place in the window at which this entity is drawn.
-    fn on(&self, id: EntityId) -> ScreenPoint {
-        let mut points = (0..1280 / 4)
-            .flat_map(|x| (0..720 / 4).map(move |y| ScreenPoint::new(x as f32, y as f32) * 4.0));
-        points
-            .find(|at| self.view.pick(*at, 0.0, |it| it == id).is_some())
-            .unwrap()
-    }
-
-    fn middle_of(&self, widget: Widget) -> ScreenPoint {
-        let [x, y] = self
-            .canvas
-            .widgets()
-            .find(|(_, it)| *it == widget)
-            .unwrap()
-            .0
-            .middle();
-        ScreenPoint::new(x, y)
-    }
-}
+use table::Table;
 
 const PRESS: Input = Input::Press(Button::Left);
 const RELEASE: Input = Input::Release(Button::Left);
@@ -202,7 +55,7 @@ fn in_a_fight_a_monster_wins_the_click_over_a_friend_in_front_of_it() {
                     && now.view.pick(at, 0.0, |id| now.is_foe(id)).is_some()
                 {
                     contested += 1;
-                    assert!(now.target().is_some_and(|id| now.is_foe(id)));
+                    assert!(now.foe().is_some());
                 }
             });
         }
@@ -250,7 +103,9 @@ fn holding_keeps_the_target_and_shift_stands_and_attacks() {
     table.input(&[Input::KeyDown(KeyCode::ShiftLeft)]);
     assert_eq!(
         table.tick(),
-        [Command::AttackAt(table.view.ground_at(corner))]
+        [Command::AttackAt(
+            table.view.ground_at(corner).cell().centre()
+        )]
     );
 }
 
@@ -303,12 +158,11 @@ fn every_button_is_on_screen_and_uncovered_from_1024_by_600_to_4k() {
     {
         table.draw(size, scale);
         let canvas = &table.canvas;
-        let is_minimap = |area: Area| area.w > 100.0;
-        for (area, widget) in canvas.widgets().filter(|(area, widget)| {
+        for (area, widget) in canvas.widgets().filter(|(_, widget)| {
             matches!(
                 widget,
                 Widget::Slot(_) | Widget::Bar(_) | Widget::Button(_) | Widget::Pause
-            ) && !is_minimap(*area)
+            )
         }) {
             let [x, y] = area.middle().map(|units| units / canvas.pixel());
             assert_eq!(area.kept_in(canvas.screen), area, "{widget:?} at {size:?}");

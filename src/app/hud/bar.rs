@@ -1,6 +1,7 @@
 //! The bar along the bottom: orbs, skills, belt, experience and the buttons of the panels.
 
 use super::Hud;
+use super::console::RISE;
 use super::resources::ORB;
 use crate::app::keys::{Action, Page};
 use crate::app::ui::{Area, Border, Pen, palette};
@@ -42,7 +43,10 @@ impl Hud<'_> {
     }
 
     pub(super) fn inner_bar_width(&self) -> f32 {
-        self.bar_layout().0.w - 64.0
+        match self.is_army() {
+            true => self.canvas.screen.w - 500.0,
+            false => self.bar_layout().0.w - 64.0,
+        }
     }
 
     pub(super) fn bar(&mut self) {
@@ -82,8 +86,19 @@ impl Hud<'_> {
         self.statuses(hero.id, shelf, 0.0);
     }
 
+    /// The buttons of the panels, which end at a top right corner. It is for a game with no bar.
+    pub(super) fn menu_row(&mut self, [right, top]: [f32; 2]) {
+        let buttons = self.offered_buttons();
+        let left = right - BUTTON * buttons.len() as f32;
+        self.buttons(Area::new(left, top, BUTTON, BUTTON), &buttons);
+        self.points_waiting();
+    }
+
     /// How far notices keep above the bar, to clear the statuses and resources over it.
     pub(super) fn shelf_height(&self) -> f32 {
+        if self.is_army() {
+            return RISE;
+        }
         let is_bare =
             self.small_bars_width() == 0.0 && self.shown_statuses(self.game.hero().id).is_empty();
         if is_bare { 0.0 } else { SHELF }
@@ -134,7 +149,7 @@ impl Hud<'_> {
         }
     }
 
-    fn belt(&mut self, slot: &mut Area) {
+    pub(super) fn belt(&mut self, slot: &mut Area) {
         let cooldown = self.game.campaign().manifest.rules.belt_cooldown;
         for (index, view) in self.game.belt().enumerate() {
             let tint = if view.count > 0 {

@@ -19,17 +19,16 @@ impl Hud<'_> {
 
         let is_foe = |it: &CharacterView| it.side == Side::Monster && it.health > 0;
         let mut bar = Area::around([self.canvas.screen.w / 2.0, 26.0], 460.0, 28.0);
-        let boss = self
-            .game
-            .characters()
-            .find(|it| is_foe(it) && it.kind.boss && it.fighting);
+        let bosses = self.view.census.bosses.iter();
+        let boss =
+            (bosses.filter_map(|id| self.game.character(*id))).find(|it| is_foe(it) && it.fighting);
         if let Some(boss) = &boss {
             self.target_bar(bar, boss);
             let has_statuses = !self.shown_statuses(boss.id).is_empty();
             bar.y += if has_statuses { 76.0 } else { 48.0 };
         }
-        let wanted = [self.controls.hover, self.game.hero().target]
-            .into_iter()
+        let wanted = (self.controls.pointed.into_iter())
+            .chain([self.game.hero().target])
             .flatten();
         let target = wanted.filter_map(|id| self.game.character(id)).find(is_foe);
         if let Some(target) = target.filter(|target| boss.is_none_or(|boss| boss.id != target.id)) {
@@ -41,21 +40,25 @@ impl Hud<'_> {
     fn party_frames(&mut self) {
         let game = self.game;
         let members: Vec<_> = game.members().collect();
-        let companions = game.characters().filter(|it| it.side == Side::Companion);
+        let companions = (self.view.census.companions.iter()).filter_map(|id| game.character(*id));
         let (members, followers): (Vec<_>, Vec<_>) =
             companions.partition(|it| members.contains(&it.id));
         let mut kinds: BTreeMap<KindId, Vec<_>> = BTreeMap::new();
         for follower in followers.iter().filter(|it| it.health > 0) {
             kinds.entry(*follower.kind_id).or_default().push(follower);
         }
-        let room =
-            self.canvas.screen.h - 260.0 - kinds.len().div_ceil(4) as f32 * (FOLLOWER + 12.0);
+        let mut top = 10.0;
+        if let Some(hero) = game.character(game.hero().id).filter(|_| self.is_army()) {
+            let frame = Area::new(10.0, top, 170.0, 52.0);
+            self.party_frame(frame, &hero);
+            top = frame.bottom() + self.hero_keys(frame) + 6.0;
+        }
+        let rows = kinds.len().div_ceil(4) as f32 * (FOLLOWER + 12.0);
+        let room = self.canvas.screen.h - 250.0 - top - rows;
         let height = (room / members.len() as f32 - 4.0).clamp(26.0, 52.0);
-        let mut frame = Area::new(10.0, 10.0, 170.0, height);
+        let mut frame = Area::new(10.0, top, 170.0, height);
         for member in &members {
             self.party_frame(frame, member);
-            let beside = Area::around([frame.right() + 66.0, frame.middle()[1]], 124.0, 26.0);
-            self.statuses(member.id, beside, 0.0);
             frame.y += frame.h + 4.0;
         }
         for (index, kind) in kinds.values().enumerate() {
@@ -68,16 +71,16 @@ impl Hud<'_> {
             );
             self.followers_frame(area, kind);
         }
+        if !self.is_army() {
+            self.companions_card([frame.x, frame.y + rows]);
+        }
     }
 
     /// One face for all of a kind, with their number and their health together.
     fn followers_frame(&mut self, face: Area, all: &[&CharacterView]) {
         let pointed = self.canvas.widget(face, Widget::Followers(*all[0].kind_id));
         self.portrait(face, all[0]);
-        if all
-            .iter()
-            .any(|it| self.controls.selection.contains(&it.id))
-        {
+        if all.iter().any(|it| self.controls.is_selected(it.id)) {
             self.canvas.stroke(face, 2.0, palette::GOOD);
         } else if pointed {
             self.canvas.stroke(face, 2.0, palette::GOLD);
@@ -108,7 +111,7 @@ impl Hud<'_> {
 
     fn party_frame(&mut self, frame: Area, companion: &CharacterView) {
         let pointed = self.canvas.widget(frame, Widget::Party(companion.id));
-        let selected = self.controls.selection.contains(&companion.id);
+        let selected = self.controls.is_selected(companion.id);
         let face = Area {
             w: frame.h,
             ..frame
@@ -145,6 +148,8 @@ impl Hud<'_> {
             health_share(companion),
             health_colour(companion),
         );
+        let beside = Area::around([frame.right() + 66.0, frame.middle()[1]], 124.0, 26.0);
+        self.statuses(companion.id, beside, 0.0);
     }
 
     /// A character's face in a frame, darkened if it has fallen.

@@ -1,13 +1,13 @@
-//! What is written in the world: names, health, damage, loot and exits.
+//! What is written in the world: names, damage, loot and exits.
 
-use super::{Hud, health_colour, health_share};
+use super::Hud;
 use crate::app::describe::rarity_colour;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::Widget;
 use crate::game::{EntityId, FixtureKind, Side};
 use crate::space::{Colour, WorldPoint};
 
-const NAME: Pen = Pen::new(14.0).bold().centred();
+pub(super) const NAME: Pen = Pen::new(14.0).bold().centred();
 const LOOT: Pen = Pen::new(12.0).centred();
 
 impl Hud<'_> {
@@ -16,19 +16,18 @@ impl Hud<'_> {
         if !self
             .game
             .fixtures()
-            .any(|fixture| Some(fixture.id) == self.controls.hover)
+            .any(|fixture| self.controls.is_pointed(fixture.id))
         {
             self.exits();
         }
         self.loot_labels();
         self.over_heads();
         self.floating_numbers();
-        if let Some(id) = self.controls.hover {
+        if let Some(id) = self.controls.pointed.into_iter().flatten().next() {
             self.name_of_thing(id);
         }
         if let Some([from, to]) = self.controls.selection_box() {
-            let ([left, top], [right, bottom]) = (self.on_canvas(from), self.on_canvas(to));
-            let area = Area::new(left, top, right - left, bottom - top);
+            let area = self.area_of(from, to);
             self.canvas.fill(area, palette::GOOD.with_alpha(28));
             self.canvas.stroke(area, 1.0, palette::GOOD);
         }
@@ -39,7 +38,7 @@ impl Hud<'_> {
     }
 
     /// Writes centred on a point, if that is near the window.
-    fn write_at(&mut self, text: &str, at: [f32; 2], pen: Pen) {
+    pub(super) fn write_at(&mut self, text: &str, at: [f32; 2], pen: Pen) {
         if self.canvas.screen.inset(-150.0).contains(at) {
             self.canvas.text(text, Area::around(at, 0.0, 0.0), pen);
         }
@@ -58,7 +57,7 @@ impl Hud<'_> {
     }
 
     fn loot_labels(&mut self) {
-        let mut placed = Vec::new();
+        let (mut placed, mut foes) = (Vec::new(), None);
         for loot in self.game.loot().filter(|loot| self.view.has_landed(loot)) {
             let [x, y] = self.on_canvas(self.view.frame.to_world(loot.position));
             let Some(item) = loot.item.filter(|_| self.canvas.screen.contains([x, y])) else {
@@ -71,65 +70,41 @@ impl Hud<'_> {
             );
             let label = free_place(wanted.kept_in(self.canvas.screen), &placed);
             placed.push(label);
+            let foes = foes.get_or_insert_with(|| self.foes_on_canvas());
             self.canvas.widget(label, Widget::Label(loot.id));
-            let pointed = self.controls.hover == Some(loot.id);
-            self.canvas.fill(
-                label,
-                if pointed {
-                    Colour::rgb(60, 52, 44)
-                } else {
-                    palette::SHADE
-                },
-            );
+            let pointed = self.controls.is_pointed(loot.id);
+            // It must not hide an enemy, who takes the click there.
+            let opacity = match !pointed && foes.iter().any(|it| it.overlaps(label)) {
+                true => 0.3,
+                false => 1.0,
+            };
+            let ground = match pointed {
+                true => Colour::rgb(60, 52, 44),
+                false => palette::SHADE,
+            };
+            self.canvas.fill(label, ground.faded(opacity));
             self.canvas.text(
                 &item.name,
                 label,
-                LOOT.colour(rarity_colour(&self.game.campaign().data, item.rarity)),
+                LOOT.colour(rarity_colour(&self.game.campaign().data, item.rarity).faded(opacity)),
             );
         }
     }
 
-    fn over_heads(&mut self) {
-        for character in self
-            .game
-            .characters()
-            .filter(|it| it.health > 0 && it.side != Side::Hero)
-        {
-            let Some(head) = self.view.top_of(character.id) else {
-                continue;
-            };
-            let [x, mut y] = self.on_canvas(head);
-            if character.health < character.full_health && !character.kind.boss {
-                let bar =
-                    Area::around([x, y - 5.0], if character.elite { 56.0 } else { 38.0 }, 6.0);
-                self.canvas.fill(bar, palette::SHADE);
-                let inside = bar.inset(1.0);
-                self.canvas.fill(
-                    Area {
-                        w: inside.w * health_share(&character),
-                        ..inside
-                    },
-                    health_colour(&character),
-                );
-                y -= 8.0;
-            }
-            let named = [self.controls.hover, self.controls.focus].contains(&Some(character.id));
-            if named && character.side != Side::Monster {
-                self.write_at(&character.name, [x, y - 12.0], NAME);
-                y -= 18.0;
-            }
-            if character.has_news {
-                let bob = (self.view.seconds() * 3.0).sin() * 2.5;
-                self.write_at(
-                    "!",
-                    [x, y - 18.0 + bob],
-                    Pen::new(30.0)
-                        .bold()
-                        .centred()
-                        .colour(Colour::rgb(255, 214, 64)),
-                );
-            }
-        }
+    /// The box round each enemy in view.
+    fn foes_on_canvas(&self) -> Vec<Area> {
+        let foes = self
+            .view
+            .in_view
+            .iter()
+            .filter(|it| it.side == Side::Monster);
+        let boxes = foes.filter_map(|it| self.view.body_of(it.id));
+        boxes.map(|it| self.area_of(it.min, it.max)).collect()
+    }
+
+    fn area_of(&self, from: WorldPoint, to: WorldPoint) -> Area {
+        let ([left, top], [right, bottom]) = (self.on_canvas(from), self.on_canvas(to));
+        Area::new(left, top, right - left, bottom - top)
     }
 
     /// Names a door, a chest, a prop or the portal beside the pointer.

@@ -1,6 +1,9 @@
 //! The minimap and the full map: a small picture of the area, shown where the hero has been.
 
 use super::Hud;
+use super::console::RISE;
+use super::orders::{order_colour, stretches};
+use crate::app::chart::Chart;
 use crate::app::keys::Action;
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::Widget;
@@ -10,78 +13,41 @@ use crate::space::{Colour, GroundPoint, PixelRect, WorldPoint, WorldRect};
 pub(super) const MINIMAP: [f32; 2] = [216.0, 140.0];
 /// The picture is uncovered in squares of this many of its pixels.
 const PATCH: u32 = 16;
+const BYSTANDER: Colour = Colour::rgb(170, 190, 230);
 const GOAL: Colour = Colour::rgb(255, 205, 50);
-
-/// Where a map is drawn.
-#[derive(Clone, Copy)]
-struct Chart {
-    window: Area,
-    /// The world point in the window's middle.
-    centre: WorldPoint,
-    /// Units to a world pixel.
-    scale: f32,
-}
-
-impl Chart {
-    fn place(self, at: WorldPoint) -> [f32; 2] {
-        let (offset, [x, y]) = ((at - self.centre) * self.scale, self.window.middle());
-        [x + offset.x, y + offset.y]
-    }
-
-    /// The part of the window that shows a box of the world.
-    fn clip(self, rect: WorldRect) -> Area {
-        let ([left, top], [right, bottom]) = (self.place(rect.min), self.place(rect.max));
-        let (x, y) = (left.max(self.window.x), top.max(self.window.y));
-        Area::new(
-            x,
-            y,
-            right.min(self.window.right()) - x,
-            bottom.min(self.window.bottom()) - y,
-        )
-    }
-}
+/// How long an alert flashes, and each of its rings takes to close.
+const ALERT_SECONDS: [f32; 2] = [6.0, 0.75];
 
 impl Hud<'_> {
     pub(super) fn minimap(&mut self) {
-        let frame = Area::new(
-            self.canvas.screen.w - MINIMAP[0] - 10.0,
-            10.0,
-            MINIMAP[0],
-            MINIMAP[1],
-        );
-        self.canvas.widget(frame, Widget::Button(Action::Map));
-        self.canvas.border(Border::Tooltip, frame);
-        // Moving by whole pixels keeps the patches from shimmering.
-        let scale = 3.0 / self.view.frame.width;
-        let step = self.canvas.pixel() / scale;
-        let centre =
-            (self.view.frame.to_world(self.game.hero().position) * (1.0 / step)).round() * step;
-        self.chart(Chart {
-            window: frame.inset(4.0),
-            centre,
-            scale,
-        });
+        let [w, h] = MINIMAP;
+        let frame = Area::new(self.canvas.screen.w - w - 10.0, 10.0, w, h);
+        self.minimap_in(frame);
         let caption = frame.part(4.0, frame.h - 21.0, frame.w - 8.0, 17.0);
         self.canvas.fill(caption, palette::SHADE.with_alpha(130));
         self.canvas
             .text(&self.game.site().title, caption, Pen::new(12.0).centred());
     }
 
+    pub(super) fn minimap_in(&mut self, frame: Area) {
+        self.canvas.widget(frame, Widget::Panel);
+        self.canvas.border(Border::Tooltip, frame);
+        self.chart(frame.inset(4.0), Widget::Minimap);
+    }
+
     pub(super) fn full_map(&mut self) {
         let (screen, bounds) = (self.canvas.screen, self.view.bounds());
-        let scale = ((screen.w - 120.0) / bounds.width()).min((screen.h - 200.0) / bounds.height());
+        let tallest = screen.h - 200.0 - if self.is_army() { RISE } else { 0.0 };
+        let scale = ((screen.w - 120.0) / bounds.width()).min(tallest / bounds.height());
         let (w, h) = ((bounds.width() * scale).max(300.0), bounds.height() * scale);
-        let frame = Area::around([screen.w / 2.0, screen.h / 2.0 - 46.0], w + 40.0, h + 79.0);
+        let frame = Area::around([screen.w / 2.0, tallest / 2.0 + 54.0], w + 40.0, h + 79.0);
         let window = self
             .canvas
             .panel(frame, &self.game.site().title, Widget::Panel);
         self.close_button(frame, Widget::Button(Action::Map));
-        let chart = Chart {
-            window,
-            centre: bounds.centre(),
-            scale,
+        let Some(chart) = self.chart(window, Widget::FullMap) else {
+            return;
         };
-        self.chart(chart);
         let pen = Pen::new(13.0).centred().colour(palette::GOLD);
         for exit in self
             .game
@@ -98,7 +64,9 @@ impl Hud<'_> {
         }
     }
 
-    fn chart(&mut self, chart: Chart) {
+    fn chart(&mut self, window: Area, widget: Widget) -> Option<Chart> {
+        let chart = Chart::of((window, widget), self.game, self.view, self.canvas.pixel())?;
+        self.canvas.widget(window, widget);
         self.terrain(chart);
         let (game, hero) = (self.game, self.game.hero().position);
         for exit in game
@@ -131,27 +99,89 @@ impl Hud<'_> {
                     .text("◆", at, Pen::new(size).centred().colour(colour));
             }
         }
-        for character in game
-            .characters()
-            .filter(|it| !(it.hidden && it.side == Side::Monster))
-            .filter(|it| it.health > 0 && game.is_explored(it.position.cell()))
-        {
-            let (sign, colour, size) = match character.side {
-                Side::Monster if character.position.distance(hero) > 24 * GroundPoint::PER_CELL => {
-                    continue;
-                }
-                Side::Monster => ("●", palette::BAD, 7.0),
-                Side::Companion => ("●", palette::GOOD, 7.0),
-                _ if character.has_news => ("!", GOAL, 14.0),
-                _ => ("●", Colour::rgb(170, 190, 230), 6.0),
-            };
-            self.mark(chart, character.position, sign, colour, size);
+        match self.is_army() {
+            true => self.armies(chart),
+            false => self.neighbours(chart),
         }
         self.mark(chart, hero, "●", Colour::WHITE, 10.0);
+        self.orders_on(chart);
+        Some(chart)
+    }
+
+    /// Those whom the hero knows of.
+    fn neighbours(&mut self, chart: Chart) {
+        let (game, hero) = (self.game, self.game.hero().position);
+        for blip in (self.view.census.blips.iter()).filter(|it| game.is_explored(it.at.cell())) {
+            let (sign, colour, size) = match blip.side {
+                Side::Monster if blip.at.distance(hero) > 24 * GroundPoint::PER_CELL => continue,
+                Side::Monster => ("●", palette::BAD, 7.0),
+                Side::Companion | Side::Soldier => ("●", palette::GOOD, 7.0),
+                _ if game.character(blip.id).is_some_and(|it| it.has_news) => ("!", GOAL, 14.0),
+                _ => ("●", BYSTANDER, 6.0),
+            };
+            self.mark(chart, blip.at, sign, colour, size);
+        }
+    }
+
+    /// Everyone on the field, as a dot.
+    fn armies(&mut self, chart: Chart) {
+        let side = (chart.window.w / 160.0).max(2.0);
+        for blip in &self.view.census.blips {
+            let colour = match blip.side {
+                Side::Monster => Colour::rgb(255, 55, 45),
+                Side::Villager => BYSTANDER,
+                _ if self.controls.is_selected(blip.id) => Colour::rgb(235, 255, 225),
+                _ => Colour::rgb(50, 235, 70),
+            };
+            let at = chart.place(self.view.frame.to_world(blip.at));
+            self.canvas.fill(Area::around(at, side, side), colour);
+        }
+    }
+
+    /// The view's frame, where the selection is going, and where there is trouble.
+    fn orders_on(&mut self, chart: Chart) {
+        let (controls, window) = (self.controls, chart.window);
+        let seen = chart.clip(self.view.camera.view());
+        if (self.is_army() || controls.camera.free.is_some()) && seen.w > 2.0 && seen.h > 2.0 {
+            self.canvas.stroke(seen, 1.0, Colour::WHITE.with_alpha(220));
+        }
+        for (order, ends) in controls.muster.routes.iter().flat_map(stretches) {
+            let [from, to] = ends.map(|it| chart.place(it));
+            if window.contains(from) && window.contains(to) {
+                self.canvas
+                    .line(from, to, 0.5, order_colour(order).faded(0.8));
+            }
+        }
+        let signals = controls.signals.iter().filter_map(|it| {
+            Some((
+                self.goal_of(it.order)?,
+                14.0 - 10.0 * it.age,
+                order_colour(it.order),
+            ))
+        });
+        let alerts = self
+            .view
+            .alerts()
+            .filter(|(_, age)| *age < ALERT_SECONDS[0]);
+        let alerts = alerts.map(|(at, age)| {
+            let side = 44.0 - 32.0 * (age / ALERT_SECONDS[1]).fract();
+            (self.view.frame.to_world(at), side, GOAL)
+        });
+        for (at, side, colour) in signals.chain(alerts).collect::<Vec<_>>() {
+            if window.contains(chart.place(at)) {
+                self.canvas
+                    .ring(Area::around(chart.place(at), side, side), colour);
+            }
+        }
     }
 
     fn terrain(&mut self, chart: Chart) {
         let bounds = self.view.bounds();
+        if self.is_army() {
+            // A commander knows the ground. It is dimmed, for the dots to stand out.
+            let tint = Colour::rgb(150, 150, 150);
+            return self.canvas.picture(self.overview, chart.clip(bounds), tint);
+        }
         let [width, height] = self.canvas.skin.pictures.size(self.overview);
         let (across, down) = (
             bounds.width() / width as f32,

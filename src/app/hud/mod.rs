@@ -1,12 +1,16 @@
 //! What is drawn over the world during play. It reads the game and changes nothing.
 
 mod bar;
+mod console;
 mod frames;
+mod heads;
 mod icons;
 mod labels;
 mod map;
 mod notices;
+mod orders;
 mod resources;
+mod selection;
 mod skills;
 mod statuses;
 mod tips;
@@ -42,20 +46,31 @@ pub struct Hud<'a> {
 
 impl Hud<'_> {
     pub fn draw(&mut self) {
+        self.orders();
         self.labels();
         self.curtain();
         self.frames();
-        self.minimap();
+        if !self.is_army() {
+            self.minimap();
+        }
         self.tracker();
         self.notices();
         if self.controls.open.map {
             self.full_map();
         }
-        self.bar();
+        match self.is_army() {
+            true => self.console(),
+            false => self.bar(),
+        }
+        self.pause_sign();
         self.page();
         self.panels();
         self.tips();
         self.refusal();
+    }
+
+    fn is_army(&self) -> bool {
+        self.game.campaign().manifest.rules.army
     }
 
     /// Fades an area in from black.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::Hud;
-use crate::app::keys::Keys;
+use crate::app::keys::{Action, Keys};
 use crate::app::ui::{Area, Pen, palette};
 use crate::content::Phrases;
 use crate::content::data::{ResourceId, SkillId};
@@ -158,11 +158,17 @@ impl Notices {
     /// Shows a hint, with the player's own keys in place of the names of actions.
     pub fn hint(&mut self, phrase: &str, keys: &Keys) {
         let label = |name: &str| {
-            Keys::actions()
+            keys.actions()
                 .find(|(_, known)| *known == name)
                 .map(|(action, _)| keys.label(action))
         };
         self.hint = Some(Notice::new("", &Phrases::substitute(phrase, label)));
+    }
+
+    /// Tells of an attack out of view.
+    pub fn alert(&mut self, phrases: &Phrases, keys: &Keys) {
+        let key = keys.label(Action::LookAtAlert);
+        push(&mut self.feed, &phrases.fill("alert", &[("key", &key)]));
     }
 }
 
@@ -240,8 +246,9 @@ impl Hud<'_> {
             self.canvas.paragraph(&message.text, &mut area, pen);
             bottom -= height + 15.0;
         }
+        let feed_foot = if self.is_army() { 182.0 } else { 160.0 };
         for (row, line) in notices.feed.iter().rev().enumerate() {
-            let area = Area::new(14.0, screen.h - 160.0 - row as f32 * 19.0, 280.0, 19.0);
+            let area = Area::new(14.0, screen.h - feed_foot - row as f32 * 19.0, 280.0, 19.0);
             let times = if line.times > 1 {
                 format!("  ×{}", line.times)
             } else {

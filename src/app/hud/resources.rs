@@ -14,7 +14,7 @@ const SMALL_BAR: [f32; 2] = [130.0, 17.0];
 
 impl<'a> Hud<'a> {
     /// The hero's resources, led by the one that most of its skills cost.
-    fn own_resources(&self) -> Vec<ResourceView<'a>> {
+    pub(super) fn own_resources(&self) -> Vec<ResourceView<'a>> {
         let game = self.game;
         let mut all: Vec<_> = game
             .resources(game.hero().id)

@@ -36,7 +36,7 @@ impl<'a> Hud<'a> {
         match (&skill, button) {
             (Some((slot, view)), _) => {
                 self.skill_face(area, view);
-                if *slot == right && view.learned && !self.game.is_bar_free() {
+                if *slot == right && view.learned && !self.game.is_bar_free() && !self.is_army() {
                     self.canvas.stroke(area.inset(2.0), 1.5, palette::GOLD);
                 }
             }

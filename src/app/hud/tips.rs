@@ -2,6 +2,7 @@
 
 use super::{Hud, Icon, draw_icon};
 use crate::app::describe::{ASIDE, BODY};
+use crate::app::keys::Action;
 use crate::app::ui::{Area, Line};
 use crate::app::widget::Widget;
 use crate::game::{Button, Command};
@@ -25,7 +26,14 @@ impl Hud<'_> {
         } else if let Some((area, widget)) = self.canvas.hovered()
             && let Some(lines) = self.tip_on(widget)
         {
-            self.canvas.tooltip(area, &[lines]);
+            // It keeps clear of the other orders, and of the groups over the selection.
+            let top = match widget {
+                Widget::Button(Action::Order(_)) | Widget::Squad(_) if self.is_army() => {
+                    self.canvas.screen.h - 104.0
+                }
+                _ => area.y,
+            };
+            self.canvas.tooltip(Area { y: top, ..area }, &[lines]);
         }
     }
 
@@ -37,8 +45,9 @@ impl Hud<'_> {
                 Some((_, slot)) => {
                     let view = game.skills().nth(slot)?;
                     let mut lines = words.skill(&view);
-                    let is_right =
-                        button != Button::Right && slot == self.controls.right_skill(game);
+                    let is_right = !self.is_army()
+                        && button != Button::Right
+                        && slot == self.controls.right_skill(game);
                     lines.extend((view.learned && is_right).then(|| aside("skill_on_right_click")));
                     lines
                 }
@@ -61,6 +70,24 @@ impl Hud<'_> {
             Widget::Respec(_) => vec![words.line("talent_reset_help", &[], BODY)],
             Widget::Party(id) if game.check(&Command::Control(id)).is_ok() => {
                 vec![aside("frame_to_play")]
+            }
+            Widget::Button(action @ Action::Order(verb)) => {
+                let name = self.phrases.of("key", verb);
+                let help = self.phrases.of("order", verb).to_owned();
+                vec![
+                    (format!("{name}  ({})", self.keys.label(action)), BODY),
+                    (help, ASIDE),
+                ]
+            }
+            Widget::Button(Action::Group(number)) => {
+                vec![
+                    words.line("key_group", &[("number", &number)], BODY),
+                    aside("group_help"),
+                ]
+            }
+            Widget::Squad(kind) => {
+                let name = game.campaign().data.characters.get(&kind)?.name.clone();
+                vec![(name, BODY), aside("selection_help")]
             }
             Widget::Followers(kind) => vec![(
                 game.campaign().data.characters.get(&kind)?.name.clone(),

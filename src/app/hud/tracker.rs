@@ -1,6 +1,7 @@
 //! The countdowns and the quests in hand, under the minimap.
 
 use super::Hud;
+use super::console::MENU_ROW;
 use super::map::MINIMAP;
 use crate::app::ui::clock_time;
 use crate::app::ui::{Area, Pen, palette};
@@ -12,7 +13,11 @@ impl Hud<'_> {
     pub(super) fn tracker(&mut self) {
         let mut room = Area::new(
             self.canvas.screen.w - MINIMAP[0] - 10.0,
-            MINIMAP[1] + 16.0,
+            if self.is_army() {
+                MENU_ROW
+            } else {
+                MINIMAP[1] + 16.0
+            },
             MINIMAP[0],
             0.0,
         );

@@ -1,12 +1,12 @@
 //! The settings and the key bindings.
 
 use super::{BUTTON_HEIGHT, Choice, Painter};
-use crate::app::keys::{Action, Keys, Page};
+use crate::app::keys::{Action, Page};
 use crate::app::settings::Slider;
 use crate::app::ui::{Area, Pen};
 use crate::app::widget::Widget;
 use crate::content::data::Quest;
-use crate::game::Button;
+use crate::game::{Button, Game};
 use crate::space::Colour;
 
 const ROW: f32 = 44.0;
@@ -76,33 +76,34 @@ impl Painter<'_> {
     }
 
     pub(super) fn keys(&mut self, waiting: Option<Action>) {
-        let actions: Vec<_> = Keys::actions()
+        let keys = self.services.settings.keys(self.campaign);
+        let actions: Vec<_> = (keys.actions())
             .filter_map(|(action, name)| Some((action, self.name_of(action, name)?)))
             .collect();
-        let rows = actions.len().div_ceil(3);
+        let (columns, width) = match actions.len() {
+            ..=30 => (3, 300.0),
+            _ => (4, 240.0),
+        };
+        let (rows, foot) = (actions.len().div_ceil(columns), 2.0 * BUTTON_HEIGHT + 10.0);
+        let height = KEY_ROW.min((self.services.canvas.screen.h - foot - 90.0) / rows as f32);
         let mut room = self.panel(
             "menu_keys",
-            900.0,
-            rows as f32 * KEY_ROW + 2.0 * BUTTON_HEIGHT + 10.0,
+            columns as f32 * width,
+            rows as f32 * height + foot,
         );
-        let table = room.cut_top(rows as f32 * KEY_ROW + 10.0);
+        let table = room.cut_top(rows as f32 * height + 10.0);
         for (index, (action, name)) in actions.into_iter().enumerate() {
-            let cell = table.part(
-                (index / rows) as f32 * 300.0,
-                (index % rows) as f32 * KEY_ROW,
-                300.0,
-                KEY_ROW,
-            );
-            self.services
-                .canvas
-                .text(&name, cell.part(10.0, 0.0, 165.0, KEY_ROW), Pen::new(14.0));
+            let [x, y] = [index / rows, index % rows].map(|it| it as f32);
+            let cell = table.part(x * width, y * height, width, height);
+            let label = cell.part(10.0, 0.0, 0.6 * width - 15.0, height);
+            self.services.canvas.text(&name, label, Pen::new(14.0));
             let key = if waiting == Some(action) {
                 self.phrase("setting_press_key")
             } else {
-                self.services.settings.keys.label(action)
+                keys.label(action)
             };
             self.button(
-                cell.part(180.0, 2.0, 110.0, KEY_ROW - 4.0),
+                cell.part(0.6 * width, 2.0, 0.4 * width - 10.0, height - 4.0),
                 &key,
                 Choice::Bind(action),
             );
@@ -127,6 +128,15 @@ impl Painter<'_> {
             || hero.len() > Button::KEYS;
         let has_playable = data.characters.values().any(|it| it.playable);
         let is_of_use = match action {
+            _ if action.needs_units() => {
+                let has_allies = |game: &Game| game.glimpses().any(|it| game.takes_orders(it.id));
+                manifest.rules.army
+                    || self.game.is_some_and(has_allies)
+                    || data
+                        .characters
+                        .values()
+                        .any(|it| it.companion || it.soldier)
+            }
             Action::TakeControl => has_playable,
             Action::Page(Page::Skills) => is_bar_free,
             Action::Page(Page::Talents) => !data.talents.is_empty(),
@@ -144,6 +154,7 @@ impl Painter<'_> {
                 Some(game) => game.skills().nth(key)?.skill.name.clone(),
                 None => data.skills.get(hero.get(key)?)?.name.clone(),
             },
+            Action::Group(number) => phrases.fill("key_group", &[("number", &number)]),
             Action::Belt(slot) => data.items.get(manifest.belt.get(slot)?)?.name.clone(),
             _ => is_of_use.then(|| phrases.of("key", name).to_owned())?,
         })

@@ -2,7 +2,7 @@
 
 use crate::app::describe::{BODY, Describer, TITLE};
 use crate::app::hud::Hud;
-use crate::app::keys::Keys;
+use crate::app::keys::Action;
 use crate::app::ui::Line;
 use crate::app::widget::Widget;
 use crate::game::EntityId;
@@ -28,8 +28,12 @@ impl<'a> Hud<'a> {
         let game = self.game;
         let words = self.describer(game.hero().id);
         let note = match widget {
+            Widget::Minimap if !game.campaign().manifest.rules.army => {
+                return self.notes_on(Widget::Button(Action::Map));
+            }
+            Widget::Button(Action::Order(_) | Action::Group(_)) => return None,
             Widget::Button(action) => {
-                let (_, name) = Keys::actions().find(|(known, _)| *known == action)?;
+                let (_, name) = self.keys.actions().find(|(known, _)| *known == action)?;
                 vec![(
                     format!(
                         "{}  ({})",

@@ -1,7 +1,6 @@
 //! What the menus' buttons do.
 
 use super::{Shell, games};
-use crate::app::keys::Keys;
 use crate::app::menus::{Menu, Pages, Picked};
 use crate::app::widget::{Choice, Exit};
 use crate::game::{Command, Listing, SaveSlot, Wanted};
@@ -87,7 +86,9 @@ impl Shell {
                     *waiting = Some(action);
                 }
             }
-            Choice::UsualKeys => self.services.settings.keys = Keys::default(),
+            Choice::UsualKeys => {
+                *self.services.settings.chosen(&self.campaign) = Default::default()
+            }
             Choice::Respawn => {
                 self.play
                     .iter_mut()

@@ -136,7 +136,7 @@ impl Shell {
             return Ok(());
         };
         let mut turn = None;
-        for _ in 0..play.clock.ticks(elapsed) {
+        for _ in 0..play.advance(elapsed, &mut self.services) {
             turn = turn.or(play.tick(&mut self.services, self.archive.as_mut())?);
         }
         let (game, is_live) = (play.game(), matches!(play.script, Script::Player(_)));
@@ -229,6 +229,9 @@ impl Program for Shell {
             .as_mut()
             .map_or(Shape::Arrow, |play| play.point(services));
         self.cursors.show(shape, window, &services.canvas.skin);
+        let is_commanding = self.play.as_ref().is_some_and(Play::scrolls_at_edges);
+        let is_inside = services.held.pointer.is_some() && !services.held.is_away;
+        (self.cursors).confine(is_commanding && is_inside && self.menus.is_empty(), window);
         services.begin_frame(size);
         if let Some(play) = &mut self.play {
             play.draw(services, size)?;

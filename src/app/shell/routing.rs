@@ -19,12 +19,13 @@ impl Shell {
             && let Some(action) = waiting.take()
         {
             if key != KeyCode::Escape {
-                self.services.settings.keys.bind(action, key);
+                let chosen = self.services.settings.chosen(&self.campaign);
+                chosen.bind(self.campaign.manifest.rules.army, action, key);
             }
             return;
         }
         let action = match input {
-            Input::KeyDown(key) => self.services.settings.keys.action(key),
+            Input::KeyDown(key) => self.services.settings.keys(&self.campaign).action(key),
             _ => None,
         };
         match (input, action) {
@@ -83,6 +84,8 @@ impl Shell {
                     | Widget::Spend(_)
                     | Widget::Party(_)
                     | Widget::Followers(_)
+                    | Widget::Squad(_)
+                    | Widget::Unit(_)
                     | Widget::Bar(_)
                     | Widget::Known(_)
                     | Widget::Talent(..)
@@ -103,7 +106,7 @@ impl Shell {
                 can_save: self.can_save(),
             });
         } else {
-            play.input(input, &self.services);
+            play.input(input, &mut self.services);
         }
     }
 

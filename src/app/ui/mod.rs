@@ -8,6 +8,7 @@ mod canvas;
 mod clock;
 mod font;
 mod likeness;
+mod shapes;
 mod skin;
 mod text;
 mod widgets;

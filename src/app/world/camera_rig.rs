@@ -1,13 +1,21 @@
-//! How the camera follows, zooms and shakes.
+//! How the camera follows, roams, zooms and shakes.
 
-use crate::space::{Camera, WorldPoint, WorldRect};
+use super::WorldView;
+use crate::space::{Camera, TICKS_PER_SECOND, WorldPoint, WorldRect};
 
 /// The wheel's notches to double the zoom, and the most to either side of normal.
 const NOTCHES_TO_DOUBLE: f32 = 4.0;
+/// The notches at which an army is first seen, and the furthest out that it can be.
+const ARMY_NOTCHES: [f32; 2] = [-2.0, -6.0];
+/// How much of a window of 720 lines an army's console hides. The camera can go that far off the map.
+const CONSOLE: f32 = 150.0;
 
-/// The player's zoom, which outlasts a change of area.
+/// The player's zoom, which outlasts a change of area, and where the player looks.
 #[derive(Debug, Default)]
 pub struct CameraRig {
+    /// The middle of the view, while the camera has left the hero.
+    pub free: Option<WorldPoint>,
+    is_army: bool,
     wanted: f32,
     notches: f32,
     /// In world pixels.
@@ -16,8 +24,37 @@ pub struct CameraRig {
 }
 
 impl CameraRig {
+    pub fn new(is_army: bool) -> Self {
+        let notches = if is_army { ARMY_NOTCHES[0] } else { 0.0 };
+        Self {
+            is_army,
+            wanted: notches,
+            notches,
+            ..Self::default()
+        }
+    }
+
     pub fn zoom_by(&mut self, notches: f32) {
-        self.wanted = (self.wanted + notches).clamp(-NOTCHES_TO_DOUBLE, NOTCHES_TO_DOUBLE);
+        let least = match self.is_army {
+            true => ARMY_NOTCHES[1],
+            false => -NOTCHES_TO_DOUBLE,
+        };
+        self.wanted = (self.wanted + notches).clamp(least, NOTCHES_TO_DOUBLE);
+    }
+
+    /// Moves the camera by world pixels. What it was asked to see past the map's edge is forgotten.
+    pub fn pan(&mut self, by: WorldPoint, view: &WorldView) {
+        let mut camera = view.camera;
+        camera.centre = self.free.unwrap_or(camera.centre);
+        camera.keep_inside(self.range(camera, view.bounds()));
+        self.free = Some(camera.centre + by);
+    }
+
+    fn range(&self, camera: Camera, mut bounds: WorldRect) -> WorldRect {
+        if self.is_army {
+            bounds.max.y += CONSOLE * camera.height as f32 / 720.0 / camera.zoom;
+        }
+        bounds
     }
 
     pub fn shake(&mut self, pixels: u32) {
@@ -25,13 +62,18 @@ impl CameraRig {
     }
 
     pub fn tick(&mut self) {
-        let left = (self.wanted - self.notches) * 0.7;
-        self.notches = self.wanted - if left.abs() < 0.02 { 0.0 } else { left };
         self.shake = (self.shake * 0.88 - 0.05).max(0.0);
         self.ticks += 1;
     }
 
-    /// The camera on `subject`. Characters drawn at `scale` look about the same size in any window.
+    /// Eases the zoom, which goes on in a pause.
+    pub fn advance(&mut self, seconds: f32) {
+        let left = (self.wanted - self.notches) * 0.7_f32.powf(seconds * TICKS_PER_SECOND as f32);
+        self.notches = self.wanted - if left.abs() < 0.02 { 0.0 } else { left };
+    }
+
+    /// The camera, on `subject` unless it is free. Characters drawn at `scale` look about the same
+    /// size in any window.
     pub(super) fn camera(
         &self,
         subject: WorldPoint,
@@ -48,12 +90,12 @@ impl CameraRig {
         };
         let zoom = normal.max(1.0) * (self.notches / NOTCHES_TO_DOUBLE).exp2();
         let mut camera = Camera {
-            centre: subject,
+            centre: self.free.map_or(subject, WorldPoint::round),
             zoom,
             width,
             height,
         };
-        camera.keep_inside(bounds.grown(-self.shake.ceil()));
+        camera.keep_inside(self.range(camera, bounds).grown(-self.shake.ceil()));
         let phase = self.ticks as f32;
         camera.centre = camera.centre
             + (WorldPoint::new((phase * 1.7).sin(), (phase * 2.3).cos()) * self.shake).round();

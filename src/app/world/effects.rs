@@ -5,12 +5,15 @@ use std::rc::Rc;
 use super::{Beam, Number, Part, WorldView};
 
 use crate::content::data::{Flourish, SheetId};
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Side};
 use crate::space::{Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
 use crate::stage::Poses;
 
 /// How long a flourish that is only a light lasts.
 const FLASH_SECONDS: f32 = 0.4;
+/// With this many effects running there is no more blood, and with the second no more of anything.
+const MOST_WITH_BLOOD: usize = 40;
+const MOST_EFFECTS: usize = 160;
 
 pub struct Effect {
     serial: u32,
@@ -25,12 +28,15 @@ pub struct Effect {
 impl WorldView {
     pub(super) fn react(&mut self, game: &Game, event: &Event) {
         self.count(game, event);
+        self.watch(game, event);
         match *event {
             Event::Flourish {
                 ref flourish,
                 at,
                 facing,
-            } => self.start(flourish.clone(), at, facing, 0.0),
+            } if self.nearness()(at) && self.effects.len() < MOST_EFFECTS => {
+                self.start(flourish.clone(), at, facing, 0.0)
+            }
             Event::Hit {
                 target,
                 by,
@@ -39,14 +45,18 @@ impl WorldView {
                 direct: true,
                 ..
             } if amount > 0 || absorbed == 0 => {
-                let (Some(victim), Some(motion)) =
-                    (game.character(target), self.motions.get_mut(&target))
+                let motion = self.motions.get_mut(&target);
+                let Some((motion, victim)) =
+                    motion.and_then(|it| Some((it, game.character(target)?)))
                 else {
                     return;
                 };
                 // A flash for every companion's blow would hide what a large monster is about to do.
-                if victim.side.is_party() || by == game.hero().id {
+                if matches!(victim.side, Side::Hero | Side::Companion) || by == game.hero().id {
                     motion.hit_at = Some(self.tick);
+                }
+                if self.effects.len() >= MOST_WITH_BLOOD {
+                    return;
                 }
                 let blood = Flourish {
                     effect: victim.kind.blood,

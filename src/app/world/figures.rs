@@ -1,10 +1,10 @@
-//! Characters: where they are between ticks, which frame they show, and their shadows and rings.
+//! Characters as sprites, with their shadows and rings.
 
-use super::{Emphasis, Part, WorldView};
+use super::{Emphasis, Figure, Motion, Part, WorldView};
 use crate::content::data::Look;
 use crate::game::{Appearance, CharacterView, EntityId, Game, Side};
 use crate::scene::{Role, Sprite, Style};
-use crate::space::{Affine, Colour, Facing, GroundPoint, WorldPoint};
+use crate::space::{Affine, Colour, Facing, WorldPoint, WorldRect};
 
 /// Lays a standing figure on the ground, away from the sun that the art was lit by.
 const CAST_SHADOW: Affine = Affine {
@@ -12,98 +12,23 @@ const CAST_SHADOW: Affine = Affine {
     ..Affine::IDENTITY
 };
 const FLASH_TICKS: u32 = 5;
-/// A longer move in one tick is a jump, and is not smoothed.
-const LONGEST_STEP: i32 = 2 * GroundPoint::PER_CELL;
 const ELITE_SCALE: f32 = 1.15;
-/// The opacity of one who is hidden but no enemy, and how much opacity changes in a tick.
-const FAINT: f32 = 0.45;
-const FADE_STEP: f32 = 0.08;
-
-/// What the view remembers of one character.
-#[derive(Clone, Copy, Default)]
-pub struct Motion {
-    before: GroundPoint,
-    now: GroundPoint,
-    /// The cells walked since it last stood, which keep its feet from sliding.
-    pub walked: f32,
-    pub hit_at: Option<u32>,
-    /// From its foot to just above its head.
-    top: WorldPoint,
-    seen_at: u32,
-    /// Less than 1 while it is hidden.
-    opacity: f32,
-    /// It is dead, and no companion who will get up again.
-    is_corpse: bool,
-}
-
-impl Motion {
-    pub fn last_step(&self) -> f32 {
-        self.before.distance(self.now) as f32 / GroundPoint::PER_CELL as f32
-    }
-}
 
 impl WorldView {
-    pub(super) fn follow_characters(&mut self, game: &Game) {
-        for character in game.characters() {
-            let is_new = !self.motions.contains_key(&character.id);
-            let motion = self.motions.entry(character.id).or_default();
-            let is_dead = character.dead_for.is_some();
-            let opacity = match (character.hidden && !is_dead, character.side) {
-                (false, _) => 1.0,
-                (true, Side::Monster) => 0.0,
-                (true, _) => FAINT,
-            };
-            let step = if is_new { 1.0 } else { FADE_STEP };
-            motion.opacity = opacity.clamp(motion.opacity - step, motion.opacity + step);
-            motion.is_corpse = is_dead && character.side != Side::Companion;
-            let jumped = is_new || motion.now.distance(character.position) > LONGEST_STEP;
-            motion.before = if jumped {
-                character.position
-            } else {
-                motion.now
-            };
-            motion.now = character.position;
-            motion.walked = if character.moving {
-                motion.walked + motion.last_step()
-            } else {
-                0.0
-            };
-            motion.seen_at = self.tick;
-        }
-        self.motions.retain(|_, motion| motion.seen_at == self.tick);
-    }
-
-    /// Where a character's foot is drawn in this frame.
-    pub(super) fn foot_of(&self, id: EntityId, position: GroundPoint) -> WorldPoint {
-        let before = self
-            .motions
-            .get(&id)
-            .map_or(position, |motion| motion.before);
-        self.frame
-            .to_world(before)
-            .lerp(self.frame.to_world(position), self.between)
-            .round()
-    }
-
-    pub(super) fn is_corpse(&self, id: EntityId) -> bool {
-        self.motions.get(&id).is_some_and(|it| it.is_corpse)
-    }
-
-    /// The point just above a character's head, unless it cannot be seen.
-    pub fn top_of(&self, id: EntityId) -> Option<WorldPoint> {
-        self.motions
-            .get(&id)
-            .filter(|motion| motion.opacity > 0.0)
-            .map(|motion| self.foot_of(id, motion.now) + motion.top)
-    }
-
     pub(super) fn arrange_characters(&mut self, game: &Game, emphasis: Emphasis) {
-        let near = self.camera.view().grown(600.0);
-        for character in game.characters() {
-            if near.contains(self.frame.to_world(character.position))
-                && let Some(appearance) = game.appearance(character.id)
+        let (is_near, view, target) = (self.nearness(), self.camera.view(), game.hero().target);
+        self.in_view.clear();
+        self.begin_glance();
+        for glimpse in game.glimpses().filter(|it| is_near(it.position)) {
+            let (id, foot) = (glimpse.id, self.frame.to_world(glimpse.position));
+            let reach = self.motions.get(&id).map(|it| it.reach);
+            if reach.is_none_or(|reach| view.grown(reach).contains(foot))
+                && let Some((character, appearance)) = game.character(id).zip(game.appearance(id))
             {
-                self.arrange_character(&character, &appearance, emphasis, game.hero().target);
+                // The camera may have jumped here since the last tick.
+                (self.motions.entry(id)).or_insert_with(|| Motion::of(&character, self.tick));
+                self.arrange_character(&character, &appearance, emphasis, target);
+                self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
     }
@@ -131,7 +56,7 @@ impl WorldView {
             ),
             None => poses.pose(animation, character.facing, frame),
         }?;
-        let foot = self.foot_of(id, character.position);
+        let foot = self.foot(&motion);
         let standing = self.posed(pose, slots.characters, foot, size);
 
         let bob = 1.0 + 0.08 * (self.seconds() * 5.0 + id.0 as f32).sin();
@@ -170,7 +95,7 @@ impl WorldView {
         {
             body.style |= Style::FLASH;
         }
-        if emphasis.hover == Some(id) {
+        if emphasis.pointed.contains(&Some(id)) {
             // An outlined picture cannot also be tinted, so the rim is a sprite just behind the body.
             let step = WorldPoint::new(0.0, 1.0);
             self.put(
@@ -189,17 +114,30 @@ impl WorldView {
         self.put(Part::Body(id), body);
 
         let idle = poses.pose("idle", Facing::South, 0).unwrap_or(pose);
-        let head = self
-            .posed(idle, slots.characters, foot, size)
-            .quad()
-            .bounds(&self.scenery.scene.pictures)
-            .min
-            .y;
-        self.motions.get_mut(&id)?.top =
-            WorldPoint::new(0.0, head - foot.y - 4.0 - look.lift * self.scale);
+        let figure = self.posed(idle, slots.characters, WorldPoint::default(), size);
+        let figure = figure.quad().bounds(&self.scenery.scene.pictures);
+        let girth =
+            self.scale * 32.0 / self.frame.width * (character.kind.size as f32 * 0.5 + 0.2 * size);
+        let (half, height) = (girth * self.frame.width, look.lift * self.scale);
+        let lights = appearance.lights.iter().map(|it| it.radius * self.scale);
+        let remembered = self.motions.get_mut(&id)?;
+        remembered.body = WorldRect {
+            min: WorldPoint::new(-half, figure.min.y - height),
+            max: WorldPoint::new(half, half / 4.0 - height),
+        };
+        // A swing or a fall reaches further than one who stands.
+        let reach = 1.5 * figure.width().max(figure.height());
+        remembered.reach = lights.fold(reach + height, f32::max);
+        if alive && !is_unseen {
+            self.glances[0].figures.push(Figure {
+                id,
+                quad: body.quad(),
+                body: remembered.body.moved(foot),
+                reach,
+                depth: (look.lift > 0.0, foot.y),
+            });
+        }
         if fallen < 1.0 {
-            let girth = self.scale * 32.0 / self.frame.width
-                * (character.kind.size as f32 * 0.5 + 0.2 * size);
             let shade = |alpha| {
                 Colour::BLACK
                     .with_alpha(alpha)
@@ -220,17 +158,23 @@ impl WorldView {
                     },
                 );
             }
-            let ringed =
-                emphasis.selection.contains(&id) || [emphasis.focus, target].contains(&Some(id));
+            let ringed = emphasis.selection.binary_search(&id).is_ok()
+                || [emphasis.focus, target].contains(&Some(id));
             if alive && !is_unseen && (ringed || character.elite) {
                 let colour = if ringed {
                     side_colour(character.side)
                 } else {
                     character.tint.with_alpha(150)
                 };
+                // Soldiers stand close, and wide rings would run together.
+                let width = if character.side == Side::Soldier {
+                    1.05
+                } else {
+                    1.35
+                };
                 self.put(
                     Part::Ring(id),
-                    self.mark(self.marks.ring, foot, girth * 1.35, 0.0, colour),
+                    self.mark(self.marks.ring, foot, girth * width, 0.0, colour),
                 );
             }
             for (index, sheet) in appearance.effects.iter().enumerate().filter(|_| alive) {

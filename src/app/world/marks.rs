@@ -90,11 +90,15 @@ impl WorldView {
 
     pub(super) fn arrange_telegraphs(&mut self, game: &Game) {
         for (index, telegraph) in game.telegraphs().enumerate() {
+            let foot = self.frame.to_world(telegraph.centre).round();
+            let cells = telegraph.radius as f32 / GroundPoint::PER_CELL as f32;
+            let light = cells * self.frame.width * 1.8;
+            if !self.camera.view().grown(light).contains(foot) {
+                continue;
+            }
             let fan = self
                 .marks
                 .fan(telegraph.degrees, &mut self.scenery.scene.pictures);
-            let foot = self.frame.to_world(telegraph.centre).round();
-            let cells = telegraph.radius as f32 / GroundPoint::PER_CELL as f32;
             let degrees = (telegraph.direction.y as f32)
                 .atan2(telegraph.direction.x as f32)
                 .to_degrees();
@@ -118,7 +122,7 @@ impl WorldView {
                 ),
             );
             // It must be seen in the darkest room.
-            self.shine(foot, cells * self.frame.width * 1.8, tint, 0.6);
+            self.shine(foot, light, tint, 0.6);
         }
     }
 }

@@ -3,12 +3,15 @@
 //! The game is read afresh for each frame. What the view remembers (where each character was a tick
 //! ago, running effects) never goes back into the rules.
 
+mod aiming;
 mod beams;
 mod camera_rig;
+mod census;
 mod effects;
 mod engine_view;
 mod figures;
 mod marks;
+mod motion;
 mod numbers;
 mod overview;
 mod patches;
@@ -20,21 +23,25 @@ mod sheet_cache;
 mod tests;
 mod things;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+
+use rustc_hash::FxHashMap;
 
 use super::window::Fallible;
 use crate::content::data::SheetId;
 use crate::content::{Fault, Phrases};
-use crate::game::{EntityId, Event, Game};
+use crate::game::{EntityId, Event, Game, Glimpse};
 use crate::gfx::{Frame, Lighting, Renderer};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
 use crate::space::{Camera, CellFrame, Colour, TICKS_PER_SECOND, WorldPoint, WorldRect};
 use crate::stage::{Overlays, Scenery};
+use aiming::{Figure, Glance};
 use beams::Beam;
 pub use camera_rig::CameraRig;
+use census::Census;
 use effects::Effect;
-use figures::Motion;
 use marks::Marks;
+use motion::Motion;
 use numbers::Number;
 use retained::{Part, RetainedSprites};
 use sheet_cache::SheetCache;
@@ -45,9 +52,11 @@ const CAMERA_LAG: f32 = 0.8;
 /// Who stands out in a frame.
 #[derive(Clone, Copy, Default)]
 pub struct Emphasis<'a> {
-    pub hover: Option<EntityId>,
+    /// What each button would act on.
+    pub pointed: [Option<EntityId>; 2],
     /// The villager who was clicked.
     pub focus: Option<EntityId>,
+    /// In the order of their ids.
     pub selection: &'a [EntityId],
 }
 
@@ -56,6 +65,9 @@ pub struct WorldView {
     pub camera: Camera,
     pub frame: CellFrame,
     pub queue: RenderQueue,
+    pub census: Census,
+    /// The living in this frame, and just outside it.
+    pub in_view: Vec<Glimpse>,
     scenery: Scenery,
     /// The size of characters on this map.
     scale: f32,
@@ -63,7 +75,9 @@ pub struct WorldView {
     marks: Marks,
     overlays: Overlays,
     retained: RetainedSprites,
-    motions: HashMap<EntityId, Motion>,
+    motions: FxHashMap<EntityId, Motion>,
+    /// This frame and the last few, the latest first.
+    glances: VecDeque<Glance>,
     /// What each fixture's tint is while it has no outline.
     fixture_tints: HashMap<u32, Colour>,
     effects: Vec<Effect>,
@@ -90,6 +104,9 @@ impl WorldView {
         let pictures = &mut scenery.scene.pictures;
         let mut view = Self {
             camera: Camera::showing(WorldRect::default()),
+            glances: VecDeque::new(),
+            census: Census::default(),
+            in_view: Vec::new(),
             frame: site.terrain.frame,
             queue: RenderQueue::default(),
             scale: site.terrain.character_scale(),
@@ -98,7 +115,7 @@ impl WorldView {
             overlays: Overlays::new(pictures),
             scenery,
             retained: RetainedSprites::default(),
-            motions: HashMap::new(),
+            motions: FxHashMap::default(),
             fixture_tints: HashMap::new(),
             effects: Vec::new(),
             beams: Vec::new(),
@@ -126,6 +143,7 @@ impl WorldView {
             view.sheet_cache.outfit(&appearance, 0);
         }
         view.follow_characters(game);
+        view.take_census(game);
         Ok(view)
     }
 
@@ -142,6 +160,7 @@ impl WorldView {
         }
         self.tick += 1;
         self.follow_characters(game);
+        self.take_census(game);
         self.follow_hero(game);
         self.expire_effects();
         events.iter().for_each(|event| self.react(game, event));
@@ -178,16 +197,15 @@ impl WorldView {
         self.lights.clear();
         self.lights.extend(self.scenery.lights(self.camera.view()));
         self.arrange_characters(game, emphasis);
-        self.arrange_things(game, emphasis.hover);
+        self.arrange_things(game, emphasis.pointed);
         self.arrange_patches(game);
         self.arrange_telegraphs(game);
         self.arrange_beams();
         self.arrange_effects();
         self.retained.sweep(&mut self.scenery.scene);
-        if self.scenery.ambient == Colour::WHITE {
-            // Lamps add nothing to full daylight but glare.
-            self.lights.clear();
-        }
+        // Lamps add nothing to full daylight but glare.
+        let (is_dark, view) = (self.scenery.ambient != Colour::WHITE, self.camera.view());
+        (self.lights).retain(|it| is_dark && view.grown(it.radius).contains(it.at));
     }
 
     /// Culls and sorts what was arranged.

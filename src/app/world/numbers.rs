@@ -12,6 +12,8 @@ const LARGE: f32 = 24.0;
 const WORD_TICKS: u32 = 24;
 /// A word starts this far over the number that comes with it.
 const WORD_LIFT: f32 = 18.0;
+/// With this many rising, only the hero's are added. Twice as many are the most.
+const MOST_OF_OTHERS: usize = 16;
 const CRITICAL: Colour = Colour::rgb(255, 220, 60);
 const DEFENDED: Colour = Colour::rgb(175, 210, 240);
 
@@ -31,6 +33,23 @@ impl Number {
 
 impl WorldView {
     pub(super) fn count(&mut self, game: &Game, event: &Event) {
+        let concerned = match *event {
+            Event::Hit { target, by, .. } => [target, by],
+            Event::Dodged(who) | Event::Blocked(who) | Event::Healed { target: who, .. } => {
+                [who; 2]
+            }
+            Event::Gold(_) => [self.followed.0; 2],
+            _ => return,
+        };
+        // An army's blows are told by its health bars.
+        let most = match concerned.contains(&self.followed.0) {
+            true => 2 * MOST_OF_OTHERS,
+            false if game.campaign().manifest.rules.army => 0,
+            false => MOST_OF_OTHERS,
+        };
+        if self.numbers.len() >= most {
+            return;
+        }
         match *event {
             Event::Hit {
                 target,

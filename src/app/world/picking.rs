@@ -23,7 +23,7 @@ impl WorldView {
         slop: f32,
         wanted: impl Fn(EntityId) -> bool,
     ) -> Option<EntityId> {
-        let slop = slop * self.camera.height as f32 / 720.0 / self.camera.zoom;
+        let slop = slop * self.pixel();
         let hit = self
             .scenery
             .scene
@@ -31,6 +31,11 @@ impl WorldView {
                 wanted(EntityId(tag)).then_some(0)
             });
         hit.map(|hit| EntityId(hit.tag))
+    }
+
+    /// The world pixels in one pixel of a window of 720 lines.
+    pub fn pixel(&self) -> f32 {
+        self.camera.height as f32 / 720.0 / self.camera.zoom
     }
 
     /// The things that have a pixel in a box.

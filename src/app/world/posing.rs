@@ -1,7 +1,6 @@
 //! Which frame of which animation a character shows.
 
-use super::WorldView;
-use super::figures::Motion;
+use super::{Motion, WorldView};
 use crate::content::Animation;
 use crate::game::{ActionView, CharacterView};
 use crate::space::TICKS_PER_SECOND;

@@ -1,6 +1,6 @@
 //! Keeps the scene's sprites in step with a list that is made afresh for each frame.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::game::EntityId;
 use crate::scene::{Scene, Sprite, SpriteKey};
@@ -28,7 +28,7 @@ pub enum Part {
 #[derive(Default)]
 pub struct RetainedSprites {
     /// Each sprite, and whether this frame has named it.
-    sprites: HashMap<Part, (SpriteKey, bool)>,
+    sprites: FxHashMap<Part, (SpriteKey, bool)>,
     unnamed: Vec<SpriteKey>,
 }
 

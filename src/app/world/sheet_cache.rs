@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use crate::content::data::{IconId, SheetId};
 use crate::content::{Fault, Files, Sheet};
 use crate::game::Appearance;
@@ -20,7 +22,7 @@ const MOST_CAST_OFF: u64 = 16 << 20;
 
 pub struct SheetCache {
     files: Files,
-    sheets: HashMap<SheetId, Option<Rc<Poses>>>,
+    sheets: FxHashMap<SheetId, Option<Rc<Poses>>>,
     icons: HashMap<IconId, Option<Pose>>,
     layers: HashMap<SheetId, Option<Rc<SheetLayer>>>,
     /// By their sheets, each with the tick at which it was last seen.
@@ -32,7 +34,7 @@ impl SheetCache {
     pub fn new(files: &Files) -> Self {
         Self {
             files: files.clone(),
-            sheets: HashMap::new(),
+            sheets: FxHashMap::default(),
             icons: HashMap::new(),
             layers: HashMap::new(),
             outfits: HashMap::new(),

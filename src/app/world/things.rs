@@ -43,7 +43,8 @@ impl WorldView {
         loot.age >= TOSS_TICKS || loot.origin == loot.position
     }
 
-    pub(super) fn arrange_things(&mut self, game: &Game, hover: Option<EntityId>) {
+    pub(super) fn arrange_things(&mut self, game: &Game, pointed: [Option<EntityId>; 2]) {
+        let is_near = self.nearness();
         for fixture in game.fixtures() {
             let has_used_tile = self.scenery.set_used(fixture.object, fixture.used);
             let is_gone = fixture.used
@@ -59,7 +60,7 @@ impl WorldView {
                     .fixture_tints
                     .entry(fixture.object)
                     .or_insert(sprite.tint);
-                let is_pointed = hover == Some(fixture.id);
+                let is_pointed = pointed.contains(&Some(fixture.id));
                 sprite.selectable = is_live.then_some(fixture.id.0);
                 sprite.style.set(Style::OUTLINE, is_pointed);
                 sprite.tint = if is_pointed {
@@ -69,10 +70,10 @@ impl WorldView {
                 };
             });
         }
-        for loot in game.loot() {
-            self.arrange_loot(game, &loot, hover);
+        for loot in game.loot().filter(|it| is_near(it.position)) {
+            self.arrange_loot(game, &loot, pointed.contains(&Some(loot.id)));
         }
-        for missile in game.missiles() {
+        for missile in game.missiles().filter(|it| is_near(it.position)) {
             let (to, from) = (
                 self.frame.to_world(missile.position),
                 self.frame.to_world(missile.position - missile.velocity),
@@ -146,12 +147,7 @@ impl WorldView {
         Some((whole.min.x * scale, whole.max.x * scale))
     }
 
-    fn arrange_loot(
-        &mut self,
-        game: &Game,
-        loot: &LootView,
-        hover: Option<EntityId>,
-    ) -> Option<()> {
+    fn arrange_loot(&mut self, game: &Game, loot: &LootView, is_pointed: bool) -> Option<()> {
         let art = loot
             .item
             .as_ref()
@@ -185,7 +181,7 @@ impl WorldView {
             .item
             .as_ref()
             .map_or(Rarity::Common, |item| item.rarity);
-        if hover == Some(loot.id) {
+        if is_pointed {
             (sprite.style, sprite.tint) = (sprite.style | Style::OUTLINE, POINTED);
         }
         let colour = rarity_colour(&game.campaign().data, rarity);

@@ -1,6 +1,7 @@
 //! Read-only views of a running game: everything that an interface draws.
 
 mod characters;
+mod glimpses;
 mod ground;
 mod hero;
 mod items;
@@ -12,6 +13,7 @@ mod skills;
 mod story;
 
 pub use characters::{ActionView, Appearance, CharacterView, StatusView};
+pub use glimpses::Glimpse;
 pub use ground::{ExitView, FixtureView, LootView, MissileView, PatchView, Telegraph};
 pub use hero::{BeltView, HeroView};
 pub use items::{ItemView, RecipeView, ShopView, Ware};

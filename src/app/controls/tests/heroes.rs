@@ -12,52 +12,6 @@ const RAISE: usize = 3;
 const DRAW: usize = 4;
 const GROUND: Input = Input::Move(ScreenPoint::new(500.0, 200.0));
 
-impl Table {
-    fn warrior() -> Self {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/classes");
-        Self::of(Source::at(std::path::Path::new(folder)))
-    }
-
-    /// Plays some ticks, draws, and gives all their commands.
-    fn run(&mut self, ticks: u32) -> Vec<Command> {
-        let commands = (0..ticks).flat_map(|_| self.tick()).collect();
-        self.draw([1280, 720], 1.0);
-        commands
-    }
-
-    fn tap(&mut self, key: KeyCode) -> Vec<Command> {
-        self.input(&[Input::KeyDown(key), Input::KeyUp(key)]);
-        self.run(1)
-    }
-
-    fn point_at(&mut self, widget: Widget) {
-        self.input(&[Input::Move(self.middle_of(widget))]);
-    }
-
-    fn click(&mut self, widget: Widget) -> Vec<Command> {
-        self.point_at(widget);
-        self.input(&[PRESS, RELEASE]);
-        self.run(1)
-    }
-
-    fn bind(&mut self, button: Place, slot: usize) {
-        let skill = self.game.skills().nth(slot).map(|it| it.skill.id);
-        self.game.tick(&[Command::Bind { button, skill }]);
-    }
-
-    fn kind(&self, kind: &str) -> EntityId {
-        self.game
-            .characters()
-            .find(|it| **it.kind_id == *kind)
-            .unwrap()
-            .id
-    }
-
-    fn count(&self, wanted: fn(&Widget) -> bool) -> usize {
-        self.canvas.widgets().filter(|(_, it)| wanted(it)).count()
-    }
-}
-
 fn cast(slot: usize, id: EntityId) -> Command {
     Command::Cast {
         slot,
@@ -220,7 +174,8 @@ fn a_double_click_or_a_key_plays_a_member_and_summons_share_a_frame() {
     assert_eq!(table.controls.selection.len(), 12);
     let pup = table.kind("pup");
     table.input(&[Input::Move(table.on(pup))]);
-    assert_ne!(table.with_hands(|_, now| now.target()), Some(pup));
+    table.run(1);
+    assert!(!table.controls.is_pointed(pup));
 
     table.click(Widget::Party(squire));
     table.run(60);
