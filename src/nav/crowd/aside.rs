@@ -126,7 +126,7 @@ impl Crowd {
         if is_dead_end && self.back_out(slot, other, work) {
             return false;
         }
-        chain.is_some_and(|chain| self.move_up(slot, other, &chain))
+        chain.is_some_and(|chain| self.move_up(other, &chain))
     }
 
     fn find_room(&self, slot: Slot, cell: Cell, other: Slot, work: &mut u32) -> Room {
@@ -186,7 +186,7 @@ impl Crowd {
     }
 
     /// Moves `first`, and whoever stands on the cells of `chain` after it, each to the next cell.
-    pub(super) fn move_up(&mut self, asker: Slot, first: Slot, chain: &[Cell]) -> bool {
+    fn move_up(&mut self, first: Slot, chain: &[Cell]) -> bool {
         for (index, pair) in chain.windows(2).enumerate().rev() {
             let mover = if index == 0 {
                 Some(first)
@@ -195,7 +195,7 @@ impl Crowd {
             };
             match mover {
                 Some(mover) if self.obstacle(mover, pair[1]).is_none() => {
-                    self.step_aside(asker, mover, pair[1])
+                    self.step_aside(mover, pair[1])
                 }
                 _ => return false,
             }
@@ -203,19 +203,18 @@ impl Crowd {
         true
     }
 
-    fn step_aside(&mut self, asker: Slot, slot: Slot, to: Cell) {
-        let (now, swaps_places) = (self.state.now, self[slot].gathers_with(&self[asker]));
+    fn step_aside(&mut self, slot: Slot, to: Cell) {
+        let now = self.state.now;
+        let stays = self[slot].stage == Stage::Arrived && self.is_amid_a_gathering(slot);
         self.hop(slot, to);
         let unit = &mut self[slot];
         if unit.route.is_empty() {
             unit.rest_until = now + ASIDE_TICKS;
         }
-        if unit.order == Order::Stand && unit.stage == Stage::Arrived {
-            if swaps_places {
-                unit.home = to.centre();
-            } else {
-                unit.set_off(now);
-            }
+        if stays {
+            unit.home = to.centre();
+        } else if unit.order.chase().is_none() && unit.stage == Stage::Arrived {
+            unit.set_off(now);
         }
     }
 }

@@ -44,12 +44,11 @@ impl Crowd {
         else {
             return false;
         };
-        let longest =
-            if self[other].yields_to(&self[slot]) && !self[other].gathers_with(&self[slot]) {
-                (last as u64 + 1) * DIAGONAL + POLITE_DETOUR * STRAIGHT
-            } else {
-                u64::MAX
-            };
+        let longest = if self[other].yields_to(&self[slot]) && !self[slot].is_gathered() {
+            (last as u64 + 1) * DIAGONAL + POLITE_DETOUR * STRAIGHT
+        } else {
+            u64::MAX
+        };
         let search = self.search_locally(
             slot,
             longest,

@@ -1,148 +1,328 @@
-//! Units that were sent to one point spread round it.
+//! Units that were sent to one point form a body round it.
 //!
-//! No places are dealt out beforehand, since nobody knows who will get there first. A unit that
-//! finds its goal taken stops at the edge of those who have settled, and they make room if that
-//! side is getting thicker than the rest.
+//! Each is dealt one of the free places nearest to the point, and those in front get the far side.
+//! Since nobody cares who has which, two who get in each other's way exchange places, as in
+//! target swapping (Okumura and Défago).
 
+use pathfinding::directed::bfs::bfs_reach;
 use pathfinding::directed::dijkstra::dijkstra_reach;
+use rustc_hash::FxHashSet;
 
-use super::aside::{beside, flood};
-use super::claims::Hold;
+use super::aside::beside;
+use super::claims::{Hold, flanks};
 use super::detour::{CELL_WORK, steps};
-use super::tuning::{GATHERING_LIMIT, GATHERING_RADIUS, POLITE_DETOUR};
-use super::unit::Stage;
+use super::order::Order;
+use super::tuning::{CELL, GATHERING_SLACK, PACKED_TICKS, Tick};
+use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
-use crate::nav::route::{STRAIGHT, octile};
-use crate::space::Cell;
+use crate::nav::route::{DIAGONAL, octile, square};
+use crate::space::{Cell, GroundPoint};
+
+/// The most waypoints of a route that is exchanged for another.
+const TRADED_WAYPOINTS: usize = 6;
+
+/// Sorts two lists of one length so that each unit lies among the units as its place does among
+/// the places. Both are halved again and again, across the longer side of the places.
+fn pair_off(units: &mut [(Cell, Slot)], places: &mut [Cell]) {
+    if places.len() < 2 {
+        return;
+    }
+    let spread = |side: fn(&Cell) -> i32| {
+        let sides = places.iter().map(side);
+        sides.clone().max().unwrap_or(0) - sides.min().unwrap_or(0)
+    };
+    let is_wide = spread(|cell| cell.x) >= spread(|cell| cell.y);
+    let key = |cell: Cell| {
+        if is_wide {
+            [cell.x, cell.y]
+        } else {
+            [cell.y, cell.x]
+        }
+    };
+    let half = places.len() / 2;
+    units.select_nth_unstable_by_key(half, |&(cell, slot)| (key(cell), slot.0));
+    places.select_nth_unstable_by_key(half, |&cell| key(cell));
+    pair_off(&mut units[..half], &mut places[..half]);
+    pair_off(&mut units[half..], &mut places[half..]);
+}
+
+/// The ground from a point through waypoints, which are last first.
+pub fn length_of(from: GroundPoint, route: &[GroundPoint]) -> i64 {
+    let legs =
+        (route.iter().rev()).scan(from, |at, &to| Some(std::mem::replace(at, to).distance(to)));
+    legs.map(i64::from).sum()
+}
+
+impl Unit {
+    /// Whether `other` is of its gathering, and may be given its place.
+    #[inline]
+    pub(super) fn trades_with(&self, other: &Self) -> bool {
+        self.gathers_with(other)
+            && self.has_place()
+            && other.has_place()
+            && other.yields_to(self)
+            && self.body.width == other.body.width
+            && other.stage != Stage::Thwarted
+    }
+
+    /// Whether its home is one of the places round a point.
+    pub(super) fn is_gathered(&self) -> bool {
+        self.placed && self.aim != self.home.cell()
+    }
+
+    /// Where it would be if its route were straight, and led in to its end as it does now.
+    fn unfolded(&self) -> Cell {
+        let [end, bend, ..] = self.route[..] else {
+            return self.anchor();
+        };
+        let length = length_of(self.at, &self.route).min(i64::from(4096 * CELL));
+        (end + (bend - end).with_length(length as i32)).cell()
+    }
+}
 
 impl Crowd {
-    /// If others have settled on a unit's goal, finds it a place with them. Returns whether the
-    /// unit has stopped or has a new route.
-    pub(super) fn join_gathering(&mut self, slot: Slot, work: &mut u32) -> bool {
-        let (unit, floor) = (&self[slot], self.floor_of(slot));
-        let (anchor, home) = (unit.anchor(), unit.home.cell());
-        if unit.stage != Stage::Going || floor.is_solid(unit.aim) || floor.is_solid(home) {
-            return false;
+    /// Deals out places at once, if the unit that set off last was sent to the same point.
+    pub(super) fn gather_early(&mut self, slot: Slot, work: &mut u32) {
+        let unit = &self[slot];
+        if unit.has_place() || unit.is_player() {
+            return;
         }
-        let home_is_held = self.is_held_for_good(slot, home);
-        let is_displaced = anchor == unit.aim && home != anchor;
-        if !home_is_held && !is_displaced && !self.is_held_for_good(slot, unit.aim) {
-            return false;
-        }
-        let places = self.best_places(slot, work);
-        let nearest = places
-            .iter()
-            .copied()
-            .min_by_key(|&place| octile(place, anchor));
-        let Some(place) = nearest.filter(|&place| place != anchor) else {
-            self.settle(slot, Stage::Arrived);
-            return true;
-        };
-        if octile(place, anchor) > POLITE_DETOUR * STRAIGHT && self.squeeze_in(slot, &places, work)
+        let (id, order) = (unit.id, unit.order);
+        let last = self.state.last_sent.replace(id).filter(|&last| last != id);
+        if last
+            .and_then(|id| self.unit(id))
+            .is_some_and(|last| last.order == order)
         {
-            return true;
+            self.gather(slot, false, work);
         }
-        if home_is_held {
-            self[slot].home = place.centre();
-            self.head_for(slot, place.centre(), 0, work);
-        }
-        home_is_held
     }
 
-    /// Whether the unit has run into the rim of a gathering so large that its shape is not worth a search.
-    pub(super) fn meets_a_throng(&self, slot: Slot, other: Slot) -> bool {
-        let (unit, other) = (&self[slot], &self[other]);
-        other.stage == Stage::Arrived
-            && other.gathers_with(unit)
-            && octile(other.anchor(), unit.aim) > GATHERING_RADIUS * STRAIGHT
-            && !self.floor_of(slot).is_solid(unit.aim)
-            && self.is_held_for_good(slot, unit.aim)
+    /// Finds a unit another place if its own is taken, or if it has run into a gathering with none.
+    /// Returns whether it did.
+    pub(super) fn join_gathering(&mut self, slot: Slot, blocker: Slot, work: &mut u32) -> bool {
+        let (unit, home) = (&self[slot], self[slot].home.cell());
+        let is_late = !unit.has_place() && !unit.is_player() && unit.gathers_with(&self[blocker]);
+        !self.floor_of(slot).is_solid(home)
+            && (is_late || self.is_held_for_good(slot, home))
+            && !self.is_amid_a_gathering(slot)
+            && self.gather(slot, false, work)
     }
 
-    /// Whether someone who means to stay, or waits in the same gathering, has
-    /// the ground under the body at an open `anchor`.
-    fn is_held_for_good(&self, slot: Slot, anchor: Cell) -> bool {
+    /// Whether a unit has a gathering all round it. There, one who insisted on its own cell would
+    /// push others off theirs without end.
+    pub(super) fn is_amid_a_gathering(&self, slot: Slot) -> bool {
+        let unit = &self[slot];
+        let has_come =
+            |it: &&Unit| it.is_gathered() && octile(it.anchor(), it.home.cell()) < 8 * DIAGONAL;
+        let around = square(unit.anchor() - Cell::new(2, 2), unit.body.width + 4);
+        let around = around.filter_map(|cell| self.unit(self.unit_at(cell)?));
+        (unit.is_gathered() || unit.order == Order::Stand && unit.place_in_ranks.is_none())
+            && around.filter(has_come).count() >= 7
+    }
+
+    /// Whether a unit that has been `stuck` for so long is as well off where it is.
+    pub(super) fn is_packed_in(&self, slot: Slot, blocker: Slot, stuck: Tick) -> bool {
+        let (unit, other) = (&self[slot], &self[blocker]);
+        let has_lost_its_place = !other.is_under_way() && other.home.cell() == unit.home.cell();
+        (has_lost_its_place || stuck >= PACKED_TICKS) && self.is_amid_a_gathering(slot)
+    }
+
+    /// Deals places to the unit, and to all who are on their way to the same point. If it
+    /// `is_shut_out` by others, they are places on its side. Returns whether it got one.
+    pub(super) fn gather(&mut self, slot: Slot, is_shut_out: bool, work: &mut u32) -> bool {
+        let unit = &self[slot];
+        let is_member = |&other: &Slot| {
+            let is_sent = |it: &Unit| matches!(it.order, Order::Walk(_)) && it.order == unit.order;
+            let it = &self[other];
+            other == slot
+                || (it.gathers_with(unit) && !it.wants_route || is_sent(it))
+                    && (it.body.width, it.body.team) == (unit.body.width, unit.body.team)
+                    && it.follows_a_route()
+                    && !it.is_player()
+                    && !unit.is_player()
+                    && self.floor_of(slot).connected(it.anchor(), unit.anchor())
+        };
+        let members = self.every_slot().filter(is_member);
+        let mut members: Vec<_> = members.map(|it| (self[it].unfolded(), it)).collect();
+        *work += self.state.units.len() as u32 / 16 + members.len() as u32;
+
+        let mut places = self.best_places(slot, members.len(), is_shut_out, work);
+        // Those for whom there is no room stop where they are.
+        members.sort_by_key(|&(cell, _)| octile(cell, self[slot].aim));
+        if places.is_empty() {
+            return false;
+        }
+        for (_, member) in members.split_off(places.len()) {
+            self.settle(member, Stage::Arrived);
+        }
+        pair_off(&mut members, &mut places);
+        let aim = self[slot].aim;
+        for ((_, member), place) in members.into_iter().zip(places) {
+            let unit = &mut self[member];
+            let is_new = unit.home.cell() != place;
+            (unit.aim, unit.placed) = (aim, true);
+            if is_new {
+                (unit.home, unit.trouble.nearest) = (place.centre(), None);
+                self.request_route(member);
+            }
+        }
+        true
+    }
+
+    /// Whether someone who means to stay has the ground under the body at an open `anchor`.
+    pub(super) fn is_held_for_good(&self, slot: Slot, anchor: Cell) -> bool {
         let stays = |other: Slot, _| {
             let (unit, holder) = (&self[slot], &self[other]);
             if holder.yields_to(unit) {
-                let is_packed_in = holder.gathers_with(unit) && holder.wait.is_some();
-                (!holder.is_under_way() || is_packed_in) && !unit.is_player()
+                !holder.is_under_way() && !unit.is_player()
             } else {
-                self.is_fixture(slot, other)
+                self.is_fixture(slot, other) && holder.stage != Stage::Led
             }
         };
-        [Hold::Stand, Hold::Claim]
-            .into_iter()
-            .any(|hold| self.holder(slot, anchor, hold, stays).is_some())
+        self.holder(slot, anchor, Hold::Stand, stays).is_some()
     }
 
-    /// The free places nearest to the unit's goal, in order of their cells. Those a little further
-    /// out than the very best count too, or everyone would make for the same one.
-    /// If the unit stands on such a place, it is the only one.
-    fn best_places(&self, slot: Slot, work: &mut u32) -> Vec<Cell> {
-        let (aim, floor) = (self[slot].aim, self.floor_of(slot));
-        let through_the_gathering = |&cell: &Cell| {
-            let spreads = cell == aim || self.is_held_for_good(slot, cell);
-            let neighbours = spreads.then(|| steps(cell, |next| !floor.is_solid(next)));
-            neighbours.into_iter().flatten()
-        };
-        let (mut places, mut furthest) = (Vec::new(), u64::MAX);
-        for place in dijkstra_reach(&aim, through_the_gathering).take(GATHERING_LIMIT) {
-            *work += CELL_WORK;
-            if place.total_cost > furthest {
-                break;
-            }
-            if place.node == self[slot].anchor() {
-                return vec![place.node];
-            }
-            if !self.is_held_for_good(slot, place.node) {
-                furthest = furthest.min(place.total_cost * 5 / 4 + STRAIGHT);
-                places.push(place.node);
-            }
-        }
-        places.sort_unstable();
-        places
-    }
-
-    /// Moves a line of the gathering up by one cell into one of `places`, and takes the cell that
-    /// this frees. That is far quicker than the walk round to the other side.
-    fn squeeze_in(&mut self, slot: Slot, places: &[Cell], work: &mut u32) -> bool {
+    /// Up to `count` free places that the unit could get to, which are nearest on foot to its aim.
+    fn best_places(
+        &self,
+        slot: Slot,
+        count: usize,
+        is_shut_out: bool,
+        work: &mut u32,
+    ) -> Vec<Cell> {
         let (unit, floor) = (&self[slot], self.floor_of(slot));
-        let can_move_up = |other: Slot| {
-            let other = &self[other];
-            other.gathers_with(unit)
-                && other.is_settled()
-                && other.yields_to(unit)
-                && other.body.width == 1
-        };
-        let is_unclaimed = |cell| !floor.is_solid(cell) && self.claimant(slot, cell).is_none();
-        let fellow_at = |cell| {
-            (is_unclaimed(cell).then(|| self.stander(slot, cell))?)
-                .filter(|&other| can_move_up(other))
-        };
-        let is_place = |cell| {
-            places.binary_search(&cell).is_ok()
-                && is_unclaimed(cell)
-                && self.stander(slot, cell).is_none()
-        };
+        let (anchor, width) = (unit.anchor(), unit.body.width);
+        if floor.is_solid(unit.aim) {
+            return Vec::new();
+        }
+        let mut reach = dijkstra_reach(&unit.aim, |&cell| steps(cell, |it| !floor.is_solid(it)));
+        let (mut near, mut free, mut has_met_unit) = (Vec::new(), 0, false);
+        let mut wanted = count * (width * width) as usize;
+        let mut spare = 4 * wanted + GATHERING_SLACK;
+        loop {
+            // Whole rings are taken, so that the last can be filled from the unit's side.
+            let mut is_last = true;
+            for cell in reach.by_ref() {
+                let ring = cell.total_cost.div_ceil(DIAGONAL);
+                let is_free = !self.is_held_for_good(slot, cell.node);
+                let is_new_ring = near.last().is_some_and(|&(last, _, _)| last != ring);
+                near.push((ring, cell.node, is_free));
+                has_met_unit |= cell.node == anchor;
+                *work += CELL_WORK;
+                if free >= wanted && is_new_ring && (has_met_unit || !is_shut_out) {
+                    is_last = false;
+                    break;
+                }
+                free += usize::from(is_free);
+                spare -= usize::from(is_free);
+                if spare == 0 {
+                    break;
+                }
+            }
+            if is_shut_out && !has_met_unit {
+                return Vec::new();
+            }
+            let mut open = self.on_this_side(slot, &near, has_met_unit, work);
+            open.sort_by_cached_key(|&(ring, cell)| (ring, octile(cell, anchor)));
+            let mut taken = FxHashSet::default();
+            let fits = |&cell: &Cell| {
+                width == 1
+                    || square(cell, width).all(|it| !taken.contains(&it))
+                        && square(cell, width).all(|it| taken.insert(it))
+            };
+            let places = open.into_iter().map(|(_, cell)| cell).filter(fits);
+            let places: Vec<_> = places.take(count).collect();
+            if places.len() == count || is_last {
+                return places;
+            }
+            wanted = free + 2 * (count - places.len()) * (width * width) as usize;
+        }
+    }
 
-        let doors = beside(unit.anchor()).filter_map(|cell| Some((cell, fellow_at(cell)?)));
-        let door = doors.min_by_key(|&(cell, _)| octile(cell, unit.aim));
-        let Some((door, first)) = door.filter(|_| unit.body.width == 1) else {
-            return false;
+    /// The free cells of `near`, with their rings, less those that others wall off from the unit.
+    /// If it is not among them, it is taken to come from the outermost ring.
+    fn on_this_side(
+        &self,
+        slot: Slot,
+        near: &[(u64, Cell, bool)],
+        has_met_unit: bool,
+        work: &mut u32,
+    ) -> Vec<(u64, Cell)> {
+        let free = near.iter().filter(|it| it.2).map(|it| (it.0, it.1));
+        let is_open = |&&(_, cell, is_free): &&_| is_free || self.is_passable(slot, cell);
+        if near.iter().all(|it| is_open(&it)) {
+            return free.collect();
+        }
+        *work += near.len() as u32;
+        let open: FxHashSet<_> = near.iter().filter(is_open).map(|it| it.1).collect();
+        let outermost = near.last().map_or(0, |it| it.0.saturating_sub(1));
+        let is_entrance = |&&(ring, cell, _): &&(u64, Cell, _)| match has_met_unit {
+            true => cell == self[slot].anchor(),
+            false => ring >= outermost,
         };
-        let chain = flood(
-            door,
-            |cell| fellow_at(cell).is_some() || is_place(cell),
-            is_place,
-            work,
-        );
-        if !chain.is_some_and(|chain| self.move_up(slot, first, &chain)) {
+        let onwards = |cell: &Option<Cell>| {
+            let entrances = cell
+                .is_none()
+                .then(|| near.iter().filter(is_entrance).map(|it| it.1));
+            let next = cell.map(beside).into_iter().flatten();
+            (entrances.into_iter().flatten().chain(next))
+                .filter(|cell| open.contains(cell))
+                .map(Some)
+        };
+        let reached: FxHashSet<_> = bfs_reach(None, onwards).flatten().collect();
+        free.filter(|it| reached.contains(&it.1)).collect()
+    }
+
+    /// Exchanges places and routes with a fellow who is in the way, if that evens out what the two
+    /// have left to walk. Returns whether they did.
+    pub(super) fn trade_places(&mut self, slot: Slot, cell: Cell, blocker: Slot) -> bool {
+        if !self[slot].placed {
             return false;
         }
-        self.settle(slot, Stage::Arrived);
-        self.hop(slot, door);
-        self[slot].home = door.centre();
+        let flanks =
+            flanks(self[slot].anchor(), cell).map(|it| it.map(|it| self.stander(slot, it)));
+        let mut others = flanks.into_iter().flatten().flatten().chain([blocker]);
+        others.any(|other| self.trade_with(slot, other))
+    }
+
+    fn trade_with(&mut self, slot: Slot, other: Slot) -> bool {
+        let (unit, fellow) = (&self[slot], &self[other]);
+        let can_trade = |it: &Unit| {
+            !it.wants_route
+                && it.sought.is_none()
+                && it.route.first().is_none_or(|&end| end == it.home)
+                && it.route.len() <= TRADED_WAYPOINTS
+        };
+        if !(unit.trades_with(fellow) && can_trade(unit) && can_trade(fellow)) {
+            return false;
+        }
+        let stays = [fellow.home];
+        let theirs = if fellow.route.is_empty() {
+            &stays[..]
+        } else {
+            &fellow.route
+        };
+        let effort =
+            |it: &Unit, route| i128::from(length_of(it.origin().cell().centre(), route)).pow(2);
+        let gain = effort(unit, &unit.route) + effort(fellow, theirs)
+            - effort(unit, theirs)
+            - effort(fellow, &unit.route);
+        // A diagonal step is worth exactly two straight ones, and one who has arrived must be passed.
+        let passes = !fellow.is_under_way() && fellow.home.cell() != unit.home.cell();
+        if gain < i128::from(CELL * CELL / 2) * if passes { -1 } else { 1 } {
+            return false;
+        }
+        let deals = [
+            (slot, fellow.home, theirs.to_vec()),
+            (other, unit.home, unit.route.clone()),
+        ];
+        let now = self.state.now;
+        for (slot, home, route) in deals {
+            self.splice(slot, 0, &route);
+            let unit = &mut self[slot];
+            unit.set_off(now);
+            (unit.home, unit.rest_until, unit.trouble.nearest) = (home, 0, None);
+        }
         true
     }
 }

@@ -31,10 +31,30 @@ impl Crowd {
         };
         // This is how even a jam that cannot be solved comes to an end.
         let patience = GIVE_UP_TICKS + GIVE_UP_TICKS_EACH * self.state.units.len() as Tick;
-        if self.note_hindrance(slot) > patience {
+        let stuck = self.note_hindrance(slot);
+        if self.is_packed_in(slot, blocker, stuck) {
+            return self.settle(slot, Stage::Arrived);
+        }
+        if stuck > patience {
             return self.settle(slot, Stage::Thwarted);
         }
         let waited = self.state.now.saturating_sub(wait.since);
+        if self[blocker].stage == Stage::Led && !self[slot].is_player() {
+            // It will move on, or take the unit into its knot.
+            let _ = is_retry(waited) && self.go_round_fixtures(slot, work);
+            return;
+        }
+        let is_at_the_front = !self[slot].heads_with(&self[blocker]);
+        if is_at_the_front
+            && !self[slot].gathers_with(&self[blocker])
+            && self[blocker].yields_to(&self[slot])
+            && self.tie_knot(slot, work)
+        {
+            return;
+        }
+        if self[blocker].wait.is_some() && self.book_door(slot, work) {
+            return;
+        }
         if self.is_fixture(slot, blocker) {
             return self.get_past_fixture(slot, wait.cell, blocker, waited, work);
         }
@@ -77,15 +97,12 @@ impl Crowd {
         waited: Tick,
         work: &mut u32,
     ) {
-        if self.meets_a_throng(slot, blocker) {
-            return self.settle(slot, Stage::Arrived);
-        }
         let chases = self[slot].order.chase().is_some();
         if chases && self[slot].shut_out && self.is_fellow_chaser(slot, blocker) {
             return self.bide(slot);
         }
         let may_gather = !chases && (is_retry(waited) || self[slot].gathers_with(&self[blocker]));
-        if may_gather && self.join_gathering(slot, work)
+        if may_gather && self.join_gathering(slot, blocker, work)
             || is_retry(waited) && self.go_round_fixtures(slot, work)
         {
             return;
@@ -94,6 +111,13 @@ impl Crowd {
             return self.bide(slot);
         }
         let yields = self[blocker].yields_to(&self[slot]);
+        if yields
+            && is_retry(waited)
+            && !self[slot].gathers_with(&self[blocker])
+            && self.open_ranks(slot, work)
+        {
+            return;
+        }
         let is_stuck_too = yields && self[blocker].stage == Stage::Thwarted;
         // Someone who will not yield may still move on in a moment.
         if is_stuck_too || !yields && waited >= STALL_TICKS {
@@ -106,7 +130,12 @@ impl Crowd {
             if self[slot].trouble.has_way_round == Some(false)
                 && (is_stuck_too || waited >= STANDOFF_TICKS)
             {
-                return self.settle(slot, Stage::Thwarted);
+                let home = self[slot].home;
+                if !(self[slot].placed && self.gather(slot, true, work)) || self[slot].home == home
+                {
+                    self.settle(slot, Stage::Thwarted);
+                }
+                return;
             }
         }
         if !self.insist(slot, cell, work) && self[slot].is_player() && waited >= STANDOFF_TICKS {

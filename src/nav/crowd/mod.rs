@@ -5,7 +5,9 @@
 //! | `order`, `unit`, `gait` | what a unit is and does |
 //! | `claims` | who holds which cell, and the one function that moves a unit |
 //! | `plan`, `leg`, `walk` | from an order to straight lines, and along them |
-//! | `jam`, `detour`, `aside`, `dead_end`, `gather` | getting past others, or settling beside them |
+//! | `jam`, `detour`, `aside`, `dead_end` | getting past others |
+//! | `doors`, `gather`, `ranks` | many at one door, round one point, or in one block |
+//! | `knot`, `puzzle` | jams that nothing else ends |
 //! | `chase`, `free` | targets; steering and shoves |
 //! | `budget`, `far` | whose search runs on which tick, and those that take many |
 //! | `place`, `query`, `save` | the rest of the public methods |
@@ -16,16 +18,20 @@ mod chase;
 mod claims;
 mod dead_end;
 mod detour;
+mod doors;
 mod far;
 mod free;
 mod gait;
 mod gather;
 mod jam;
+mod knot;
 mod leg;
 mod order;
 mod place;
 mod plan;
+mod puzzle;
 mod query;
+mod ranks;
 mod save;
 mod tuning;
 mod unit;
@@ -120,8 +126,9 @@ impl Crowd {
         if !unit.is_under_way() {
             unit.trouble = Trouble::default();
         }
-        (unit.order, unit.trouble.nearest) = (order, None);
+        (unit.order, unit.trouble.nearest, unit.trouble.failed_knots) = (order, None, 0);
         (unit.rest_until, unit.look_at, unit.shut_out) = (0, 0, false);
+        (unit.placed, unit.place_in_ranks) = (false, None);
         if matches!(order, Order::Stand | Order::Hold | Order::Steer(_)) {
             unit.aim = unit.anchor();
             self.settle(slot, Stage::Arrived);
@@ -172,6 +179,9 @@ impl Crowd {
     /// Moves everyone by one tick.
     pub fn tick(&mut self) {
         self.state.now += 1;
+        self.state.bookings.forget_past(self.state.now);
+        self.close_ranks();
+        self.work_knots();
         self.serve_queues();
         for slot in self.every_slot() {
             self.update(slot);

@@ -4,7 +4,7 @@ use super::claims::Hold;
 use super::far::Sought;
 use super::leg::{Leg, dot};
 use super::order::{Order, bounded};
-use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX, LONGEST_LEG};
+use super::tuning::{CELL, ELBOW_ROOM, HALF_BOX, LONGEST_LEG, LOOK_AHEAD};
 use super::unit::Stage;
 use super::{Crowd, Slot};
 use crate::nav::route::{Attempt, Floor, step_towards};
@@ -97,10 +97,11 @@ impl Crowd {
     }
 
     /// A unit under the body at an open `anchor` that is resting, or is stopped and will not yield.
+    /// One who would trade places is no obstacle.
     #[inline]
     pub(super) fn fixture(&self, slot: Slot, anchor: Cell) -> Option<Slot> {
         self.holder(slot, anchor, Hold::Stand, |other, _| {
-            self.is_fixture(slot, other)
+            self.is_fixture(slot, other) && !self[slot].trades_with(&self[other])
         })
     }
 
@@ -114,7 +115,7 @@ impl Crowd {
     pub(super) fn plan(&mut self, slot: Slot, work: &mut u32) {
         let unit = &self[slot];
         let goal = match unit.order {
-            Order::Walk(point) => bounded(point) - unit.body.middle(),
+            Order::Walk(point) if !unit.placed => bounded(point) - unit.body.middle(),
             Order::Approach { .. } | Order::Follow { .. } => match self.aim_at_target(slot, work) {
                 Some(post) => post.centre(),
                 None => return self.settle(slot, Stage::Arrived),
@@ -134,7 +135,7 @@ impl Crowd {
             end.centre()
         };
         let unit = &mut self[slot];
-        if let Order::Walk(_) = unit.order {
+        if !unit.has_place() {
             unit.aim = end;
             if unit.home.cell() != end {
                 unit.route.clear();
@@ -145,11 +146,20 @@ impl Crowd {
         if unit.trouble.has_way_round != Some(true) || !self.go_the_long_way(slot, work) {
             self.head_for(slot, home, 0, work);
         }
+        self.gather_early(slot, work);
     }
 
     /// Leads a unit that has lost sight of its next waypoint back to its route.
     pub(super) fn rejoin(&mut self, slot: Slot, work: &mut u32) {
-        let keep = self[slot].route.len().saturating_sub(2);
+        // A far waypoint may be a door that it has chosen, but a near one is not worth going back to.
+        let unit = &self[slot];
+        let is_far = |next: &GroundPoint| unit.at.distance(*next) > LOOK_AHEAD as i32 * CELL / 2;
+        let passed = if unit.route.last().is_some_and(is_far) {
+            1
+        } else {
+            2
+        };
+        let keep = unit.route.len().saturating_sub(passed);
         if let Some(&waypoint) = self[slot].route.get(keep) {
             self.head_for(slot, waypoint, keep, work);
         }

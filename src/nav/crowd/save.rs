@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Queue;
 use super::claims::Obstacle;
+use super::doors::Bookings;
 use super::far::Line;
+use super::knot::Knot;
 use super::leg::Leg;
-use super::order::{bounded, bounded_cell};
+use super::order::{UnitId, bounded, bounded_cell};
 use super::plan::clear_of_walls;
+use super::ranks::OpenRanks;
 use super::tuning::{MAX_SHOVE, Tick};
 use super::unit::Unit;
 use super::{Crowd, Slot};
@@ -28,6 +31,15 @@ pub struct CrowdState {
     /// The long searches of the rest, and of players.
     #[serde(default)]
     pub(super) far: [Line; 2],
+    /// The last unit that was routed to a point.
+    #[serde(default)]
+    pub(super) last_sent: Option<UnitId>,
+    #[serde(default)]
+    pub(super) bookings: Bookings,
+    #[serde(default)]
+    pub(super) open_ranks: Vec<OpenRanks>,
+    #[serde(default)]
+    pub(super) knots: Vec<Knot>,
 }
 
 impl Crowd {
@@ -86,6 +98,8 @@ impl Crowd {
             }
         }
         crowd.take_up_searches();
+        crowd.take_up_knots();
+        crowd.take_up_ranks();
         crowd
     }
 
@@ -119,6 +133,7 @@ impl Unit {
         for point in [&mut self.at, &mut self.home]
             .into_iter()
             .chain(&mut self.route)
+            .chain(&mut self.place_in_ranks)
         {
             *point = bounded(*point);
         }

@@ -50,10 +50,20 @@ pub const DETOUR_LIMIT: u32 = 256;
 pub const POLITE_DETOUR: u64 = 4;
 /// The most cells that a search for somewhere to step aside visits.
 pub const ASIDE_LIMIT: u32 = 1024;
-/// The most cells that a search for the edge of a gathering visits.
-pub const GATHERING_LIMIT: usize = 1024;
-/// Cells from their goal within which those who gather keep a round shape.
-pub const GATHERING_RADIUS: u64 = 14;
+/// Free cells that a search for the places of a gathering may pass over, and four for each place.
+pub const GATHERING_SLACK: usize = 1024;
+/// The most cells of a door, or of the ground beside a corner, that a crowd spreads over.
+pub const DOOR_LANES: i32 = 12;
+/// The most steps of a search for another door.
+pub const OTHER_DOOR_LIMIT: u32 = 2000;
+/// The most cells that one search of a knot visits.
+pub const KNOT_REACH: usize = 4096;
+/// Search steps after which a tick plans no more moves of knots.
+pub const KNOT_BUDGET: u32 = 500;
+/// Search steps after which a swap tries no other fork.
+pub const SWAP_LIMIT: u32 = 8000;
+/// How many moves of a knot are planned ahead, among which any may begin.
+pub const KNOT_MOVES: usize = 1024;
 /// The most units that are followed to find out what a queue is waiting for.
 pub const QUEUE_LIMIT: usize = 48;
 
@@ -77,6 +87,14 @@ pub const QUEUE_TICKS: Tick = 120;
 pub const STANDOFF_TICKS: Tick = 60;
 /// How long it goes on getting no nearer before it tries other tactics.
 pub const FRUSTRATION_TICKS: Tick = 180;
+/// How long it tries to get through a gathering that it is already inside.
+pub const PACKED_TICKS: Tick = 120;
+/// How long everyone in a jam must get no nearer for it to be a knot.
+pub const KNOT_TICKS: Tick = 240;
+/// How much time another door must promise to save, for a search to be worth it.
+pub const LONG_QUEUE_TICKS: Tick = 60;
+/// How long open ranks wait for the next to come.
+pub const LATECOMER_TICKS: Tick = 300;
 /// How long it tries in a jam without getting any nearer.
 pub const GIVE_UP_TICKS: Tick = 1800;
 /// How much longer for each unit on the map, since all of them may be queueing before it.

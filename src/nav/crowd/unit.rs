@@ -49,6 +49,7 @@ pub struct Wait {
 
 /// How a unit has fared against others since it set off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Trouble {
     /// The least that has been left of its route, as waypoints and then the way to the next.
     pub nearest: Option<(usize, i32)>,
@@ -58,6 +59,14 @@ pub struct Trouble {
     pub may_reroute_at: Tick,
     /// Whether its last search for a long way round found one, if it has made any.
     pub has_way_round: Option<bool>,
+    /// When its turn at a door should have come.
+    pub booked_until: Tick,
+    /// When it may next ask a block to open ranks.
+    pub may_open_at: Tick,
+    /// When it may next make a knot of its jam.
+    pub may_tie_at: Tick,
+    /// The knots that have left it short of its goal.
+    pub failed_knots: u8,
 }
 
 impl Trouble {
@@ -83,6 +92,8 @@ pub enum Stage {
     Going,
     /// Leaving a dead end to let a friend in.
     BackingOut,
+    /// Making the moves that a knot gives it.
+    Led,
     /// Where it was sent, or as near as it gets.
     Arrived,
     /// Stopped short, by someone who will not yield or by a jam with no way out.
@@ -115,6 +126,12 @@ pub struct Unit {
     pub(super) home: GroundPoint,
     /// The cell that the route was planned for, which others may share.
     pub(super) aim: Cell,
+    /// Whether its home was dealt to it, and counts in place of the point of its order.
+    #[serde(default)]
+    pub(super) placed: bool,
+    /// Its own place, while its home is a post in open ranks.
+    #[serde(default)]
+    pub(super) place_in_ranks: Option<GroundPoint>,
 
     pub(super) wants_route: bool,
     pub(super) wants_way: bool,
@@ -156,6 +173,8 @@ impl Unit {
             route: Vec::new(),
             home: at,
             aim: at.cell(),
+            placed: false,
+            place_in_ranks: None,
             wants_route: false,
             wants_way: false,
             sought: None,
@@ -213,7 +232,10 @@ impl Unit {
 
     /// Whether it has done what it can of its order, and stands still.
     pub fn is_settled(&self) -> bool {
-        !self.is_under_way() && !self.hopping && self.shove.is_none()
+        !self.is_under_way()
+            && !self.hopping
+            && self.shove.is_none()
+            && self.place_in_ranks.is_none()
     }
 
     /// Whether a knock-back or a dash is carrying it.
@@ -236,7 +258,7 @@ impl Unit {
 
     #[inline]
     pub(super) fn is_under_way(&self) -> bool {
-        matches!(self.stage, Stage::Going | Stage::BackingOut)
+        matches!(self.stage, Stage::Going | Stage::BackingOut | Stage::Led)
     }
 
     /// Starts it on its way, behind all who are on theirs already.
@@ -249,6 +271,11 @@ impl Unit {
             }
         }
         self.stage = Stage::Going;
+    }
+
+    /// Whether its home is its own, and not just the point that it was sent to.
+    pub(super) fn has_place(&self) -> bool {
+        self.placed || !matches!(self.order, Order::Walk(_))
     }
 
     /// Whether the two were sent to one point, so that either may have the other's place.
@@ -265,7 +292,9 @@ impl Unit {
 
     /// Whether a route is what moves it, and not steering or a shove.
     pub(super) fn follows_a_route(&self) -> bool {
-        self.is_under_way() && self.shove.is_none() && !matches!(self.order, Order::Steer(_))
+        matches!(self.stage, Stage::Going | Stage::BackingOut)
+            && self.shove.is_none()
+            && !matches!(self.order, Order::Steer(_))
     }
 
     /// Whether it is not walking at the moment, for whatever reason.
@@ -293,6 +322,7 @@ impl Unit {
         self.body.manner == Manner::Yields
             && self.body.team == asker.body.team
             && self.body.speed > 0
+            && self.stage != Stage::Led
             && self.shove.is_none()
             && !matches!(self.order, Order::Hold | Order::Steer(_))
     }

@@ -108,7 +108,7 @@ impl Crowd {
         let now = self.state.now;
         let unit = &mut self[slot];
         let hopped = std::mem::take(&mut unit.hopping);
-        if !unit.is_under_way() || now < unit.rest_until || unit.wants_way {
+        if !unit.follows_a_route() || now < unit.rest_until || unit.wants_way {
             return None;
         }
         while unit.route.pop_if(|waypoint| *waypoint == unit.at).is_some() {}
@@ -176,6 +176,9 @@ impl Crowd {
 
         self.defer_to(slot, blocker);
         if waited.is_multiple_of(RETHINK_TICKS) {
+            if self.trade_places(slot, cell, blocker) {
+                return Next::Replanned;
+            }
             self.fall_in_behind(slot, blocker);
             // Every so often, one who is getting nowhere stops dodging and has it out.
             let dodges = (self.note_hindrance(slot) / FRUSTRATION_TICKS).is_multiple_of(2);
@@ -299,7 +302,9 @@ impl Crowd {
             }
         }
         let keeps_claim = match (self.obstacle(slot, claim), self.stander(slot, claim)) {
-            (None, Some(leaver)) => self.wait_for(slot, claim, leaver) < STALL_TICKS,
+            (None, Some(leaver)) => {
+                self.wait_for(slot, claim, leaver) < STALL_TICKS || self[slot].stage == Stage::Led
+            }
             _ => false,
         };
         if !keeps_claim {
@@ -323,7 +328,7 @@ impl Crowd {
         let unit = &mut self[slot];
         unit.route.clear();
         (unit.stage, unit.home, unit.loan, unit.look_at) = (stage, unit.at, None, 0);
-        if let Order::Walk(_) = unit.order {
+        if matches!(unit.order, Order::Walk(_)) && unit.place_in_ranks.is_none() {
             unit.order = Order::Stand;
         }
     }
