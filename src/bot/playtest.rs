@@ -10,8 +10,8 @@ use crate::content::Fault;
 use crate::content::data::{QuestId, Step};
 use crate::game::{Command, Event, Game, Recorder};
 
-/// While it plays, one tick in so many is timed, since hashing a large world takes longer than all
-/// else. It is a prime, so as not to fall in step with anything in the rules.
+/// While it plays, one tick in so many is timed, since its checksum takes longer than a small
+/// game's tick.
 const TIMED: u64 = 17;
 
 /// How to play a game.
@@ -40,7 +40,7 @@ impl Playtest {
             let is_timed = self.style == Style::Idle || (game.ticks() - ledger.began) % TIMED == 1;
             match &mut recorder {
                 Some(recorder) => recorder.record(&commands, game)?,
-                None if is_timed => drop(black_box(game.state_hash())),
+                None if is_timed => drop(black_box(game.checksum())),
                 None => {}
             }
             if is_timed {

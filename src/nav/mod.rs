@@ -24,11 +24,13 @@ mod bits;
 mod cost;
 mod crowd;
 mod occupancy;
+mod roster;
 mod route;
 mod sweep;
 
 pub use cost::Cost;
 pub use crowd::{Body, Crowd, CrowdState, Hit, Manner, Order, Shot, Target, Unit, UnitId};
 pub use occupancy::Occupancy;
+pub(crate) use roster::Roster;
 pub use route::{Route, Router};
 pub use sweep::Sweep;

@@ -57,20 +57,26 @@ fn the_command_prints_the_last_tick_and_hash() {
 fn a_recording_cut_at_any_byte_after_its_start_replays() {
     let sketch = Sketch::new("@.");
     let (path, _) = record(&sketch, 8);
-    let whole = fs::read_to_string(&path).unwrap();
-    let begun = whole.find("{\"tick\"").unwrap();
-    // Inside the save in the middle, one cut is as good as another.
-    let cuts = (begun..=whole.len()).filter(|cut| cut.is_multiple_of(40) || whole.len() - cut < 80);
+    let whole = fs::read(&path).unwrap();
+    let mut reached = Vec::new();
+    // Inside a save, one cut is as good as another.
+    let ticks = |from: usize| from..whole.len().min(from + 150);
+    let saves = (0..whole.len()).filter(|it| whole[*it..].starts_with(&[0x28, 0xb5, 0x2f, 0xfd]));
+    let second = saves.last().unwrap();
+    let cuts = ticks(second - 150)
+        .chain(ticks(whole.len() - 150))
+        .chain([whole.len()]);
+    let mut cuts: Vec<_> = cuts.chain((0..whole.len()).step_by(40)).collect();
+    cuts.sort();
     for cut in cuts {
         fs::write(&path, &whole[..cut]).unwrap();
-        let lines = whole[begun..cut].matches('\n').count();
-
-        assert_eq!(
-            last_tick(&path),
-            Ok([0, 1, 2, 3, 4, 2, 3, 4, 5, 6][lines]),
-            "cut at {cut}"
-        );
+        let tick = last_tick(&path).ok();
+        assert!(tick.is_some() || reached.is_empty(), "cut at {cut}");
+        reached.extend(tick);
     }
+    reached.dedup();
+
+    assert_eq!(reached, [0, 1, 2, 3, 4, 2, 3, 4, 5, 6]);
 }
 
 #[test]
@@ -80,12 +86,11 @@ fn a_replay_that_differs_names_the_first_tick_that_does() {
     let mut game = sketch.play().game;
     let mut recorder = Recorder::create(&path, &game).unwrap();
     for tick in 1..=60 {
-        let commands = Vec::from_iter((tick == 25).then_some(Command::Walk(at(7, 0))));
-        game.tick(&commands);
-        recorder.record(&commands, &game).unwrap();
+        let [sent, noted] = [Command::Walk, Command::AttackAt]
+            .map(|command| Vec::from_iter((tick == 25).then(|| command(at(7, 0)))));
+        game.tick(&sent);
+        recorder.record(&noted, &game).unwrap();
     }
-    let whole = fs::read_to_string(&path).unwrap();
-    fs::write(&path, whole.replace("\"walk\"", "\"attack_at\"")).unwrap();
 
     let output = cargo_bin_cmd!("flagstone")
         .arg("replay")
@@ -94,19 +99,80 @@ fn a_replay_that_differs_names_the_first_tick_that_does() {
         .code(1);
     let message = String::from_utf8_lossy(&output.get_output().stderr).into_owned();
     assert!(
-        message.contains("play.rec:27: the replay first differs at tick 25:"),
+        message.contains("play.rec: the replay first differs at tick 25."),
         "{message}"
     );
 
-    fs::write(&path, whole).unwrap();
     let edited = sketch.data(json!({ "characters": { "hero": { "speed": 3 } } }));
+    edited.source();
+    let fault = last_tick(&path).unwrap_err().to_string();
+    assert!(fault.contains("differs at tick 1."), "{fault}");
+}
+
+#[test]
+fn a_difference_in_one_of_a_thousand_who_sleep_is_found_within_seconds() {
+    let row = format!("{} ", ".".repeat(120));
+    let sketch = Sketch::new(&format!(
+        "@{} {}{}",
+        &row[1..],
+        row.repeat(90),
+        "d...".repeat(30).replacen('.', "r", 1)
+    ))
+    .object(
+        'd',
+        json!({ "class": "monster", "kind": "dummy", "count": 33 }),
+    );
+    let path = sketch.folder.path().join("play.rec");
+    let mut game = sketch.play().game;
+    let mut recorder = Recorder::create(&path, &game).unwrap();
+    for _ in 0..180 {
+        game.tick(&[]);
+        recorder.record(&[], &game).unwrap();
+    }
+    assert_eq!(
+        (last_tick(&path), game.characters().count()),
+        (Ok(180), 992)
+    );
+
+    let edited = sketch.data(json!({ "characters": { "rat": { "health": 21 } } }));
     edited.source();
     assert!(
         last_tick(&path)
             .unwrap_err()
             .to_string()
-            .contains("differs at tick 1:")
+            .contains("differs")
     );
+}
+
+#[test]
+fn a_damaged_byte_never_panics() {
+    let sketch = Sketch::new("@..r");
+    let (path, _) = record(&sketch, 60);
+    let whole = fs::read(&path).unwrap();
+    let fails = |place: &usize| {
+        let mut bytes = whole.clone();
+        bytes[*place] ^= 0xa5;
+        fs::write(&path, bytes).unwrap();
+        last_tick(&path) != Ok(45)
+    };
+    let places: Vec<_> = (0..whole.len()).step_by(23).collect();
+
+    assert!(places.iter().filter(|it| fails(it)).count() * 10 > places.len() * 9);
+}
+
+#[test]
+fn a_tick_whose_commands_are_those_of_the_last_takes_one_byte() {
+    let sketch = Sketch::new("@.......");
+    let path = sketch.folder.path().join("play.rec");
+    let (mut game, commands) = (sketch.play().game, [Command::Walk(at(7, 0))]);
+    let mut recorder = Recorder::create(&path, &game).unwrap();
+    let sizes = [0; 3].map(|_| {
+        game.tick(&commands);
+        recorder.record(&commands, &game).unwrap();
+        fs::metadata(&path).unwrap().len()
+    });
+
+    assert_eq!(sizes.map(|it| it - sizes[0]), [0, 1, 2]);
 }
 
 #[test]
@@ -125,7 +191,7 @@ fn what_is_not_a_recording_is_refused() {
             "older Flagstone",
         ),
         (
-            "{\"flagstone_recording\":2,\"source\":\"demo\"}\n{\"sa",
+            "{\"flagstone_recording\":3,\"source\":\"demo\"}\n\u{ff}",
             "ends before its game begins",
         ),
     ];

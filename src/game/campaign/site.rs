@@ -28,6 +28,8 @@ pub struct Site {
     pub(in crate::game) start: GroundPoint,
     /// In the order of their ids, so that reordering a file changes nothing.
     pub(in crate::game) placements: Vec<Placement>,
+    /// Which of them are zones and exits.
+    pub(in crate::game) areas: Vec<usize>,
     /// For those who walk, and for those who fly.
     rooms: [OnceLock<Rooms>; 2],
 }
@@ -52,6 +54,7 @@ impl Site {
             level: 1,
             start: faults.keep(terrain.start(None))?,
             placements: Vec::new(),
+            areas: Vec::new(),
             rooms: Default::default(),
             map,
             setting,
@@ -87,6 +90,7 @@ impl Site {
             {
                 faults.push(marker.fault("another object has the same id; save the map in Tiled"));
             }
+            (self.areas).extend(placement.is_area().then_some(self.placements.len()));
             self.placements.push(placement);
         }
     }

@@ -6,16 +6,20 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use super::entry::{Digest, Entry, unpack};
+use super::{Header, VERSION};
+use crate::content::{Fault, Faults};
+use crate::game::{Campaign, Command, Event, Game, Loaded, Setup, Source};
 
-use super::{Header, Line, VERSION, hash_text};
-use crate::content::{Fault, Faults, limits};
-use crate::game::{Campaign, Event, Game, Loaded, Setup, Source};
+/// The most bytes in the first line.
+const LONGEST_HEADER: u64 = 1 << 20;
 
 /// A recording being played back.
 pub struct Replay {
-    lines: Lines,
+    tape: Tape,
     loaded: Loaded,
+    commands: Vec<Command>,
+    digest: Digest,
 }
 
 /// What one step of a replay did.
@@ -42,33 +46,41 @@ impl Replay {
         mut setup: Setup,
     ) -> Result<Self, Faults> {
         let file = File::open(path).map_err(|error| Fault::new(path.display(), error))?;
-        let mut lines = Lines {
+        let mut tape = Tape {
             path: path.to_owned(),
             reader: BufReader::new(file),
-            number: 0,
         };
-        let header: Option<Header> = lines.next().ok().flatten();
-        let header = header.ok_or_else(|| lines.fault("this is not a Flagstone recording"))?;
+        let mut line = Vec::new();
+        let read = (&mut tape.reader)
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut line);
+        read.map_err(|error| tape.fault(error))?;
+        let header: Option<Header> = serde_json::from_slice(&line).ok();
+        let header = header.ok_or_else(|| tape.fault("this is not a Flagstone recording"))?;
         if header.flagstone_recording != VERSION {
             let age = match header.flagstone_recording > VERSION {
                 true => "a newer",
                 false => "an older",
             };
             let cause = format!("the recording is from {age} Flagstone, whose rules differ");
-            return Err(lines.fault(cause).into());
+            return Err(tape.fault(cause).into());
         }
         if setup.mods.is_empty() {
             setup.mods = header.mods;
         }
         setup.scenario = header.scenario;
         let campaign = Campaign::load_with(source.unwrap_or(header.source), setup)?;
-        let Some(Line::Save(text)) = lines.next()? else {
-            return Err(lines
+        let Some(Entry::Save(save)) = tape.next()? else {
+            return Err(tape
                 .fault("the recording ends before its game begins")
                 .into());
         };
-        let loaded = lines.load(&campaign, &text)?;
-        Ok(Self { lines, loaded })
+        Ok(Self {
+            loaded: tape.load(&campaign, &save)?,
+            tape,
+            commands: Vec::new(),
+            digest: Digest::default(),
+        })
     }
 
     /// The game as it stands.
@@ -76,64 +88,52 @@ impl Replay {
         &self.loaded.game
     }
 
-    /// Plays the next line. It fails at the first tick that does not end as it was recorded.
+    /// The commands of the tick that was played last.
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    /// Plays the next tick. It fails once one is seen not to end as it was recorded.
     pub fn step(&mut self) -> Result<ReplayStep, Fault> {
-        let game = &mut self.loaded.game;
-        match self.lines.next()? {
-            None => Ok(ReplayStep::End),
-            Some(Line::Save(text)) => {
-                self.loaded = self.lines.load(game.campaign(), &text)?;
-                Ok(ReplayStep::Loaded)
-            }
-            Some(Line::Tick(tick, recorded, commands)) => {
-                let events = game.tick(&commands);
-                let hash = hash_text(game.state_hash());
-                if (game.ticks(), &hash) == (tick, &recorded) {
-                    return Ok(ReplayStep::Tick(events));
+        let recorded = loop {
+            match self.tape.next()? {
+                None => return Ok(ReplayStep::End),
+                Some(Entry::Commands(commands)) => self.commands = commands,
+                Some(Entry::Tick(digest)) => break digest,
+                Some(Entry::Save(save)) => {
+                    self.loaded = self.tape.load(self.game().campaign(), &save)?;
+                    (self.commands, self.digest) = Default::default();
+                    return Ok(ReplayStep::Loaded);
                 }
-                let edits: String = self
-                    .loaded
-                    .notes
-                    .iter()
-                    .map(|it| format!(" {it}"))
-                    .collect();
-                Err(self.lines.fault(format!(
-                    "the replay first differs at tick {}: its state is {hash}, not {recorded}.{edits}",
-                    game.ticks()
-                )))
             }
+        };
+        let Loaded { game, notes } = &mut self.loaded;
+        let events = game.tick(&self.commands);
+        if self.digest.after_tick(game) == recorded {
+            return Ok(ReplayStep::Tick(events));
         }
+        let edits: String = notes.iter().map(|it| format!(" {it}")).collect();
+        let cause = format!("the replay first differs at tick {}.{edits}", game.ticks());
+        Err(self.tape.fault(cause))
     }
 }
 
-struct Lines {
+struct Tape {
     path: PathBuf,
     reader: BufReader<File>,
-    number: u32,
 }
 
-impl Lines {
-    /// The next whole line, if there is one.
-    fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Fault> {
-        let mut line = Vec::new();
-        self.number = self.number.saturating_add(1);
-        let read = (&mut self.reader)
-            .take(limits::FILE_BYTES)
-            .read_until(b'\n', &mut line);
-        match (read.map_err(|error| self.fault(error))? as u64, line.last()) {
-            (_, Some(b'\n')) => serde_json::from_slice(&line).map_err(|error| {
-                self.fault(format!("the line is damaged at column {}", error.column()))
-            }),
-            (limits::FILE_BYTES, _) => Err(self.fault("the line is longer than the limit")),
-            _ => Ok(None),
-        }
+impl Tape {
+    fn next(&mut self) -> Result<Option<Entry>, Fault> {
+        Entry::read(&mut self.reader).map_err(|error| self.fault(error))
     }
 
-    fn load(&self, campaign: &Arc<Campaign>, save: &str) -> Result<Loaded, Fault> {
-        Loaded::from_bytes(campaign, save.as_bytes()).map_err(|cause| self.fault(cause))
+    fn load(&self, campaign: &Arc<Campaign>, save: &[u8]) -> Result<Loaded, Fault> {
+        let text = unpack(save).map_err(|error| self.fault(error))?;
+        Loaded::from_bytes(campaign, &text).map_err(|cause| self.fault(cause))
     }
 
     fn fault(&self, cause: impl Display) -> Fault {
-        Fault::new(self.path.display(), cause).on_line(self.number)
+        Fault::new(self.path.display(), cause)
     }
 }

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
-use super::{Header, Line, VERSION, hash_text};
+use super::entry::{Digest, Entry};
+use super::{Header, VERSION};
 use crate::content::Fault;
 use crate::game::{Command, Game, Source};
 
@@ -15,6 +14,9 @@ use crate::game::{Command, Game, Source};
 pub struct Recorder {
     path: PathBuf,
     file: File,
+    /// Those of the last tick.
+    commands: Vec<Command>,
+    digest: Digest,
 }
 
 impl Recorder {
@@ -37,23 +39,34 @@ impl Recorder {
                 scenario: game.campaign().setup.scenario.clone(),
             };
             let mut file = File::create(&path)?;
-            write_line(&mut file, &header).map(|()| file)
+            writeln!(file, "{}", serde_json::to_string(&header)?).map(|()| file)
         };
         let file = start().map_err(|error| cannot_record(&path, error))?;
-        let mut recorder = Self { path, file };
+        let mut recorder = Self {
+            path,
+            file,
+            commands: Vec::new(),
+            digest: Digest::default(),
+        };
         recorder.resume(game)?;
         Ok(recorder)
     }
 
     /// Goes on with another game on the same content, as after loading a save.
     pub fn resume(&mut self, game: &Game) -> Result<(), Fault> {
-        self.write(&Line::Save(game.snapshot().to_text()))
+        (self.commands, self.digest) = Default::default();
+        let save = Entry::save(game).map_err(|error| cannot_record(&self.path, error))?;
+        self.write([save])
     }
 
     /// Notes the tick that `game` has just played with these commands.
     pub fn record(&mut self, commands: &[Command], game: &Game) -> Result<(), Fault> {
-        let hash = hash_text(game.state_hash());
-        self.write(&Line::Tick(game.ticks(), hash, commands.to_vec()))
+        let change = (commands != self.commands).then(|| {
+            self.commands = commands.to_vec();
+            Entry::Commands(commands.to_vec())
+        });
+        let tick = Entry::Tick(self.digest.after_tick(game));
+        self.write(change.into_iter().chain([tick]))
     }
 
     /// The file being written.
@@ -61,15 +74,12 @@ impl Recorder {
         &self.path
     }
 
-    fn write(&mut self, line: &Line) -> Result<(), Fault> {
-        write_line(&mut self.file, line).map_err(|error| cannot_record(&self.path, error))
+    fn write(&mut self, entries: impl IntoIterator<Item = Entry>) -> Result<(), Fault> {
+        let mut bytes = Vec::new();
+        (entries.into_iter().try_for_each(|it| it.write(&mut bytes)))
+            .and_then(|()| self.file.write_all(&bytes))
+            .map_err(|error| cannot_record(&self.path, error))
     }
-}
-
-fn write_line(file: &mut File, line: &impl Serialize) -> io::Result<()> {
-    let mut bytes = serde_json::to_vec(line)?;
-    bytes.push(b'\n');
-    file.write_all(&bytes)
 }
 
 fn cannot_record(path: &Path, error: io::Error) -> Fault {

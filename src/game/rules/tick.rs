@@ -9,7 +9,7 @@ use super::story::{memory, quests};
 use super::world::{spawning, travel, zones};
 use crate::content::data::State;
 use crate::game::command::Command;
-use crate::game::sim::Sim;
+use crate::game::sim::{Sim, Trace};
 use crate::game::units::SECOND;
 
 /// A story that sends the party on as it arrives is stopped after this many journeys.
@@ -26,10 +26,13 @@ pub fn obey(sim: &mut Sim, command: &Command) {
 
 pub fn advance(sim: &mut Sim) {
     sim.world.tick += 1;
+    sim.trace = Trace::default();
     // Whoever is summoned during this loop first acts in the next tick.
-    for who in 0..sim.actors().len() {
+    let (mut next, count) = (0, sim.actors().len());
+    while let Some(who) = sim.next_awake(next).filter(|who| *who < count) {
         take_turn(sim, who);
         run_queue(sim);
+        next = who + 1;
     }
     sim.move_bodies();
     let stages = [
@@ -44,7 +47,6 @@ pub fn advance(sim: &mut Sim) {
         stage(sim);
         run_queue(sim);
     }
-    sim.watch_for_peace();
     if sim.now().is_multiple_of(SECOND / 2) {
         spawning::admit_waiting(sim);
     }
@@ -52,13 +54,29 @@ pub fn advance(sim: &mut Sim) {
 }
 
 fn take_turn(sim: &mut Sim, who: usize) {
-    if !sim[who].is_alive() {
+    let actor = &sim[who];
+    if !actor.is_alive() {
         // Its statuses lay on it for the rest of the tick in which it died, for procs to see.
-        if !std::mem::take(&mut sim[who].statuses).is_empty() {
+        if !actor.statuses.is_empty() {
+            sim[who].statuses.clear();
             sim.refresh(who);
+        } else if !actor.is_member() && !actor.stats.is_changeable {
+            sim.lull(who);
         }
         return ai::companions::lie_dead(sim, who);
     }
+    if !sim.is_at_rest(actor) {
+        act(sim, who);
+    } else if sim.is_watch_of(who) {
+        upkeep::feel_auras(sim, who);
+        ai::keep_watch(sim, who);
+    } else {
+        sim.lull(who);
+    }
+    sim.set_pace(who);
+}
+
+fn act(sim: &mut Sim, who: usize) {
     upkeep::pass_time(sim, who);
     let has_struck = casting::carry_on(sim, who);
     if has_struck {

@@ -167,7 +167,7 @@ impl Mender<'_> {
         let elsewhere = world
             .elsewhere
             .values_mut()
-            .flat_map(|area| &mut area.actors);
+            .flat_map(|area| area.actors.iter_mut());
         let mut members: Vec<_> = (world.area.actors.iter_mut().chain(elsewhere))
             .filter_map(|actor| Some((actor.id, actor.member.as_mut()?)))
             .collect();

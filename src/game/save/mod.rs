@@ -29,6 +29,10 @@ use super::state::World;
 use super::{Campaign, Command, Game};
 use crate::nav::CrowdState;
 
+/// A checksum covers so many of each kind of thing, and the story once in so many ticks.
+const SAMPLE: usize = 8;
+const STORY_TICKS: u64 = 128;
+
 /// The time since 1970, which only labels saves. No rule reads a clock.
 fn now() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
@@ -149,5 +153,44 @@ impl Game {
     /// A hash of everything that a save holds but its summary.
     pub fn state_hash(&self) -> u64 {
         hash::hash(&(&self.sim.world, self.sim.bodies.states()))
+    }
+
+    /// What a recording holds each tick against. It costs the same at any size, as it covers the
+    /// tick's dice, steps and blows, the party, and a part of all else that goes round with the ticks.
+    pub fn checksum(&self) -> u64 {
+        fn part<T>(all: &[T], tick: u64) -> &[T] {
+            let nth = tick % all.len().div_ceil(SAMPLE).max(1) as u64;
+            all.chunks(SAMPLE).nth(nth as usize).unwrap_or_default()
+        }
+        let (sim, world, area) = (&self.sim, &self.sim.world, &self.sim.world.area);
+        let tick = world.tick;
+        let own = (tick, &world.dice, world.last_id, world.map, sim.trace.0);
+        let party = (
+            sim.hero(),
+            &world.party.intent,
+            world.party.gold,
+            &world.talk,
+        );
+        let parts = (
+            part(&area.actors, tick),
+            part(sim.bodies.ground.units(), tick),
+            part(&area.missiles, tick),
+            part(&area.patches, tick),
+            part(&area.loot, tick),
+            part(&world.pending, tick),
+        );
+        let story = (
+            &world.party,
+            &world.story,
+            &world.shops,
+            &world.custom,
+            &area.opened,
+        );
+        hash::hash(&(
+            own,
+            party,
+            parts,
+            (tick % STORY_TICKS == 1).then_some(story),
+        ))
     }
 }

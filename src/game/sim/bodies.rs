@@ -1,11 +1,14 @@
 //! The link between actors and their bodies in the crowds, which do all the moving.
 
+use rustc_hash::FxHashMap;
+
 use super::Sim;
+use super::grid::Pin;
 use crate::content::data::State;
 use crate::game::campaign::Role;
 use crate::game::state::{Actor, Duty, Mind, Side};
 use crate::game::units::{CELL, percent};
-use crate::nav::{Body, Crowd, CrowdState, Manner, Occupancy, Order, Target, Unit};
+use crate::nav::{Body, Crowd, CrowdState, Manner, Occupancy, Order, Target, Unit, UnitId};
 use crate::space::{Cell, Facing, GroundPoint};
 
 /// A companion this far behind the hero runs at this percentage of its speed, so none is ever
@@ -17,6 +20,8 @@ const HURRY_PERCENT: u32 = 150;
 pub(in crate::game) struct Bodies {
     pub ground: Crowd,
     pub air: Option<Crowd>,
+    /// The actor of each unit, by whether it flies.
+    pub(super) owners: FxHashMap<(bool, UnitId), u32>,
 }
 
 impl Default for Bodies {
@@ -24,6 +29,7 @@ impl Default for Bodies {
         Self {
             ground: Crowd::new(Occupancy::new(0, 0)),
             air: None,
+            owners: FxHashMap::default(),
         }
     }
 }
@@ -81,6 +87,7 @@ impl Sim {
                 .tall
                 .as_ref()
                 .map(|walls| build(walls, air)),
+            owners: FxHashMap::default(),
         };
     }
 
@@ -121,7 +128,7 @@ impl Sim {
 
     /// Gives an actor a new body at the free place nearest to its position, if the map has one.
     pub fn embody(&mut self, who: usize) {
-        self.disembody(who);
+        self.drop_body(who);
         let (body, flies) = self.body_for(&self[who]);
         let actor = &mut self.world.area.actors[who];
         actor.is_airborne = flies;
@@ -130,30 +137,34 @@ impl Sim {
         if let Some(id) = actor.body {
             crowd.face(id, actor.facing);
             actor.position = crowd.unit(id).map_or(actor.position, Unit::position);
+            self.bodies.owners.insert((flies, id), who as u32);
         }
-        self.note_change(who);
+        actor.pace = None;
+        self.chores.bodiless |= actor.body.is_none();
+        self.note_change(who, true);
     }
 
     /// Tries again for each of the living who has no body, as when a map had no room left.
     pub fn embody_the_rest(&mut self) {
-        for who in self.those(|actor| actor.body.is_none() && actor.is_alive()) {
-            self.embody(who);
+        if std::mem::take(&mut self.chores.bodiless) {
+            for who in self.those(|actor| actor.body.is_none() && actor.is_alive()) {
+                self.embody(who);
+            }
         }
     }
 
+    /// Takes an actor off the map, as when it dies.
     pub fn disembody(&mut self, who: usize) {
+        self.drop_body(who);
+        self.note_change(who, false);
+        self.chores.litter = true;
+    }
+
+    fn drop_body(&mut self, who: usize) {
         let actor = &mut self.world.area.actors[who];
         if let Some(id) = actor.body.take() {
             self.bodies.of_mut(actor).remove(id);
-            self.note_change(who);
-        }
-    }
-
-    /// Notes that an actor has come, gone or jumped.
-    pub(super) fn note_change(&mut self, who: usize) {
-        self.neighbours.note_stray(who);
-        if !self[who].stats.auras.is_empty() {
-            self.neighbours.forget_auras();
+            self.bodies.owners.remove(&(actor.is_airborne, id));
         }
     }
 
@@ -172,6 +183,16 @@ impl Sim {
             .both()
             .for_each(|crowd| crowd.block(cells.iter().copied()));
         self.follow_bodies();
+        // With no room anywhere, a unit is removed.
+        if self.bodies.both().map(|it| it.units().len()).sum::<usize>() < self.bodies.owners.len() {
+            for who in self.those(|it| {
+                it.body
+                    .is_some_and(|id| self.bodies.of(it).unit(id).is_none())
+            }) {
+                self.drop_body(who);
+                self.chores.bodiless = true;
+            }
+        }
     }
 
     pub fn unblock(&mut self, cells: &[Cell]) {
@@ -334,42 +355,69 @@ impl Sim {
         self.world.area.explored.look_from(cell);
     }
 
-    pub fn move_bodies(&mut self) {
-        let hero = self.hero().position;
-        for actor in &self.world.area.actors {
-            let Some(id) = actor.body else { continue };
-            let is_idle = actor.mind == Mind::Idle;
-            let is_lagging = actor.side == Side::Companion
+    /// Gives an actor's body the speed that it should have now.
+    #[inline]
+    pub fn set_pace(&mut self, who: usize) {
+        let actor = &self[who];
+        let is_lagging = || {
+            actor.side == Side::Companion
                 && !actor.on_guard
-                && actor.position.distance(hero) > LAG;
-            let speed = match actor.duties.first() {
-                Some(Duty { pace: Some(it), .. }) if is_idle => actor.stats.speed.min(*it),
-                None if is_idle && is_lagging => {
-                    percent(actor.stats.speed as u32, HURRY_PERCENT) as i32
-                }
-                _ => actor.stats.speed,
-            };
-            self.bodies.of_mut(actor).set_speed(id, speed);
+                && actor.position.distance(self.hero().position) > LAG
+        };
+        let speed = match (actor.mind, actor.duties.first()) {
+            (Mind::Idle, Some(Duty { pace: Some(it), .. })) => actor.stats.speed.min(*it),
+            (Mind::Idle, None) if is_lagging() => {
+                percent(actor.stats.speed as u32, HURRY_PERCENT) as i32
+            }
+            _ => actor.stats.speed,
+        };
+        if let Some(id) = actor.body.filter(|_| actor.pace != Some(speed)) {
+            let actor = &mut self.world.area.actors[who];
+            actor.pace = Some(speed);
+            let crowd = self.bodies.of_mut(actor);
+            if crowd.unit(id).is_some_and(|it| it.body().speed != speed) {
+                crowd.set_speed(id, speed);
+            }
         }
+    }
+
+    pub fn move_bodies(&mut self) {
+        let before = self.hero().position.cell();
         self.bodies.both().for_each(Crowd::tick);
         self.follow_bodies();
         let now = self.hero().position.cell();
-        if now != hero.cell() {
+        if now != before {
             self.world.area.explored.look_from(now);
         }
     }
 
     fn follow_bodies(&mut self) {
-        for actor in &mut self.world.area.actors {
-            match actor.body.and_then(|id| self.bodies.of(actor).unit(id)) {
-                Some(unit) => {
-                    actor.position = unit.position();
-                    actor.facing = unit.facing();
-                    actor.moving = unit.is_moving() && !unit.is_shoved();
+        let (bodies, actors) = (&self.bodies, &mut self.world.area.actors);
+        for (crowd, is_air) in [&bodies.ground]
+            .into_iter()
+            .chain(&bodies.air)
+            .zip([false, true])
+        {
+            for unit in crowd.stirring() {
+                let Some(who) = bodies
+                    .owners
+                    .get(&(is_air, unit.id()))
+                    .map(|it| *it as usize)
+                else {
+                    continue;
+                };
+                let (at, moving) = (unit.position(), unit.is_moving() && !unit.is_shoved());
+                let actor = &actors[who];
+                if (actor.position, actor.facing, actor.moving) == (at, unit.facing(), moving) {
+                    continue;
                 }
-                None => actor.body = None,
+                let actor = &mut actors[who];
+                (actor.position, actor.facing, actor.moving) = (at, unit.facing(), moving);
+                self.grid
+                    .set(who, self.grid.pin(who).map(|it| Pin { at, ..*it }));
+                self.trace
+                    .note(actor.id, [at.x, at.y].map(i32::cast_unsigned));
             }
         }
-        self.neighbours.forget_places();
     }
 }

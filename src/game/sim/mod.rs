@@ -4,6 +4,7 @@
 mod bodies;
 mod fan;
 mod grants;
+mod grid;
 mod items;
 mod neighbours;
 mod pools;
@@ -12,11 +13,12 @@ mod queue;
 mod readings;
 mod scope;
 mod sides;
+mod sleepers;
 mod stats;
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -36,7 +38,10 @@ use super::state::{Actor, Side, World};
 use super::units::CELL;
 use crate::content::data::{Cue, Data, Flourish, ItemId, MapId, Rules, SoundId};
 use crate::space::{Facing, GroundPoint};
-use neighbours::Neighbours;
+use grid::Grid;
+use neighbours::Bearers;
+pub(super) use sleepers::GLANCE_TICKS;
+use sleepers::Sleepers;
 
 /// Where the party is bound.
 #[derive(Clone, Copy, Debug)]
@@ -66,10 +71,51 @@ pub(super) struct Sim {
     pub spent: [usize; 2],
     /// Where the party goes when the tick ends.
     pub journey: Option<Journey>,
+    /// What the end of a tick may have to see to. Each saves a look at everyone.
+    pub chores: Chores,
+    pub trace: Trace,
     indices: FxHashMap<EntityId, u32>,
+    /// Those that each map object has placed. Some may since have left it.
+    packs: FxHashMap<u32, Vec<usize>>,
     /// For each team, a bit for each team that it fights.
     enemies: [u64; 64],
-    neighbours: Neighbours,
+    grid: Grid,
+    auras: OnceLock<Vec<Bearers>>,
+    sleepers: Sleepers,
+}
+
+/// A digest of who has moved where in this tick, and been hurt how much, in whatever order.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trace(pub u64);
+
+impl Trace {
+    #[inline]
+    pub fn note(&mut self, id: EntityId, [one, other]: [u32; 2]) {
+        let word = (u64::from(one) << 32 | u64::from(other)).wrapping_add(u64::from(id.0) << 20);
+        let mixed = word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0 = self.0.wrapping_add(mixed ^ mixed >> 29);
+    }
+}
+
+/// Each is true whenever there is such an actor, and may be when there is not.
+#[derive(Clone, Copy)]
+pub(super) struct Chores {
+    /// Its numbers depend on the situation.
+    pub changeable: bool,
+    /// It is alive, and has no body.
+    pub bodiless: bool,
+    /// It is a corpse that will not lie for good.
+    pub litter: bool,
+    pub gone: bool,
+}
+
+impl Chores {
+    const ALL: Self = Self {
+        changeable: true,
+        bodiless: true,
+        litter: true,
+        gone: false,
+    };
 }
 
 impl Index<usize> for Sim {
@@ -92,7 +138,6 @@ impl Sim {
         let mut sim = Self {
             site: Arc::clone(&campaign.sites[&world.map]),
             bodies: Bodies::default(),
-            neighbours: Neighbours::new(campaign.factions.len()),
             campaign,
             world,
             hero: 0,
@@ -102,7 +147,13 @@ impl Sim {
             depth: 0,
             spent: [0; 2],
             journey: None,
+            chores: Chores::ALL,
+            trace: Trace::default(),
             indices: FxHashMap::default(),
+            packs: FxHashMap::default(),
+            grid: Grid::default(),
+            auras: OnceLock::new(),
+            sleepers: Sleepers::default(),
             enemies: [0; 64],
         };
         sim.declare_wars();
@@ -176,21 +227,35 @@ impl Sim {
     pub fn push(&mut self, actor: Actor) -> usize {
         let who = self.actors().len();
         self.indices.insert(actor.id, who as u32);
+        if let Some(object) = actor.object {
+            self.packs.entry(object).or_default().push(who);
+        }
         self.world.area.actors.push(actor);
         who
     }
 
     /// Takes back the actor that was pushed last.
     pub fn pop(&mut self) -> Option<Actor> {
-        let actor = self.world.area.actors.pop()?;
+        let who = self.actors().len().checked_sub(1)?;
+        self.note_change(who, false);
+        let actor = self.world.area.actors.swap_remove(who);
         self.indices.remove(&actor.id);
-        self.neighbours.forget_all();
+        (actor.object).and_then(|object| self.packs.get_mut(&object)?.pop());
         Some(actor)
+    }
+
+    /// The living that a map object has placed.
+    pub fn pack(&self, object: Option<u32>) -> impl Iterator<Item = usize> {
+        let placed = object
+            .and_then(|it| self.packs.get(&it))
+            .into_iter()
+            .flatten();
+        (placed.copied()).filter(move |who| self[*who].object == object && self[*who].is_alive())
     }
 
     /// Finds everyone again, after actors have been removed or reordered.
     pub fn reindex(&mut self) {
-        let actors = &mut self.world.area.actors;
+        let actors = &mut *self.world.area.actors;
         self.indices.clear();
         self.indices
             .extend((0..).zip(&*actors).map(|(who, actor)| (actor.id, who)));
@@ -199,13 +264,26 @@ impl Sim {
             .position(|it| it.side == Side::Hero)
             .unwrap_or(0);
         actors.iter_mut().for_each(|actor| actor.servants.clear());
+        self.packs.clear();
+        self.bodies.owners.clear();
         for who in 0..actors.len() {
+            if let Some(object) = actors[who].object {
+                self.packs.entry(object).or_default().push(who);
+            }
+            let body = actors[who]
+                .body
+                .map(|id| ((actors[who].is_airborne, id), who as u32));
+            self.bodies.owners.extend(body);
             if let Some(master) = actors[who].summoner.and_then(|id| self.indices.get(&id)) {
                 let id = actors[who].id;
                 actors[*master as usize].servants.push(id);
             }
         }
-        self.neighbours.forget_all();
+        self.chores = Chores {
+            gone: self.chores.gone,
+            ..Chores::ALL
+        };
+        self.note_everyone();
     }
 
     pub fn ticks_since(&self, tick: u64) -> u32 {

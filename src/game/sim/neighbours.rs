@@ -1,30 +1,12 @@
-//! Finds who is near a point without looking at everyone.
-//!
-//! A team's living are sorted by the square that they stand in, when that team is first asked
-//! about after anyone has moved. The lists only offer candidates, so no answer depends on them.
+//! Finds who is near a point without looking at everyone. No answer depends on the order in which
+//! the grid offers them.
 
-use std::sync::OnceLock;
-
+use super::grid::Pin;
 use super::{Fan, Sim};
 use crate::content::data::{Affects, Aura};
 use crate::game::state::{Actor, Cause};
 use crate::game::units::CELL;
 use crate::space::GroundPoint;
-
-/// The side of a square.
-const SQUARE: i32 = 4 * CELL;
-/// Half the width of the widest character.
-const WIDEST: i32 = 2 * CELL;
-/// A list this short is simply scanned.
-const FEW: usize = 32;
-
-#[derive(Clone, Copy)]
-struct Entry {
-    /// The square's row, and then its column.
-    square: u32,
-    who: u32,
-    at: GroundPoint,
-}
 
 /// The living of one team that have one aura.
 pub(in crate::game) struct Bearers {
@@ -33,100 +15,50 @@ pub(in crate::game) struct Bearers {
     pub who: Vec<usize>,
 }
 
-pub(super) struct Neighbours {
-    teams: Vec<OnceLock<Vec<Entry>>>,
-    /// Those who have appeared, jumped or changed sides since.
-    strays: Vec<usize>,
-    auras: OnceLock<Vec<Bearers>>,
-}
-
-impl Neighbours {
-    pub fn new(teams: usize) -> Self {
-        Self {
-            teams: (0..teams).map(|_| OnceLock::new()).collect(),
-            strays: Vec::new(),
-            auras: OnceLock::new(),
-        }
-    }
-
-    pub fn forget_places(&mut self) {
-        self.teams.iter_mut().for_each(|team| drop(team.take()));
-        self.strays.clear();
-    }
-
-    pub fn forget_auras(&mut self) {
-        self.auras.take();
-    }
-
-    pub fn forget_all(&mut self) {
-        self.forget_places();
-        self.forget_auras();
-    }
-
-    pub fn note_stray(&mut self, who: usize) {
-        match self.strays.len() < FEW {
-            true => self.strays.push(who),
-            false => self.forget_places(),
-        }
-    }
-}
-
-fn line_of(steps: i32) -> u32 {
-    (steps / SQUARE).clamp(0, u16::MAX.into()) as u32
-}
-
-fn list_team(actors: &[Actor], team: usize) -> Vec<Entry> {
-    let members = (0..)
-        .zip(actors)
-        .filter(|(_, it)| usize::from(it.stats.team) == team && it.is_alive());
-    let entry = |(who, actor): (u32, &Actor)| Entry {
-        square: line_of(actor.position.y) << 16 | line_of(actor.position.x),
-        who,
+fn pin_of(actor: &Actor) -> Pin {
+    Pin {
         at: actor.position,
-    };
-    let mut entries: Vec<_> = members.map(entry).collect();
-    entries.sort_unstable_by_key(|entry| entry.square);
-    entries
+        radius: actor.radius() as i16,
+        team: actor.stats.team,
+        has_aura: !actor.stats.auras.is_empty(),
+    }
 }
 
 impl Sim {
-    /// Offers everyone of some teams whose body may be within `reach` of a point, and perhaps
-    /// others, some of them twice.
+    /// Notes that an actor has come, jumped, or changed its side or its auras; or that it is going.
+    pub(super) fn note_change(&mut self, who: usize, is_here: bool) {
+        let pin = is_here.then(|| pin_of(&self[who]));
+        let bears = |pin: Option<&Pin>| pin.filter(|it| it.has_aura).map(|it| it.team);
+        if bears(self.grid.pin(who)) != bears(pin.as_ref()) {
+            self.auras.take();
+        }
+        self.grid.set(who, pin);
+        self.sleepers.is_stirred |= is_here;
+    }
+
+    /// The same, of everyone.
+    pub(super) fn note_everyone(&mut self) {
+        self.grid.clear();
+        self.auras.take();
+        self.wake_all();
+        for (who, actor) in self.world.area.actors.iter().enumerate() {
+            self.grid.set(who, actor.is_alive().then(|| pin_of(actor)));
+        }
+    }
+
+    /// Offers everyone of some teams whose body may be within `reach` of a point.
+    #[inline]
     pub fn each_near(
         &self,
         teams: u64,
         centre: GroundPoint,
         reach: i32,
-        mut offer: impl FnMut(usize),
+        mut offer: impl FnMut(usize, &Pin),
     ) {
-        let reach = reach + WIDEST;
-        let mut scan = |entries: &[Entry]| {
-            let is_near =
-                |it: &&Entry| (it.at.x - centre.x).abs().max((it.at.y - centre.y).abs()) <= reach;
-            entries
-                .iter()
-                .filter(is_near)
-                .for_each(|it| offer(it.who as usize));
-        };
-        let lists = self.neighbours.teams.iter().enumerate();
-        for (team, list) in lists.filter(|(team, _)| teams >> team & 1 != 0) {
-            let mut entries = &list.get_or_init(|| list_team(self.actors(), team))[..];
-            if entries.len() <= FEW {
-                scan(entries);
-                continue;
-            }
-            let (left, right) = (line_of(centre.x - reach), line_of(centre.x + reach));
-            for row in line_of(centre.y - reach)..=line_of(centre.y + reach) {
-                entries = &entries[entries.partition_point(|it| it.square < (row << 16 | left))..];
-                scan(
-                    &entries[..entries
-                        .iter()
-                        .take_while(|it| it.square <= (row << 16 | right))
-                        .count()],
-                );
-            }
-        }
-        self.neighbours.strays.iter().copied().for_each(offer);
+        self.grid.any_near(teams, centre, reach, |who, pin| {
+            offer(who, pin);
+            false
+        });
     }
 
     /// The one of some teams that passes a test and whose body is nearest to a point, within
@@ -146,11 +78,8 @@ impl Sim {
             .chain([reach]);
         radii.find_map(|radius| {
             let mut best = (radius, usize::MAX);
-            self.each_near(teams, centre, radius, |who| {
-                let rank = (
-                    self[who].position.distance(centre) - self[who].radius(),
-                    who,
-                );
+            self.each_near(teams, centre, radius, |who, pin| {
+                let rank = (pin.at.distance(centre) - i32::from(pin.radius), who);
                 if rank < best && test(who) {
                     best = rank;
                 }
@@ -171,21 +100,21 @@ impl Sim {
         }
         let mut caught = Vec::new();
         self.each_near(
-            self.teams_for(cause, affects),
+            self.teams_for(cause.team, affects),
             fan.centre,
             fan.radius,
-            |who| {
-                caught.extend(is_caught(&self[who]).then_some(who));
+            |who, pin| {
+                let is_in = fan.touches(pin.at, pin.radius.into()) && is_caught(&self[who]);
+                caught.extend(is_in.then_some(who));
             },
         );
         caught.sort_unstable();
-        caught.dedup();
         caught
     }
 
     /// Every aura in the area.
     pub fn auras(&self) -> &[Bearers] {
-        self.neighbours.auras.get_or_init(|| {
+        self.auras.get_or_init(|| {
             let mut all: Vec<Bearers> = Vec::new();
             for (who, actor) in self
                 .actors()

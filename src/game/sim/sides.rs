@@ -37,6 +37,7 @@ impl Sim {
             }
         }
         self.enemies[usize::from(NOBODY)] = !(1 << VILLAGERS);
+        self.wake_all();
     }
 
     /// The team that an actor fights for: its faction's, unless it or its master is charmed.
@@ -99,24 +100,19 @@ impl Sim {
             && !quarry.stats.is(State::Hidden)
     }
 
-    /// A bit for each team among which a cause may find those that it affects.
-    pub fn teams_for(&self, cause: &Cause, affects: Affects) -> u64 {
-        let own = 1
-            << if cause.team == NOBODY {
-                PARTY
-            } else {
-                cause.team % 64
-            };
+    /// A bit for each team among which one team may find those that it affects.
+    pub fn teams_for(&self, team: u8, affects: Affects) -> u64 {
+        let own = 1 << if team == NOBODY { PARTY } else { team % 64 };
         match affects {
-            Affects::Enemies => self.enemies_of(cause.team),
+            Affects::Enemies => self.enemies_of(team),
             Affects::Friends | Affects::Summons => own,
-            Affects::All | Affects::Corpses => self.enemies_of(cause.team) | own,
+            Affects::All | Affects::Corpses => self.enemies_of(team) | own,
         }
     }
 
     pub fn is_affected(&self, cause: &Cause, affects: Affects, actor: &Actor) -> bool {
         let is_of_teams =
-            || actor.is_alive() && self.teams_for(cause, affects) >> actor.stats.team & 1 != 0;
+            || actor.is_alive() && self.teams_for(cause.team, affects) >> actor.stats.team & 1 != 0;
         match affects {
             Affects::Enemies => is_of_teams() && Some(actor.id) != cause.source,
             Affects::Friends | Affects::All => is_of_teams(),
@@ -142,6 +138,7 @@ impl Sim {
             seen: self.now(),
             ordered,
         };
+        self.break_peace(who);
     }
 
     /// An actor's enemy, if it has one that is still fair game.
@@ -155,15 +152,15 @@ impl Sim {
         self.now() < self.world.peace_at
     }
 
-    pub fn watch_for_peace(&mut self) {
-        let is_after_party = |actor: &Actor| {
-            let target = actor.mind.target().filter(|_| self.is_hostile(actor));
-            target
-                .and_then(|id| self.find(id))
-                .is_some_and(|it| self[it].stats.team == PARTY)
-        };
-        if self.actors().iter().any(is_after_party) {
-            self.world.peace_at = self.now() + PEACE_TICKS;
+    /// Keeps the fight going, if an actor is after the party.
+    pub fn break_peace(&mut self, who: usize) {
+        let (actor, peace_at) = (&self[who], self.now() + PEACE_TICKS);
+        let is_of_party = |id| self.find(id).is_some_and(|it| self[it].stats.team == PARTY);
+        if self.world.peace_at != peace_at
+            && self.is_hostile(actor)
+            && actor.mind.target().is_some_and(is_of_party)
+        {
+            self.world.peace_at = peace_at;
         }
     }
 }

@@ -74,13 +74,14 @@ impl Sim {
         let old = std::mem::replace(&mut self[who].stats, stats);
         self.settle(who);
         let new = &self[who].stats;
-        if old.auras != new.auras || old.team != new.team {
-            self.neighbours.forget_auras();
+        let is_changed = old.auras != new.auras || old.team != new.team;
+        if old.auras != new.auras {
+            self.auras.take();
         }
         if self[who].body.is_some() && !self.has_fitting_body(who) {
             self.embody(who);
-        } else if old.team != self[who].stats.team {
-            self.note_change(who);
+        } else if is_changed {
+            self.note_change(who, self.grid.pin(who).is_some());
         }
         if old.team != self[who].stats.team {
             for servant in self.servants(who).collect::<Vec<_>>() {
@@ -104,17 +105,19 @@ impl Sim {
         for who in 0..self.actors().len() {
             self[who].stats = self.work_out(who);
         }
-        self.neighbours.forget_all();
+        self.note_everyone();
         (0..self.actors().len()).for_each(|who| self.refit(who));
         self.settle_changeable();
     }
 
     /// Works out again the numbers that depend on the situation.
     pub fn settle_changeable(&mut self) {
-        for who in 0..self.actors().len() {
+        let mut next = take(&mut self.chores.changeable).then_some(0);
+        while let Some(who) = next.and_then(|it| self.world.area.actors.next_awake(it)) {
             if self[who].stats.is_changeable {
                 self.settle(who);
             }
+            next = Some(who + 1);
         }
     }
 
@@ -308,6 +311,7 @@ impl Sim {
         (stats.pools, stats.speed, stats.health_regen) = (pools, speed as i32, health_regen);
         stats.sight = sight;
         (stats.is_changeable, stats.has_shield) = (is_changeable, stats.has_shield || absorbs);
+        self.chores.changeable |= is_changeable;
     }
 }
 

@@ -94,7 +94,7 @@ pub(in crate::game) struct Actor {
     pub mind: Mind,
     pub action: Option<Action>,
     /// In the order of their ids, and then of their age.
-    #[serde(default, serialize_with = "Applied::write_all")]
+    #[serde(default)]
     pub statuses: Vec<Applied>,
     /// The tick at which each skill that it has used has all its charges again.
     pub ready: BTreeMap<SkillId, u64>,
@@ -109,6 +109,9 @@ pub(in crate::game) struct Actor {
     pub member: Option<Box<Member>>,
     #[serde(skip)]
     pub stats: Stats,
+    /// The speed that its body is known to have.
+    #[serde(skip)]
+    pub pace: Option<i32>,
     /// Those that it has summoned, living or dead, oldest first.
     #[serde(skip)]
     pub servants: Vec<EntityId>,
@@ -161,6 +164,7 @@ impl Actor {
             consumed: Vec::new(),
             member: None,
             stats: Stats::default(),
+            pace: None,
             servants: Vec::new(),
             is_gone: false,
         }

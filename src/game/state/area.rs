@@ -8,12 +8,13 @@ use super::explored::Explored;
 use super::{Actor, AreaLimbo, Cause, Piece};
 use crate::game::campaign::{Placed, Placement};
 use crate::game::entity::EntityId;
+use crate::nav::Roster;
 use crate::space::GroundPoint;
 
 /// Objects are named by their ids in Tiled, which last through edits.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Area {
-    pub actors: Vec<Actor>,
+    pub actors: Roster<Actor>,
     /// Those who appear as soon as they can: when there is room, the party is here, and their kind
     /// exists.
     #[serde(default)]

@@ -255,7 +255,7 @@ impl Crowd {
                 .chain(it.begun.iter().map(|it| &it.unit))
         });
         let in_line: BTreeSet<_> = ids.collect();
-        for unit in &mut self.state.units {
+        for unit in self.state.units.iter_mut() {
             unit.sought = unit.sought.filter(|_| in_line.contains(&unit.id));
         }
     }

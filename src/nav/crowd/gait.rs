@@ -32,6 +32,12 @@ impl Gait {
         (self.facing, self.heading) = (facing, facing);
     }
 
+    /// Whether it has stopped, and has no turn to make.
+    #[inline]
+    pub fn is_steady(&self) -> bool {
+        !self.moving && self.facing == self.heading
+    }
+
     /// Ends a tick in which the unit `moved` or not, and is `under_way` or not.
     #[inline]
     pub fn update(&mut self, now: Tick, moved: bool, under_way: bool) {

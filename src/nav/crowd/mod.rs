@@ -183,9 +183,21 @@ impl Crowd {
         self.close_ranks();
         self.work_knots();
         self.serve_queues();
-        for slot in self.every_slot() {
-            self.update(slot);
+        let mut next = 0;
+        while let Some(index) = self.state.units.next_awake(next) {
+            match self.state.units[index].is_dormant() {
+                true => self.state.units.lull(index),
+                false => self.update(Slot(index as u32)),
+            }
+            next = index + 1;
         }
+    }
+
+    /// The units that have changed since the tick before last, and perhaps others.
+    pub fn stirring(&self) -> impl Iterator<Item = &Unit> {
+        let units = &self.state.units;
+        std::iter::successors(units.next_awake(0), |it| units.next_awake(it + 1))
+            .map(|it| &units[it])
     }
 
     #[inline]

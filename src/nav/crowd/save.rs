@@ -16,7 +16,7 @@ use super::ranks::OpenRanks;
 use super::tuning::{MAX_SHOVE, Tick};
 use super::unit::Unit;
 use super::{Crowd, Slot};
-use crate::nav::Occupancy;
+use crate::nav::{Occupancy, Roster};
 use crate::space::Cell;
 
 /// All of a crowd but its walls. What else a [`Crowd`] holds is worked out from these two, and
@@ -25,7 +25,7 @@ use crate::space::Cell;
 pub struct CrowdState {
     pub(super) now: Tick,
     pub(super) next_id: u32,
-    pub(super) units: Vec<Unit>,
+    pub(super) units: Roster<Unit>,
     pub(super) routes: Queue,
     pub(super) jams: Queue,
     /// The long searches of the rest, and of players.
@@ -53,7 +53,7 @@ impl Crowd {
     /// If the map has changed or the state is damaged, a unit that does not fit where it was moves
     /// to the nearest free cell, and one for which there is no room at all is left out.
     pub fn restore(walls: Occupancy, mut state: CrowdState) -> Self {
-        let units = take(&mut state.units);
+        let units = take(&mut *state.units);
         state.now = state.now.min(Tick::MAX / 2);
         let [rest, players] = &mut state.far;
         for queue in [

@@ -261,6 +261,15 @@ impl Unit {
         matches!(self.stage, Stage::Going | Stage::BackingOut | Stage::Led)
     }
 
+    /// Whether a tick would change nothing of it.
+    #[inline]
+    pub(super) fn is_dormant(&self) -> bool {
+        matches!(self.order, Order::Stand | Order::Hold)
+            && self.is_settled()
+            && self.gait.is_steady()
+            && !(self.wants_route || self.wants_way)
+    }
+
     /// Starts it on its way, behind all who are on theirs already.
     pub(super) fn set_off(&mut self, now: Tick) {
         if !self.is_under_way() {

@@ -7,16 +7,15 @@ mod tending;
 mod watching;
 
 pub use fighting::follow_through;
+pub use watching::keep_watch;
 
 use crate::content::data::State;
 use crate::game::campaign::PARTY;
-use crate::game::sim::{Sim, standing};
+use crate::game::sim::{GLANCE_TICKS, Sim, standing};
 use crate::game::state::Intent;
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Order;
 
-/// Looking round is done once in this many ticks, and not by everyone in the same one.
-const GLANCE_TICKS: u64 = 8;
 /// How far ahead one that runs away picks its point.
 const FLIGHT: i32 = 7 * CELL;
 

@@ -21,6 +21,8 @@ const DAWDLE_TICKS: u32 = 4 * SECOND as u32;
 const FOLLOW_GAP: i32 = 3 * CELL;
 /// One that has been sent somewhere has arrived when it is this near.
 const ARRIVED: i32 = 3 * CELL;
+/// It sees how its errand is going once in this many ticks.
+const ERRAND_TICKS: u64 = SECOND / 6;
 
 pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
     match sim[who].mind {
@@ -58,7 +60,7 @@ fn go_home(sim: &mut Sim, who: usize) {
         sim[who].errand.is_none() && sim[who].summoner.is_none() && !sim[who].side.is_ours();
     // One that is on its way back from a fight with others still turns on whoever it meets.
     let is_wary = !has_strayed(sim, who) && sim.hero().is_alive() && !sim.is_hostile(&sim[who]);
-    if (is_leashed && !sim.walk_to(who, sim[who].home)) && !(is_wary && keep_watch(sim, who)) {
+    if (is_leashed && !sim.walk_to(who, sim[who].home)) && !(is_wary && glance(sim, who)) {
         return;
     }
     if sim[who].mind != Mind::Return {
@@ -77,9 +79,14 @@ fn go_home(sim: &mut Sim, who: usize) {
     }
 }
 
-/// Says whether it has found someone to fight.
-fn keep_watch(sim: &mut Sim, who: usize) -> bool {
-    let is_watching = sim.is_turn_of(who, GLANCE_TICKS) && sim[who].will_fight();
+/// Keeps watch, if it is this actor's turn to.
+fn glance(sim: &mut Sim, who: usize) -> bool {
+    sim.is_turn_of(who, GLANCE_TICKS) && keep_watch(sim, who)
+}
+
+/// Looks round, and says whether it has found someone to fight.
+pub fn keep_watch(sim: &mut Sim, who: usize) -> bool {
+    let is_watching = sim[who].will_fight();
     let is_fair = |other: usize| sim.hero().is_alive() || sim[other].stats.team != PARTY;
     let enemy = is_watching
         .then(|| spot_enemy(sim, who, i32::MAX, is_fair))
@@ -89,7 +96,7 @@ fn keep_watch(sim: &mut Sim, who: usize) -> bool {
 }
 
 fn idle(sim: &mut Sim, who: usize) {
-    if keep_watch(sim, who) {
+    if glance(sim, who) {
         return;
     }
     let (actor, hero) = (&sim[who], sim.hero());
@@ -130,6 +137,10 @@ fn run_errand(sim: &mut Sim, who: usize, errand: Errand) {
             },
         );
     };
+    // Finding an object by its name is too slow for an army to do on every tick.
+    if sim[who].bound_for.is_some() && !sim.is_turn_of(who, ERRAND_TICKS) {
+        return;
+    }
     let Some((_, goal)) = find_object(sim, name).filter(|(map, _)| *map == sim.world.map) else {
         return;
     };

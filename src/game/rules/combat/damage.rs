@@ -58,6 +58,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         });
         (whole, amount) = (whole.saturating_add(dealt), amount.saturating_add(lost));
     }
+    sim.trace.note(target, [before, amount]);
     let cause = Cause {
         amount: whole,
         target: Some(target),

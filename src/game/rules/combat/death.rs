@@ -105,10 +105,13 @@ fn tell_story(sim: &mut Sim, who: usize, is_deed: bool) {
         actor.object,
         actor.names(),
     );
-    let mut everyone = area.actors.iter().chain(&area.waiting);
     let placement = object.and_then(|object| sim.site.placement(object));
     if let Some((object, Role::Pack(pack))) = placement.map(|it| (it.object, &it.role))
-        && !everyone.any(|it| it.object == Some(object) && it.is_alive())
+        && sim.pack(Some(object)).next().is_none()
+        && !area
+            .waiting
+            .iter()
+            .any(|it| it.object == Some(object) && it.is_alive())
     {
         let due = pack
             .returns

@@ -39,14 +39,19 @@ pub fn fly_all(sim: &mut Sim) {
 /// The nearest that a missile could go on to.
 fn next_victim(sim: &Sim, skill: &Skill, missile: &Missile, reach: i32) -> Option<usize> {
     let (cause, from) = (&missile.cause, missile.position);
-    sim.nearest(sim.teams_for(cause, skill.affects), from, reach, |who| {
-        let actor = &sim[who];
-        sim.is_affected(cause, skill.affects, actor)
-            && Some(actor.id) != cause.source
-            && !missile.passed.contains(&actor.id)
-            && !actor.stats.is(State::Hidden)
-            && sim.in_sight(from, actor.position)
-    })
+    sim.nearest(
+        sim.teams_for(cause.team, skill.affects),
+        from,
+        reach,
+        |who| {
+            let actor = &sim[who];
+            sim.is_affected(cause, skill.affects, actor)
+                && Some(actor.id) != cause.source
+                && !missile.passed.contains(&actor.id)
+                && !actor.stats.is(State::Hidden)
+                && sim.in_sight(from, actor.position)
+        },
+    )
 }
 
 /// Turns a missile for this tick. Says whether it has anywhere to go.

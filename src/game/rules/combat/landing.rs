@@ -119,11 +119,8 @@ pub fn rouse(sim: &mut Sim, who: usize, enemy: usize) {
         &sim.cause_of(who),
         Affects::Friends,
     );
-    if first.object.is_some() {
-        pack.extend(sim.those(|it| {
-            it.object == first.object && it.is_alive() && it.stats.team == first.stats.team
-        }));
-    }
+    let placed = sim.pack(first.object);
+    pack.extend(placed.filter(|it| sim[*it].stats.team == first.stats.team));
     pack.retain(|it| {
         sim[*it].mind == Mind::Idle && sim[*it].heeds_alarms() && sim[*it].will_fight()
     });

@@ -103,33 +103,38 @@ pub fn along(
     margin: i32,
 ) -> Vec<usize> {
     let (way, mut found) = (to - from, Vec::new());
-    let mut consider = |who: usize| {
-        let (actor, length) = (&sim[who], i64::from(way.length().max(1)));
-        let offset = actor.position - from;
-        let ahead = (i64::from(offset.x) * i64::from(way.x)
-            + i64::from(offset.y) * i64::from(way.y))
-            / length;
-        let nearest = from + way.with_length(ahead.clamp(0, length) as i32);
-        if ahead >= 0
-            && nearest.distance(actor.position) <= margin + actor.radius()
+    let length = i64::from(way.length().max(1));
+    let mut consider = |who: usize, at: GroundPoint, radius: i32| {
+        let (x, y) = (i64::from(at.x - from.x), i64::from(at.y - from.y));
+        let (ahead, aside) = (
+            x * i64::from(way.x) + y * i64::from(way.y),
+            x * i64::from(way.y) - y * i64::from(way.x),
+        );
+        // Most are ruled out with no division, and with no look at the actor.
+        if ahead <= -length || aside.abs() > i64::from(margin + radius + 4) * (length + 1) {
+            return;
+        }
+        let (actor, ahead) = (&sim[who], ahead / length);
+        let nearest = from + way.with_length(ahead.min(length) as i32);
+        if nearest.distance(at) <= margin + radius
             && Some(actor.id) != cause.source
             && sim.is_affected(cause, affects, actor)
-            && sim.in_sight(nearest, actor.position)
+            && sim.in_sight(nearest, at)
         {
             found.push((ahead, who));
         }
     };
     let middle = from + GroundPoint::new(way.x / 2, way.y / 2);
     match affects {
-        Affects::Corpses => (0..sim.actors().len()).for_each(consider),
+        Affects::Corpses => (sim.actors().iter().enumerate())
+            .for_each(|(who, it)| consider(who, it.position, it.radius())),
         _ => sim.each_near(
-            sim.teams_for(cause, affects),
+            sim.teams_for(cause.team, affects),
             middle,
             way.x.abs().max(way.y.abs()) / 2 + 1 + margin,
-            &mut consider,
+            |who, pin| consider(who, pin.at, pin.radius.into()),
         ),
     }
     found.sort_unstable();
-    found.dedup();
     found.into_iter().map(|(_, who)| who).collect()
 }

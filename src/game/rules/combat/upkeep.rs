@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::statuses::{self, Dose, end_where};
-use crate::content::data::{Affects, Aura, Moment, Stacking};
+use crate::content::data::{Aura, Moment, Stacking};
 use crate::game::campaign::VILLAGERS;
 use crate::game::rules::world::summoning::dismiss;
 use crate::game::sim::{Scope, Sim, standing};
-use crate::game::state::{Cause, Mind};
+use crate::game::state::Mind;
 use crate::game::units::{SECOND, percent};
 
 /// Regeneration is counted over this many ticks.
@@ -31,6 +31,7 @@ pub fn pass_time(sim: &mut Sim, who: usize) {
         dismiss(sim, who);
     }
     if sim.is_turn_of(who, BEAT) {
+        sim.break_peace(who);
         feel_auras(sim, who);
         if sim[who].stats.is_conditional {
             let lapsed = standing(sim.data(), &sim[who]).filter(|(status, applied, stacks)| {
@@ -127,18 +128,11 @@ fn aura_on(sim: &Sim, aura: Aura, bearer: usize, who: usize) -> Option<u32> {
 
 /// Each actor looks for a bearer of each aura, trying the last one first. That costs the same
 /// however many bearers stand round it.
-fn feel_auras(sim: &mut Sim, who: usize) {
+pub fn feel_auras(sim: &mut Sim, who: usize) {
     let mut felt = Vec::new();
     for bearers in sim.auras() {
         let (aura, actor) = (bearers.aura, &sim[who]);
-        let teams = sim.teams_for(
-            &Cause {
-                team: bearers.team,
-                ..sim.cause_of(who)
-            },
-            aura.affects,
-        );
-        if teams >> actor.stats.team & 1 == 0 || aura.affects == Affects::Corpses {
+        if !sim.is_reached_by(bearers.team, aura.affects, actor.stats.team) {
             continue;
         }
         let reaches = |bearer: usize| {

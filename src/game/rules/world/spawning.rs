@@ -13,7 +13,7 @@ use crate::space::{Facing, GroundPoint};
 
 /// With this many alive in an area, summoners call nobody and the story's characters wait. No more
 /// than this wait.
-const MOST_ALIVE: usize = 10_000;
+const MOST_ALIVE: usize = 50_000;
 /// Summoned creatures and ambushers appear within this of their point.
 pub const ARRIVAL_RADIUS: i32 = 6 * CELL;
 /// How long the corpse of a summoned creature lies.
@@ -21,6 +21,9 @@ const REMAINS_TICKS: u64 = 8 * SECOND;
 /// Of those that the story brought in, an area keeps this many corpses. Those that the map placed
 /// lie for good.
 const MOST_CORPSES: usize = 200;
+
+/// Corpses are cleared away once in this many ticks, since all who are left must be found again.
+const SWEEP_TICKS: u64 = 2 * SECOND;
 
 /// Those whom the story brings in.
 pub struct Band {
@@ -232,6 +235,7 @@ pub fn remove(sim: &mut Sim, who: usize) {
     actor.calm();
     (actor.is_gone, actor.object) = (true, None);
     actor.died.get_or_insert(now);
+    sim.chores.gone = true;
 }
 
 /// Adds an actor to the area and gives its index, or else has it wait. Looking for room is slow
@@ -246,6 +250,7 @@ fn admit_or_keep(sim: &mut Sim, actor: Actor, is_full: bool) -> Option<usize> {
         .ok()?;
     if sim[who].mind.target().is_some() {
         sim.cue(Cue::Spawn, sim[who].position);
+        sim.break_peace(who);
     }
     Some(who)
 }
@@ -290,27 +295,28 @@ pub fn admit(sim: &mut Sim, mut actor: Actor) -> Result<usize, Option<Box<Actor>
 
 /// Removes those who are gone, and the corpses that have lain for long enough. It reorders actors.
 pub fn clear_remains(sim: &mut Sim) {
-    let (now, actors) = (sim.now(), &mut sim.world.area.actors);
+    let is_due = sim.chores.litter && sim.now().is_multiple_of(SWEEP_TICKS);
+    if !std::mem::take(&mut sim.chores.gone) && !is_due {
+        return;
+    }
+    let has_lain = |who: usize, ticks| sim[who].died.is_some_and(|it| sim.now() > it + ticks);
     let is_litter = |it: &Actor| !it.is_alive() && !it.is_member() && it.object.is_none();
-    let (mut litter, mut is_any_gone) = (0usize, false);
-    for actor in actors.iter_mut().filter(|it| it.is_gone || is_litter(it)) {
-        actor.is_gone |=
-            actor.summoner.is_some() && actor.died.is_some_and(|died| now > died + REMAINS_TICKS);
-        is_any_gone |= actor.is_gone;
-        litter += usize::from(!actor.is_gone);
-    }
-    let is_stale = |it: &&mut Actor| {
-        is_litter(it) && !it.is_gone && it.died.is_some_and(|died| now > died + SECOND)
-    };
-    for actor in actors
-        .iter_mut()
-        .filter(is_stale)
-        .take(litter.saturating_sub(MOST_CORPSES))
-    {
-        (actor.is_gone, is_any_gone) = (true, true);
-    }
-    if is_any_gone {
-        actors.retain(|actor| !actor.is_gone);
+    let is_summoned = |who: usize| sim[who].summoner.is_some();
+    let (mut gone, mut lying): (Vec<_>, Vec<_>) = (sim
+        .those(|it| it.is_gone || is_litter(it))
+        .into_iter())
+    .partition(|who| sim[*who].is_gone || is_summoned(*who) && has_lain(*who, REMAINS_TICKS));
+    let too_many = lying.len().saturating_sub(MOST_CORPSES);
+    gone.extend(
+        lying
+            .extract_if(.., |who| has_lain(*who, SECOND))
+            .take(too_many),
+    );
+    let is_more_to_come = lying.len() > MOST_CORPSES || lying.into_iter().any(is_summoned);
+    if !gone.is_empty() {
+        gone.into_iter().for_each(|who| sim[who].is_gone = true);
+        sim.world.area.actors.retain(|actor| !actor.is_gone);
         sim.reindex();
     }
+    sim.chores.litter = is_more_to_come;
 }

@@ -40,7 +40,7 @@ pub fn move_party(world: &mut World, map: MapId) {
     area.actors
         .retain(|actor| !actor.is_gone && (actor.summoner.is_none() || comes_along(actor)));
     area.inside.clear();
-    for actor in &mut area.actors {
+    for actor in area.actors.iter_mut() {
         let duties = std::mem::take(&mut actor.duties);
         actor.calm();
         actor.body = None;

@@ -15,7 +15,7 @@ fn occupants(sim: &Sim, zone: &Placement) -> Vec<EntityId> {
     let mut found = Vec::new();
     match zone.by {
         None => found.extend(is_inside(sim.hero).then_some(sim.hero().id)),
-        Some(tag) => sim.each_near(u64::MAX, zone.at, zone.reach, |who| {
+        Some(tag) => sim.each_near(u64::MAX, zone.at, zone.reach, |who, _| {
             let counts =
                 (&*tag == "anyone" || sim[who].is(&tag)) && !sim[who].stats.is(State::Flying);
             found.extend((counts && is_inside(who)).then_some(sim[who].id));
@@ -23,14 +23,13 @@ fn occupants(sim: &Sim, zone: &Placement) -> Vec<EntityId> {
     }
     found.retain(|_| !is_locked(sim, zone));
     found.sort_unstable();
-    found.dedup();
     found
 }
 
 /// Notices who has just stepped into a zone or an exit, and the zones that have just been left.
 pub fn cross_borders(sim: &mut Sim) {
     let site = Arc::clone(&sim.site);
-    for zone in site.placements.iter().filter(|it| it.is_area()) {
+    for zone in site.areas.iter().map(|it| &site.placements[*it]) {
         let now = occupants(sim, zone);
         let within = (zone.object, EntityId(0))..=(zone.object, EntityId(u32::MAX));
         let left = sim

@@ -227,7 +227,10 @@ impl Game {
                 .filter(|_| map != self.map())
                 .into_iter()
                 .flat_map(|area| &area.waiting);
-            let actors = area.into_iter().flat_map(|area| &area.actors).chain(sent);
+            let actors = area
+                .into_iter()
+                .flat_map(|area| area.actors.iter())
+                .chain(sent);
             let others = actors.filter(|it| it.is_alive() && it.side != Side::Hero);
             let loot = area.into_iter().flat_map(|area| &area.loot);
             let objects = site.placements.iter().filter(move |it| {
