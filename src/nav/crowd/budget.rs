@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::order::UnitId;
-use super::tuning::{BUDGET, BUDGET_FOR_A_HUNDRED, MOST_BUDGET, PLAYER_BUDGET, PLAYER_LIMIT};
+use super::tuning::{BUDGET, BUDGET_FOR_A_HUNDRED, MOST_BUDGET, PLAYER_BUDGET, QUICK_LIMIT};
 use super::{Crowd, CrowdState, Slot};
 
 /// What any request costs, however little it searches.
@@ -74,8 +74,8 @@ impl Crowd {
     /// The steps after which a unit's search for a route is put off to the next ticks.
     pub(super) fn quick_limit(&self, slot: Slot) -> u32 {
         match self[slot].is_player() {
-            true => PLAYER_LIMIT,
-            false => (self.budget() + self.state.routes.extra).min(PLAYER_LIMIT),
+            true => QUICK_LIMIT,
+            false => (self.budget() + self.state.routes.extra).min(QUICK_LIMIT),
         }
     }
 

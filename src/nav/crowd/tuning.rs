@@ -17,21 +17,21 @@ pub const MAX_STRIDE: i32 = CELL / 3;
 pub const MAX_SHOVE: i32 = 256 * CELL;
 
 /// Search steps that each tick gives to each queue: new routes, jams and long searches. A step is
-/// about 50 ns.
-pub const BUDGET: u32 = 400;
+/// about 100 ns.
+pub const BUDGET: u32 = 250;
 /// How many more for each hundred units on the map.
-pub const BUDGET_FOR_A_HUNDRED: u32 = 60;
+pub const BUDGET_FOR_A_HUNDRED: u32 = 30;
 /// What a queue's budget can grow to while it is behind.
-pub const MOST_BUDGET: u32 = 24_000;
-/// Search steps after which a player's search is put off to the next ticks.
-pub const PLAYER_LIMIT: u32 = 16_000;
-/// Search steps that each tick then gives to it.
-pub const PLAYER_BUDGET: u32 = 32_000;
+pub const MOST_BUDGET: u32 = 12_000;
+/// Search steps after which any search is put off to the next ticks. A player's gets them all.
+pub const QUICK_LIMIT: u32 = 6000;
+/// Search steps that each tick then gives to a player's.
+pub const PLAYER_BUDGET: u32 = 16_000;
 /// The most steps of a search round units. Regions know nothing of units, so without a limit a
 /// fence of them would flood the map.
-pub const AVOIDING_LIMIT: u64 = 32_000;
+pub const AVOIDING_LIMIT: u64 = 24_000;
 /// The most steps of a search for the way onto a route that has only just been found.
-pub const REJOIN_LIMIT: u32 = 4000;
+pub const REJOIN_LIMIT: u32 = 2000;
 /// Cells that a unit walks by a guess, while it waits for a long search.
 pub const GUESS_CELLS: usize = 32;
 /// The corners of a long route that a unit is given at once, and the cells.

@@ -26,6 +26,8 @@ const ROUND: u64 = 256 * EFFORT_PER_STEP;
 /// The effort of starting a round, and of passing a point through it or through the heap.
 const ROUND_EFFORT: u64 = 64;
 const QUEUE_EFFORT: u64 = 8;
+/// A search with more points than this waits on memory, so its effort counts double.
+const CACHED_POINTS: usize = 1 << 13;
 /// The most points that a round starts with.
 const BATCH: usize = 24;
 /// How much worse than its best a point may be for a round to take it, in cells.
@@ -124,9 +126,13 @@ impl Search {
     /// Goes on until it is finished, or to the end of the round in which it has taken `steps` in all.
     pub(super) fn run(&mut self, floor: &Floor, landmarks: &Landmarks, steps: u64) -> Progress {
         while self.progress == Progress::Unfinished && self.steps() < steps {
+            let before = self.effort;
             match floor.ground {
                 None => Self::round(Scout::<false>::new(self, floor, landmarks)),
                 Some(_) => Self::round(Scout::<true>::new(self, floor, landmarks)),
+            }
+            if self.points.len() > CACHED_POINTS {
+                self.effort += self.effort - before;
             }
         }
         self.progress
