@@ -2,14 +2,14 @@
 //! time, so every machine serves the same units on the same tick.
 //!
 //! A queue's budget suits the number of units, so that a burst of searches is spread over several
-//! ticks and none stands out. It grows for as long as the queue is behind, as when a whole army has
-//! been given an order.
+//! ticks and none stands out. It grows for as long as the queue is behind: quickly if those who wait
+//! were sent somewhere, as a whole army may be, and slowly if they are only jostling in a fight.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::order::UnitId;
+use super::order::{Order, UnitId};
 use super::tuning::{BUDGET, BUDGET_FOR_A_HUNDRED, MOST_BUDGET, PLAYER_BUDGET, QUICK_LIMIT};
 use super::{Crowd, CrowdState, Slot};
 
@@ -33,14 +33,16 @@ impl Queue {
         (i64::from(budget + self.extra) - self.debt).max(0) as u32
     }
 
-    /// Ends a tick in which it took `work` steps.
-    fn charge(&mut self, budget: u32, work: u32, is_behind: bool) {
+    /// Ends a tick in which it took `work` steps. `next` is the order of the first who is left waiting.
+    fn charge(&mut self, budget: u32, work: u32, next: Option<Order>) {
         let granted = budget + self.extra;
         self.debt = (self.debt + i64::from(work) - i64::from(granted)).max(0);
-        self.extra = match is_behind {
-            true => (self.extra + granted / 8).min(MOST_BUDGET.saturating_sub(budget)),
-            false => self.extra / 2,
+        let extra = match next {
+            Some(Order::Walk(_)) => self.extra + granted / 8,
+            Some(_) => self.extra + granted / 128,
+            None => self.extra * 7 / 8,
         };
+        self.extra = extra.min(MOST_BUDGET.saturating_sub(budget));
     }
 
     /// Brings its numbers within range. A sound queue is unchanged.
@@ -85,8 +87,8 @@ impl Crowd {
         self.serve(|state| &mut state.jams, Self::serve_way);
         for (line, budget) in [self.budget(), PLAYER_BUDGET].into_iter().enumerate() {
             let work = self.search_far(line, self.state.far[line].queue.allowance(budget));
-            let line = &mut self.state.far[line];
-            line.queue.charge(budget, work, line.is_busy());
+            let next = self.order_of(self.state.far[line].first());
+            self.state.far[line].queue.charge(budget, work, next);
         }
     }
 
@@ -102,8 +104,13 @@ impl Crowd {
         {
             work += FEE + self.slot(id).map_or(0, |slot| serve(self, slot));
         }
-        let queue = queue(&mut self.state);
-        queue.charge(budget, work, !queue.waiting.is_empty());
+        let next = queue(&mut self.state).waiting.front().copied();
+        let next = self.order_of(next);
+        queue(&mut self.state).charge(budget, work, next);
+    }
+
+    fn order_of(&self, id: Option<UnitId>) -> Option<Order> {
+        id.map(|id| self.unit(id).map_or(Order::Stand, |unit| unit.order))
     }
 
     /// Serves a player's unit at once. Returns whether it has somewhere new to walk.

@@ -52,8 +52,10 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn is_busy(&self) -> bool {
-        self.begun.is_some() || !self.queue.waiting.is_empty()
+    /// Whose search is running, or is next.
+    pub fn first(&self) -> Option<UnitId> {
+        let begun = self.begun.as_ref().map(|begun| begun.unit);
+        begun.or(self.queue.waiting.front().copied())
     }
 }
 
@@ -78,7 +80,7 @@ impl Crowd {
     /// Spends about `budget` steps on a line's searches, and returns how many it took.
     pub(super) fn search_far(&mut self, line: usize, budget: u32) -> u32 {
         let mut work = 0;
-        while work < budget && self.state.far[line].is_busy() {
+        while work < budget && self.state.far[line].first().is_some() {
             work += 1;
             let Some(mut begun) = self.take_or_begin(line, &mut work) else {
                 self.router.put_away(self.tables[line].take());
