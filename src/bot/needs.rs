@@ -127,6 +127,9 @@ impl Needs {
             let (_, recipe) = rest.swap_remove(place);
             self.add_demands(&recipe.when.demands());
             (recipe.takes.0.iter()).for_each(|(item, count)| self.add_item(item, *count));
+            for picks in recipe.picks.iter() {
+                (picks.kinds.iter()).for_each(|item| self.add_item(item, picks.count));
+            }
             self.gold = self
                 .gold
                 .max(whole(recipe.gold.constant().unwrap_or(0).max(0)) as u32);
@@ -136,7 +139,7 @@ impl Needs {
     fn add_deed(&mut self, deed: &Deed, count: Option<u32>) {
         let count = count.unwrap_or(1);
         match deed {
-            Deed::PickUp(item) => self.add_item(item, count),
+            Deed::PickUp(item) | Deed::Sell(item) => self.add_item(item, count),
             Deed::Counter(id) => self.add_counter(*id, count),
             Deed::Kill(_) => self.kills = self.kills.max(count),
             _ => self.repeats = self.repeats.max(count),

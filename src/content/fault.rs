@@ -153,7 +153,7 @@ pub fn unknown<S: AsRef<str>>(
     name: &str,
     known: impl IntoIterator<Item = S>,
 ) -> String {
-    const MOST_OFFERED: usize = 40;
+    const MOST_OFFERED: usize = 50;
     let known: Vec<S> = known.into_iter().collect();
     let mut known: Vec<&str> = known.iter().map(S::as_ref).collect();
     let nearest = nearest(name, &known);

@@ -166,7 +166,7 @@ roles! {
         Experience "experience" Rank "rank" Count "count" Radius "radius" Range "range"
         Pierce "pierce" Chain "chain" Seek "seek" MissileSpeed "missile_speed"
         Duration "duration" Cooldown "cooldown" Cost "cost" Charges "charges"
-        Sight "sight_range" BuyPrice "buy_price" SellPrice "sell_price"
+        Sight "sight_range" BuyPrice "buy_price" SellPrice "sell_price" Drops "drops"
     }
     ResourceId { Health "health" Mana "mana" }
     DamageTypeId { Physical "physical" }

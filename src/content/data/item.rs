@@ -190,6 +190,8 @@ pub struct Affix {
     pub weight: u32,
     /// An item has one affix of a group at most. By default its `stat`, or else its id.
     pub group: Option<String>,
+    /// What sort it is, such as `prefix`, for a rarity's `most`.
+    pub sort: Option<String>,
     /// It is a runeword, and is never rolled: plain gear has it while its sockets hold just these,
     /// in this order.
     #[serde(default)]
@@ -242,6 +244,9 @@ pub struct Drop {
     pub count: Option<Span>,
     /// A random piece of gear for the hero's level, of this rarity or, by luck, a better one.
     pub gear: Option<Rarity>,
+    /// The level that the random gear suits. In it, `amount` is the level of what drops it. By
+    /// default, the hero's.
+    pub level: Option<Amount>,
     /// The kind of the random gear. By default, any that is `common`.
     pub of: Option<ItemId>,
     /// Where the random gear is worn. By default, anywhere.
@@ -260,6 +265,7 @@ impl Default for Drop {
             item: None,
             count: None,
             gear: None,
+            level: None,
             of: None,
             worn: Vec::new(),
             one_of: None,

@@ -1,5 +1,7 @@
 //! The terms that a game's rules are written in. Every game starts with those of `usual.json`.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -113,6 +115,8 @@ pub struct RarityKind {
     /// Random gear of it is common gear with so many affixes. With none, it is one of the items
     /// that have this rarity.
     pub affixes: Option<Span>,
+    /// The most affixes of each `sort` that are rolled for its gear, such as `{"prefix": 3}`.
+    pub most: BTreeMap<String, u32>,
     /// The percent chance of climbing to it. By default, the rule `luck`.
     #[schemars(range(max = 100))]
     pub luck: Option<u32>,

@@ -89,10 +89,16 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
         (quest.fails_on.iter())
             .for_each(|deed| listeners.entry(*deed).or_default().quests.push(*id));
     }
+    let announcements = data.effects(&manifest).filter_map(|it| match it.verb {
+        Verb::Speech(id) => Some(id),
+        _ => None,
+    });
+    let announcements = announcements.collect();
     let campaign = Campaign {
         mods: files.mod_names(),
         factions: FactionId::ALL.into_iter().chain(others).collect(),
         listeners,
+        announcements,
         props: BTreeSet::new(),
         setup,
         opening: manifest.start.clone(),

@@ -29,7 +29,7 @@ pub use scenarios::Scenario;
 pub use site::Site;
 
 use crate::content::data::{
-    Data, Deed, FactionId, Manifest, MapId, Name, Place, QuestId, TriggerId, Vocabulary,
+    Data, Deed, FactionId, Manifest, MapId, Name, Place, QuestId, SpeechId, TriggerId, Vocabulary,
 };
 use crate::content::{Fault, Faults, Files, unknown};
 use crate::space::GroundPoint;
@@ -119,6 +119,8 @@ pub struct Campaign {
     /// Its factions, by team.
     pub(super) factions: Vec<FactionId>,
     pub(super) listeners: BTreeMap<Deed, Listeners>,
+    /// The speeches that effects open.
+    pub(super) announcements: BTreeSet<SpeechId>,
 }
 
 impl Campaign {

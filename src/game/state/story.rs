@@ -24,6 +24,8 @@ pub(in crate::game) struct Story {
     pub quests: BTreeMap<QuestId, Progress>,
     pub hints: BTreeSet<String>,
     pub won: bool,
+    /// How many speeches effects have opened, so that each has rolls of its own.
+    pub speeches: u32,
     pub lost: bool,
     pub counters: BTreeMap<CounterId, i64>,
     pub timers: BTreeMap<TimerId, Countdown>,

@@ -190,3 +190,23 @@ fn the_report_names_failed_quests_and_loops() {
         (vec!["main".into()], vec!["more".to_owned()])
     );
 }
+
+#[test]
+fn it_clears_trades_picks_ingredients_and_answers_a_speech_with_no_speaker() {
+    let goals = [
+        json!({ "clear": "home.tmj" }),
+        json!({ "sell": "club" }),
+        json!({ "buy": "cap" }),
+        json!({ "flag": "chosen" }),
+    ];
+    let choices = json!([{ "text": "No." }, { "text": "Yes.", "do": [{ "set": "chosen" }] }]);
+    let rite = json!({ "anywhere": true, "picks": { "count": 2, "kinds": ["jet"] }, "do": [{ "speech": "offer" }] });
+    let sketch = Sketch::new("p....@.............r")
+        .data(quest(&goals))
+        .data(json!({
+            "items": { "jet": { "price": 40 } },
+            "recipes": { "rite": rite },
+            "speeches": { "offer": { "text": "Well?", "choices": choices } },
+        }));
+    wins(&sketch.manifest(json!({ "gold": 500, "items": { "club": 1, "jet": 2 } })));
+}

@@ -215,3 +215,20 @@ fn only_a_release_just_after_a_full_draw_is_perfect() {
     };
     assert_eq!([28, 64, 100].map(shot), [5, 30, 10]);
 }
+
+#[test]
+fn a_cyclone_travels_while_it_is_held_and_a_totem_repeats_a_bolt() {
+    let title = "Moving while channelling, and totems";
+    let mut play = field(title, "cyclone", &[(8, 8)]).trial();
+    let key = play.key("cyclone", Aim::Point(at(20, 7)));
+    (0..SECOND).for_each(|_| _ = play.send(key.clone()));
+    assert!(play.hero().position.x > at(10, 7).x && play.hits_on_each("dummy")[0].len() > 2);
+
+    let mut play = field(title, "totem", &[(7, 7)])
+        .knowing(&["totem", "bolt"])
+        .trial();
+    play.use_here("totem");
+    play.use_on("bolt", play.id("dummy"));
+    play.wait(SECOND);
+    assert_eq!(play.hits_on_each("dummy")[0].iter().sum::<u32>(), 30);
+}

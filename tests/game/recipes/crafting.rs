@@ -1,7 +1,7 @@
 //! Work on items, and moving them about.
 
 use flagstone::content::data::Stat;
-use flagstone::game::{Command, Refusal, Slot};
+use flagstone::game::{Command, ItemView, Refusal, Slot};
 use serde_json::json;
 
 use super::{FIELD, Rig, Trial, recipe};
@@ -234,6 +234,20 @@ fn a_weapon_on_the_back_counts_only_once_it_is_drawn_and_fits() {
             play.use_here("switch");
         }
     }
+}
+
+#[test]
+fn loot_suits_its_own_level_keeps_to_one_prefix_and_doubles() {
+    let mut play = recipe("Item level, prefixes and quantity", FIELD)
+        .owning(json!({ "idol": 1 }))
+        .opening(json!([{ "drop": "hoard", "times": 5 }]))
+        .trial();
+    play.wait(1);
+    let is_as_asked = |it: ItemView| it.grants.len() == 3 && it.bonus.contains_key(&Stat::Health);
+    assert_eq!(
+        Vec::from_iter(play.loot().filter_map(|it| it.item).map(is_as_asked)),
+        [true; 10]
+    );
 }
 
 #[test]

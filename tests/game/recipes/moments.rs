@@ -59,6 +59,22 @@ fn an_effect_offers_a_choice() {
 }
 
 #[test]
+fn each_offer_that_an_effect_opens_has_rolls_of_its_own() {
+    let choices = vec![json!({ "text": "This.", "when": { "chance": 50 } }); 9];
+    let mut play = Sketch::new(FIELD)
+        .data(json!({ "speeches": { "offer": { "text": "Choose.", "choices": choices } } }))
+        .belt(&[json!([{ "speech": "offer" }])])
+        .trial();
+    let counts = [(); 8].map(|()| {
+        play.obey(Command::UseBelt(0));
+        let count = play.talk().unwrap().choices.len();
+        play.obey(Command::EndTalk);
+        count
+    });
+    assert!(counts.iter().any(|it| *it != counts[0]));
+}
+
+#[test]
 fn gear_can_take_damage_from_mana_or_take_a_fixed_amount_off() {
     for (title, item, left) in [
         ("Converting damage", "coil", (94, 26)),

@@ -77,7 +77,9 @@ fn reward(sim: &mut Sim, who: usize) {
     let (level, at) = (actor.stats.level, actor.position);
     let experience = grown(actor.stats.kind.experience, rules.reward_growth, level);
     let experience = percent(experience, elite.map_or(100, |_| rules.elite_percent));
-    let experience = percent(experience, Scope::hero(sim).whole(Stat::Experience));
+    let mut hero = Scope::hero(sim);
+    hero.target = Some(who);
+    let experience = percent(experience, hero.whole(Stat::Experience));
     sim.world.party.kills += 1;
     growth::gain_experience(sim, experience);
     drop_loot(sim, who, at);

@@ -90,6 +90,7 @@ impl Context<'_> {
         if let Some(actions) = actions.filter(|_| sim.hero().is_alive())
             && let Some(depth) = sim.deepen(self.cause.depth, &id)
         {
+            sim.world.story.speeches = sim.world.story.speeches.wrapping_add(1);
             let with = other
                 .or(sim.world.talk.as_ref().map(|it| it.with))
                 .unwrap_or(hero);

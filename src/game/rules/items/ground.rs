@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::bag;
 use super::piece::{is_counted, rarity_of};
 use super::rolling::roll;
-use crate::content::data::{Cue, Deed, Destination, LootId, Moment};
+use crate::content::data::{Cue, Deed, Destination, LootId, Moment, Stat};
 use crate::game::command::Slot;
 use crate::game::event::Refusal;
-use crate::game::sim::{Occasion, Sim};
+use crate::game::sim::{Occasion, Scope, Sim};
 use crate::game::state::{Cause, Find, ItemAt, Loot};
 use crate::game::units::{CELL, SECOND};
 use crate::space::GroundPoint;
@@ -18,6 +18,9 @@ const UNDERFOOT: i32 = CELL * 5 / 2;
 /// They first lie for long enough to be seen.
 const SETTLE_TICKS: u32 = SECOND as u32 * 2 / 3;
 
+/// The stat `drops` counts up to this.
+const MOST_PLENTY: u32 = 1000;
+
 pub fn drop_table(sim: &mut Sim, table: LootId, level: u32, from: GroundPoint) {
     let campaign = Arc::clone(&sim.campaign);
     let lines = campaign
@@ -25,7 +28,11 @@ pub fn drop_table(sim: &mut Sim, table: LootId, level: u32, from: GroundPoint) {
         .loot
         .get(&table)
         .map_or(&[][..], Vec::as_slice);
-    let finds = roll(sim, |roller| roller.lines(lines, level));
+    let plenty = Scope::hero(sim).whole(Stat::Drops).min(MOST_PLENTY);
+    let finds = roll(sim, |roller| {
+        roller.plenty = plenty;
+        roller.lines(lines, level)
+    });
     if finds.iter().any(|find| matches!(find, Find::Item(_))) {
         sim.cue(Cue::Drop, from);
     }

@@ -1,6 +1,6 @@
 //! Rolls loot tables and random gear.
 
-use super::piece::{MOST_SOCKETS, plain};
+use super::piece::{MOST_SOCKETS, plain, rarity_of};
 use crate::content::data::{Affix, AffixId, Data, Drop, Gear, Item, ItemId, Rarity, Rules, Stat};
 use crate::game::dice::Dice;
 use crate::game::sim::{Scope, Sim};
@@ -18,6 +18,8 @@ pub struct Roller<'a> {
     /// The hero, whose level the gear suits and whose luck counts.
     hero: Scope<'a>,
     level: u32,
+    /// The percentage of its usual rolls that a line of items with a chance gets.
+    pub plenty: u32,
     dice: Dice,
 }
 
@@ -38,6 +40,7 @@ impl<'a> Roller<'a> {
             rules: sim.rules(),
             hero: Scope::hero(sim).seeded(seed),
             level: sim.hero().level,
+            plenty: 100,
             dice: sim.world.dice.clone(),
         }
     }
@@ -46,7 +49,13 @@ impl<'a> Roller<'a> {
     pub fn lines(&mut self, lines: &[Drop], level: u32) -> Vec<Find> {
         let mut finds = Vec::new();
         for line in lines {
-            for _ in 0..line.rolls {
+            // What is sure to drop, such as a key, does so once.
+            let is_random = line.gear.is_some()
+                || line.one_of.is_some()
+                || line.item.is_some() && line.chance < 100.0;
+            let hundredths = line.rolls * if is_random { self.plenty } else { 100 };
+            let is_rounded_up = hundredths % 100 > 0 && self.dice.chance(hundredths % 100);
+            for _ in 0..hundredths / 100 + u32::from(is_rounded_up) {
                 if self.dice.below(100_000) < thousandths(line) && self.hero.holds(&line.when) {
                     self.line(line, level, 0, &mut finds);
                 }
@@ -73,11 +82,15 @@ impl<'a> Roller<'a> {
                 }));
             }
         }
+        self.hero.amount = level;
+        let (usual, own) = (self.level, self.hero.count(&line.level, self.level));
+        self.level = own.max(1);
         finds.extend(
             line.gear
                 .and_then(|rarity| self.gear(rarity, &line.worn, line.of))
                 .map(Find::Item),
         );
+        self.level = usual;
         if let Some(table) = line.one_of.filter(|_| depth < MOST_NESTED) {
             let open: Vec<_> = self.data.loot[&table]
                 .iter()
@@ -158,6 +171,7 @@ impl<'a> Roller<'a> {
         let is_blank = item.grants.is_empty() && item.damage.is_none() && piece.sockets.is_empty();
         let span = self.data.rarities[&rarity].affixes;
         piece.affixes.clear();
+        piece.rarity = Some(rarity);
         for _ in 0..span
             .map_or(is_blank.into(), |span| self.dice.roll(span))
             .min(MOST_AFFIXES)
@@ -218,8 +232,19 @@ pub fn open_affixes<'a>(
         .affixes
         .iter()
         .filter_map(|(id, _)| data.affixes.get_key_value(id));
+    let limits = data
+        .rarities
+        .get(&rarity_of(data, piece))
+        .map(|it| &it.most);
     data.affixes.iter().filter(move |(id, affix)| {
+        let most = affix.sort.as_ref().and_then(|sort| limits?.get(sort));
+        let alike = || {
+            has.clone()
+                .filter(|(_, own)| own.sort == affix.sort)
+                .count()
+        };
         item.is_among(&affix.worn)
+            && most.is_none_or(|most| alike() < *most as usize)
             && affix.weight > 0
             && affix.gems.is_empty()
             && (affix.level..affix.until.unwrap_or(u32::MAX)).contains(&level)

@@ -17,6 +17,7 @@ fn scope(sim: &Sim, speaker: usize) -> Scope<'_> {
         .as_ref()
         .is_some_and(|talk| talk.with == sim[speaker].id);
     let talks = talks_with(sim, speaker).saturating_sub(is_open.into());
+    let talks = talks.wrapping_add(sim.world.story.speeches << 16);
     let mut scope =
         Scope::hero(sim).seeded(u64::from(talks) << 32 | u64::from(sim[speaker].id.0) << 8);
     scope.target = Some(speaker);

@@ -107,6 +107,9 @@ impl<'a> Search<'a, '_> {
                 add(self.conversation(id, test), "npc", id);
             }
         }
+        if is_spoken {
+            add(self.announcement(what, test), "effect", "speech");
+        }
         for (id, item) in &data.items {
             let get = |it: &mut Self| match game.carried(id) {
                 0 => Some(it.item(id, false)),

@@ -103,6 +103,17 @@ impl<'a> Search<'a, '_> {
                 .iter()
                 .map(|(item, count)| Demand::Has(*item, *count)),
         );
+        if let Some(picks) = recipe
+            .picks
+            .as_ref()
+            .filter(|_| first_picks(&game.sim, recipe, None).is_none())
+        {
+            let any = picks
+                .kinds
+                .iter()
+                .map(|item| vec![Demand::Has(*item, picks.count)]);
+            demands.extend((!picks.kinds.is_empty()).then(|| Demand::Any(any.collect())));
+        }
         demands.push(Demand::Gold(price(&game.sim, recipe, None)));
         if let Some(way) = self.satisfy(&demands) {
             return way.map_err(|it| it.after(format!("the recipe \"{id}\" cannot be made yet")));
@@ -140,7 +151,8 @@ fn may_give(data: &Data, lines: &[Drop], id: ItemId, level: u32) -> bool {
     let is_rolled = |line: &Drop, rarity: Rarity| match line.of {
         Some(kind) => kind == id,
         None => {
-            let suits = item.rarity == Rarity::Common && item.level <= level
+            let suits = item.rarity == Rarity::Common
+                && (item.level <= level || line.level.is_some())
                 || item.rarity == rarity && rarity != Rarity::Common;
             suits && item.worn.is_some() && item.weight > 0 && item.is_among(&line.worn)
         }

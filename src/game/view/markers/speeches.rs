@@ -41,15 +41,7 @@ impl<'a> Search<'a, '_> {
         let open = game.talk().filter(|talk| {
             (game.character(talk.speaker)).is_some_and(|speaker| speaker.kind_id == kind)
         });
-        if let Some(speech) = open.and_then(|talk| talk.speech)
-            && let Some(turns) = self.turns(kind, Turn::Speech(speech), test)
-            && let Turn::Choice(_, index) = turns[1]
-            && self.first_unmet(&turns).is_none()
-        {
-            let choice = &data.speeches[speech].choices[index];
-            let reply = choices(&game.sim)
-                .position(|it| std::ptr::eq(it, choice))
-                .map(Command::Choose);
+        if let reply @ Some(_) = open.and_then(|talk| self.answer(kind, talk.speech?, test)) {
             return self.meeting(kind, reply);
         }
         let turns = self.turns(kind, Turn::Greeting, test)?;
@@ -73,6 +65,46 @@ impl<'a> Search<'a, '_> {
             _ => None,
         });
         way.map(Ok).or_else(|| self.meeting(kind, None))
+    }
+
+    /// The answer to an open speech that leads to an action which passes a test.
+    fn answer(&self, kind: &KindId, speech: &'a SpeechId, test: Test) -> Option<Command> {
+        let turns = self.turns(kind, Turn::Speech(speech), test)?;
+        let (Some(Turn::Choice(_, index)), None) = (turns.get(1), self.first_unmet(&turns)) else {
+            return None;
+        };
+        let choice = &self.game.sim.data().speeches[speech].choices[*index];
+        choices(&self.game.sim)
+            .position(|it| std::ptr::eq(it, choice))
+            .map(Command::Choose)
+    }
+
+    /// The way to such an action through a speech that an effect opens.
+    pub(super) fn announcement(&mut self, what: &str, test: Test) -> Option<Way<'a>> {
+        let (game, data) = (self.game, self.game.sim.data());
+        let kind = &game.sim.hero().kind;
+        let leads = |id: &&'a SpeechId| {
+            guards(&data.speeches[*id].actions, test).is_some()
+                || self.turns(kind, Turn::Speech(id), test).is_some()
+        };
+        let helpful: Vec<_> = game
+            .sim
+            .campaign
+            .announcements
+            .iter()
+            .filter(leads)
+            .collect();
+        if helpful.is_empty() {
+            return None;
+        }
+        if let reply @ Some(_) = game
+            .talk()
+            .and_then(|talk| self.answer(kind, talk.speech?, test))
+        {
+            return Some(Ok(self.here(reply)));
+        }
+        let opens = |it: &Verb| matches!(it, Verb::Speech(id) if helpful.contains(&id));
+        self.causes(&format!("opens a speech that {what}"), &opens)
     }
 
     /// The way to buy an item from a kind of merchant.
