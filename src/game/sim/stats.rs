@@ -84,7 +84,9 @@ impl Sim {
             self.note_change(who, self.grid.pin(who).is_some());
         }
         if old.team != self[who].stats.team {
-            for servant in self.servants(who).collect::<Vec<_>>() {
+            // The dead too, since a loaded game works theirs out afresh.
+            let servants = self[who].servants.iter().filter_map(|id| self.find(*id));
+            for servant in servants.collect::<Vec<_>>() {
                 self.refresh(servant);
             }
         }
