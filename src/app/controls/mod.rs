@@ -13,31 +13,29 @@ mod pages;
 mod party;
 mod pointing;
 mod selecting;
+mod showing;
 mod situation;
 mod skills;
 #[cfg(test)]
 mod tests;
 
-use super::cursor::Shape;
 use super::input::{Button, Input};
 use super::keys::{Action, Keys, Page, Verb};
 use super::widget::Widget;
-use super::world::{CameraRig, Emphasis, WorldView};
+use super::world::{CameraRig, WorldView};
 use crate::content::data::SkillId;
 use crate::game::{Command, EntityId, FormationView, Game, Order, Slot};
-use crate::space::{GroundPoint, ScreenPoint, WorldPoint, WorldRect};
+use crate::space::{GroundPoint, ScreenPoint};
 use holding::{Hold, Sights};
 pub use items::{Beside, Handling, Shortcut, moves_across, sheets};
 pub use muster::{Muster, Route, Squad};
 pub use orders::Signal;
 pub use pages::Reading;
-use pointing::{Deed, Mood, Pointing, rank};
+use pointing::{Deed, Pointing};
 pub use situation::Situation;
 
 /// The camera goes no further in a frame that took longer than this many seconds.
 const LONGEST_FRAME: f32 = 0.15;
-/// The selection is summed up as often as keeps it to this many heads in a second.
-const MUSTERED_PER_SECOND: f64 = 20_000.0;
 
 /// The panels that are open.
 #[derive(Debug, Default)]
@@ -209,107 +207,10 @@ impl Controls {
         true
     }
 
-    fn mood(&self, now: Situation) -> Mood<'_> {
-        let hero = now.game.hero().id;
-        Mood {
-            is_fighting: now.game.in_combat() && !self.is_paused,
-            armed: self.armed,
-            selection: &self.selection,
-            is_hero_alone: self.selection.iter().all(|id| *id == hero),
-            ..now.mood()
-        }
-    }
-
-    /// What a click would do now.
-    fn point(&self, now: Situation) -> Pointing {
-        let Some(under) = now.under() else {
-            return Pointing::default();
-        };
-        let mut pointing = rank(under, self.mood(now));
-        // Nothing but an order can be aimed on a map.
-        for deed in [&mut pointing.left, &mut pointing.right] {
-            if now.chart().is_some() && !matches!(deed, Deed::Order(_) | Deed::Cancel) {
-                *deed = Deed::Nothing;
-            }
-        }
-        pointing
-    }
-
-    /// Looks again at what the pointer is on, since the world moves under it. Gives its shape.
-    pub fn refresh(&mut self, now: Situation) -> Shape {
-        let game = now.game;
-        self.tidy_panels(game);
-        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
-            self.open.page = None;
-        }
-        if game.in_combat() {
-            self.drop_casual_selection();
-        }
-        let is_current = !(self.commands.iter()).any(|it| matches!(it, Command::Select(_)));
-        if self.clock >= self.next_muster && is_current {
-            self.selection = game.selection();
-            self.selection.sort_unstable();
-            self.muster = Muster::of(&self.selection, game, now.view.frame);
-            self.next_muster = self.clock + self.muster.heads as f64 / MUSTERED_PER_SECOND;
-            self.armed.take_if(|_| self.selection.is_empty());
-        }
-        self.stretch_box(now);
-        self.preview_orders(now);
-
-        self.shown = Some(self.point(now));
-        let only = |left| Pointing {
-            left,
-            right: Deed::Nothing,
-        };
-        let pointing = match (self.hold.map(|it| it.1), self.sights.foe) {
-            (Some(Hold::Attack(id)), _) if now.is_foe(id) => only(Deed::Attack(id)),
-            (Some(Hold::Cast(_)), Some(id)) => only(Deed::Attack(id)),
-            (Some(Hold::Order(drag)), _) => only(Deed::Order(drag.order(self.clock, now))),
-            (Some(Hold::Walk | Hold::Box(..) | Hold::Item(_) | Hold::Skill(..)), _) => {
-                Pointing::default()
-            }
-            _ => self.shown.unwrap_or_default(),
-        };
-        self.pointed = [pointing.left, pointing.right].map(Deed::subject);
-        pointing.shape(self.mood(now))
-    }
-
-    fn stretch_box(&mut self, now: Situation) {
-        if let (Some((_, Hold::Box([_, corner], _))), Some(at)) = (&mut self.hold, now.held.pointer)
-        {
-            *corner = now.view.camera.to_world(at);
-        }
-    }
-
-    pub fn is_pointed(&self, id: EntityId) -> bool {
-        self.pointed.contains(&Some(id))
-    }
-
-    pub fn is_selected(&self, id: EntityId) -> bool {
-        self.selection.binary_search(&id).is_ok()
-    }
-
     pub fn dragged(&self) -> Option<Slot> {
         match self.hold {
             Some((_, Hold::Item(slot))) => Some(slot),
             _ => None,
-        }
-    }
-
-    /// The top-left and bottom-right corners of the box being dragged.
-    pub fn selection_box(&self) -> Option<[WorldPoint; 2]> {
-        let Some((_, Hold::Box(corners, _))) = self.hold else {
-            return None;
-        };
-        let WorldRect { min, max } = WorldRect::around(corners);
-        Some([min, max])
-    }
-
-    pub fn emphasis(&self) -> Emphasis<'_> {
-        Emphasis {
-            pointed: self.pointed,
-            focus: self.focus,
-            selection: &self.selection,
         }
     }
 }

@@ -66,7 +66,18 @@ impl Controls {
         clicked: Option<EntityId>,
         now: Situation,
     ) {
-        let units = match clicked {
+        // In a moving press, someone else may have come in front between two clicks.
+        let first = match self.last_click {
+            Some((Widget::Unit(id), then)) if self.clock - then <= DOUBLE_CLICK_SECONDS => Some(id),
+            _ => None,
+        };
+        let is_still_there = |id: &_| {
+            now.view
+                .body_of(*id)
+                .is_some_and(|it| it.contains(corners[0]))
+        };
+        let first = first.filter(|id| !now.held.shift() && is_still_there(id));
+        let units = match first.or(clicked) {
             _ if Self::is_box(corners, now.view.pixel()) => {
                 now.units_in(WorldRect::around(corners))
             }
@@ -89,7 +100,7 @@ impl Controls {
     /// With Ctrl the selection becomes the group, and with Shift it joins it. Else the group is selected.
     pub(super) fn press_group(&mut self, number: u8, now: Situation) {
         let mut units = now.game.group(number);
-        if now.held.control() || now.held.shift() {
+        if (now.held.control() || now.held.shift()) && !self.selection.is_empty() {
             units.retain(|id| !now.held.control() && self.selection.binary_search(id).is_err());
             units.extend(&self.selection);
             self.send(Command::Group { number, units });

@@ -11,6 +11,7 @@ use ggez::winit::keyboard::KeyCode;
 
 use super::holding::HOLD_TICKS;
 use super::*;
+use crate::app::cursor::Shape;
 use crate::app::hud::Notices;
 use crate::content::data::Gear;
 use crate::game::{Campaign, Side, Source};

@@ -1,6 +1,7 @@
 //! What is drawn over the world during play. It reads the game and changes nothing.
 
 mod bar;
+mod blips;
 mod console;
 mod frames;
 mod heads;

@@ -40,7 +40,9 @@ impl Hud<'_> {
         for (order, [from, to]) in controls.muster.routes.iter().flat_map(stretches) {
             let colour = order_colour(order);
             let ends = [from, to].map(|it| self.on_canvas(it));
-            self.canvas.line(ends[0], ends[1], 2.0, colour.faded(0.75));
+            self.canvas
+                .line(ends[0], ends[1], 4.0, palette::SHADE.faded(0.5));
+            self.canvas.line(ends[0], ends[1], 2.0, colour.faded(0.9));
             self.ring(to, 0.6, colour);
             if let Order::Line { from, to, .. } = order {
                 self.ground_line(from, to, 2.0, colour.faded(0.75));

@@ -26,14 +26,15 @@ impl Hud<'_> {
         } else if let Some((area, widget)) = self.canvas.hovered()
             && let Some(lines) = self.tip_on(widget)
         {
-            // It keeps clear of the other orders, and of the groups over the selection.
-            let top = match widget {
-                Widget::Button(Action::Order(_)) | Widget::Squad(_) if self.is_army() => {
-                    self.canvas.screen.h - 104.0
-                }
-                _ => area.y,
-            };
-            self.canvas.tooltip(Area { y: top, ..area }, &[lines]);
+            // An order's tip keeps clear of the other orders.
+            let panels = self.canvas.widgets().filter(|(panel, it)| {
+                matches!(
+                    (widget, it),
+                    (Widget::Button(Action::Order(_)), Widget::Panel)
+                ) && panel.contains(area.middle())
+            });
+            let about = panels.last().map_or(area, |it| it.0);
+            self.canvas.tooltip(about, &[lines]);
         }
     }
 

@@ -39,10 +39,11 @@ pub struct Census {
 }
 
 impl WorldView {
-    pub(super) fn take_census(&mut self, game: &Game) {
-        if self.census.heads > FEW && !self.tick.is_multiple_of(CENSUS_TICKS) {
-            return;
-        }
+    pub(super) fn is_census_due(&self) -> bool {
+        self.census.heads <= FEW || self.tick.is_multiple_of(CENSUS_TICKS)
+    }
+
+    pub fn take_census(&mut self, game: &Game) {
         let bounds = self.bounds();
         let cells = (bounds.width() / self.frame.width).max(bounds.height() / self.frame.height);
         let square = ((cells / SQUARES) as i32).max(1) * GroundPoint::PER_CELL;

@@ -160,7 +160,9 @@ impl WorldView {
         }
         self.tick += 1;
         self.follow_characters(game);
-        self.take_census(game);
+        if self.is_census_due() {
+            self.take_census(game);
+        }
         self.follow_hero(game);
         self.expire_effects();
         events.iter().for_each(|event| self.react(game, event));

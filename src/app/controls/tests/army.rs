@@ -262,6 +262,32 @@ fn the_camera_moves_by_the_edges_and_the_middle_button_and_comes_back() {
 }
 
 #[test]
+fn only_those_in_view_are_drawn_and_a_jump_in_a_pause_finds_the_others() {
+    let mut table = Table::army();
+    table.run(10);
+    let (spear, foe) = (
+        table.kind("spear"),
+        table.game.glimpse(table.kind("bones")).unwrap(),
+    );
+    assert_eq!(
+        (table.view.in_view.len(), table.view.body_of(foe.id)),
+        (33, None)
+    );
+
+    table.controls.camera.free = Some(table.view.frame.to_world(foe.position));
+    table.draw([1280, 720], 1.0);
+    assert_eq!(table.view.in_view.len(), 10);
+    assert!(
+        table
+            .view
+            .body_of(foe.id)
+            .is_some_and(|it| it.height() > 20.0)
+    );
+    table.run(1);
+    assert_eq!(table.view.body_of(spear), None);
+}
+
+#[test]
 fn a_lone_hero_is_shown_none_of_it() {
     let (game, _folder) = crate::app::workshop::workshop(|files| {
         files["map"]["layers"][0]["objects"]

@@ -1,13 +1,14 @@
 //! One game on screen: each tick's commands go in, and its events come out as sight and sound.
 
-use std::collections::BTreeMap;
+mod presenting;
+
 use std::time::{Duration, Instant};
 
 use super::archive::Archive;
 use super::controls::{Controls, Situation};
 use super::cursor::Shape;
 use super::hints;
-use super::hud::{Hud, Notices};
+use super::hud::Notices;
 use super::input::Input;
 use super::keys::Keys;
 use super::services::Services;
@@ -15,15 +16,12 @@ use super::window::Fallible;
 use super::world::WorldView;
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot};
 use crate::scene::Scene;
-use crate::space::{Clock, GroundPoint, TICKS_PER_SECOND, WorldRect};
+use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
 
-/// The ending waits this long, so that the last deed is seen and heard.
-const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 /// The game saves by itself after each such stretch of play.
 const AUTOSAVE_TICKS: u64 = 3 * 60 * TICKS_PER_SECOND as u64;
 /// Room for an area of about 40 million pixels of palette art.
 const ATLAS_PAGES: u32 = 3;
-const TICKS_PER_FOOTSTEP: u64 = 19;
 
 /// Where a game's commands come from.
 pub enum Script {
@@ -97,6 +95,9 @@ impl Play {
 
     /// Goes on with a game on edited content, with the same panels and zoom.
     pub fn replace(&mut self, game: Game, view: WorldView, services: &mut Services) {
+        if game.campaign().manifest.rules.army != self.game().campaign().manifest.rules.army {
+            self.controls = Controls::new(&game);
+        }
         (self.script, self.view) = (Script::Player(Box::new(game)), view);
         // The recording starts afresh, from a game that has obeyed them.
         self.obeyed.clear();
@@ -134,6 +135,9 @@ impl Play {
             {
                 services.speaker.play("order");
             }
+            if self.controls.is_paused {
+                self.view.take_census(game);
+            }
             self.obeyed.extend(commands);
         }
     }
@@ -146,11 +150,8 @@ impl Play {
         self.obey(services);
         let (game, phrases) = (self.script.game(), &services.phrases);
         let refusals = (self.unheard).extract_if(.., |it| matches!(it, Event::Refused(_)));
-        if refusals
-            .filter(|it| self.notices.hear(it, game, phrases))
-            .count()
-            > 0
-        {
+        let news = refusals.filter(|it| self.notices.hear(it, game, phrases));
+        if news.count() > 0 {
             services.speaker.play("refuse");
         }
         // Another area cannot be shown until a tick has been heard.
@@ -225,7 +226,9 @@ impl Play {
             self.arrive();
             self.set_ambience(services);
         }
+        let started = Instant::now();
         self.present(&events, services);
+        services.timings.note_since("follow", started);
         let now = self.script.game().ticks();
         Ok(self
             .ending
@@ -233,127 +236,13 @@ impl Play {
             .map(|(turn, _)| turn))
     }
 
-    fn present(&mut self, events: &[Event], services: &mut Services) {
-        let game = self.script.game();
-        let hero = game.hero();
-        self.view.tick(game, events);
-        self.controls.camera.tick();
-        self.notices.tick();
-        if let Some(at) = self.controls.clicked.take() {
-            self.view.mark_click(at);
-        }
-        let is_free = self.controls.camera.free.is_some();
-        let ear = match is_free {
-            true => self.view.frame.to_ground(self.view.camera.centre),
-            false => hero.position,
-        };
-        if game.ticks().is_multiple_of(TICKS_PER_FOOTSTEP)
-            && game.character(hero.id).is_some_and(|hero| hero.moving)
-        {
-            services.speaker.play_at("step", hero.position - ear);
-        }
-        if self.view.has_new_alert() {
-            services.speaker.play("alert");
-            self.notices.alert(&services.phrases, &self.keys);
-        }
-        // Of many like sounds in one tick, only the nearest is played.
-        let mut sounds: BTreeMap<&str, GroundPoint> = BTreeMap::new();
-        for event in events {
-            if self.notices.hear(event, game, &services.phrases) {
-                services.speaker.play("refuse");
-            }
-            match event {
-                Event::Flourish { flourish, at, .. } => {
-                    if let Some(sound) = &flourish.sound {
-                        let (offset, size) = (*at - ear, |it: GroundPoint| it.x.abs() + it.y.abs());
-                        let nearest = sounds.entry(sound).or_insert(offset);
-                        *nearest = std::cmp::min_by_key(*nearest, offset, |it| size(*it));
-                    }
-                    if self
-                        .view
-                        .camera
-                        .view()
-                        .contains(self.view.frame.to_world(*at))
-                    {
-                        self.controls.camera.shake(flourish.shake);
-                    }
-                }
-                Event::Loop(id) => services.warn("looped", id),
-                Event::Won(words) => {
-                    self.ending = Some((Turn::Won(words.clone()), game.ticks() + ENDING_TICKS))
-                }
-                Event::Defeated(words) => {
-                    self.ending = Some((Turn::Lost(words.clone()), game.ticks() + ENDING_TICKS))
-                }
-                _ => {}
-            }
-        }
-        for (sound, offset) in sounds {
-            services.speaker.play_at(sound, offset);
-        }
-        self.notices.watch_skills(game, &services.phrases);
-    }
-
-    /// Fills the view's queue and uploads its new pictures, and draws the interface on the canvas.
-    pub fn draw(&mut self, services: &mut Services, size: [u32; 2]) -> Fallible {
-        let (game, view) = (self.script.game(), &mut self.view);
-        let overview = services.canvas.skin.made(&game.map().path(), || {
-            view.overview(game, &mut services.renderer)
-        })?;
-
-        let started = Instant::now();
-        view.arrange(
-            game,
-            self.controls.emphasis(),
-            &self.controls.camera,
-            size,
-            self.clock.between(),
-        );
-        services.timings.note_since("arrange", started);
-        view.build(game, self.controls.open.debug);
-        services.timings.note_queue(view.queue.stats());
-        services.renderer.upload(&mut view.scene().pictures)?;
-        view.take_faults()
-            .into_iter()
-            .for_each(|fault| services.toasts.warn(fault));
-
-        let started = Instant::now();
-        Hud {
-            canvas: &mut services.canvas,
-            phrases: &services.phrases,
-            keys: &self.keys,
-            game,
-            view,
-            controls: &self.controls,
-            notices: &self.notices,
-            overview,
-        }
-        .draw();
-        services.timings.note_since("interface", started);
-        if self.controls.open.debug {
-            let stats = view.queue.stats();
-            let facts = [
-                ("sprites in view", stats.sprites.to_string()),
-                ("quads drawn", view.queue.quads().len().to_string()),
-                ("quads covered", stats.covered.to_string()),
-                (
-                    "world redrawn",
-                    format!("{:.0}%", services.renderer.redrawn() * 100.0),
-                ),
-            ];
-            services.timings.draw(
-                &mut services.canvas,
-                [10.0, 130.0],
-                &facts.map(|(name, value)| (name.to_owned(), value)),
-            );
-        }
-        Ok(())
-    }
-
     /// Looks at what the pointer is on, and gives its shape.
-    pub fn point(&mut self, services: &Services) -> Shape {
+    pub fn point(&mut self, services: &mut Services) -> Shape {
+        let started = Instant::now();
         let now = situation(&self.script, &self.view, &self.keys, services);
-        self.controls.refresh(now)
+        let shape = self.controls.refresh(now);
+        services.timings.note_since("point", started);
+        shape
     }
 }
 
