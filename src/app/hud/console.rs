@@ -10,7 +10,8 @@ use crate::game::Button;
 use crate::space::Colour;
 
 const MARGIN: f32 = 6.0;
-const MAP: [f32; 2] = [236.0, 150.0];
+/// The least and the most width of the map, and its height. A wide field has a wide map.
+const MAP: [f32; 3] = [150.0, 310.0, 150.0];
 /// The side of an order's button, and of one beside a hero's companions.
 const KEY: f32 = 46.0;
 const SMALL_KEY: f32 = 40.0;
@@ -25,7 +26,10 @@ pub(super) const MENU_ROW: f32 = 44.0;
 impl Hud<'_> {
     pub(super) fn console(&mut self) {
         let floor = self.canvas.screen.h - MARGIN;
-        let map = Area::new(MARGIN, floor - MAP[1], MAP[0], MAP[1]);
+        let (field, [least, most, height]) = (self.view.bounds(), MAP);
+        let width = (height - 8.0) * field.width() / field.height() + 8.0;
+        let width = width.min(most).min(self.canvas.screen.w / 4.0).max(least);
+        let map = Area::new(MARGIN, floor - height, width, height);
         self.minimap_in(map);
         let right = self.canvas.screen.w - MARGIN;
         let card = Area::new(right - CARD[0], floor - CARD[1], CARD[0], CARD[1]);

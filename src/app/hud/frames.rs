@@ -50,6 +50,8 @@ impl Hud<'_> {
         let mut top = 10.0;
         if let Some(hero) = game.character(game.hero().id).filter(|_| self.is_army()) {
             let frame = Area::new(10.0, top, 170.0, 52.0);
+            let ground = palette::SHADE.with_alpha(150);
+            self.canvas.fill(frame.inset(-3.0), ground);
             self.party_frame(frame, &hero);
             top = frame.bottom() + self.hero_keys(frame) + 6.0;
         }

@@ -20,7 +20,8 @@ impl Hud<'_> {
         };
         for it in (self.view.in_view.iter()).filter(|it| it.side != Side::Hero || is_army) {
             let is_named = controls.is_pointed(it.id) || controls.focus == Some(it.id);
-            // In a battle a scratch is no news.
+            // In a battle a scratch is no news, but on what is being fought over.
+            let is_crowd = is_crowd && it.side != Side::Villager;
             let is_hurt = it.health < it.full_health / if is_crowd { 2 } else { 1 };
             // Rings are hidden in a press, so it is by their bars that the selected are known.
             let is_watched = is_named || it.side.is_party() || controls.is_selected(it.id);

@@ -106,8 +106,8 @@ impl Hud<'_> {
     fn terrain(&mut self, chart: Chart) {
         let bounds = self.view.bounds();
         if self.is_army() {
-            // A commander knows the ground. It is dimmed, for the dots to stand out.
-            let tint = Colour::rgb(150, 150, 150);
+            // A commander knows the ground. It is dimmed a little, for the dots to stand out.
+            let tint = Colour::rgb(225, 225, 225);
             return self.canvas.picture(self.overview, chart.clip(bounds), tint);
         }
         let [width, height] = self.canvas.skin.pictures.size(self.overview);

@@ -7,7 +7,7 @@ use crate::app::ui::{Area, palette};
 use crate::game::{FormationView, Order};
 use crate::space::{Colour, GroundPoint, WorldPoint};
 
-/// How far the arrow of a line reaches, in cells.
+/// How many times as long as its barbs the arrow of a line is.
 const ARROW: i32 = 4;
 
 pub(super) fn order_colour(order: Order) -> Colour {
@@ -87,7 +87,8 @@ impl Hud<'_> {
             return;
         };
         self.places_of(formation.places.iter().map(|it| it.1), Colour::WHITE);
-        let along = (to - from).with_length(GroundPoint::PER_CELL);
+        let along =
+            (to - from).with_length((GroundPoint::PER_CELL as f32 * self.view.pixel()) as i32);
         let ahead = GroundPoint::new(along.y, -along.x);
         let middle = GroundPoint::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
         let tip = middle + ahead * ARROW;

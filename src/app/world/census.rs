@@ -71,13 +71,13 @@ impl WorldView {
         self.census = census;
     }
 
-    /// Raises an alert when one of an army is hit out of view, unless one was raised there lately.
+    /// Raises an alert when an army or what it guards is hit out of view, unless one was raised there lately.
     pub(super) fn watch(&mut self, game: &Game, event: &Event) {
         let (Event::Hit { target, .. }, true) = (event, game.campaign().manifest.rules.army) else {
             return;
         };
-        let Some(at) =
-            (game.glimpse(*target)).and_then(|it| it.side.is_ours().then_some(it.position))
+        let Some(at) = (game.glimpse(*target))
+            .and_then(|it| (it.side != Side::Monster).then_some(it.position))
         else {
             return;
         };
