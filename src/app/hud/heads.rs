@@ -18,6 +18,7 @@ impl Hud<'_> {
             true => (26.0 * self.view.camera.zoom * self.canvas.pixel()).clamp(14.0, 38.0),
             false => 38.0,
         };
+        let mut speakers = Vec::new();
         for it in (self.view.in_view.iter()).filter(|it| it.side != Side::Hero || is_army) {
             let is_named = controls.is_pointed(it.id) || controls.focus == Some(it.id);
             // In a battle a scratch is no news, but on what is being fought over.
@@ -35,9 +36,13 @@ impl Hud<'_> {
                     y -= self.health_bar(it, [x, y], width);
                 }
                 if may_speak || (is_named && it.side == Side::Soldier) {
-                    self.name_and_news(it, [x, y], is_named);
+                    speakers.push((it, [x, y], is_named));
                 }
             }
+        }
+        // Names go over everyone's bars.
+        for (it, at, is_named) in speakers {
+            self.name_and_news(it, at, is_named);
         }
     }
 
