@@ -11,12 +11,15 @@ mod worlds;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
+use flagstone::nav::Occupancy;
 use flagstone::space::TICKS_PER_SECOND;
 
 use worlds::{ERRAND, World};
 
 /// Single ticks that the percentiles are taken over: half a minute of play.
 const TICKS: usize = 1800;
+/// The side of a vast map, in cells.
+const VAST: i32 = 4096;
 
 fn main() {
     ratios::run(&[tick]);
@@ -37,6 +40,21 @@ fn cases() -> Vec<(String, Box<dyn Fn() -> World>)> {
             format!("{name}-field-1000"),
             Box::new(move || World::chasers(1_000, gate)),
         ));
+    }
+    let open = |side| Occupancy::new(side, side);
+    let vast: [(_, lands::Generator); 4] = [
+        ("open", open),
+        lands::KINDS[1],
+        lands::KINDS[2],
+        ("noise", lands::noise),
+    ];
+    for (name, land) in vast {
+        let paved = move || World::vast(lands::paved(land(VAST)));
+        cases.push((
+            format!("vast-{name}"),
+            Box::new(move || World::vast(land(VAST))),
+        ));
+        cases.push((format!("vast-{name}-paved"), Box::new(paved)));
     }
     cases
 }
@@ -66,7 +84,8 @@ fn percentiles(name: &str, world: &mut World) -> String {
         )
     });
     let moving = 100 * moving / (TICKS * world.crowd.units().len());
-    format!("| {name:<24} | {} | {moving:>5}% |", columns.join(" | "))
+    let (columns, worst) = (columns.join(" | "), times[TICKS - 1]);
+    format!("| {name:<24} | {columns} | {worst:>9.1?} | {moving:>5}% |")
 }
 
 fn tick(criterion: &mut Criterion) {
@@ -87,10 +106,10 @@ fn tick(criterion: &mut Criterion) {
     }
     group.finish();
     println!(
-        "\n| single ticks             |    median | of a tick |      99th | of a tick | moving |"
+        "\n| single ticks             |    median | of a tick |      99th | of a tick |     worst | moving |"
     );
     println!(
-        "| ------------------------ | --------: | --------: | --------: | --------: | -----: |"
+        "| ------------------------ | --------: | --------: | --------: | --------: | --------: | -----: |"
     );
     rows.iter().for_each(|row| println!("{row}"));
 }

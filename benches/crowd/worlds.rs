@@ -19,6 +19,9 @@ pub struct World {
     /// Those who are sent somewhere new whenever they arrive.
     walkers: Vec<UnitId>,
     errand: i32,
+    /// Cells that close and open in turn, and the ticks so far.
+    gate: Vec<Cell>,
+    ticks: usize,
     dice: Dice,
 }
 
@@ -65,11 +68,37 @@ impl World {
         world.warmed_up()
     }
 
+    /// A player and 200 others, sent anywhere on a vast map. A wall runs across it, and a gate that
+    /// cuts the map in two closes or opens every second.
+    pub fn vast(mut walls: Occupancy) -> Self {
+        const GATE: i32 = 32;
+        let (side, middle) = (walls.width(), walls.width() / 2 + 1);
+        walls.add_wall_row(middle, 0..middle);
+        walls.add_wall_row(middle, middle + GATE..side);
+        let mut world = Self::new(walls, side / 2);
+        world.gate = (middle..middle + GATE)
+            .map(|x| Cell::new(x, middle))
+            .collect();
+        for manner in [Manner::Player].into_iter().chain([Manner::Yields; 200]) {
+            let (body, at) = (
+                Body {
+                    manner,
+                    ..Body::default()
+                },
+                world.dice.cell(world.crowd.walls()),
+            );
+            world.walkers.extend(world.crowd.add(body, at.centre()));
+        }
+        world
+    }
+
     fn new(walls: Occupancy, errand: i32) -> Self {
         Self {
             crowd: Crowd::new(walls),
             walkers: Vec::new(),
             errand,
+            gate: Vec::new(),
+            ticks: 0,
             dice: Dice::new(9),
         }
     }
@@ -94,6 +123,13 @@ impl World {
             }
         }
         let started = Instant::now();
+        self.ticks += 1;
+        match self.ticks % 120 {
+            _ if self.gate.is_empty() => {}
+            60 => self.crowd.block(self.gate.iter().copied()),
+            0 => self.crowd.unblock(self.gate.iter().copied()),
+            _ => {}
+        }
         self.crowd.tick();
         started.elapsed()
     }

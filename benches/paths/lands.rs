@@ -1,4 +1,4 @@
-//! Seeded maps of four kinds, for the route and crowd benchmarks.
+//! Seeded maps of several kinds, for the route and crowd benchmarks.
 
 use flagstone::nav::{Cost, Occupancy};
 use flagstone::space::Cell;

@@ -48,6 +48,8 @@ fn check_routes(router: &Router, dice: &mut Dice) {
         let steps = cells.windows(2);
         let cost: Option<u64> = steps.map(|it| step_cost(walls, width, it[0], it[1])).sum();
 
+        // A copy has none of the jumps that earlier searches stored.
+        assert_eq!(route, router.clone().wide_route(width, start, goal));
         assert_eq!(cells[0], start);
         assert_eq!(
             cost,

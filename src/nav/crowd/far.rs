@@ -83,7 +83,7 @@ impl Crowd {
         while work < budget && self.state.far[line].first().is_some() {
             work += 1;
             let Some(mut begun) = self.take_or_begin(line, &mut work) else {
-                self.router.put_away(self.tables[line].take());
+                self.put_away(line);
                 continue;
             };
             let (before, more) = (begun.steps, u64::from(budget.saturating_sub(work)));
@@ -94,13 +94,20 @@ impl Crowd {
                 self.state.far[line].begun = Some(begun);
                 break;
             }
-            let search = self.tables[line].take();
-            let found = search.as_ref().filter(|_| progress == Progress::Found);
+            let found = self.tables[line]
+                .as_ref()
+                .filter(|_| progress == Progress::Found);
             let corners = found.map(|search| first_corners(search.way_back()));
-            self.router.put_away(search);
+            self.put_away(line);
             self.deliver(&begun, corners, &mut work);
         }
         work
+    }
+
+    fn put_away(&mut self, line: usize) {
+        if let Some(search) = self.tables[line].take() {
+            self.router.put_away(search);
+        }
     }
 
     /// The search to go on with, unless the unit that is next no longer wants it.

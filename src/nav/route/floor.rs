@@ -3,6 +3,7 @@
 use super::ground::{Ground, Toll};
 use super::lanes::{Lanes, flipped};
 use super::regions::Regions;
+use super::spares::Spares;
 use super::steps::{bend, step_towards};
 use crate::nav::{Cost, Occupancy};
 use crate::space::{Cell, GroundPoint};
@@ -21,6 +22,9 @@ pub struct Floor {
     pub(super) columns: Lanes,
     pub(super) ground: Option<Ground>,
     regions: Regions,
+    /// Counts the changes to its cells. There is none while some are only marked.
+    pub(super) version: Option<u64>,
+    pub(super) spares: Spares,
 }
 
 impl Floor {
@@ -39,6 +43,8 @@ impl Floor {
             columns: rows.transposed(),
             rows,
             ground,
+            version: Some(0),
+            spares: Spares::default(),
         }
     }
 
@@ -119,6 +125,7 @@ impl Floor {
         if self.rows.solid.contains(cell) && self.is_solid(cell) != solid {
             self.mark(cell, solid);
             self.regions.set(cell, solid);
+            self.version = self.version.map(|version| version + 1);
         }
     }
 

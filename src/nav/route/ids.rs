@@ -1,6 +1,6 @@
 //! Which jump point is in which cell.
 
-use super::search::PointId;
+use super::graph::PointId;
 
 /// Cells along the side of a page.
 const SIDE: usize = 8;

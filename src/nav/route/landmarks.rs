@@ -5,12 +5,11 @@
 //! walls count: a closed door or a wide body makes routes longer, never shorter, so the bound holds
 //! whatever happens in play and the table never changes.
 
-use super::floor::Floor;
 use super::regions::Regions;
 use super::steps::{DIAGONAL, STRAIGHT};
 use crate::nav::bits::BitGrid;
 use crate::nav::{Cost, Occupancy};
-use crate::space::{Cell, Facing};
+use crate::space::Cell;
 
 /// A larger map gets no table. At this size it takes 32 MiB.
 const MAX_CELLS: i32 = 1 << 20;
@@ -24,9 +23,9 @@ pub struct Distances([u32; COUNT]);
 impl Distances {
     /// A cost that no route between the two cells can beat.
     #[inline]
-    pub fn bound(self, other: Self) -> u64 {
+    pub fn bound(self, other: Self) -> u32 {
         let difference = |landmark: usize| self.0[landmark].abs_diff(other.0[landmark]);
-        (0..COUNT).map(difference).fold(0, u32::max).into()
+        (0..COUNT).map(difference).fold(0, u32::max)
     }
 }
 
@@ -35,7 +34,7 @@ impl Distances {
 pub struct Landmarks(Vec<Distances>);
 
 impl Landmarks {
-    /// Puts the landmarks round the rim of the largest open area.
+    /// Puts the landmarks in the largest open area, each as far as can be from those before it.
     pub fn new(walls: &Occupancy) -> Self {
         let (width, height) = (walls.width(), walls.height());
         if width * height > MAX_CELLS {
@@ -50,10 +49,9 @@ impl Landmarks {
         let unvisited = |index| if solid.bit(index) { 0 } else { u32::MAX };
         let unvisited: Vec<_> = (0..size).map(unvisited).collect();
         let mut cells = vec![Distances::default(); size];
-        for (landmark, side) in Facing::ALL.into_iter().enumerate() {
-            let Cell { x, y } = side.step() + Cell::new(1, 1);
-            let rim = Cell::new(x * width / 2, y * height / 2);
-            let start = solid.index(regions.nearest(rim, Some(middle), &mut 0).unwrap_or(middle));
+        let corner = regions.nearest(Cell::default(), Some(middle), &mut 0);
+        let (mut start, mut nearest) = (solid.index(corner.unwrap_or(middle)), unvisited.clone());
+        for landmark in 0..COUNT {
             let mut costs = unvisited.clone();
             match &walls.costs {
                 None => flood(&solid, &mut costs, start, [1, 1], |_, _| 1),
@@ -63,16 +61,20 @@ impl Landmarks {
                     flood(&solid, &mut costs, start, rates, rate);
                 }
             }
+            (nearest.iter_mut().zip(&costs)).for_each(|(near, &cost)| *near = cost.min(*near));
+            // What cannot be reached counts as no distance.
+            start = (0..size)
+                .max_by_key(|&it| nearest[it].wrapping_add(1))
+                .unwrap_or(start);
             (cells.iter_mut().zip(costs)).for_each(|(cell, cost)| cell.0[landmark] = cost);
         }
         Self(cells)
     }
 
-    /// The distances of a body whose top-left cell has this index. Without a table they bound nothing.
+    /// The distances of the cell that has this index. Without a table they bound nothing.
     #[inline]
-    pub fn of(&self, floor: &Floor, index: usize) -> Distances {
-        let to_middle = floor.ground.as_ref().map_or(0, |ground| ground.to_middle);
-        self.0.get(index + to_middle).copied().unwrap_or_default()
+    pub fn of(&self, index: usize) -> Distances {
+        self.0.get(index).copied().unwrap_or_default()
     }
 }
 

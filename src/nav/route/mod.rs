@@ -4,9 +4,13 @@
 //! | --- | --- |
 //! | `floor`, `lanes`, `ground` | the map as a body of one width sees it: walls, scans and costs |
 //! | `regions` | which cells are connected |
-//! | `search`, `ids`, `jump`, `landmarks` | A* that can pause, its points, their successors and their estimates |
+//! | `jump`, `graph`, `ids` | jump points, and the jumps between them that are stored |
+//! | `search`, `frontier`, `spares` | A* that can pause, and its memory |
+//! | `landmarks` | its estimates |
 
 mod floor;
+mod frontier;
+mod graph;
 mod ground;
 mod ids;
 mod jump;
@@ -14,9 +18,10 @@ mod landmarks;
 mod lanes;
 mod regions;
 mod search;
+mod spares;
 mod steps;
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 pub(super) use floor::{Floor, square};
 pub(super) use search::{Progress, Search};
@@ -60,19 +65,7 @@ pub(super) enum Attempt {
 pub struct Router {
     walls: Occupancy,
     floors: [OnceLock<Box<Floor>>; MAX_WIDTH as usize],
-    shared: Arc<Shared>,
-}
-
-/// What the copies of a router have in common.
-#[derive(Debug, Default)]
-struct Shared {
-    landmarks: OnceLock<Landmarks>,
-    /// The memory of searches that are over.
-    #[expect(
-        clippy::vec_box,
-        reason = "each is taken out and put back, many times a tick"
-    )]
-    spares: Mutex<Vec<Box<Search>>>,
+    landmarks: Arc<OnceLock<Landmarks>>,
 }
 
 impl Router {
@@ -81,7 +74,7 @@ impl Router {
         Self {
             walls,
             floors: Default::default(),
-            shared: Arc::default(),
+            landmarks: Arc::default(),
         }
     }
 
@@ -153,14 +146,16 @@ impl Router {
             Progress::Unfinished => Attempt::Unfinished(forwards(&mut search.likeliest_way_back())),
         };
         *work = work.saturating_add(search.steps() as u32);
-        self.put_away(Some(search));
+        self.put_away(search);
         attempt
     }
 
     /// A search between two different cells of the map, which has yet to [run](Self::run).
     pub(super) fn begin(&self, width: i32, ends: [Cell; 2]) -> Box<Search> {
-        let mut search = self.spares().pop().unwrap_or_default();
-        search.begin(self.floor(width), self.landmarks(), ends);
+        let floor = self.floor(width);
+        let mut search = floor.spares.take(floor.version.is_some());
+        search.width = width;
+        search.begin(floor, self.landmarks(), ends);
         search
     }
 
@@ -171,13 +166,8 @@ impl Router {
     }
 
     /// Keeps the memory of a search for another.
-    pub(super) fn put_away(&self, search: Option<Box<Search>>) {
-        self.spares().extend(search);
-    }
-
-    #[expect(clippy::vec_box)]
-    fn spares(&self) -> MutexGuard<'_, Vec<Box<Search>>> {
-        (self.shared.spares.lock()).unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn put_away(&self, search: Box<Search>) {
+        self.floor(search.width).spares.put(search);
     }
 
     /// Builds now what the first route for a body of this width would have to wait for.
@@ -187,7 +177,7 @@ impl Router {
     }
 
     fn landmarks(&self) -> &Landmarks {
-        (self.shared.landmarks).get_or_init(|| Landmarks::new(&self.walls))
+        self.landmarks.get_or_init(|| Landmarks::new(&self.walls))
     }
 
     /// Whether both cells are open, and a one-cell body can walk from one to the other.
@@ -264,9 +254,11 @@ impl Router {
         let floor = self.floor(width);
         let differs = |&&(cell, solid): &&(Cell, bool)| floor.is_solid(cell) != solid;
         let changes: Vec<_> = cells.iter().filter(differs).collect();
+        let version = floor.version;
         let mark = |router: &mut Self, undo: bool| {
             if let Some(floor) = router.floors[width as usize - 1].get_mut() {
                 (changes.iter()).for_each(|&&(cell, solid)| floor.mark(cell, solid != undo));
+                floor.version = version.filter(|_| undo || changes.is_empty());
             }
         };
         mark(self, false);

@@ -6,65 +6,36 @@
 //! before it, so a search that is begun again and run as far is the same search.
 
 use std::cell::RefCell;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fmt;
+use std::ops::Range;
 
 use pathfinding::directed::astar::astar;
 
 use super::floor::Floor;
-use super::ids::Ids;
-use super::jump::Scout;
+use super::frontier::Frontier;
+use super::graph::{Graph, Point, PointId};
+use super::ground::Ground;
+use super::jump::{Jump, passes};
 use super::landmarks::{Distances, Landmarks};
-use super::steps::{STRAIGHT, bend};
+use super::steps::{STRAIGHT, bend, octile};
+use crate::nav::Cost;
 use crate::space::Cell;
 
 /// Effort is work in finer units: this many make a search step.
 const EFFORT_PER_STEP: u64 = 16;
 /// The effort after which a round ends.
-const ROUND: u64 = 256 * EFFORT_PER_STEP;
-/// The effort of starting a round, and of passing a point through it or through the heap.
+const ROUND: u64 = 512 * EFFORT_PER_STEP;
+/// The effort of starting a round, of passing a point through one, and of meeting a point.
 const ROUND_EFFORT: u64 = 64;
-const QUEUE_EFFORT: u64 = 8;
-/// A search with more points than this waits on memory, so its effort counts double.
-const CACHED_POINTS: usize = 1 << 13;
-/// The most points that a round starts with.
-const BATCH: usize = 24;
+const TAKE_EFFORT: u64 = 16;
+const MEET_EFFORT: u64 = 6;
+/// After this much a search waits on memory, so its effort counts double.
+const CACHED_EFFORT: u64 = 6000 * EFFORT_PER_STEP;
 /// How much worse than its best a point may be for a round to take it, in cells.
 const MARGIN: u64 = 8;
 
-/// Names a jump point by the order in which it was found.
-pub type PointId = u32;
-const START: PointId = 0;
-const GOAL: PointId = 1;
 /// What leads to the points that a round starts with.
 const ROOT: PointId = PointId::MAX;
-
-/// A jump point, and the best way to it so far.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub cost: u64,
-    /// The least that the rest of the way can cost.
-    pub estimate: u64,
-    pub cell: [u16; 2],
-    pub from: PointId,
-    /// The place in `STEPS` of the step that led here.
-    pub last_step: u8,
-    /// Whether its successors are yet to be found.
-    pub is_open: bool,
-}
-
-impl Point {
-    #[inline]
-    pub fn cell(&self) -> Cell {
-        Cell::from(self.cell.map(i32::from))
-    }
-
-    #[inline]
-    fn total(&self) -> u64 {
-        self.cost + self.estimate
-    }
-}
 
 /// How far a search has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,23 +46,19 @@ pub enum Progress {
     NoWay,
 }
 
-/// One search at a time, and the memory that it keeps for the next.
+/// One search at a time, and what it keeps for the next.
 #[derive(Clone, Default)]
 pub struct Search {
-    pub(super) goal: Cell,
-    pub(super) goal_distances: Distances,
-    pub(super) points: Vec<Point>,
-    pub(super) ids: Ids,
-    pub(super) effort: u64,
+    /// That of the body, and so which floor it is on.
+    pub(super) width: i32,
+    pub(super) graph: Graph,
+    /// Counts searches, so that no point has to be cleared between them.
+    number: u32,
+    start: PointId,
+    goal: (PointId, Cell, Distances),
+    frontier: Frontier,
+    effort: u64,
     progress: Progress,
-    /// The total of the point in hand, and the most that this round takes.
-    totals: [u64; 2],
-    /// Points as promising as the one in hand. They would come straight back off the heap.
-    ready: Vec<PointId>,
-    /// Those that this round has taken.
-    taken: Vec<PointId>,
-    /// The rest: the least total first, and of equals the one that was found last.
-    waiting: BinaryHeap<(Reverse<u64>, PointId)>,
 }
 
 impl fmt::Debug for Search {
@@ -100,22 +67,61 @@ impl fmt::Debug for Search {
     }
 }
 
+/// What a search reads. Without `COSTS`, all that deals with them compiles to nothing.
+#[derive(Clone, Copy)]
+struct Map<'a, const COSTS: bool> {
+    floor: &'a Floor,
+    landmarks: &'a Landmarks,
+}
+
+impl<const COSTS: bool> Map<'_, COSTS> {
+    /// What multiplies the length of a way over ground of one cost.
+    #[inline(always)]
+    fn rate(self, cost: impl Fn(&Ground) -> u64) -> u64 {
+        self.floor.ground.as_ref().filter(|_| COSTS).map_or(1, cost)
+    }
+
+    #[inline(always)]
+    fn cost(self, from: Cell, to: Cell) -> u64 {
+        let solid = &self.floor.rows.solid;
+        octile(from, to) * self.rate(|it| it.rate(solid.index(from), solid.index(to)))
+    }
+
+    #[inline(always)]
+    fn distances(self, cell: Cell) -> Distances {
+        let to_middle = self
+            .floor
+            .ground
+            .as_ref()
+            .filter(|_| COSTS)
+            .map_or(0, |it| it.to_middle);
+        self.landmarks
+            .of(self.floor.rows.solid.index(cell) + to_middle)
+    }
+
+    #[inline(always)]
+    fn estimate(self, cell: Cell, (_, goal, distances): &(PointId, Cell, Distances)) -> u32 {
+        let direct = octile(cell, *goal) * self.rate(|it| 2 * u64::from(it.cheapest.0));
+        (self.distances(cell).bound(*distances)).max(direct.try_into().unwrap_or(u32::MAX))
+    }
+}
+
 impl Search {
     /// Starts afresh, between two different open cells.
     pub(super) fn begin(&mut self, floor: &Floor, landmarks: &Landmarks, [start, goal]: [Cell; 2]) {
-        (self.ids).reset(floor.rows.solid.width, floor.rows.solid.height);
-        self.points.clear();
-        self.waiting.clear();
-        (self.goal, self.goal_distances) =
-            (goal, landmarks.of(floor, floor.rows.solid.index(goal)));
+        self.graph.suit(floor);
+        self.number = self.number.checked_add(1).unwrap_or_else(|| {
+            self.graph.clear(floor);
+            1
+        });
+        let map = Map::<true> { floor, landmarks };
+        let [first, last] = [start, goal].map(|cell| Jump::to(cell, Cell::default()));
+        self.start = self.graph.point(first);
+        self.goal = (self.graph.point(last), goal, map.distances(goal));
+        self.frontier.clear();
         (self.effort, self.progress) = (0, Progress::Unfinished);
-        let mut scout = Scout::<true>::new(self, floor, landmarks);
-        for cell in [start, goal] {
-            scout.point_at(cell, floor.rows.solid.index(cell));
-        }
-        let first = &mut self.points[START as usize];
-        (first.cost, first.is_open) = (0, true);
-        self.waiting.push((Reverse(first.total()), START));
+        self.offer(map, (self.start, first), self.start, 0);
+        self.frontier.taken.append(&mut self.frontier.ready);
     }
 
     /// The work that it has done.
@@ -127,132 +133,145 @@ impl Search {
     pub(super) fn run(&mut self, floor: &Floor, landmarks: &Landmarks, steps: u64) -> Progress {
         while self.progress == Progress::Unfinished && self.steps() < steps {
             let before = self.effort;
-            match floor.ground {
-                None => Self::round(Scout::<false>::new(self, floor, landmarks)),
-                Some(_) => Self::round(Scout::<true>::new(self, floor, landmarks)),
-            }
-            if self.points.len() > CACHED_POINTS {
+            self.progress = match floor.ground {
+                None => self.round(Map::<false> { floor, landmarks }),
+                Some(_) => self.round(Map::<true> { floor, landmarks }),
+            };
+            if before > CACHED_EFFORT {
                 self.effort += self.effort - before;
             }
         }
         self.progress
     }
 
-    fn round<const COSTS: bool>(scout: Scout<COSTS>) {
-        let end = scout.search.effort + ROUND;
-        scout
-            .search
-            .take_batch(MARGIN * STRAIGHT * scout.plain_rate());
-        let scout = RefCell::new(scout);
+    fn round<const COSTS: bool>(&mut self, map: Map<COSTS>) -> Progress {
+        let (end, goal) = (self.effort + ROUND, self.goal.0);
+        let margin = MARGIN * STRAIGHT * map.rate(|_| 2 * u64::from(Cost::PLAIN.0));
+        self.frontier.start_round(&self.graph.points, margin);
+        if self.frontier.taken.is_empty() {
+            return Progress::NoWay;
+        }
+        self.effort += ROUND_EFFORT + TAKE_EFFORT * self.frontier.taken.len() as u64;
+        let this = &RefCell::new(self);
         let last = astar(
             &ROOT,
             |&id| {
                 let (taken, cost) = match id {
-                    ROOT => (0..scout.borrow().search.taken.len(), 0),
-                    id => Self::follow(&mut scout.borrow_mut(), id, end),
+                    ROOT => (0..this.borrow().frontier.taken.len(), 0),
+                    id => this.borrow_mut().follow(map, id, end),
                 };
-                let scout = &scout;
                 taken.filter_map(move |place| {
-                    let search = &scout.borrow().search;
-                    let id = search.taken[place];
-                    let point = &search.points[id as usize];
+                    let this = this.borrow();
+                    let id = this.frontier.taken[place];
+                    let point = this.point(id);
                     point.is_open.then(|| (id, point.cost - cost))
                 })
             },
-            |&id| scout.borrow().search.points[id as usize].estimate,
-            |&id| id == GOAL || scout.borrow().search.effort >= end,
+            |&id| this.borrow().point(id).estimate.into(),
+            |&id| id == goal || this.borrow().effort >= end,
         );
-        let search = scout.into_inner().search;
-        if last.is_some_and(|(way, _)| way.last() == Some(&GOAL)) {
-            search.progress = Progress::Found;
-            return;
-        }
-        for &id in &search.taken {
-            let point = &search.points[id as usize];
-            if point.is_open {
-                search.waiting.push((Reverse(point.total()), id));
-            }
-        }
-        if search.waiting.is_empty() {
-            search.progress = Progress::NoWay;
+        match last {
+            Some((way, _)) if way.last() == Some(&goal) => Progress::Found,
+            _ => Progress::Unfinished,
         }
     }
 
-    /// Takes the best of the points that wait. None that is left is better than any it takes.
-    fn take_batch(&mut self, margin: u64) {
-        let next = |waiting: &BinaryHeap<(Reverse<u64>, _)>| waiting.peek().map(|it| it.0.0);
-        let most = next(&self.waiting).unwrap_or(0) + margin;
-        self.taken.clear();
-        while self.taken.len() < BATCH && next(&self.waiting).is_some_and(|total| total <= most) {
-            self.taken.extend(self.waiting.pop().map(|(_, id)| id));
-        }
-        self.totals[1] = next(&self.waiting).map_or(most, |total| total.min(most));
-        let depth = u64::from(self.waiting.len().max(1).ilog2());
-        self.effort += ROUND_EFFORT + (QUEUE_EFFORT + depth) * self.taken.len() as u64;
+    #[inline]
+    fn point(&self, id: PointId) -> &Point {
+        &self.graph.points[id as usize]
     }
 
-    /// Expands a point, and then its successors for as long as they are as promising, the furthest
-    /// along first. Returns the places in `taken` of the others, and the point's own cost.
+    /// Expands a point, and then its successors for as long as they are as promising. Returns the
+    /// places among the taken of those that are not, and the point's own cost.
     #[inline]
     fn follow<const COSTS: bool>(
-        scout: &mut Scout<COSTS>,
+        &mut self,
+        map: Map<COSTS>,
         id: PointId,
         end: u64,
-    ) -> (std::ops::Range<usize>, u64) {
-        let (point, first) = (scout.search.points[id as usize], scout.search.taken.len());
-        scout.search.totals[0] = point.total();
+    ) -> (Range<usize>, u64) {
+        let (Point { cost, estimate, .. }, first) = (*self.point(id), self.frontier.taken.len());
+        self.frontier.in_hand = cost + u64::from(estimate);
         let mut next = Some(id);
         while let Some(id) = next {
-            if id == GOAL || scout.search.effort >= end {
-                let search = &mut *scout.search;
-                search.taken.push(id);
-                search.taken.append(&mut search.ready);
+            if id == self.goal.0 || self.effort >= end {
+                self.frontier.taken.push(id);
+                self.frontier.taken.append(&mut self.frontier.ready);
                 break;
             }
-            let known = scout.search.ready.len();
-            scout.expand(id);
-            let Search { ready, points, .. } = &mut *scout.search;
-            let furthest = (known..ready.len()).max_by_key(|&it| points[ready[it] as usize].cost);
-            next = furthest
-                .map(|it| ready.swap_remove(it))
-                .or_else(|| ready.pop());
+            let known = self.frontier.ready.len();
+            self.expand(map, id);
+            next = self.frontier.furthest_ready(&self.graph.points, known);
         }
-        let taken = first..scout.search.taken.len();
-        scout.search.effort += QUEUE_EFFORT * taken.len() as u64;
-        (taken, point.cost)
+        let taken = first..self.frontier.taken.len();
+        self.effort += TAKE_EFFORT * taken.len() as u64;
+        (taken, cost)
     }
 
-    /// Queues a point to which a better way has just been found.
+    /// Offers the jump points that a point sees, unless it has done so.
     #[inline]
-    pub(super) fn open(&mut self, id: PointId, total: u64) {
-        if total <= self.totals[0] {
-            self.ready.push(id);
-        } else if total <= self.totals[1] {
-            self.taken.push(id);
-        } else {
-            self.waiting.push((Reverse(total), id));
+    fn expand<const COSTS: bool>(&mut self, map: Map<COSTS>, id: PointId) {
+        let point = &mut self.graph.points[id as usize];
+        if !std::mem::take(&mut point.is_open) {
+            return;
         }
+        let (cell, cost, (goal, goal_cell, _)) = (point.jump.cell(), point.cost, self.goal);
+        if passes::<COSTS>(map.floor, cell, goal_cell) {
+            let jump = Jump::to(goal_cell, Cell::default());
+            self.offer(map, (goal, jump), id, cost + map.cost(cell, goal_cell));
+            if self.point(goal).cost <= self.frontier.in_hand {
+                return;
+            }
+        }
+        let (edges, effort) = self.graph.successors::<COSTS>(map.floor, id);
+        self.effort += u64::from(effort) + edges.len() as u64;
+        for edge in edges {
+            let edge = self.graph.edges[edge as usize];
+            self.offer(map, edge, id, cost + map.cost(cell, edge.1.cell()));
+        }
+    }
+
+    #[inline(always)]
+    fn offer<const COSTS: bool>(
+        &mut self,
+        map: Map<COSTS>,
+        (id, jump): (PointId, Jump),
+        from: PointId,
+        cost: u64,
+    ) {
+        let point = &mut self.graph.points[id as usize];
+        if point.search != self.number {
+            (point.search, point.estimate) = (self.number, map.estimate(jump.cell(), &self.goal));
+            self.effort += MEET_EFFORT;
+        } else if cost >= point.cost {
+            return;
+        }
+        (point.cost, point.from, point.jump, point.is_open) = (cost, from, jump, true);
+        self.frontier.add(id, cost + u64::from(point.estimate));
     }
 
     /// The corners of the route that it has found, from the goal back to the start.
     pub fn way_back(&self) -> impl Iterator<Item = Cell> {
-        self.way_back_from(GOAL)
+        self.way_back_from(self.goal.0)
     }
 
-    /// The same for the point that seems likeliest to lead to the goal, of those that it has met.
+    /// The same for the open point that seems likeliest to lead to the goal.
     pub fn likeliest_way_back(&self) -> impl Iterator<Item = Cell> {
-        let met = (0..).zip(&self.points).filter(|(_, it)| it.is_open);
-        let likeliest = met.min_by_key(|(_, it)| it.total() + it.estimate);
-        self.way_back_from(likeliest.map_or(START, |(id, _)| id))
+        let open = self.frontier.all().filter(|&id| self.point(id).is_open);
+        let likeliest = open.min_by_key(|&id| {
+            let point = self.point(id);
+            (point.cost + 2 * u64::from(point.estimate), point.jump.cell)
+        });
+        self.way_back_from(likeliest.unwrap_or(self.start))
     }
 
     fn way_back_from(&self, mut id: PointId) -> impl Iterator<Item = Cell> {
-        let mut next = Some(self.points[id as usize].cell());
+        let mut next = Some(self.point(id).jump.cell());
         std::iter::from_fn(move || {
-            let (corner, point) = (next?, &self.points[id as usize]);
-            let before = self.points[point.from as usize].cell();
-            let bend = bend(before, point.cell());
-            next = if id == START {
+            let (corner, point) = (next?, self.point(id));
+            let before = self.point(point.from).jump.cell();
+            let bend = bend(before, point.jump.cell());
+            next = if id == self.start {
                 None
             } else if corner != bend && bend != before {
                 Some(bend)
