@@ -78,8 +78,7 @@ fn a_long_search_holds_up_no_short_one_and_outlasts_a_door_that_never_rests() {
         .unwrap();
     let far = send(&mut crowd, Manner::Yields, near, hub + Cell::new(900, 0));
     let short = send(&mut crowd, Manner::Yields, hub, near);
-    crowd.tick();
-    crowd.tick();
+    (0..5).for_each(|_| crowd.tick());
     assert!(is_searching(&crowd));
     assert_eq!(
         crowd.unit(short).unwrap().route().last(),

@@ -9,8 +9,10 @@ use std::ops::Range;
 use super::floor::Floor;
 use super::ids::Ids;
 use super::jump::{ANY_STEP, Jump, scan};
+use super::landmarks::{Distances, Landmarks};
+use super::steps::octile;
 
-/// Past this many jumps no more are stored. They take 12 MiB, and their points about as much.
+/// Past this many jumps no more are stored. They take 8 MiB, and their points about as much.
 const MOST_EDGES: usize = 1 << 20;
 
 /// Names a jump point by the order in which it was found, which no result may depend on.
@@ -33,14 +35,58 @@ pub struct Point {
     scan: u32,
 }
 
-/// What a point sees after one `last_step`.
-#[derive(Clone)]
+/// A jump to a point. Eight fit in a line of the cache.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub to: PointId,
+    /// Its length, times eight, and its last step.
+    packed: u32,
+}
+
+impl Edge {
+    #[inline]
+    pub fn length(self) -> u64 {
+        u64::from(self.packed >> 3)
+    }
+
+    #[inline]
+    pub fn last_step(self) -> u8 {
+        self.packed as u8 & 7
+    }
+}
+
+/// What a point sees after one `last_step`. It is stored in the form of an edge, just before its
+/// edges, so that one read of memory brings both.
+#[derive(Clone, Copy)]
 struct Scan {
     last_step: u8,
-    edges: Range<u32>,
-    effort: u32,
-    /// The point's scan before this.
+    edges: u8,
+    effort: u16,
+    /// The place of the point's scan before this.
     earlier: u32,
+}
+
+impl From<Scan> for Edge {
+    fn from(scan: Scan) -> Self {
+        let [low, high] = scan.effort.to_le_bytes();
+        Self {
+            to: scan.earlier,
+            packed: u32::from_le_bytes([scan.last_step, scan.edges, low, high]),
+        }
+    }
+}
+
+impl From<Edge> for Scan {
+    #[inline]
+    fn from(edge: Edge) -> Self {
+        let [last_step, edges, low, high] = edge.packed.to_le_bytes();
+        Self {
+            last_step,
+            edges,
+            effort: u16::from_le_bytes([low, high]),
+            earlier: edge.to,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -48,10 +94,11 @@ pub struct Graph {
     /// That of the floor that it was made from, unless that is not to last.
     pub version: Option<u64>,
     pub points: Vec<Point>,
-    pub edges: Vec<(PointId, Jump)>,
+    /// Those of each point, if the map has landmarks.
+    pub distances: Vec<Distances>,
+    pub edges: Vec<Edge>,
     /// How many of the edges belong to stored scans. The rest are of the last that was not stored.
     stored: usize,
-    scans: Vec<Scan>,
     ids: Ids,
     found: Vec<Jump>,
 }
@@ -68,16 +115,17 @@ impl Graph {
     pub fn clear(&mut self, floor: &Floor) {
         (self.version, self.stored) = (floor.version, 0);
         self.points.clear();
-        self.scans.clear();
+        self.distances.clear();
         (self.ids).reset(floor.rows.solid.width, floor.rows.solid.height);
     }
 
     /// The point at the end of a jump.
     #[inline]
-    pub fn point(&mut self, jump: Jump) -> PointId {
+    pub fn point(&mut self, floor: &Floor, landmarks: &Landmarks, jump: Jump) -> PointId {
         let id = self.ids.of(jump.cell);
         if (self.points.get(*id as usize)).is_none_or(|point| point.jump.cell != jump.cell) {
             *id = self.points.len() as PointId;
+            self.distances.extend(landmarks.of(floor, jump.cell()));
             self.points.push(Point {
                 search: 0,
                 cost: 0,
@@ -92,24 +140,31 @@ impl Graph {
     }
 
     /// The places of the edges that lead on from a point, and the effort of finding them.
-    #[inline]
+    #[inline(always)]
     pub fn successors<const COSTS: bool>(
         &mut self,
         floor: &Floor,
+        landmarks: &Landmarks,
         id: PointId,
-    ) -> (Range<u32>, u32) {
+    ) -> (Range<usize>, u16) {
         let point = &self.points[id as usize];
-        let mut next = point.scan;
-        while let Some(scan) = self.scans.get(next as usize) {
+        let mut place = point.scan as usize;
+        while let Some(scan) = self.edges.get(place).copied().map(Scan::from) {
             if scan.last_step == point.jump.last_step {
-                return (scan.edges.clone(), scan.effort);
+                return (place + 1..place + 1 + usize::from(scan.edges), scan.effort);
             }
-            next = scan.earlier;
+            place = scan.earlier as usize;
         }
-        self.scan::<COSTS>(floor, id)
+        self.scan::<COSTS>(floor, landmarks, id)
     }
 
-    fn scan<const COSTS: bool>(&mut self, floor: &Floor, id: PointId) -> (Range<u32>, u32) {
+    #[inline(never)]
+    fn scan<const COSTS: bool>(
+        &mut self,
+        floor: &Floor,
+        landmarks: &Landmarks,
+        id: PointId,
+    ) -> (Range<usize>, u16) {
         let Point {
             jump,
             scan: earlier,
@@ -117,23 +172,29 @@ impl Graph {
         } = self.points[id as usize];
         self.found.clear();
         let effort = scan::<COSTS>(floor, jump, &mut self.found);
-        self.edges.truncate(self.stored);
-        for place in 0..self.found.len() {
-            let edge = (self.point(self.found[place]), self.found[place]);
-            self.edges.push(edge);
-        }
-        let (edges, last_step) = (self.stored as u32..self.edges.len() as u32, jump.last_step);
-        if self.version.is_some() && last_step != ANY_STEP && self.stored < MOST_EDGES {
-            (self.points[id as usize].scan, self.stored) =
-                (self.scans.len() as u32, self.edges.len());
-            let edges = edges.clone();
-            self.scans.push(Scan {
+        // Four diagonals of 20 cells see at most 168 points.
+        let (last_step, edges) = (jump.last_step, self.found.len() as u8);
+        let effort = effort.try_into().unwrap_or(u16::MAX);
+        let place = self.stored;
+        self.edges.truncate(place);
+        self.edges.push(
+            Scan {
                 last_step,
                 edges,
                 effort,
                 earlier,
-            });
+            }
+            .into(),
+        );
+        for nth in 0..self.found.len() {
+            let next = self.found[nth];
+            let packed = (octile(jump.cell(), next.cell()) as u32) << 3 | u32::from(next.last_step);
+            let to = self.point(floor, landmarks, next);
+            self.edges.push(Edge { to, packed });
         }
-        (edges, effort)
+        if self.version.is_some() && last_step != ANY_STEP && place < MOST_EDGES {
+            (self.points[id as usize].scan, self.stored) = (place as u32, self.edges.len());
+        }
+        (place + 1..self.edges.len(), effort)
     }
 }

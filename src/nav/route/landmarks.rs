@@ -5,6 +5,10 @@
 //! walls count: a closed door or a wide body makes routes longer, never shorter, so the bound holds
 //! whatever happens in play and the table never changes.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
+
+use super::floor::Floor;
 use super::regions::Regions;
 use super::steps::{DIAGONAL, STRAIGHT};
 use crate::nav::bits::BitGrid;
@@ -22,10 +26,13 @@ pub struct Distances([u32; COUNT]);
 
 impl Distances {
     /// A cost that no route between the two cells can beat.
-    #[inline]
-    pub fn bound(self, other: Self) -> u32 {
-        let difference = |landmark: usize| self.0[landmark].abs_diff(other.0[landmark]);
-        (0..COUNT).map(difference).fold(0, u32::max)
+    #[inline(always)]
+    pub fn bound<S: Simd>(&self, simd: S, other: &Self) -> u32 {
+        let (a, b) = (
+            u32x8::from_slice(simd, &self.0),
+            u32x8::from_slice(simd, &other.0),
+        );
+        (a.max(b) - a.min(b)).reduce_max()
     }
 }
 
@@ -71,10 +78,12 @@ impl Landmarks {
         Self(cells)
     }
 
-    /// The distances of the cell that has this index. Without a table they bound nothing.
+    /// The distances of a body's middle, if the map has a table.
     #[inline]
-    pub fn of(&self, index: usize) -> Distances {
-        self.0.get(index).copied().unwrap_or_default()
+    pub fn of(&self, floor: &Floor, anchor: Cell) -> Option<Distances> {
+        let to_middle = floor.ground.as_ref().map_or(0, |ground| ground.to_middle);
+        let index = floor.rows.solid.index(anchor) + to_middle;
+        (!self.0.is_empty()).then(|| self.0.get(index).copied().unwrap_or_default())
     }
 }
 
@@ -92,7 +101,7 @@ fn flood(
 ) {
     let (straight, diagonal, row) = (STRAIGHT as u32, DIAGONAL as u32, solid.stride as isize);
     let width = (least * straight).ilog2();
-    let count = ((most * diagonal >> width) as usize + 2).next_power_of_two();
+    let count = (((most * diagonal) >> width) as usize + 2).next_power_of_two();
     let (mut buckets, mut in_hand) = (vec![Vec::new(); count], Vec::new());
     costs[start] = 1;
     buckets[0].push((1u32, start as u32));

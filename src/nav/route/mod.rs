@@ -134,16 +134,10 @@ impl Router {
             return Attempt::Found(vec![ends[0]]);
         }
         let mut search = self.begin(width, ends);
-        let forwards = |way_back: &mut dyn Iterator<Item = Cell>| {
-            let mut corners = Vec::with_capacity(32);
-            corners.extend(way_back);
-            corners.reverse();
-            corners
-        };
         let attempt = match self.run(width, &mut search, limit) {
-            Progress::Found => Attempt::Found(forwards(&mut search.way_back())),
+            Progress::Found => Attempt::Found(search.way()),
             Progress::NoWay => Attempt::NoWay,
-            Progress::Unfinished => Attempt::Unfinished(forwards(&mut search.likeliest_way_back())),
+            Progress::Unfinished => Attempt::Unfinished(search.way()),
         };
         *work = work.saturating_add(search.steps() as u32);
         self.put_away(search);

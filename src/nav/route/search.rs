@@ -9,13 +9,14 @@ use std::cell::RefCell;
 use std::fmt;
 use std::ops::Range;
 
+use fearless_simd::{Level, Simd, dispatch};
 use pathfinding::directed::astar::astar;
 
 use super::floor::Floor;
 use super::frontier::Frontier;
 use super::graph::{Graph, Point, PointId};
 use super::ground::Ground;
-use super::jump::{Jump, passes};
+use super::jump::{ANY_STEP, Jump, passes};
 use super::landmarks::{Distances, Landmarks};
 use super::steps::{STRAIGHT, bend, octile};
 use crate::nav::Cost;
@@ -32,7 +33,7 @@ const MEET_EFFORT: u64 = 6;
 /// After this much a search waits on memory, so its effort counts double.
 const CACHED_EFFORT: u64 = 6000 * EFFORT_PER_STEP;
 /// How much worse than its best a point may be for a round to take it, in cells.
-const MARGIN: u64 = 8;
+const MARGIN: u64 = 2;
 
 /// What leads to the points that a round starts with.
 const ROOT: PointId = PointId::MAX;
@@ -81,28 +82,11 @@ impl<const COSTS: bool> Map<'_, COSTS> {
         self.floor.ground.as_ref().filter(|_| COSTS).map_or(1, cost)
     }
 
+    /// The same for a jump between two cells.
     #[inline(always)]
-    fn cost(self, from: Cell, to: Cell) -> u64 {
+    fn rate_between(self, from: Cell, to: Cell) -> u64 {
         let solid = &self.floor.rows.solid;
-        octile(from, to) * self.rate(|it| it.rate(solid.index(from), solid.index(to)))
-    }
-
-    #[inline(always)]
-    fn distances(self, cell: Cell) -> Distances {
-        let to_middle = self
-            .floor
-            .ground
-            .as_ref()
-            .filter(|_| COSTS)
-            .map_or(0, |it| it.to_middle);
-        self.landmarks
-            .of(self.floor.rows.solid.index(cell) + to_middle)
-    }
-
-    #[inline(always)]
-    fn estimate(self, cell: Cell, (_, goal, distances): &(PointId, Cell, Distances)) -> u32 {
-        let direct = octile(cell, *goal) * self.rate(|it| 2 * u64::from(it.cheapest.0));
-        (self.distances(cell).bound(*distances)).max(direct.try_into().unwrap_or(u32::MAX))
+        self.rate(|it| it.rate(solid.index(from), solid.index(to)))
     }
 }
 
@@ -114,13 +98,15 @@ impl Search {
             self.graph.clear(floor);
             1
         });
-        let map = Map::<true> { floor, landmarks };
-        let [first, last] = [start, goal].map(|cell| Jump::to(cell, Cell::default()));
-        self.start = self.graph.point(first);
-        self.goal = (self.graph.point(last), goal, map.distances(goal));
-        self.frontier.clear();
+        let [start, goal] = [start, goal].map(|cell| {
+            let id = (self.graph).point(floor, landmarks, Jump::to(cell, Cell::default()));
+            (id, cell, landmarks.of(floor, cell).unwrap_or_default())
+        });
+        (self.start, self.goal) = (start.0, goal);
         (self.effort, self.progress) = (0, Progress::Unfinished);
-        self.offer(map, (self.start, first), self.start, 0);
+        self.frontier.clear();
+        let map = Map::<true> { floor, landmarks };
+        dispatch!(Level::baseline(), simd => self.offer(simd, map, [start.0; 2], ANY_STEP, 0));
         self.frontier.taken.append(&mut self.frontier.ready);
     }
 
@@ -152,13 +138,13 @@ impl Search {
             return Progress::NoWay;
         }
         self.effort += ROUND_EFFORT + TAKE_EFFORT * self.frontier.taken.len() as u64;
-        let this = &RefCell::new(self);
+        let (this, level) = (&RefCell::new(self), Level::new());
         let last = astar(
             &ROOT,
             |&id| {
                 let (taken, cost) = match id {
                     ROOT => (0..this.borrow().frontier.taken.len(), 0),
-                    id => this.borrow_mut().follow(map, id, end),
+                    id => dispatch!(level, simd => this.borrow_mut().follow(simd, map, id, end)),
                 };
                 taken.filter_map(move |place| {
                     let this = this.borrow();
@@ -183,9 +169,10 @@ impl Search {
 
     /// Expands a point, and then its successors for as long as they are as promising. Returns the
     /// places among the taken of those that are not, and the point's own cost.
-    #[inline]
+    #[inline(always)]
     fn follow<const COSTS: bool>(
         &mut self,
+        simd: impl Simd,
         map: Map<COSTS>,
         id: PointId,
         end: u64,
@@ -200,7 +187,7 @@ impl Search {
                 break;
             }
             let known = self.frontier.ready.len();
-            self.expand(map, id);
+            self.expand(simd, map, id);
             next = self.frontier.furthest_ready(&self.graph.points, known);
         }
         let taken = first..self.frontier.taken.len();
@@ -209,44 +196,56 @@ impl Search {
     }
 
     /// Offers the jump points that a point sees, unless it has done so.
-    #[inline]
-    fn expand<const COSTS: bool>(&mut self, map: Map<COSTS>, id: PointId) {
+    #[inline(always)]
+    fn expand<const COSTS: bool>(&mut self, simd: impl Simd, map: Map<COSTS>, id: PointId) {
         let point = &mut self.graph.points[id as usize];
         if !std::mem::take(&mut point.is_open) {
             return;
         }
-        let (cell, cost, (goal, goal_cell, _)) = (point.jump.cell(), point.cost, self.goal);
-        if passes::<COSTS>(map.floor, cell, goal_cell) {
-            let jump = Jump::to(goal_cell, Cell::default());
-            self.offer(map, (goal, jump), id, cost + map.cost(cell, goal_cell));
-            if self.point(goal).cost <= self.frontier.in_hand {
+        let (cell, cost, (goal, end, _)) = (point.jump.cell(), point.cost, self.goal);
+        if passes::<COSTS>(map.floor, cell, end) {
+            let whole = cost + octile(cell, end) * map.rate_between(cell, end);
+            self.offer(simd, map, [id, goal], ANY_STEP, whole);
+            if whole <= self.frontier.in_hand {
                 return;
             }
         }
-        let (edges, effort) = self.graph.successors::<COSTS>(map.floor, id);
+        let (edges, effort) = (self.graph).successors::<COSTS>(map.floor, map.landmarks, id);
         self.effort += u64::from(effort) + edges.len() as u64;
-        for edge in edges {
-            let edge = self.graph.edges[edge as usize];
-            self.offer(map, edge, id, cost + map.cost(cell, edge.1.cell()));
+        for place in edges {
+            let edge = self.graph.edges[place];
+            let rate = map.rate_between(cell, self.point(edge.to).jump.cell());
+            let cost = cost + edge.length() * rate;
+            self.offer(simd, map, [id, edge.to], edge.last_step(), cost);
         }
     }
 
+    /// Takes note of a way to a point, if it is the best so far.
     #[inline(always)]
     fn offer<const COSTS: bool>(
         &mut self,
+        simd: impl Simd,
         map: Map<COSTS>,
-        (id, jump): (PointId, Jump),
-        from: PointId,
+        [from, id]: [PointId; 2],
+        last_step: u8,
         cost: u64,
     ) {
         let point = &mut self.graph.points[id as usize];
         if point.search != self.number {
-            (point.search, point.estimate) = (self.number, map.estimate(jump.cell(), &self.goal));
+            let (_, goal, distances) = &self.goal;
+            let direct =
+                octile(point.jump.cell(), *goal) * map.rate(|it| 2 * u64::from(it.cheapest.0));
+            point.estimate = direct.try_into().unwrap_or(u32::MAX);
+            if let Some(own) = self.graph.distances.get(id as usize) {
+                point.estimate = point.estimate.max(own.bound(simd, distances));
+            }
+            point.search = self.number;
             self.effort += MEET_EFFORT;
         } else if cost >= point.cost {
             return;
         }
-        (point.cost, point.from, point.jump, point.is_open) = (cost, from, jump, true);
+        (point.cost, point.from, point.jump.last_step, point.is_open) =
+            (cost, from, last_step, true);
         self.frontier.add(id, cost + u64::from(point.estimate));
     }
 
@@ -255,31 +254,35 @@ impl Search {
         self.way_back_from(self.goal.0)
     }
 
-    /// The same for the open point that seems likeliest to lead to the goal.
-    pub fn likeliest_way_back(&self) -> impl Iterator<Item = Cell> {
+    /// The corners of the route that it has found or, if it has not, of the way to the open point
+    /// that seems likeliest to lead to the goal.
+    pub fn way(&self) -> Vec<Cell> {
         let open = self.frontier.all().filter(|&id| self.point(id).is_open);
-        let likeliest = open.min_by_key(|&id| {
-            let point = self.point(id);
-            (point.cost + 2 * u64::from(point.estimate), point.jump.cell)
-        });
-        self.way_back_from(likeliest.unwrap_or(self.start))
+        let end = match self.progress {
+            Progress::Found => Some(self.goal.0),
+            _ => open.min_by_key(|&id| {
+                let point = self.point(id);
+                (point.cost + 2 * u64::from(point.estimate), point.jump.cell)
+            }),
+        };
+        let mut corners = Vec::with_capacity(64);
+        self.way_back_from(end.unwrap_or(self.start))
+            .for_each(|cell| corners.push(cell));
+        corners.reverse();
+        corners
     }
 
-    fn way_back_from(&self, mut id: PointId) -> impl Iterator<Item = Cell> {
-        let mut next = Some(self.point(id).jump.cell());
-        std::iter::from_fn(move || {
-            let (corner, point) = (next?, self.point(id));
-            let before = self.point(point.from).jump.cell();
-            let bend = bend(before, point.jump.cell());
-            next = if id == self.start {
-                None
-            } else if corner != bend && bend != before {
-                Some(bend)
-            } else {
-                id = point.from;
-                Some(before)
-            };
-            Some(corner)
+    fn way_back_from(&self, end: PointId) -> impl Iterator<Item = Cell> {
+        let points = std::iter::successors(Some(end), |&id| {
+            (id != self.start).then(|| self.point(id).from)
+        });
+        points.flat_map(|id| {
+            let (cell, before) = (
+                self.point(id).jump.cell(),
+                self.point(self.point(id).from).jump.cell(),
+            );
+            let bend = bend(before, cell);
+            std::iter::once(cell).chain((bend != cell && bend != before).then_some(bend))
         })
     }
 }
