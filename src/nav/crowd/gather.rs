@@ -124,7 +124,9 @@ impl Crowd {
     pub(super) fn is_packed_in(&self, slot: Slot, blocker: Slot, stuck: Tick) -> bool {
         let (unit, other) = (&self[slot], &self[blocker]);
         let has_lost_its_place = !other.is_under_way() && other.home.cell() == unit.home.cell();
-        (has_lost_its_place || stuck >= PACKED_TICKS) && self.is_amid_a_gathering(slot)
+        // Those who queue at a door by the gathering are not in it yet.
+        let is_stuck = stuck >= PACKED_TICKS && self.is_clear(slot, unit.at, unit.home);
+        (has_lost_its_place || is_stuck) && self.is_amid_a_gathering(slot)
     }
 
     /// Deals places to the unit, and to all who are on their way to the same point. If it

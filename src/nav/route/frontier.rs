@@ -29,6 +29,7 @@ pub struct Frontier {
 
 impl Frontier {
     pub fn clear(&mut self) {
+        self.ready.clear();
         self.taken.clear();
         self.left.clear();
         self.waiting.clear();

@@ -15,14 +15,15 @@ use crate::nav::bits::BitGrid;
 use crate::nav::{Cost, Occupancy};
 use crate::space::Cell;
 
-/// A larger map gets no table. At this size it takes 32 MiB.
+/// A larger map gets no table. At this size it takes 28 MiB.
 const MAX_CELLS: i32 = 1 << 20;
-const COUNT: usize = 8;
+const COUNT: usize = 7;
 
 /// How far one cell is from each landmark. Those that are too far to count all have the most.
+/// It is padded to fill a vector.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub struct Distances([u32; COUNT]);
+pub struct Distances([u32; 8]);
 
 impl Distances {
     /// A cost that no route between the two cells can beat.
@@ -38,7 +39,7 @@ impl Distances {
 
 /// By the indices of the map's cells.
 #[derive(Debug, Default)]
-pub struct Landmarks(Vec<Distances>);
+pub struct Landmarks(Vec<[u32; COUNT]>);
 
 impl Landmarks {
     /// Puts the landmarks in the largest open area, each as far as can be from those before it.
@@ -55,7 +56,7 @@ impl Landmarks {
         let size = solid.index(Cell::new(0, height + 1)) + 1;
         let unvisited = |index| if solid.bit(index) { 0 } else { u32::MAX };
         let unvisited: Vec<_> = (0..size).map(unvisited).collect();
-        let mut cells = vec![Distances::default(); size];
+        let mut cells = vec![[0; COUNT]; size];
         let corner = regions.nearest(Cell::default(), Some(middle), &mut 0);
         let (mut start, mut nearest) = (solid.index(corner.unwrap_or(middle)), unvisited.clone());
         for landmark in 0..COUNT {
@@ -73,7 +74,7 @@ impl Landmarks {
             start = (0..size)
                 .max_by_key(|&it| nearest[it].wrapping_add(1))
                 .unwrap_or(start);
-            (cells.iter_mut().zip(costs)).for_each(|(cell, cost)| cell.0[landmark] = cost);
+            (cells.iter_mut().zip(costs)).for_each(|(cell, cost)| cell[landmark] = cost);
         }
         Self(cells)
     }
@@ -83,7 +84,9 @@ impl Landmarks {
     pub fn of(&self, floor: &Floor, anchor: Cell) -> Option<Distances> {
         let to_middle = floor.ground.as_ref().map_or(0, |ground| ground.to_middle);
         let index = floor.rows.solid.index(anchor) + to_middle;
-        (!self.0.is_empty()).then(|| self.0.get(index).copied().unwrap_or_default())
+        let mut distances = Distances::default();
+        distances.0[..COUNT].copy_from_slice(self.0.get(index).unwrap_or(&[0; COUNT]));
+        (!self.0.is_empty()).then_some(distances)
     }
 }
 

@@ -181,7 +181,12 @@ impl Search {
         self.frontier.in_hand = cost + u64::from(estimate);
         let mut next = Some(id);
         while let Some(id) = next {
-            if id == self.goal.0 || self.effort >= end {
+            if id == self.goal.0 {
+                // Nothing can beat it, so the round needs none of the others.
+                self.frontier.taken.truncate(first);
+                self.frontier.taken.push(id);
+                break;
+            } else if self.effort >= end {
                 self.frontier.taken.push(id);
                 self.frontier.taken.append(&mut self.frontier.ready);
                 break;
