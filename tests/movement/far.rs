@@ -91,7 +91,7 @@ fn a_long_search_holds_up_no_short_one_and_outlasts_a_door_that_never_rests() {
         crowd.unblock([Cell::new(9, 9)]);
         crowd.tick();
     }
-    assert!(crowd.unit(far).unwrap().cell().x > hub.x + 80);
+    assert!(crowd.unit(far).unwrap().cell().x > hub.x + 150);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Queue;
 use super::order::UnitId;
-use super::tuning::{AVOIDING_LIMIT, FAR_CELLS, FAR_CORNERS, GUESS_CELLS, REJOIN_LIMIT};
+use super::tuning::{AVOIDING_LIMIT, FAR_CELLS, FAR_CORNERS, GUESS_CELLS, QUICK_LIMIT};
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
 use crate::nav::route::{
@@ -205,7 +205,7 @@ impl Crowd {
         [ahead, 0].into_iter().find_map(|join| {
             match self
                 .router
-                .attempt(width, [from, cells[join]], REJOIN_LIMIT, work)
+                .attempt(width, [from, cells[join]], QUICK_LIMIT, work)
             {
                 Attempt::Found(mut corners) => {
                     let turns = cells[join..]

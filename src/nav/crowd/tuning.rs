@@ -26,14 +26,12 @@ pub const MOST_BUDGET: u32 = 12_000;
 /// Search steps after which any search is put off to the next ticks. A player's gets them all.
 pub const QUICK_LIMIT: u32 = 6000;
 /// Search steps that each tick then gives to a player's.
-pub const PLAYER_BUDGET: u32 = 16_000;
+pub const PLAYER_BUDGET: u32 = 24_000;
 /// The most steps of a search round units. Regions know nothing of units, so without a limit a
 /// fence of them would flood the map.
 pub const AVOIDING_LIMIT: u64 = 24_000;
-/// The most steps of a search for the way onto a route that has only just been found.
-pub const REJOIN_LIMIT: u32 = 2000;
 /// Cells that a unit walks by a guess, while it waits for a long search.
-pub const GUESS_CELLS: usize = 32;
+pub const GUESS_CELLS: usize = 128;
 /// The corners of a long route that a unit is given at once, and the cells.
 pub const FAR_CORNERS: usize = 1024;
 pub const FAR_CELLS: u64 = 8192;

@@ -18,9 +18,9 @@ const MOST_EDGES: usize = 1 << 20;
 /// Names a jump point by the order in which it was found, which no result may depend on.
 pub type PointId = u32;
 
-/// A jump point, and the best way to it in one search.
+/// A jump point, and the best way to it in one search. It asks for no special alignment, since a
+/// list of such would be copied as it grew, and a long one takes more than a tick to copy.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
 pub struct Point {
     /// The search that last met it. What follows, up to its cell, is of that one.
     pub search: u32,

@@ -22,7 +22,6 @@ const COUNT: usize = 7;
 /// How far one cell is from each landmark. Those that are too far to count all have the most.
 /// It is padded to fill a vector.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
 pub struct Distances([u32; 8]);
 
 impl Distances {
