@@ -1,7 +1,7 @@
 //! The jump points that a search has met and not yet expanded, by how promising they are.
 //!
 //! A point's *total* is the least that a whole route through it can cost. Most points are far worse
-//! than the best and are never needed, so they are not even sorted until a round could want one.
+//! than the best and are never needed, so a round does not take them, and they are sorted only after it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -48,7 +48,7 @@ impl Frontier {
     }
 
     /// The ready point that is furthest along, of those after the first `known`, or else the last.
-    #[inline]
+    #[inline(always)]
     pub fn furthest_ready(&mut self, points: &[Point], known: usize) -> Option<PointId> {
         let ready = &mut self.ready;
         let furthest = (known..ready.len()).max_by_key(|&it| points[ready[it] as usize].cost);

@@ -11,9 +11,12 @@ use super::ids::Ids;
 use super::jump::{ANY_STEP, Jump, scan};
 use super::landmarks::{Distances, Landmarks};
 use super::steps::octile;
+use crate::nav::bits::BitGrid;
 
 /// Past this many jumps no more are stored. They take 8 MiB, and their points about as much.
 const MOST_EDGES: usize = 1 << 20;
+/// A list of up to this many is copied in no time.
+const SMALL: usize = 1 << 14;
 
 /// Names a jump point by the order in which it was found, which no result may depend on.
 pub type PointId = u32;
@@ -116,7 +119,15 @@ impl Graph {
         (self.version, self.stored) = (floor.version, 0);
         self.points.clear();
         self.distances.clear();
-        (self.ids).reset(floor.rows.solid.width, floor.rows.solid.height);
+        let BitGrid { width, height, .. } = floor.rows.solid;
+        self.ids.reset(width, height);
+        // Room that is never used takes no memory, and copying a long list takes most of a tick.
+        let room = ((width * height) as usize / 8).min(2 * MOST_EDGES);
+        if room > SMALL {
+            self.edges.clear();
+            self.edges.reserve(room);
+            self.points.reserve(room);
+        }
     }
 
     /// The point at the end of a jump.

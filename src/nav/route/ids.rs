@@ -4,6 +4,8 @@ use super::graph::PointId;
 
 /// Cells along the side of a page.
 const SIDE: usize = 8;
+/// The most pages for which there is room from the start, so that they need not be copied.
+const RESERVED_PAGES: usize = 1 << 18;
 
 /// A number for each cell that a search has met, in square pages that are handed out as it spreads.
 /// So its memory follows the search and not the map, and the next search finds it in the cache.
@@ -25,6 +27,7 @@ impl Ids {
         let squares = self.columns * (height as usize).div_ceil(SIDE);
         if self.pages.len() < squares {
             self.pages = vec![0; squares];
+            self.ids.reserve(squares.min(RESERVED_PAGES));
         }
         self.owners.clear();
     }

@@ -78,12 +78,15 @@ pub fn scan<const COSTS: bool>(floor: &Floor, jump: Jump, found: &mut Vec<Jump>)
 
 /// Whether a scan from one cell could pass over another. Scans know nothing of a search's goal, so
 /// this is what finds it.
-#[inline]
+#[inline(always)]
 pub fn passes<const COSTS: bool>(floor: &Floor, from: Cell, to: Cell) -> bool {
     let slant = (to.x - from.x).abs().min((to.y - from.y).abs());
-    if slant > SPAN + SHORT {
-        return false;
-    }
+    slant <= SPAN + SHORT && leads_to::<COSTS>(floor, from, slant, to)
+}
+
+/// Whether nothing ends a scan within `slant` diagonal steps, and then straight ones, that lead to `to`.
+#[inline]
+fn leads_to<const COSTS: bool>(floor: &Floor, from: Cell, slant: i32, to: Cell) -> bool {
     let (step, mut cell) = (step_towards(from, to), from);
     for _ in 0..slant {
         if !floor.allows_diagonal(cell, step) || cell != from && floor.is_verge::<COSTS>(cell) {
