@@ -13,7 +13,7 @@ const AWAKE: u8 = 2;
 #[serde(transparent)]
 pub(crate) struct Roster<T> {
     members: Vec<T>,
-    /// Members past the end of this are awake.
+    /// 0 for one who sleeps, and more than [`AWAKE`] for one who naps. Members past its end are awake.
     #[serde(skip)]
     wakefulness: Vec<u8>,
 }
@@ -37,14 +37,44 @@ impl<T> Roster<T> {
         self.wakefulness[index] = self.wakefulness[index].saturating_sub(1);
     }
 
-    /// The first member from `start` on that is awake.
+    /// The same, but it only naps through at most so many of the next visits.
+    #[inline]
+    pub fn nap(&mut self, index: usize, visits: u64) {
+        self.lull(index);
+        if self.wakefulness[index] == 0 {
+            self.wakefulness[index] = match visits {
+                0 => 1,
+                _ => AWAKE + visits.min(100) as u8,
+            };
+        }
+    }
+
+    /// Counts a visit off a member's nap, if it is in one.
+    #[inline]
+    pub fn naps_on(&mut self, index: usize) -> bool {
+        let nap = self.wakefulness.get_mut(index).filter(|it| **it > AWAKE);
+        nap.map(|it| *it = if *it == AWAKE + 1 { 1 } else { *it - 1 })
+            .is_some()
+    }
+
+    /// The first member from `start` on that is awake, or only naps.
     #[inline]
     pub fn next_awake(&self, start: usize) -> Option<usize> {
-        let index = match self.wakefulness.get(start..) {
-            Some(rest @ [0, ..]) => start + memchr::memchr2(1, AWAKE, rest).unwrap_or(rest.len()),
-            _ => start,
-        };
+        const RUN: [u8; 32] = [0; 32];
+        let mut rest = self.wakefulness.get(start..).unwrap_or_default();
+        let mut index = start;
+        while let [0, ..] = rest {
+            let step = if rest.starts_with(&RUN) { RUN.len() } else { 1 };
+            (index, rest) = (index + step, &rest[step..]);
+        }
         (index < self.members.len()).then_some(index)
+    }
+
+    /// Those who are wide awake.
+    pub fn awake(&self) -> impl Iterator<Item = &T> {
+        std::iter::successors(self.next_awake(0), |it| self.next_awake(it + 1))
+            .filter(|it| self.wakefulness.get(*it).is_none_or(|it| *it <= AWAKE))
+            .map(|it| &self.members[it])
     }
 
     pub fn push(&mut self, member: T) {
@@ -114,8 +144,7 @@ mod tests {
     use super::*;
 
     fn awake(roster: &Roster<u32>) -> Vec<u32> {
-        let indices = std::iter::successors(roster.next_awake(0), |it| roster.next_awake(it + 1));
-        indices.map(|it| roster[it]).collect()
+        roster.awake().copied().collect()
     }
 
     #[test]
@@ -132,5 +161,19 @@ mod tests {
 
         roster.retain(|it| *it < 3);
         assert_eq!(awake(&roster), [0, 1, 2]);
+    }
+
+    #[test]
+    fn a_nap_lasts_for_its_visits_or_until_a_change() {
+        let mut roster = Roster::default();
+        (0..2).for_each(|it| roster.push(it));
+        (0..4).for_each(|it| roster.nap(it / 2, 3));
+        roster[1] += 1;
+
+        assert_eq!(
+            [0; 4].map(|it| roster.naps_on(it)),
+            [true, true, true, false]
+        );
+        assert!(!roster.naps_on(1));
     }
 }

@@ -66,7 +66,13 @@ impl GroundPoint {
     #[inline]
     pub fn length(self) -> i32 {
         let square = |side: i32| u64::from(side.unsigned_abs()).pow(2);
-        i32::try_from((square(self.x) + square(self.y)).isqrt()).unwrap_or(i32::MAX)
+        let sum = square(self.x) + square(self.y);
+        // Every processor rounds this root alike, and below 2^52 never up to a whole number. It
+        // takes a fraction of the time of `isqrt`.
+        match sum < 1 << 52 {
+            true => (sum as i64 as f64).sqrt() as i32,
+            false => i32::try_from(sum.isqrt()).unwrap_or(i32::MAX),
+        }
     }
 
     /// The distance to `other`, rounded down.
@@ -129,5 +135,25 @@ impl CellFrame {
     pub fn rect_of(self, cell: Cell) -> WorldRect {
         let (x, y) = (cell.x as f32 * self.width, cell.y as f32 * self.height);
         WorldRect::new(x, y, self.width, self.height).moved(self.origin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_length_is_the_whole_root_on_either_side_of_a_square() {
+        for side in (0..27).flat_map(|power| [-1, 0, 1].map(|it| (1i32 << power) + it)) {
+            let just_short = (2 * side).isqrt();
+            for across in [0, 1, just_short, just_short + 1, side] {
+                let sum = i64::from(side).pow(2) + i64::from(across).pow(2);
+
+                assert_eq!(
+                    i64::from(GroundPoint::new(side, -across).length()),
+                    sum.isqrt()
+                );
+            }
+        }
     }
 }

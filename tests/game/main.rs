@@ -28,6 +28,7 @@ mod replays;
 mod saves;
 mod scenarios;
 mod sketch;
+mod sleep;
 mod slips;
 mod soak;
 mod story;

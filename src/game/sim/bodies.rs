@@ -139,7 +139,7 @@ impl Sim {
             actor.position = crowd.unit(id).map_or(actor.position, Unit::position);
             self.bodies.owners.insert((flies, id), who as u32);
         }
-        actor.pace = None;
+        (actor.pace, actor.pursues) = (None, None);
         self.chores.bodiless |= actor.body.is_none();
         self.note_change(who, true);
     }
@@ -215,6 +215,7 @@ impl Sim {
 
     pub fn direct(&mut self, who: usize, order: Order) {
         let actor = &mut self.world.area.actors[who];
+        actor.pursues = None;
         actor.bound_for = match order {
             Order::Walk(goal) => Some(goal),
             _ => None,
@@ -247,14 +248,21 @@ impl Sim {
     /// The same of a character, who may be across water.
     pub fn can_strike(&self, who: usize, other: usize, reach: i32) -> bool {
         let (actor, target) = (&self[who], &self[other]);
-        // The crowd counts whole cells, which comes to at most this much less.
-        const ROUNDING: i32 = 4 * CELL;
-        let apart = target.position - actor.position;
-        apart.x.abs().max(apart.y.abs()) <= reach + actor.radius() + target.radius() + ROUNDING
+        !self.is_well_beyond(who, other, reach)
             && (self.can_reach(who, self.as_target(who, other), reach)
                 || self.bodies.air.is_some()
                     && actor.gap_to(target) <= reach
                     && self.in_sight(actor.position, target.position))
+    }
+
+    /// A quick test that, if it passes, rules out [`can_strike`](Self::can_strike).
+    #[inline]
+    pub fn is_well_beyond(&self, who: usize, other: usize, reach: i32) -> bool {
+        // The crowd counts whole cells, which comes to at most this much less.
+        const ROUNDING: i32 = 4 * CELL;
+        let (actor, target) = (&self[who], &self[other]);
+        let apart = target.position - actor.position;
+        apart.x.abs().max(apart.y.abs()) > reach + actor.radius() + target.radius() + ROUNDING
     }
 
     pub fn in_sight(&self, from: GroundPoint, to: GroundPoint) -> bool {

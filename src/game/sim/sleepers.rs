@@ -44,8 +44,8 @@ struct Camp {
 pub(super) struct Sleepers {
     /// By their turn.
     camps: [FxHashMap<Bed, Camp>; GLANCE_TICKS as usize],
-    /// By actor: the camp that lists it.
-    beds: Vec<Option<Bed>>,
+    /// By actor: the camp that lists it, and how far it saw then.
+    beds: Vec<Option<(Bed, i32)>>,
     /// Someone has appeared since this tick's camps were tested.
     pub is_stirred: bool,
 }
@@ -83,10 +83,10 @@ impl Sim {
         let (actor, Sleepers { camps, beds, .. }) =
             (&self.world.area.actors[who], &mut self.sleepers);
         beds.resize(beds.len().max(who + 1), None);
-        let bed = Bed::of(actor);
-        if actor.is_alive() && beds[who].replace(bed) != Some(bed) {
+        let (bed, sight) = (Bed::of(actor), actor.stats.sight);
+        if actor.is_alive() && beds[who].replace((bed, sight)) != Some((bed, sight)) {
             let camp = camps[bed.turn()].entry(bed).or_default();
-            camp.sight = camp.sight.max(actor.stats.kind.tactics.sight.steps());
+            camp.sight = camp.sight.max(sight);
             camp.who.push(who);
         }
     }
@@ -113,7 +113,7 @@ impl Sim {
             .collect();
         for (bed, camp) in woken {
             for who in camp.who {
-                self.sleepers.beds[who].take_if(|it| *it == bed);
+                self.sleepers.beds[who].take_if(|it| it.0 == bed);
                 self.world.area.actors.wake(who);
             }
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::{Scope, Sim, each_grant, standing};
 use crate::content::data::{
-    Amount, Bonuses, Grants, Measure, Modifier, ONE, ResourceId, SkillId, Stat, State, Who, times,
-    whole,
+    Affects, Amount, Bonuses, Grants, Measure, Modifier, ONE, ResourceId, Shape, SkillId, Stat,
+    State, Who, times, whole,
 };
 use crate::game::state::{Actor, Held, Known, Pool, Stats, Sum};
-use crate::game::units::{grown, natural, percent};
+use crate::game::units::{CELL, grown, natural, percent};
 
 impl Sum {
     /// Counts a modifier that is held as many times as the scope has stacks.
@@ -72,6 +72,7 @@ impl Sim {
     pub fn refresh(&mut self, who: usize) {
         let stats = self.work_out(who);
         let old = std::mem::replace(&mut self[who].stats, stats);
+        self[who].pursues = None;
         self.settle(who);
         let new = &self[who].stats;
         let is_changed = old.auras != new.auras || old.team != new.team;
@@ -212,6 +213,13 @@ impl Sim {
                 None => stats.skills.push(new),
             }
         }
+        let range = |it: &Known| {
+            let needs_enemy = matches!(it.skill.affects, Affects::Enemies | Affects::All)
+                && !matches!(it.skill.shape, Shape::Heal { .. } | Shape::User);
+            needs_enemy.then(|| it.skill.range.steps())
+        };
+        let longest = (stats.moves()).try_fold(CELL, |most, it| Some(most.max(range(it)?)));
+        stats.longest_range = longest.filter(|_| !stats.changes(Stat::Range));
         stats
     }
 

@@ -41,12 +41,48 @@ impl Side {
     }
 }
 
+/// What every turn reads comes first, so that ten thousand turns stay in the processor's cache.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub(in crate::game) struct Actor {
     pub id: EntityId,
-    pub kind: KindId,
     /// Outside the party this says only how it was placed. Whom it fights goes by its faction.
     pub side: Side,
+    pub facing: Facing,
+    pub moving: bool,
+    /// That unit is in the crowd of fliers.
+    #[serde(default)]
+    pub is_airborne: bool,
+    pub position: GroundPoint,
+    /// Its unit in the crowd. The dead, and those in other maps, have none.
+    pub body: Option<UnitId>,
+    pub health: u32,
+    pub full_health: u32,
+    /// The speed that its body is known to have.
+    #[serde(skip)]
+    pub pace: Option<i32>,
+    /// The unit that its body is known to be walking up to.
+    #[serde(skip)]
+    pub pursues: Option<UnitId>,
+    /// The post that a monster or a villager returns to.
+    pub home: GroundPoint,
+    /// The tick of its death.
+    pub died: Option<u64>,
+    /// The tick at which a summoned creature's time is up.
+    #[serde(default)]
+    pub expires: Option<u64>,
+    pub mind: Mind,
+    pub action: Option<Action>,
+    /// In the order of their ids, and then of their age.
+    #[serde(default)]
+    pub statuses: Vec<Applied>,
+    /// What the player has told it to do, the first in hand.
+    #[serde(default)]
+    pub duties: Vec<Duty>,
+    #[serde(skip)]
+    pub stats: Stats,
+
+    pub kind: KindId,
     pub faction: FactionId,
     pub level: u32,
     pub elite: Option<EliteId>,
@@ -54,24 +90,11 @@ pub(in crate::game) struct Actor {
     pub object: Option<u32>,
     pub name: Option<Name>,
     pub summoner: Option<EntityId>,
-    /// The tick at which a summoned creature's time is up.
-    #[serde(default)]
-    pub expires: Option<u64>,
     /// It has died before, so killing it again is no deed and has no reward.
     #[serde(default)]
     pub is_risen: bool,
-    /// Its unit in the crowd. The dead, and those in other maps, have none.
-    pub body: Option<UnitId>,
-    /// That unit is in the crowd of fliers.
-    #[serde(default)]
-    pub is_airborne: bool,
-    pub position: GroundPoint,
-    pub facing: Facing,
-    pub moving: bool,
     /// The point that it was last sent to. The crowd forgets it on arrival.
     pub bound_for: Option<GroundPoint>,
-    /// The post that a monster or a villager returns to.
-    pub home: GroundPoint,
     /// A companion keeps to its home instead of following.
     pub on_guard: bool,
     /// Where the hero stood when this companion made a place nearby its home, for the time being.
@@ -79,23 +102,11 @@ pub(in crate::game) struct Actor {
     pub waits_by: Option<GroundPoint>,
     #[serde(default)]
     pub errand: Option<Errand>,
-    /// What the player has told it to do, the first in hand.
-    #[serde(default)]
-    pub duties: Vec<Duty>,
-    pub health: u32,
-    pub full_health: u32,
-    /// Its other resources.
+    /// Its resources other than health.
     #[serde(default)]
     pub pools: BTreeMap<ResourceId, u32>,
-    /// The tick of its death.
-    pub died: Option<u64>,
     /// How many of its kind's phases have begun.
     pub phase: usize,
-    pub mind: Mind,
-    pub action: Option<Action>,
-    /// In the order of their ids, and then of their age.
-    #[serde(default)]
-    pub statuses: Vec<Applied>,
     /// The tick at which each skill that it has used has all its charges again.
     pub ready: BTreeMap<SkillId, u64>,
     /// The tick at which each proc that has happened can again, by its key.
@@ -107,11 +118,6 @@ pub(in crate::game) struct Actor {
     /// What it has as one of the party.
     #[serde(default)]
     pub member: Option<Box<Member>>,
-    #[serde(skip)]
-    pub stats: Stats,
-    /// The speed that its body is known to have.
-    #[serde(skip)]
-    pub pace: Option<i32>,
     /// Those that it has summoned, living or dead, oldest first.
     #[serde(skip)]
     pub servants: Vec<EntityId>,
@@ -165,6 +171,7 @@ impl Actor {
             member: None,
             stats: Stats::default(),
             pace: None,
+            pursues: None,
             servants: Vec::new(),
             is_gone: false,
         }
@@ -310,7 +317,7 @@ pub(in crate::game) enum Mind {
         seen: u64,
         ordered: bool,
     },
-    /// Backs off until a tick, and then fights on.
+    /// Backs off, or gathers its wits, until a tick, and then fights on.
     Veer {
         target: EntityId,
         until: u64,

@@ -9,31 +9,36 @@ use crate::content::data::{
 use crate::game::command::Slot;
 use crate::space::Colour;
 
-/// It is worked out afresh whenever a grant comes or goes, and at no other time.
+/// It is worked out afresh whenever a grant comes or goes, and at no other time. What every turn
+/// reads comes first.
 #[derive(Clone, Debug, Default)]
+#[repr(C)]
 pub(in crate::game) struct Stats {
     pub kind: Arc<Character>,
-    /// Its own level, with any that the difficulty adds.
-    pub level: u32,
     /// The side that it fights for now.
     pub team: u8,
+    /// It has a status that lasts only while something holds.
+    pub is_conditional: bool,
     /// A bit for each [`State`] that it is in, and for each [`Moment`] that it has a proc for.
     pub states: u16,
     pub moments: u32,
-    /// It has a status that lasts only while something holds.
-    pub is_conditional: bool,
+    /// Ground steps in a tick, and health in ten seconds.
+    pub speed: i32,
+    /// How near an enemy must be for any of its moves to be of use, if that is fixed.
+    pub longest_range: Option<i32>,
+    /// How far it sees.
+    pub sight: i32,
+    /// Its resources other than health.
+    pub pools: Vec<Pool>,
+
+    /// Its own level, with any that the difficulty adds.
+    pub level: u32,
     /// It has a status or a resource that soaks up damage.
     pub has_shield: bool,
     /// Whether its speed, its regeneration or a full amount depends on the situation, and so must
     /// be worked out on every tick.
     pub is_changeable: bool,
-    /// Ground steps in a tick, and health in ten seconds.
-    pub speed: i32,
     pub health_regen: u32,
-    /// How far it sees.
-    pub sight: i32,
-    /// Its resources other than health.
-    pub pools: Vec<Pool>,
     pub tint: Option<Colour>,
     pub weapon: Span,
     /// Its full health before any grant.

@@ -3,7 +3,7 @@
 //!
 //! A queue's budget suits the number of units, so that a burst of searches is spread over several
 //! ticks and none stands out. It grows for as long as the queue is behind: quickly if those who wait
-//! were sent somewhere, as a whole army may be, and slowly if they are only jostling in a fight.
+//! were sent somewhere, as a whole army may be, and a little if they are only jostling in a fight.
 
 use std::collections::VecDeque;
 
@@ -39,8 +39,8 @@ impl Queue {
         self.debt = (self.debt + i64::from(work) - i64::from(granted)).max(0);
         let extra = match next {
             Some(Order::Walk(_)) => self.extra + granted / 8,
-            Some(_) => self.extra + granted / 128,
-            None => self.extra * 7 / 8,
+            Some(_) if self.extra < budget / 2 => self.extra + granted / 128,
+            _ => self.extra * 7 / 8,
         };
         self.extra = extra.min(MOST_BUDGET.saturating_sub(budget));
     }

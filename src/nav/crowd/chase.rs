@@ -1,15 +1,25 @@
 //! Approaching, surrounding and following.
 
+use pathfinding::directed::bfs::bfs_reach;
+
+use super::detour::{CELL_WORK, steps};
 use super::order::{Order, Target, UnitId, bounded_cell};
-use super::tuning::{CELL, DOZE_TICKS, FOLLOW_SLACK, LOOK_AHEAD, POLITE_DETOUR, WATCH_TICKS};
+use super::tuning::{
+    BIDE_TICKS_A_CELL, CELL, DOZE_TICKS, FOLLOW_SLACK, FRONT_RANKS, LOOK_AHEAD, MOST_BIDE_TICKS,
+    POLITE_DETOUR, Tick, WATCH_TICKS,
+};
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
 use crate::nav::route::{STRAIGHT, octile};
 use crate::nav::sweep::sweep;
-use crate::space::{Cell, GroundPoint};
+use crate::space::{Cell, Facing, GroundPoint};
 
 /// The most cells along a side of a target that are tried as places to stand by.
 const RIM_LIMIT: i32 = 16;
+/// A unit with fewer cells than this to move in is hemmed in.
+const POCKET: usize = 24;
+/// Chasers have one more turn to wait for a long search for each so many units.
+const UNITS_A_TURN: Tick = 100;
 
 /// A rectangle of cells, with both corners inside it.
 #[derive(Clone, Copy)]
@@ -143,6 +153,11 @@ impl Crowd {
             moved > octile(anchor, seen) / 2 || self.floor_of(slot).connected(anchor, seen)
         } else if unit.is_under_way() {
             moved > octile(anchor, seen) / 4
+        } else if now < unit.bides_until {
+            // Deep in a throng, it moves up when there is room, and else seldom searches again.
+            let distance = octile(anchor, seen);
+            pause = (distance / STRAIGHT).clamp(WATCH_TICKS, DOZE_TICKS);
+            moved > distance / 4 || self.has_room_ahead(slot, seen)
         } else {
             if let Order::Follow { .. } = unit.order {
                 quarry.reach += FOLLOW_SLACK;
@@ -152,6 +167,7 @@ impl Crowd {
         let unit = &mut self[slot];
         unit.look_at = now + pause;
         if sets_off {
+            unit.bides_until = 0;
             unit.set_off(now);
             self.request_route(slot);
         } else if unit.is_settled() && matches!(unit.order, Order::Approach { .. }) {
@@ -239,9 +255,43 @@ impl Crowd {
         }
     }
 
-    /// Makes a chaser that cannot get nearer stand for a while before it tries again.
+    /// Whether a unit could take a step that brings it nearer to a cell.
+    fn has_room_ahead(&self, slot: Slot, goal: Cell) -> bool {
+        let from = self[slot].anchor();
+        let ahead = Facing::along(goal.centre() - from.centre()).unwrap_or_default();
+        let steps = [0, 1, -1].map(|turn| from + ahead.turned(turn).step());
+        (steps.into_iter()).any(|to| self.obstacle(slot, to).is_none())
+    }
+
+    /// Whether a chaser that is held up should search the whole map. That looks at every unit, so in
+    /// a battle they take turns. One that has only a few cells to move in need not.
+    pub(super) fn may_seek_way_round(&self, slot: Slot, work: &mut u32) -> bool {
+        let (unit, turns) = (&self[slot], 1 + self.units().len() as Tick / UNITS_A_TURN);
+        if unit.sought.is_some() || unit.is_player() {
+            return true;
+        }
+        if !(self.state.now / DOZE_TICKS + Tick::from(unit.id.0)).is_multiple_of(turns) {
+            return false;
+        }
+        let open = |cell: &Cell| steps(*cell, |it| !self.is_taken(slot, it)).map(|(it, _)| it);
+        let cells = bfs_reach(self[slot].origin().cell(), open)
+            .take(POCKET)
+            .count();
+        *work += cells as u32 * CELL_WORK;
+        cells == POCKET
+    }
+
+    /// Makes a chaser that cannot get nearer stand for a while before it tries again. The further
+    /// it is from its target, the less likely that a way has opened.
     pub(super) fn bide(&mut self, slot: Slot) {
+        let gap = |it: Quarry| (Area::of(&self[slot]).gap(it.area) - it.reach) / CELL;
+        let depth = (self.quarry(slot).map_or(0, gap) - FRONT_RANKS).max(0) as Tick;
         self.settle(slot, Stage::Arrived);
-        self[slot].rest_until = self.state.now + DOZE_TICKS;
+        let (now, unit) = (self.state.now, &mut self[slot]);
+        let wait = (depth * BIDE_TICKS_A_CELL).min(MOST_BIDE_TICKS);
+        // Those who stopped together do not all try again together.
+        let wait = wait + wait * Tick::from(unit.id.0 % 16) / 32;
+        unit.rest_until = now + DOZE_TICKS;
+        unit.bides_until = if unit.is_player() { 0 } else { now + wait };
     }
 }

@@ -49,7 +49,7 @@ pub use unit::Unit;
 use super::{Occupancy, Router};
 use crate::space::{Facing, GroundPoint};
 use claims::Holders;
-use tuning::MAX_SHOVE;
+use tuning::{MAX_SHOVE, Tick};
 use unit::{Shove, Stage, Trouble};
 
 /// A unit's place in the list of units. It changes when another is removed, so it is never kept.
@@ -127,7 +127,8 @@ impl Crowd {
             unit.trouble = Trouble::default();
         }
         (unit.order, unit.trouble.nearest, unit.trouble.failed_knots) = (order, None, 0);
-        (unit.rest_until, unit.look_at, unit.shut_out) = (0, 0, false);
+        (unit.rest_until, unit.bides_until) = (0, 0);
+        (unit.look_at, unit.shut_out) = (0, false);
         (unit.placed, unit.place_in_ranks) = (false, None);
         if matches!(order, Order::Stand | Order::Hold | Order::Steer(_)) {
             unit.aim = unit.anchor();
@@ -183,11 +184,14 @@ impl Crowd {
         self.close_ranks();
         self.work_knots();
         self.serve_queues();
-        let mut next = 0;
+        let (mut next, now) = (0, self.state.now);
         while let Some(index) = self.state.units.next_awake(next) {
-            match self.state.units[index].is_dormant() {
-                true => self.state.units.lull(index),
-                false => self.update(Slot(index as u32)),
+            if !self.state.units.naps_on(index) {
+                match self.state.units[index].idle_until() {
+                    Tick::MAX => self.state.units.lull(index),
+                    due if due > now => self.state.units.nap(index, due - now - 1),
+                    _ => self.update(Slot(index as u32)),
+                }
             }
             next = index + 1;
         }
@@ -195,9 +199,7 @@ impl Crowd {
 
     /// The units that have changed since the tick before last, and perhaps others.
     pub fn stirring(&self) -> impl Iterator<Item = &Unit> {
-        let units = &self.state.units;
-        std::iter::successors(units.next_awake(0), |it| units.next_awake(it + 1))
-            .map(|it| &units[it])
+        self.state.units.awake()
     }
 
     #[inline]

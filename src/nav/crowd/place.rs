@@ -158,6 +158,7 @@ impl Crowd {
         for slot in self.every_slot() {
             let unit = &mut self[slot];
             (unit.shut_out, unit.look_at, unit.trouble.nearest) = (false, 0, None);
+            unit.bides_until = 0;
             // Its place may have been the best only while a door was shut.
             unit.placed &= unit.place_in_ranks.is_some();
             if unit.follows_a_route() && !unit.route.is_empty() {

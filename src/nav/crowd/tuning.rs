@@ -110,5 +110,10 @@ pub const REROUTE_TICKS: Tick = 60;
 pub const WATCH_TICKS: Tick = 4;
 /// How often it looks when it cannot get at the target.
 pub const DOZE_TICKS: Tick = 30;
+/// Cells from its place by the target within which a chaser that is held up tries again that often.
+pub const FRONT_RANKS: i32 = 2;
+/// How much longer it waits for each cell beyond, and the longest.
+pub const BIDE_TICKS_A_CELL: Tick = 40;
+pub const MOST_BIDE_TICKS: Tick = 600;
 /// How far past its gap a follower lets the leader go before it sets off.
 pub const FOLLOW_SLACK: i32 = CELL * 3 / 2;

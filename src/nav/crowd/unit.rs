@@ -147,6 +147,9 @@ pub struct Unit {
 
     /// When a chaser next looks at its target.
     pub(super) look_at: Tick,
+    /// Until when a chaser that others hold up sets off only if it has room to.
+    #[serde(default)]
+    pub(super) bides_until: Tick,
     /// Whether walls keep a chaser from its target.
     pub(super) shut_out: bool,
     pub(super) shove: Option<Shove>,
@@ -184,6 +187,7 @@ impl Unit {
             loan: None,
             trouble: Trouble::default(),
             look_at: 0,
+            bides_until: 0,
             shut_out: false,
             shove: None,
             glide: 0,
@@ -261,13 +265,16 @@ impl Unit {
         matches!(self.stage, Stage::Going | Stage::BackingOut | Stage::Led)
     }
 
-    /// Whether a tick would change nothing of it.
+    /// The first tick that could change anything of it, if it is left alone.
     #[inline]
-    pub(super) fn is_dormant(&self) -> bool {
-        matches!(self.order, Order::Stand | Order::Hold)
-            && self.is_settled()
-            && self.gait.is_steady()
-            && !(self.wants_route || self.wants_way)
+    pub(super) fn idle_until(&self) -> Tick {
+        let is_idle =
+            self.is_settled() && self.gait.is_steady() && !(self.wants_route || self.wants_way);
+        match self.order {
+            Order::Stand | Order::Hold if is_idle => Tick::MAX,
+            Order::Approach { .. } | Order::Follow { .. } if is_idle => self.look_at,
+            _ => 0,
+        }
     }
 
     /// Starts it on its way, behind all who are on theirs already.

@@ -7,10 +7,12 @@ use crate::game::rules::combat::landing::EARSHOT;
 use crate::game::sim::{Fan, Sim};
 use crate::game::state::{Known, Mind};
 use crate::game::units::{CELL, SECOND};
-use crate::nav::Order;
+use crate::nav::{Order, Target};
 
 /// A fighter turns to another enemy only if it is this much nearer.
 const FICKLENESS: i32 = 4 * CELL;
+/// An enemy that was seen this lately is not looked for.
+const FRESH_TICKS: u64 = SECOND * 3 / 4;
 /// How long one that keeps its distance backs away for.
 const RETREAT_TICKS: u64 = SECOND * 3 / 4;
 
@@ -59,9 +61,14 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
             .then(|| spot_enemy(sim, who, nearer, |_| true))
             .flatten();
         enemy = other.unwrap_or(enemy);
-        if other.is_some() || has_in_sight(sim, who, enemy) {
+        let is_fresh =
+            matches!(sim[who].mind, Mind::Fight { seen, .. } if sim.now() < seen + FRESH_TICKS);
+        if other.is_some() || !is_fresh && has_in_sight(sim, who, enemy) {
             sim.engage(who, enemy, ordered);
         }
+    }
+    if is_still_closing(sim, who, enemy) {
+        return;
     }
     let choice = sim
         .unbidden_moves(who)
@@ -76,10 +83,19 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
         sim.direct(who, Order::Stand);
     } else {
         sim.direct(who, Order::Approach { target, reach });
+        sim[who].pursues = sim[enemy].body.filter(|it| target == Target::Unit(*it));
     }
     if !sim[who].moving && sim.can_strike(who, enemy, reach) {
         sim.face(who, sim[enemy].position);
     }
+}
+
+/// Whether a fighter is on its way to an enemy, and too far off for there to be anything to decide.
+fn is_still_closing(sim: &Sim, who: usize, enemy: usize) -> bool {
+    let (actor, other) = (&sim[who], &sim[enemy]);
+    actor.pursues.is_some()
+        && (actor.pursues, actor.is_airborne) == (other.body, other.is_airborne)
+        && (actor.stats.longest_range).is_some_and(|it| sim.is_well_beyond(who, enemy, it))
 }
 
 /// The range at which a fighter belongs: that of its last move, which is its ordinary attack.

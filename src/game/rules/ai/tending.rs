@@ -38,10 +38,7 @@ pub fn tend(sim: &mut Sim, who: usize) -> bool {
 /// The order that brings a healer in range of the nearest wounded friend that passes a test.
 pub fn patient(sim: &Sim, who: usize, test: impl Fn(usize) -> bool) -> Option<Order> {
     let actor = &sim[who];
-    let (team, sight) = (
-        1 << actor.stats.team,
-        actor.stats.kind.tactics.sight.steps(),
-    );
+    let (team, sight) = (1 << actor.stats.team, actor.stats.sight);
     let needs_it = |other: usize| {
         other != who
             && is_wounded(&sim[other])

@@ -12,6 +12,9 @@ use crate::space::GroundPoint;
 
 /// One who joins a fight brings its own pack, and any of its side in sight this near.
 pub const EARSHOT: i32 = 9 * CELL;
+/// So many of them join at once, and the rest within so many ticks.
+const AT_ONCE: u64 = 3;
+const SLOWEST_TO_HEED: u64 = SECOND * 3 / 4;
 
 /// Lands a skill that comes from the direction of `from`.
 pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: GroundPoint) {
@@ -124,8 +127,23 @@ pub fn rouse(sim: &mut Sim, who: usize, enemy: usize) {
     pack.retain(|it| {
         sim[*it].mind == Mind::Idle && sim[*it].heeds_alarms() && sim[*it].will_fight()
     });
-    for member in pack.into_iter().chain(sim[who].will_fight().then_some(who)) {
+    pack.sort_unstable_by_key(|it| (*it != who, *it));
+    pack.dedup();
+    if sim[who].will_fight() {
+        sim.engage(who, enemy, false);
+    }
+    for (nth, member) in (0u64..).zip(pack) {
         sim.engage(member, enemy, false);
+        // The alarm takes a moment to spread through a large body, so it does not strike as one.
+        let delay = nth.saturating_sub(AT_ONCE) * 2 % SLOWEST_TO_HEED;
+        if delay > 0 {
+            let (target, until, ordered) = (sim[enemy].id, sim.now() + delay, false);
+            sim[member].mind = Mind::Veer {
+                target,
+                until,
+                ordered,
+            };
+        }
     }
     if sim[who].side != Side::Soldier {
         sim.voice(who, kind.sounds.alert);
