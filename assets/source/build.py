@@ -15,6 +15,8 @@ TARGETS = {
     "props": "props.tilesets",
     "village": "maps.village",
     "wilds": "maps.wilds",
+    "siege": "maps.siege",
+    "wards": "props.wards",
     "crypt_floor": "dungeon.floors",
     "crypt_props": "dungeon.props",
     "crypt": "dungeon.rooms",

@@ -37,6 +37,9 @@ BACKDROPS = {
     "healer": (104, 84, 112),
     "villager_man": (70, 96, 64),
     "villager_woman": (108, 76, 60),
+    "spearman": (96, 84, 64),
+    "archer": (52, 68, 104),
+    "bell_sister": (52, 96, 76),
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .models import bat, cultist, ogre, party, spider, undead, villagers, wolf
+from .models import bat, cultist, ogre, party, soldiers, spider, undead, villagers, wolf
 from .rig.clips import Character
 
 ROSTER: dict[str, Callable[[], Character]] = {
@@ -14,6 +14,9 @@ ROSTER: dict[str, Callable[[], Character]] = {
     "healer": villagers.healer,
     "villager_man": villagers.villager_man,
     "villager_woman": villagers.villager_woman,
+    "spearman": soldiers.spearman,
+    "archer": soldiers.archer,
+    "bell_sister": soldiers.bell_sister,
     "wolf": wolf.wolf,
     "spider": spider.spider,
     "bat": bat.bat,

@@ -23,6 +23,7 @@ OBJECT_LAYERS = {
     "objects": ("topdown", "object"),
     "sky": ("topdown", "sky"),
     "collision": ("index", None),
+    "costs": ("index", None),
     "markers": ("index", None),
 }
 
@@ -124,6 +125,12 @@ class Level:
         for box in rectangles(cells):
             self._add_scenery("collision", tiled.rectangle(*(np.tile(CELL, 2) * box).tolist()))
         self.blocked |= cells
+
+    def weigh(self, cells: Cells, cost: float) -> None:
+        """Gives cells a cost to cross, with rectangles on a layer of their own."""
+        for box in rectangles(cells):
+            shape = tiled.rectangle(*(np.tile(CELL, 2) * box).tolist())
+            self._add_scenery("costs", shape | tiled.properties({"cost": cost}))
 
     def write(self) -> None:
         """Writes the map, with one line for each object."""

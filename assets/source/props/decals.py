@@ -114,6 +114,25 @@ def puddle(model: Model) -> None:
     model.fade = lambda points: (depth(points) + 0.25) * 3.4
 
 
+def mud(model: Model) -> None:
+    """Wet, churned earth, with water standing in its hollows."""
+    many = model.dice.many
+    offset = many.uniform(0, 20, 3)
+    rows = _lattice((2.7, 2.7))
+    churn = noise(rows + offset, 1.1, 2) * 0.05 + np.abs(noise(rows + offset, 4.5, 2)) * 0.07
+    depth = -churn - 0.004
+    earth = mix(EARTH_DARK * 0.32, EARTH_DARK * 0.95, churn * 11 + noise(rows + offset, 9) * 0.4)
+    water = mix(rgb("2a2c28"), rgb("46525a"), depth * 90)
+    rows[..., 2] = 0.02 + np.maximum(churn, -0.004)
+    model.surface(rows, np.where(depth[..., None] > 0, water, earth), PUDDLE)
+
+    def fade(points: Floats) -> Floats:
+        ragged = noise(points + offset, 0.9, 2) * 0.6 + noise(points + offset, 12) * 0.25
+        return (2.05 + ragged - np.linalg.norm(points, axis=-1)) * 2.5
+
+    model.fade = fade
+
+
 def _lattice(reach: tuple[float, float]) -> Floats:
     x, y = np.meshgrid(*(np.arange(-side, side, 1 / 30) for side in reach))
     return np.stack([x, y, np.zeros_like(x)], axis=-1)
@@ -171,23 +190,23 @@ def _soil(model: Model, reach: tuple[float, float], inside: Field, ruts: Field) 
     model.fade = fade
 
 
-def _decal(name: str, build: Callable[[Model], None], turn: float = 0) -> Prop:
+def decal(name: str, build: Callable[[Model], None], turn: float = 0) -> Prop:
     return Prop(name, build, turn, shadow=False, samples=8, colours=96)
 
 
 PROPS = [
     *(
-        _decal(kind.piece(bearing), partial(way, kind=kind), bearing * 180 / BEARINGS)
+        decal(kind.piece(bearing), partial(way, kind=kind), bearing * 180 / BEARINGS)
         for kind in (ROAD, PATH)
         for bearing in range(BEARINGS)
     ),
-    _decal("bare_1", partial(bare_patch, radius=1.7)),
-    _decal("bare_2", partial(bare_patch, radius=1.2)),
-    _decal("rosette", rosette, 45),
-    _decal("flagstones_1", stepping_stones),
-    _decal("flagstones_2", stepping_stones),
-    _decal("leaves_1", partial(litter, shades=(rgb("6a3c1c"), rgb("b87828")))),
-    _decal("leaves_2", partial(litter, shades=(rgb("5a5024"), rgb("a09038")))),
-    _decal("puddle_1", puddle),
-    _decal("puddle_2", puddle, 60),
+    decal("bare_1", partial(bare_patch, radius=1.7)),
+    decal("bare_2", partial(bare_patch, radius=1.2)),
+    decal("rosette", rosette, 45),
+    decal("flagstones_1", stepping_stones),
+    decal("flagstones_2", stepping_stones),
+    decal("leaves_1", partial(litter, shades=(rgb("6a3c1c"), rgb("b87828")))),
+    decal("leaves_2", partial(litter, shades=(rgb("5a5024"), rgb("a09038")))),
+    decal("puddle_1", puddle),
+    decal("puddle_2", puddle, 60),
 ]

@@ -135,7 +135,7 @@ def belfry(model: Model) -> None:
                 timber(model, (side * 0.83, -0.83, head - 0.5), (side * 0.35, -0.83, head), 0.1)
     # The corner post hides the middle of the frame, so the bell hangs in the sunny opening.
     with model.at((-0.55, 0, head - 0.3)):
-        _bell(model)
+        bell(model)
     with model.at((0, 0, head + 1.3)):
         roofs.gabled(model, 2.5, 1.2, 1.15, roofs.SLATE)
     with model.at((-0.9, 0, head), (0, 0, -90)):
@@ -156,7 +156,7 @@ def belfry(model: Model) -> None:
     model.stand_on_box(2.5, 2.5)
 
 
-def _bell(model: Model) -> None:
+def bell(model: Model) -> None:
     timber(model, (0, -0.85, 0.1), (0, 0.85, 0.1), 0.2)
     profile = [
         (-1.12, 0.58),

@@ -11,6 +11,7 @@ from props import (
     fire,
     houses,
     plants,
+    ramparts,
     remains,
     rocks,
     ruins,
@@ -30,6 +31,7 @@ def build() -> None:
     )
     export("nature", [*trees.PROPS, *plants.PROPS, *rocks.PROPS])
     export("wilds", [*bridge.PROPS, *ruins.PROPS, *remains.PROPS, *camp.PROPS])
+    export("ramparts", ramparts.PROPS)
     export("decals", decals.PROPS)
     painted = PropSet("drifting")
     for prop, parts in drifting.pictures():

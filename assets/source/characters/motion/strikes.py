@@ -144,6 +144,35 @@ def smash(stance: Pose) -> Clip:
     return Clip(poses, fps=10, strike=3, streaks=(3,))
 
 
+def thrust(stance: Pose) -> Clip:
+    """A spear, levelled over the shield, drawn back and driven home."""
+    drawn = posed(
+        stance,
+        hips=(0.03, -0.1, -0.08),
+        pelvis=(-2, 0, 40),
+        chest=(-5, 3, 52),
+        head=(2, 0, 8),
+        hand_r=(0.35, -0.5, 0.15),
+        held_r=(0, 8, 0),
+        hand_l=(0.05, 0.6, -0.35),
+        held_l=(-5, 85, 0),
+    )
+    landed = posed(
+        _lunge(stance),
+        chest=(20, -3, -26),
+        head=(6, 0, -2),
+        hand_r=(-0.1, 0.95, 0.05),
+        held_r=(-4, -3, 0),
+        hand_l=(-0.35, 0.15, -0.55),
+        held_l=(-55, 82, 0),
+    )
+    driving = nudged(between(drawn, landed, 0.5), foot_l=(0, 0, 0.06, -10, 0))
+    held = nudged(landed, hips=(0, 0.02, -0.02), chest=(3, 0, -4), held_r=(0, -3, 0))
+    recovering = nudged(between(held, stance, 0.55), foot_l=(0, 0, 0.05, 0, 0))
+    poses = [between(stance, drawn, 0.65), drawn, driving, landed, held, recovering]
+    return Clip(poses, fps=12, strike=3, streaks=(3,))
+
+
 def shoot(stance: Pose) -> Clip:
     """Nocks an arrow, turns side-on to draw it to the cheek, and lets the hand fly back."""
     drawn = posed(
