@@ -3,6 +3,7 @@
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=maps");
+    println!("cargo::rerun-if-changed=scenarios");
     for entry in std::fs::read_dir("assets")? {
         let path = entry?.path();
         if !path.ends_with("source") {

@@ -27,6 +27,7 @@ mod recipes;
 mod replays;
 mod saves;
 mod scenarios;
+mod siege;
 mod sketch;
 mod sleep;
 mod slips;
