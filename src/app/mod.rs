@@ -11,7 +11,7 @@
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
 //! | `describe` | the game's data into the words of tooltips |
 //! | `archive`, `settings`, `watch` | what is written to disk, and what is read again when it changes |
-//! | `stress` | the live benchmark |
+//! | `stress`, `onlooker` | the live benchmark; frames with no window, for timing |
 
 mod archive;
 mod chart;
@@ -23,6 +23,7 @@ mod hud;
 mod input;
 mod keys;
 mod menus;
+mod onlooker;
 mod panels;
 mod play;
 mod services;
@@ -47,6 +48,7 @@ use image::RgbaImage;
 
 use crate::game::{Campaign, Replay, Setup, Source};
 use crate::gfx::Gpu;
+pub use onlooker::Onlooker;
 use play::{Play, Script, Turn};
 use services::Services;
 use shell::Shell;

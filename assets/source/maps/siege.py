@@ -119,7 +119,9 @@ def _people(level: Level) -> None:
     for middle in (MIDDLE - 12, MIDDLE, MIDDLE + 12):
         for rank, kind in enumerate(RANKS):
             for file in range(FILES):
-                level.mark("npc", (middle + file - FILES / 2 + 0.75, 31.75 - rank), kind=kind)
+                # Each rank stands in the gaps of the one before it.
+                x = middle + file - FILES / 2 + 0.25 + rank % 2 / 2
+                level.mark("npc", (x, 31.75 - rank), kind=kind)
 
 
 def _walls(land: Landscape) -> None:
