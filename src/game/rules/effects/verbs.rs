@@ -135,6 +135,13 @@ impl Context<'_> {
             Verb::Note(line) => memory::note(sim, line),
             Verb::Say(text) => sim.events.push(Event::Message(text.clone())),
             Verb::Show(flourish) => sim.show(flourish, cause.at, Facing::default()),
+            Verb::Win(_) | Verb::Lose(_) if sim.world.story.lost => {}
+            Verb::Lose(_) if sim.world.story.won => {}
+            Verb::Lose(words) => {
+                sim.world.story.lost = true;
+                sim.events.push(Event::Defeated(words.clone()));
+                sim.cue_at_hero(Cue::Defeat);
+            }
             Verb::Win(words) => {
                 sim.world.story.won = true;
                 sim.events.push(Event::Won(words.clone()));
