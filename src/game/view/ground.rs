@@ -259,8 +259,8 @@ impl Game {
         self.sim.portal()
     }
 
-    /// Whether the hero has been near a cell of this area. An army's commander knows them all.
+    /// Whether the hero has been near a cell of this area.
     pub fn is_explored(&self, cell: Cell) -> bool {
-        self.sim.rules().army || self.sim.world.area.explored.contains(cell)
+        self.sim.world.area.explored.contains(cell)
     }
 }
