@@ -48,7 +48,9 @@ fn main() {
     }
     assert!(!frames.is_empty(), "{IN_VIEW} were never in view");
     let ([field, in_view, quads], count) = (most, frames.len());
-    println!("{count} frames, with up to {field} on the field, {in_view} in view and {quads} quads\n");
+    println!(
+        "{count} frames, with up to {field} on the field, {in_view} in view and {quads} quads\n"
+    );
     println!("| stage |      mean |    median |      99th |");
     println!("| ----- | --------: | --------: | --------: |");
     for (stage, name) in ["tick", "view", "queue", "frame"].into_iter().enumerate() {

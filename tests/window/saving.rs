@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use flagstone::game::{Listing, Saves};
+
 use crate::desktop::Desktop;
 
 fn has_save(desktop: &Desktop, slot: &str) -> bool {
@@ -71,4 +73,30 @@ fn quitting_saves_and_exits_cleanly() {
     assert!(desktop.wait_for_exit().success());
     assert!(has_save(&desktop, "auto"));
     assert_eq!(fs::read(desktop.path("data/playing")).unwrap(), b"");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn a_scenario_begins_from_the_title_saves_apart_and_can_be_tried_again() {
+    let mut desktop = Desktop::new();
+    let data = desktop.path("doom/scenarios/siege/assets/data");
+    fs::create_dir_all(&data).unwrap();
+    let doom = r#"{ "triggers": { "dusk": { "do": [{ "lose": "No.", "after": 0.5 }] } } }"#;
+    fs::write(data.join("doom.json"), doom).unwrap();
+    desktop.play("--mod doom");
+
+    desktop.xdotool("sleep 5 key Down key Return");
+    desktop.leave_title();
+    let first = desktop.see("the scenario is lost", |game| {
+        (game.is_lost() && game.campaign().scenario().is_some()).then(|| game.playthrough())
+    });
+    desktop.expect("it is tried again", |game| {
+        desktop.xdotool("key Return");
+        game.playthrough() != first
+    });
+
+    assert!(!has_save(&desktop, "auto"));
+    let saves = Saves::new(desktop.path("data/scenarios/siege")).history();
+    let ticks = |it: &Listing| it.summary.as_ref().unwrap().ticks;
+    assert!(!saves.is_empty() && saves.iter().all(|it| ticks(it) == 0));
 }

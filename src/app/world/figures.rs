@@ -17,6 +17,11 @@ const ELITE_SCALE: f32 = 1.15;
 impl WorldView {
     pub(super) fn arrange_characters(&mut self, game: &Game, emphasis: Emphasis) {
         let (is_near, view, target) = (self.nearness(), self.camera.view(), game.hero().target);
+        // Silhouettes add up, and a company behind a tower would paint it over.
+        let veil = match game.campaign().manifest.rules.army {
+            true => 26,
+            false => 110,
+        };
         self.in_view.clear();
         self.begin_glance();
         for glimpse in game.glimpses().filter(|it| is_near(it.position)) {
@@ -27,7 +32,7 @@ impl WorldView {
             {
                 // The camera may have jumped here since the last tick.
                 (self.motions.entry(id)).or_insert_with(|| Motion::of(&character, self.tick));
-                self.arrange_character(&character, &appearance, emphasis, target);
+                self.arrange_character(&character, &appearance, emphasis, target, veil);
                 self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
@@ -39,6 +44,7 @@ impl WorldView {
         appearance: &Appearance,
         emphasis: Emphasis,
         target: Option<EntityId>,
+        veil: u8,
     ) -> Option<()> {
         let (id, look, slots) = (character.id, &character.kind.look, self.scenery.slots);
         let poses = self
@@ -77,7 +83,7 @@ impl WorldView {
             role: if alive {
                 Role::Marked(
                     side_colour(character.side)
-                        .with_alpha(110)
+                        .with_alpha(veil)
                         .faded(motion.opacity),
                 )
             } else {
