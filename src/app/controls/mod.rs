@@ -198,7 +198,10 @@ impl Controls {
             *page = None;
         } else if *bag || *character || *map {
             (*bag, *character, *map) = (false, false, false);
-        } else if self.selection.is_empty() && self.focus.is_none() {
+        } else if (self.selection.is_empty() && self.focus.is_none())
+            || game.campaign().manifest.rules.army
+        {
+            // An army stays selected while the menu is open.
             return false;
         } else {
             self.select(Vec::new());

@@ -12,7 +12,7 @@ use ggez::winit::keyboard::KeyCode;
 use super::holding::HOLD_TICKS;
 use super::*;
 use crate::app::cursor::Shape;
-use crate::app::hud::Notices;
+use crate::app::hud::{Hud, Notices};
 use crate::content::data::Gear;
 use crate::game::{Campaign, Side, Source};
 use table::Table;

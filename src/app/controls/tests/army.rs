@@ -153,6 +153,7 @@ fn escape_and_the_right_button_put_an_armed_order_away() {
 
     table.tap(KeyCode::KeyP);
     assert!(table.controls.back_out(&table.game));
+    assert!(!table.controls.back_out(&table.game), "then comes the menu");
     assert_eq!((table.controls.armed, table.selected()), (None, 33));
 }
 

@@ -1,7 +1,6 @@
 //! A game, its view and its controls, worked as the window works them.
 
 use super::*;
-use crate::app::hud::Hud;
 use crate::app::input::Held;
 use crate::app::services::Services;
 use crate::app::settings::Settings;
