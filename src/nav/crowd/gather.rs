@@ -298,14 +298,18 @@ impl Crowd {
         if !(unit.trades_with(fellow) && can_trade(unit) && can_trade(fellow)) {
             return false;
         }
-        let stays = [fellow.home];
+        let stays = [fellow.home.cell().centre()];
         let theirs = if fellow.route.is_empty() {
             &stays[..]
         } else {
             &fellow.route
         };
-        let effort =
-            |it: &Unit, route| i128::from(length_of(it.origin().cell().centre(), route)).pow(2);
+        // Measured between the middles of cells, no two trades can undo each other.
+        let effort = |it: &Unit, route: &[GroundPoint]| {
+            let mut middles = [GroundPoint::default(); TRADED_WAYPOINTS];
+            (middles.iter_mut().zip(route)).for_each(|(to, from)| *to = from.cell().centre());
+            i128::from(length_of(it.origin().cell().centre(), &middles[..route.len()])).pow(2)
+        };
         let gain = effort(unit, &unit.route) + effort(fellow, theirs)
             - effort(unit, theirs)
             - effort(fellow, &unit.route);
@@ -315,7 +319,7 @@ impl Crowd {
             return false;
         }
         let deals = [
-            (slot, fellow.home, theirs.to_vec()),
+            (slot, theirs[0], theirs.to_vec()),
             (other, unit.home, unit.route.clone()),
         ];
         let now = self.state.now;
