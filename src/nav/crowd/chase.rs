@@ -2,7 +2,7 @@
 
 use pathfinding::directed::bfs::bfs_reach;
 
-use super::detour::{CELL_WORK, steps};
+use super::detour::{CELL_WORK, is_pocket, steps};
 use super::order::{Order, Target, UnitId, bounded_cell};
 use super::tuning::{
     BIDE_TICKS_A_CELL, CELL, DOZE_TICKS, FOLLOW_SLACK, FRONT_RANKS, LOOK_AHEAD, MOST_BIDE_TICKS,
@@ -10,7 +10,7 @@ use super::tuning::{
 };
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
-use crate::nav::route::{STRAIGHT, octile};
+use crate::nav::route::{STRAIGHT, octile, square};
 use crate::nav::sweep::sweep;
 use crate::space::{Cell, Facing, GroundPoint};
 
@@ -235,6 +235,19 @@ impl Crowd {
             u64::MAX
         };
         let is_post = |anchor| self.reaches(slot, anchor, quarry);
+        let (rim, size) = (
+            quarry.reach / CELL + width,
+            quarry.area.max - quarry.area.min,
+        );
+        let side = rim + quarry.reach / CELL + 2 + size.x.max(size.y);
+        if side <= 8 {
+            let is_open = |cell| !self.is_taken(slot, cell);
+            let posts = square(quarry.area.min - Cell::new(rim, rim), side)
+                .filter(|&it| is_open(it) && is_post(it));
+            if is_pocket(posts, self[slot].origin().cell(), is_open, work) {
+                return Some(false);
+            }
+        }
         let found = self.search_locally(slot, longest, estimate, is_post, work);
         Some(found.is_some_and(|cells| {
             self.take_detour(slot, &cells, 0, work);

@@ -2,9 +2,14 @@
 
 use pathfinding::directed::astar::astar;
 
+use super::aside::beside;
+use super::claims::Hold;
 use super::far::Sought;
+use super::order::Target;
 use super::plan::pull_taut;
-use super::tuning::{DETOUR_LIMIT, LOOK_AHEAD, POLITE_DETOUR, REROUTE_TICKS};
+use super::tuning::{
+    BATTLE, CHASER_VIEW, DETOUR_LIMIT, LOOK_AHEAD, POCKET_LIMIT, POLITE_DETOUR, REROUTE_TICKS,
+};
 use super::unit::Stage;
 use super::{Crowd, Slot};
 use crate::nav::route::{Attempt, DIAGONAL, STRAIGHT, octile, square};
@@ -23,6 +28,32 @@ pub fn steps(cell: Cell, open: impl Fn(Cell) -> bool) -> impl Iterator<Item = (C
             _ => (open[side - 1] && open[side] && open[(side + 1) % 8]).then_some((to, DIAGONAL)),
         }
     })
+}
+
+/// Whether the `open` ground round some cells is a small pocket, with the `visitor` outside it.
+/// Finding that out from the inside takes a few steps, and from the outside every step there is.
+pub fn is_pocket(
+    cells: impl IntoIterator<Item = Cell>,
+    visitor: Cell,
+    open: impl Fn(Cell) -> bool,
+    work: &mut u32,
+) -> bool {
+    let mut pocket = Vec::from_iter(cells);
+    for index in 0.. {
+        let Some(&cell) = pocket.get(index) else {
+            break;
+        };
+        if cell == visitor || pocket.len() > POCKET_LIMIT {
+            return false;
+        }
+        *work += 1;
+        for next in beside(cell) {
+            if !pocket.contains(&next) && open(next) {
+                pocket.push(next);
+            }
+        }
+    }
+    true
 }
 
 impl Crowd {
@@ -128,9 +159,24 @@ impl Crowd {
     /// Returns false only if there is no way: a search that goes on over the next ticks may find one.
     pub(super) fn go_the_long_way(&mut self, slot: Slot, work: &mut u32) -> bool {
         self[slot].trouble.may_reroute_at = self.state.now + REROUTE_TICKS;
+        let ends = [self[slot].origin().cell(), self[slot].home.cell()];
+        let is_open = |cell| {
+            ends.contains(&cell)
+                || !self.floor_of(slot).is_solid(cell)
+                    && self
+                        .holder(slot, cell, Hold::Stand, |it, _| {
+                            self.is_in_the_way(slot, it)
+                        })
+                        .is_none()
+        };
+        if is_pocket([ends[1]], ends[0], is_open, work)
+            || is_pocket([ends[0]], ends[1], is_open, work)
+        {
+            self[slot].trouble.has_way_round = Some(false);
+            return false;
+        }
         let (avoid, limit) = (self.cells_to_avoid(slot, work), self.quick_limit(slot));
         let (width, home) = (self[slot].body.width, self[slot].home);
-        let ends = [self[slot].origin().cell(), home.cell()];
         match (self.router).seeing(width, &avoid, |router| {
             router.attempt(width, ends, limit, work)
         }) {
@@ -148,15 +194,36 @@ impl Crowd {
         true
     }
 
-    /// The anchors, but for its own and its home, at which a unit would touch one who stands still
-    /// and will not yield. Each is marked as solid.
+    /// Whether a long way round must keep clear of `other`, who stands still and will not yield.
+    fn is_in_the_way(&self, slot: Slot, other: Slot) -> bool {
+        let is_target =
+            matches!(self[slot].order.chase(), Some((Target::Unit(id), _)) if id == self[other].id);
+        other != slot
+            && !is_target
+            && !self[other].yields_to(&self[slot])
+            && self.is_fixture(slot, other)
+    }
+
+    /// The anchors, but for its own and its home, at which a unit would touch one who is in the way.
+    /// Each is marked as solid. In a battle, a chaser minds only those near it.
     pub(super) fn cells_to_avoid(&self, slot: Slot, work: &mut u32) -> Vec<(Cell, bool)> {
         let unit = &self[slot];
-        let (width, target) = (unit.body.width, self.target_slot(slot));
+        let (width, count) = (unit.body.width, self.state.units.len());
         let ends = [unit.origin().cell(), unit.home.cell()];
-        let avoid: Vec<_> = (self.every_slot())
-            .filter(|&other| other != slot && Some(other) != target)
-            .filter(|&other| !self[other].yields_to(unit) && self.is_fixture(slot, other))
+        let others: Vec<_> = if unit.order.chase().is_some() && !unit.is_player() && count > BATTLE
+        {
+            let corner = ends[0] - Cell::new(CHASER_VIEW, CHASER_VIEW);
+            let cells = square(corner, 2 * CHASER_VIEW + 1).filter(|&it| self.walls().contains(it));
+            *work += (CHASER_VIEW * CHASER_VIEW / 16) as u32;
+            cells
+                .filter_map(|it| self.holders.get(it, Hold::Stand))
+                .collect()
+        } else {
+            self.every_slot().collect()
+        };
+        *work += others.len() as u32 / 8;
+        let avoid: Vec<_> = (others.into_iter())
+            .filter(|&other| self.is_in_the_way(slot, other))
             .flat_map(|other| {
                 let corner = self[other].anchor() - Cell::new(width - 1, width - 1);
                 square(corner, self[other].body.width + width - 1)
@@ -164,7 +231,7 @@ impl Crowd {
             .filter(|cell| !ends.contains(cell))
             .map(|cell| (cell, true))
             .collect();
-        *work += (self.state.units.len() / 8 + avoid.len() / 4) as u32;
+        *work += avoid.len() as u32 / 4;
         avoid
     }
 }

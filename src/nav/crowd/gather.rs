@@ -308,7 +308,11 @@ impl Crowd {
         let effort = |it: &Unit, route: &[GroundPoint]| {
             let mut middles = [GroundPoint::default(); TRADED_WAYPOINTS];
             (middles.iter_mut().zip(route)).for_each(|(to, from)| *to = from.cell().centre());
-            i128::from(length_of(it.origin().cell().centre(), &middles[..route.len()])).pow(2)
+            i128::from(length_of(
+                it.origin().cell().centre(),
+                &middles[..route.len()],
+            ))
+            .pow(2)
         };
         let gain = effort(unit, &unit.route) + effort(fellow, theirs)
             - effort(unit, theirs)

@@ -44,6 +44,11 @@ pub const LOOK_AHEAD: usize = 12;
 pub const RIGHT_OF_WAY: usize = 24;
 /// The most cells that a search for a way round other units visits.
 pub const DETOUR_LIMIT: u32 = 256;
+/// The most cells of a pocket, walled off by units, that is noticed without a search for a way in.
+pub const POCKET_LIMIT: usize = 40;
+/// Units on a map past which a chaser's long way round minds only those within [`CHASER_VIEW`] cells.
+pub const BATTLE: usize = 500;
+pub const CHASER_VIEW: i32 = 24;
 /// Extra cells that a unit walks rather than disturb a friend.
 pub const POLITE_DETOUR: u64 = 4;
 /// The most cells that a search for somewhere to step aside visits.

@@ -102,57 +102,58 @@ pub enum Stage {
 
 /// One member of a [`Crowd`](super::Crowd).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// The fields that every tick of walking reads come first, and so share three cache lines.
+#[repr(C, align(64))]
 pub struct Unit {
-    pub(super) id: UnitId,
-    pub(super) body: Body,
     pub(super) order: Order,
-    pub(super) convoy: Convoy,
-    pub(super) stage: Stage,
-    pub(super) gait: Gait,
-
+    pub(super) body: Body,
     pub(super) at: GroundPoint,
-    /// The neighbouring anchor that it has the sole right to enter next.
-    pub(super) claim: Option<Cell>,
-    pub(super) came_from: Cell,
-    pub(super) entered_at: Tick,
-    pub(super) leg: Option<Leg>,
+    pub(super) stage: Stage,
     /// Whether it is stepping off its route, to the middle of the cell that it claimed.
     pub(super) hopping: bool,
+    pub(super) wants_route: bool,
+    pub(super) wants_way: bool,
     /// The speed of a slower unit that it is walking behind.
     pub(super) pace: Option<i32>,
+    pub(super) shove: Option<Shove>,
+    pub(super) leg: Option<Leg>,
+    /// The neighbouring anchor that it has the sole right to enter next.
+    pub(super) claim: Option<Cell>,
+    pub(super) gait: Gait,
+    pub(super) wait: Option<Wait>,
+    pub(super) entered_at: Tick,
+    /// When a chaser next looks at its target.
+    pub(super) look_at: Tick,
+    pub(super) id: UnitId,
+    pub(super) came_from: Cell,
+
     /// The ends of the legs that are left, last first.
     pub(super) route: Vec<GroundPoint>,
+    pub(super) convoy: Convoy,
     /// Where it means to stand in the end.
     pub(super) home: GroundPoint,
     /// The cell that the route was planned for, which others may share.
     pub(super) aim: Cell,
+    /// Until when it leaves the way open for a file that is coming through.
+    pub(super) defers_until: Tick,
+    pub(super) rest_until: Tick,
+
     /// Whether its home was dealt to it, and counts in place of the point of its order.
     #[serde(default)]
     pub(super) placed: bool,
     /// Its own place, while its home is a post in open ranks.
     #[serde(default)]
     pub(super) place_in_ranks: Option<GroundPoint>,
-
-    pub(super) wants_route: bool,
-    pub(super) wants_way: bool,
     /// The long search that it is waiting for.
     #[serde(default)]
     pub(super) sought: Option<Sought>,
-    pub(super) wait: Option<Wait>,
-    pub(super) rest_until: Tick,
-    /// Until when it leaves the way open for a file that is coming through.
-    pub(super) defers_until: Tick,
     pub(super) loan: Option<(Rank, Tick)>,
     pub(super) trouble: Trouble,
-
-    /// When a chaser next looks at its target.
-    pub(super) look_at: Tick,
     /// Until when a chaser that others hold up sets off only if it has room to.
     #[serde(default)]
     pub(super) bides_until: Tick,
     /// Whether walls keep a chaser from its target.
     pub(super) shut_out: bool,
-    pub(super) shove: Option<Shove>,
     /// Which way steering is turned while it slides along a wall: an eighth, either way.
     pub(super) glide: i8,
 }
