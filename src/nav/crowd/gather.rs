@@ -115,7 +115,7 @@ impl Crowd {
         let has_come =
             |it: &&Unit| it.is_gathered() && octile(it.anchor(), it.home.cell()) < 8 * DIAGONAL;
         let around = square(unit.anchor() - Cell::new(2, 2), unit.body.width + 4);
-        let around = around.filter_map(|cell| self.unit(self.unit_at(cell)?));
+        let around = around.filter_map(|cell| self.stander_at(cell));
         (unit.is_gathered() || unit.order == Order::Stand && unit.place_in_ranks.is_none())
             && around.filter(has_come).count() >= 7
     }

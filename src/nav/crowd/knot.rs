@@ -234,7 +234,7 @@ impl Crowd {
             ..self[members[0]].clone()
         };
         let floor = self.floor_of(members[0]);
-        let ground = |cell| match self.unit_at(cell).and_then(|id| self.unit(id)) {
+        let ground = |cell| match self.stander_at(cell) {
             _ if floor.is_solid(cell) => Ground::Shut,
             None => Ground::Empty,
             Some(it) if ends.contains_key(&it.id) => Ground::Empty,

@@ -61,7 +61,7 @@ impl Crowd {
     }
 
     #[inline]
-    fn stander_at(&self, cell: Cell) -> Option<&Unit> {
+    pub(super) fn stander_at(&self, cell: Cell) -> Option<&Unit> {
         let slot = self
             .walls()
             .contains(cell)

@@ -7,7 +7,7 @@ use super::tuning::{
     ASIDE_TICKS, CELL, DEFER_TICKS, FRUSTRATION_TICKS, LOOK_AHEAD, MAX_STRIDE, RETHINK_TICKS,
     STALL_TICKS,
 };
-use super::unit::{Stage, Wait};
+use super::unit::{Stage, Unit, Wait};
 use super::{Crowd, Slot};
 use crate::space::{Cell, Facing, GroundPoint};
 
@@ -27,6 +27,9 @@ impl Crowd {
     /// so that it does not slow at a turn.
     #[inline]
     pub(super) fn walk(&mut self, slot: Slot) {
+        if self.is_still_blocked(slot) {
+            return;
+        }
         let speed = self[slot].body.speed;
         let mut stride = self.stride(slot, self[slot].pace.map_or(speed, |pace| pace.min(speed)));
         for _ in 0..TRIES {
@@ -63,6 +66,20 @@ impl Crowd {
                 return;
             }
         }
+    }
+
+    /// Whether the cell that a unit waits for has someone on it who is not leaving, and it is not
+    /// time to think again. Most of a queue is told so with one look.
+    #[inline]
+    fn is_still_blocked(&self, slot: Slot) -> bool {
+        let (unit, Some(wait)) = (&self[slot], self[slot].wait) else {
+            return false;
+        };
+        let stays = |other: &Unit| other.id == wait.blocker && other.claim.is_none();
+        !(self.state.now.saturating_sub(wait.since)).is_multiple_of(RETHINK_TICKS)
+            && unit.leg.is_some()
+            && unit.claim.is_none()
+            && self.stander_at(wait.cell).is_some_and(stays)
     }
 
     /// How far a unit gets in a tick, on the ground where it is, at what would be `speed` on plain.
