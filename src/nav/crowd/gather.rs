@@ -67,7 +67,7 @@ impl Unit {
 
     /// Whether its home is one of the places round a point.
     pub(super) fn is_gathered(&self) -> bool {
-        self.placed && self.aim != self.home.cell()
+        self.placed && self.aim != self.home.cell() && self.place_in_ranks.is_none()
     }
 
     /// Where it would be if its route were straight, and led in to its end as it does now.
@@ -176,7 +176,8 @@ impl Crowd {
         let stays = |other: Slot, _| {
             let (unit, holder) = (&self[slot], &self[other]);
             if holder.yields_to(unit) {
-                !holder.is_under_way() && !unit.is_player()
+                let waits = holder.place_in_ranks.is_some() && unit.place_in_ranks.is_none();
+                !holder.is_under_way() && !waits && !unit.is_player()
             } else {
                 self.is_fixture(slot, other) && holder.stage != Stage::Led
             }

@@ -130,6 +130,7 @@ impl Crowd {
         (unit.rest_until, unit.bides_until) = (0, 0);
         (unit.look_at, unit.shut_out) = (0, false);
         (unit.placed, unit.place_in_ranks) = (false, None);
+        (unit.may_open_at, unit.openings) = (0, 0);
         if matches!(order, Order::Stand | Order::Hold | Order::Steer(_)) {
             unit.aim = unit.anchor();
             self.settle(slot, Stage::Arrived);

@@ -1,7 +1,7 @@
 //! Friends whose places form a solid block open ranks to let the rest in.
 //!
-//! Each waits twice as far from the middle as its place is, which leaves a lane round everyone. When
-//! all are there they walk straight in, and nobody has to pass anybody.
+//! Each waits up to twice as far from the middle as its place is, which leaves lanes between them.
+//! When all are there they walk straight in, and nobody has to pass anybody.
 
 use pathfinding::directed::bfs::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::aside::beside;
 use super::order::{Order, UnitId};
-use super::tuning::{HALF_BOX, LATECOMER_TICKS, REROUTE_TICKS, RETHINK_TICKS, Tick};
+use super::tuning::{
+    CELL, HALF_BOX, LATECOMER_TICKS, REROUTE_TICKS, RETHINK_TICKS, RIGHT_OF_WAY, Tick,
+};
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
 use crate::nav::route::square;
@@ -18,8 +20,27 @@ use crate::space::{Cell, GroundPoint};
 
 /// The fewest who must still be outside. For fewer, it is enough that some step aside.
 const LATECOMERS: usize = 3;
+/// How often ranks open before something else is tried.
+const OPENINGS: u8 = 3;
 /// Members whose way out is tried, to choose where the block has room.
 const SAMPLES: usize = 48;
+
+/// The gaps for every two columns and for every two rows, in the order in which they are tried.
+const GAPS: [[i32; 2]; 4] = [[2, 2], [2, 1], [1, 2], [1, 1]];
+
+/// How a block is stretched.
+#[derive(Clone, Copy)]
+struct Spread {
+    middle: Cell,
+    gaps: [i32; 2],
+}
+
+impl Spread {
+    fn post(self, place: Cell) -> Cell {
+        let (out, [across, down]) = (place - self.middle, self.gaps);
+        place + Cell::new((out.x * across).div_euclid(2), (out.y * down).div_euclid(2))
+    }
+}
 
 /// A block whose ranks are open.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +70,7 @@ impl Crowd {
             |it: &Unit| it.is_biddable_by(unit) && it.place_in_ranks.is_none() && !it.is_gathered();
         let home = unit.home.cell();
         let is_stood_on = |&cell: &Cell| self.unit_at(cell).is_some();
-        if now < unit.trouble.may_open_at
+        if now < unit.may_open_at
             || !is_free(unit)
             || square(home - Cell::new(2, 2), 5)
                 .filter(is_stood_on)
@@ -74,17 +95,17 @@ impl Crowd {
             .count();
         let is_deep =
             |&cell: &Cell| square(cell - Cell::new(1, 1), 3).all(|it| homes.contains_key(&it));
-        let middle = (missing >= LATECOMERS && block.iter().any(is_deep))
-            .then(|| self.roomiest_middle(slot, &block, work))
+        let spread = (missing >= LATECOMERS && block.iter().any(is_deep))
+            .then(|| self.widest_spread(slot, &block, work))
             .flatten();
-        let Some(middle) = middle else {
+        let Some(spread) = spread else {
             for member in members.into_iter().chain([slot]) {
-                self[member].trouble.may_open_at = now + 4 * REROUTE_TICKS;
+                self[member].may_open_at = self[member].may_open_at.max(now + 4 * REROUTE_TICKS);
             }
             return false;
         };
         for (&member, &place) in members.iter().zip(&block) {
-            let post = self.post_in_open_ranks(member, place, middle);
+            let post = self.post_in_open_ranks(member, place, spread);
             self[member].place_in_ranks = Some(self[member].home);
             self.send_home(member, post.centre());
         }
@@ -97,33 +118,32 @@ impl Crowd {
     }
 
     /// Where the owner of `place` waits: as far out as it should, or as the walls allow.
-    fn post_in_open_ranks(&self, slot: Slot, place: Cell, middle: Cell) -> Cell {
-        let (post, floor) = (place + place - middle, self.floor_of(slot));
+    fn post_in_open_ranks(&self, slot: Slot, place: Cell, spread: Spread) -> Cell {
+        let (post, floor) = (spread.post(place), self.floor_of(slot));
         let swept = sweep(place.centre(), post.centre(), HALF_BOX, |it| {
             floor.is_solid(it)
         });
         swept.end.cell()
     }
 
-    /// The middle of a block, or else that of a side or a corner, from which most can spread out.
-    fn roomiest_middle(&self, slot: Slot, block: &[Cell], work: &mut u32) -> Option<Cell> {
+    /// The widest spread that a block has room for: from its middle, or that of a side or a corner.
+    fn widest_spread(&self, slot: Slot, block: &[Cell], work: &mut u32) -> Option<Spread> {
         let marks = |side: fn(&Cell) -> i32| {
             let (min, max) = (block.iter().map(side).min()?, block.iter().map(side).max()?);
             Some([(min + max) / 2, min, max])
         };
         let (columns, rows) = (marks(|cell| cell.x)?, marks(|cell| cell.y)?);
         let samples = block.iter().step_by(block.len().div_ceil(SAMPLES));
-        let cramped = |middle: Cell| {
+        let middles = rows.map(|y| columns.map(|x| Cell::new(x, y)));
+        let mut spreads = GAPS.into_iter().flat_map(|gaps| {
+            (middles.into_iter().flatten()).map(move |middle| Spread { middle, gaps })
+        });
+        spreads.find(|&spread| {
             let is_short =
-                |&&it: &&Cell| self.post_in_open_ranks(slot, it, middle) != it + it - middle;
-            samples.clone().filter(is_short).count()
-        };
-        *work += 9 * SAMPLES as u32;
-        let middles = rows
-            .into_iter()
-            .flat_map(|y| columns.map(|x| Cell::new(x, y)));
-        let (cramped, middle) = middles.map(|it| (cramped(it), it)).min_by_key(|it| it.0)?;
-        (cramped * 5 <= samples.len()).then_some(middle)
+                |&&it: &&Cell| self.post_in_open_ranks(slot, it, spread) != spread.post(it);
+            let tried = samples.clone().rev().inspect(|_| *work += 1);
+            tried.filter(is_short).nth(samples.len() / 16).is_none()
+        })
     }
 
     fn send_home(&mut self, slot: Slot, home: GroundPoint) {
@@ -135,7 +155,7 @@ impl Crowd {
         self.request_route(slot);
     }
 
-    /// Closes the ranks in which all have come, or nobody has for some time.
+    /// Closes the ranks in which all have come, and nobody is walking through, or that have waited too long.
     pub(super) fn close_ranks(&mut self) {
         let now = self.state.now;
         if !now.is_multiple_of(2 * RETHINK_TICKS) {
@@ -148,14 +168,25 @@ impl Crowd {
                     .filter(|&it| self[it].place_in_ranks.is_some())
             };
             let members: Vec<_> = block.members.iter().copied().filter_map(waits).collect();
-            let missing = members
-                .iter()
-                .filter(|&&it| self[it].is_under_way())
-                .count();
-            if missing < block.missing {
-                (block.missing, block.since) = (missing, now);
+            let missing = || {
+                members
+                    .iter()
+                    .map(|&it| &self[it])
+                    .filter(|it| it.is_under_way())
+            };
+            if missing().count() < block.missing {
+                (block.missing, block.since) = (missing().count(), now);
             }
-            let stays_open = missing > 0 && now.saturating_sub(block.since) < LATECOMER_TICKS;
+            let is_near = |it: &Unit| it.at.distance(it.home) < RIGHT_OF_WAY as i32 * CELL;
+            let is_passed = |&member: &Slot| {
+                let mut neighbours =
+                    beside(self[member].anchor()).filter_map(|it| self.stander_at(it));
+                neighbours.any(|it| it.is_moving() && it.place_in_ranks.is_none())
+            };
+            let waited = now.saturating_sub(block.since);
+            let stays_open = waited < LATECOMER_TICKS && missing().next().is_some()
+                || waited < 4 * LATECOMER_TICKS
+                    && (missing().any(is_near) || members.iter().any(is_passed));
             if !stays_open {
                 members.into_iter().for_each(|it| self.leave_open_ranks(it));
             }
@@ -178,7 +209,17 @@ impl Crowd {
     /// Sends a unit that waits in open ranks to its own place.
     fn leave_open_ranks(&mut self, slot: Slot) {
         if let Some(place) = self[slot].place_in_ranks.take() {
-            self[slot].trouble.may_open_at = self.state.now + LATECOMER_TICKS;
+            let now = self.state.now;
+            let unit = &mut self[slot];
+            let is_repeat = now.saturating_sub(unit.may_open_at) < 8 * LATECOMER_TICKS;
+            unit.openings = if is_repeat {
+                unit.openings.saturating_add(1)
+            } else {
+                1
+            };
+            // If opening them again and again has not helped, a knot gets its turn.
+            let pause = if unit.openings < OPENINGS { 1 } else { 16 };
+            unit.may_open_at = now + pause * LATECOMER_TICKS / 2;
             if self[slot].stage == Stage::Led {
                 self[slot].home = place;
             } else {

@@ -61,8 +61,6 @@ pub struct Trouble {
     pub has_way_round: Option<bool>,
     /// When its turn at a door should have come.
     pub booked_until: Tick,
-    /// When it may next ask a block to open ranks.
-    pub may_open_at: Tick,
     /// When it may next make a knot of its jam.
     pub may_tie_at: Tick,
     /// The knots that have left it short of its goal.
@@ -144,6 +142,11 @@ pub struct Unit {
     /// Its own place, while its home is a post in open ranks.
     #[serde(default)]
     pub(super) place_in_ranks: Option<GroundPoint>,
+    /// When it may next ask its block to open ranks, and how often they have been opened of late.
+    #[serde(default)]
+    pub(super) may_open_at: Tick,
+    #[serde(default)]
+    pub(super) openings: u8,
     /// The long search that it is waiting for.
     #[serde(default)]
     pub(super) sought: Option<Sought>,
@@ -179,6 +182,8 @@ impl Unit {
             aim: at.cell(),
             placed: false,
             place_in_ranks: None,
+            may_open_at: 0,
+            openings: 0,
             wants_route: false,
             wants_way: false,
             sought: None,
