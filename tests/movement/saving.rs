@@ -1,12 +1,13 @@
 //! Saved states: sound, outdated and damaged.
 
-use flagstone::nav::{Crowd, CrowdState, Occupancy};
+use flagstone::nav::{Body, Crowd, CrowdState, Occupancy};
+use flagstone::space::Cell;
 use serde_json::Value;
 
 use crate::board::Board;
-use crate::dice::Dice;
+use crate::dice::{Dice, cells};
 use crate::mayhem::Mayhem;
-use crate::rules;
+use crate::{blocks, mazes, rules, trips};
 
 fn run(mayhem: &mut Mayhem, ticks: u32) {
     for _ in 0..ticks {
@@ -104,4 +105,64 @@ fn a_damaged_state_is_refused_or_made_sound() {
         }
     }
     assert!(opened > 100);
+}
+
+/// Crowds that will gather, queue at a door, open ranks and be led out of a knot.
+fn throngs() -> [Crowd; 4] {
+    let mut dice = Dice::new(7);
+    let maze = mazes::maze(&mut dice, 6);
+    let in_the_maze = mazes::random_trips(&mut dice, &maze, 14);
+    let starts = trips::spots(&mut dice, 0..18, 0..21, 60).into_iter();
+    let gathering = starts.map(|start| (start, Cell::new(30, 9))).collect();
+    let block = || blocks::scrambled(1, cells(50..58, 20..28));
+    let scenes = [
+        (trips::two_rooms(2, 1), gathering),
+        (Occupancy::new(70, 50), block()),
+        (blocks::tight_room(), block()),
+        (maze, in_the_maze),
+    ];
+    scenes.map(|(walls, trips)| {
+        let mut crowd = Crowd::new(walls);
+        trips::send(&mut crowd, &trips, &[Body::default()]);
+        crowd
+    })
+}
+
+#[test]
+fn a_throng_goes_on_after_a_load_as_if_it_had_never_stopped() {
+    let mut unseen = vec!["bookings", "open_ranks", "knots"];
+    for mut steady in throngs() {
+        let mut stopping = steady.clone();
+        while !steady.is_settled() {
+            let saved = serde_json::to_value(stopping.state()).unwrap();
+            unseen.retain(|&key| saved[key].to_string().len() == 2);
+            let state = serde_json::from_str(&saved.to_string()).unwrap();
+            stopping = Crowd::restore(steady.walls().clone(), state);
+            for crowd in [&mut steady, &mut stopping] {
+                (0..53).for_each(|_| crowd.tick());
+            }
+            assert_eq!(stopping.state(), steady.state());
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn a_throng_whose_shared_plans_are_lost_or_damaged_still_settles() {
+    let mut dice = Dice::new(1);
+    for mut crowd in throngs() {
+        for round in 0..12 {
+            (0..110).for_each(|_| crowd.tick());
+            let mut saved = serde_json::to_value(crowd.state()).unwrap();
+            for key in ["bookings", "open_ranks", "knots"] {
+                match round % 2 {
+                    0 => drop(saved.as_object_mut().unwrap().remove(key)),
+                    _ => damage(&mut saved[key], &mut dice),
+                }
+            }
+            if let Ok(state) = serde_json::from_value(saved) {
+                rules::settle(&mut Crowd::restore(crowd.walls().clone(), state), 300 * 60);
+            }
+        }
+    }
 }

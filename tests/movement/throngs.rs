@@ -1,48 +1,15 @@
-//! Dozens and hundreds of units at doors, in corridors and round one goal.
+//! Dozens and hundreds of units at doors, in corridors and in cramped ground.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use flagstone::nav::{Body, Crowd, Manner, Occupancy, Order};
 use flagstone::space::Cell;
 
 use crate::dice::{Dice, cells};
-use crate::rules::{self, picture, steps_apart};
+use crate::rules;
+use crate::trips::{self, spots, two_rooms, walk};
 
 const SEEDS: u64 = 3;
-
-/// Cells with a gap between them, so that those who arrive wall nobody off.
-fn spots(dice: &mut Dice, columns: Range<i32>, rows: Range<i32>, count: usize) -> Vec<Cell> {
-    let spaced = cells(columns, rows).filter(|cell| cell.x % 2 == 0 && cell.y % 2 == 0);
-    dice.deal(spaced.collect(), count)
-}
-
-/// Two rooms of 20×21, joined by a passage whose top row is 9.
-fn two_rooms(passage_width: i32, passage_length: i32) -> Occupancy {
-    let mut walls = Occupancy::new(40 + passage_length, 21);
-    for y in (0..21).filter(|y| !(9..9 + passage_width).contains(y)) {
-        walls.add_wall_row(y, 20..20 + passage_length);
-    }
-    walls
-}
-
-/// Walks one unit from each start to its goal. All must settle in time, within `slack` of it.
-fn walk(mut crowd: Crowd, trips: &[(Cell, Cell)], bodies: &[Body], seconds: u32, slack: i32) {
-    let mut goals = Vec::new();
-    for (&(start, goal), &body) in trips.iter().zip(bodies.iter().cycle()) {
-        let id = crowd.add(body, start.centre()).unwrap();
-        crowd.order(id, Order::Walk(goal.centre()));
-        goals.push((id, goal));
-    }
-    rules::settle(&mut crowd, seconds * 60);
-    for (id, goal) in goals {
-        let cell = crowd.unit(id).unwrap().cell();
-        assert!(
-            steps_apart(cell, goal) <= slack,
-            "{cell:?}, not {goal:?}\n{}",
-            picture(&crowd)
-        );
-    }
-}
 
 fn swap_rooms(walls: &Occupancy, each_way: usize, bodies: &[Body], seconds: u32) {
     for seed in 0..SEEDS {
@@ -59,14 +26,6 @@ fn swap_rooms(walls: &Occupancy, each_way: usize, bodies: &[Body], seconds: u32)
         }
         let trips = dice.deal(trips, 2 * each_way);
         walk(Crowd::new(walls.clone()), &trips, bodies, seconds, 0);
-    }
-}
-
-fn gather(crowd: &Crowd, count: usize, goal: Cell, seconds: u32, slack: i32) {
-    for seed in 0..SEEDS {
-        let starts = spots(&mut Dice::new(seed), 0..20, 0..21, count);
-        let trips: Vec<_> = starts.into_iter().map(|start| (start, goal)).collect();
-        walk(crowd.clone(), &trips, &[Body::default()], seconds, slack);
     }
 }
 
@@ -94,72 +53,62 @@ fn fast_and_slow_swap_rooms() {
     swap_rooms(&two_rooms(2, 4), 20, &bodies, 60);
 }
 
-#[test]
-fn a_group_spreads_round_its_goal() {
-    gather(
-        &Crowd::new(Occupancy::new(50, 40)),
-        100,
-        Cell::new(35, 25),
-        15,
-        8,
-    );
-}
-
-#[test]
-fn two_thousand_settle_round_one_goal() {
-    let mut crowd = Crowd::new(Occupancy::new(120, 120));
-    let goal = Cell::new(60, 60);
-    for start in spots(&mut Dice::new(1), 0..120, 0..120, 2000) {
-        let id = crowd.add(Body::default(), start.centre()).unwrap();
-        crowd.order(id, Order::walk_to(goal));
+/// A field of 90×50 that a wall cuts in two, but for these rows.
+fn wall_with_doors(rows: &[i32]) -> Occupancy {
+    let mut walls = Occupancy::new(90, 50);
+    for y in (0..50).filter(|y| !rows.contains(y)) {
+        walls.add_wall(Cell::new(45, y));
     }
-    (0..25 * 60).for_each(|_| crowd.tick());
-
-    assert!(crowd.is_settled(), "{}", picture(&crowd));
-    assert!(
-        crowd
-            .units()
-            .iter()
-            .all(|unit| steps_apart(unit.cell(), goal) <= 36),
-        "{}",
-        picture(&crowd)
-    );
+    walls
 }
 
-#[test]
-fn a_group_does_not_plug_the_door_before_its_goal() {
-    gather(&Crowd::new(two_rooms(1, 1)), 40, Cell::new(22, 9), 30, 7);
-}
-
-#[test]
-fn a_sealed_in_group_settles_by_the_wall() {
-    gather(&Crowd::new(two_rooms(0, 1)), 100, Cell::new(30, 10), 10, 22);
-}
-
-#[test]
-fn a_group_settles_before_a_guard_in_the_only_door() {
-    let mut crowd = Crowd::new(two_rooms(1, 1));
-    let guard = Body {
-        manner: Manner::Firm,
-        ..Body::default()
-    };
-    crowd.add(guard, Cell::new(20, 9).centre());
-    gather(&crowd, 40, Cell::new(30, 9), 15, 30);
-}
-
-#[test]
-fn a_packed_block_crosses_a_field_and_forms_up_again() {
-    for seed in 0..SEEDS {
-        let goals = Dice::new(seed).deal(cells(25..33, 6..14).collect(), 64);
-        let trips: Vec<_> = cells(2..10, 6..14).zip(goals).collect();
-        walk(
-            Crowd::new(Occupancy::new(40, 20)),
-            &trips,
-            &[Body::default()],
-            40,
-            0,
-        );
+/// How many of 200, who all start and end north of every door, pass through each of these rows.
+fn traffic(rows: &[i32], seconds: u32) -> Vec<usize> {
+    let mut dice = Dice::new(1);
+    let [starts, goals] = [0..40, 50..90].map(|columns| spots(&mut dice, columns, 0..22, 200));
+    let trips: Vec<_> = starts.into_iter().zip(goals).collect();
+    let mut crowd = Crowd::new(wall_with_doors(rows));
+    let goals = trips::send(&mut crowd, &trips, &[Body::default()]);
+    let mut passers = vec![BTreeSet::new(); rows.len()];
+    for _ in 0..seconds * 60 {
+        rules::tick(&mut crowd);
+        for (&row, passers) in rows.iter().zip(&mut passers) {
+            passers.extend(crowd.unit_at(Cell::new(45, row)));
+        }
     }
+    trips::assert_arrived(&crowd, &goals, 0);
+    passers.iter().map(BTreeSet::len).collect()
+}
+
+#[test]
+fn a_crowd_shares_three_doors() {
+    let traffic = traffic(&[22, 28, 34], 26);
+    assert!(traffic.iter().all(|&count| count >= 35), "{traffic:?}");
+}
+
+#[test]
+fn a_crowd_uses_the_whole_width_of_a_gate() {
+    let traffic = traffic(&[22, 23, 24, 25], 30);
+    assert!(traffic.iter().all(|&count| count >= 25), "{traffic:?}");
+}
+
+#[test]
+fn nobody_walks_to_a_door_that_takes_longer_than_the_queue() {
+    let mut dice = Dice::new(1);
+    let [starts, goals] = [36..44, 50..60].map(|columns| spots(&mut dice, columns, 0..12, 20));
+    let trips: Vec<_> = starts.into_iter().zip(goals).collect();
+    let mut crowd = Crowd::new(wall_with_doors(&[5, 45]));
+    let goals = trips::send(&mut crowd, &trips, &[Body::default()]);
+    for _ in 0..10 * 60 {
+        rules::tick(&mut crowd);
+        assert!(crowd.units().iter().all(|unit| unit.cell().y < 16));
+    }
+    trips::assert_arrived(&crowd, &goals, 0);
+}
+
+#[test]
+fn two_crowds_pass_each_other_by_two_doors() {
+    swap_rooms(&wall_with_doors(&[8, 14]), 80, &[Body::default()], 45);
 }
 
 #[test]

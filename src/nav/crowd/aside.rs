@@ -211,7 +211,7 @@ impl Crowd {
         if unit.route.is_empty() {
             unit.rest_until = now + ASIDE_TICKS;
         }
-        if stays {
+        if stays || unit.stage == Stage::Thwarted {
             unit.home = to.centre();
         } else if unit.order.chase().is_none() && unit.stage == Stage::Arrived {
             unit.set_off(now);

@@ -4,13 +4,9 @@
 //! that at once, so a crowd divides evenly, and does not swing from one door to the other. The
 //! ground beside any corner counts as a wide door.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
 use super::aside::beside;
-use super::gather::length_of;
-use super::leg::Leg;
+use super::bookings::Lane;
+use super::leg::{Leg, length_of};
 use super::plan::pull_taut;
 use super::tuning::{CELL, DOOR_LANES, LONG_QUEUE_TICKS, OTHER_DOOR_LIMIT, REROUTE_TICKS, Tick};
 use super::{Crowd, Slot};
@@ -26,39 +22,6 @@ const NEAR: i32 = 3;
 const TRIES: usize = 3;
 /// How far past the door a way round it joins the route again.
 const REJOIN: i32 = 48 * CELL;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Lane {
-    busy_until: Tick,
-    /// Which way the last who booked it goes through.
-    is_forwards: bool,
-    /// How much longer the way round its door took, for the last who looked.
-    way_round: Tick,
-}
-
-/// The cells of doors that have a queue.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookings(BTreeMap<u32, Lane>);
-
-impl Bookings {
-    fn key(cell: Cell) -> u32 {
-        (cell.y as u32) << 16 | cell.x as u32
-    }
-
-    fn get(&self, cell: Cell) -> Lane {
-        self.0.get(&Self::key(cell)).copied().unwrap_or_default()
-    }
-
-    fn get_mut(&mut self, cell: Cell) -> &mut Lane {
-        self.0.entry(Self::key(cell)).or_default()
-    }
-
-    pub fn forget_past(&mut self, now: Tick) {
-        if now.is_multiple_of(REROUTE_TICKS) {
-            self.0.retain(|_, lane| lane.busy_until > now);
-        }
-    }
-}
 
 /// A row of open cells that a route crosses, from a wall on.
 #[derive(Clone, Copy)]
@@ -202,22 +165,43 @@ impl Crowd {
         let last = last.unwrap_or(door.waypoint);
         let mut lanes: Vec<_> = (1..door.width).filter(|&it| wait(it) < wait(0)).collect();
         lanes.sort_by_key(|&lane| wait(lane));
+        let (before, after) = (unit.route.get(door.waypoint + 1), unit.route[last - 1]);
+        let before = before.copied().unwrap_or(unit.origin());
+        let through = Cell::new(door.across.y.abs(), door.across.x.abs())
+            * if door.is_forwards { 1 } else { -1 };
+        let ground = |cells: Cell| GroundPoint::new(cells.x, cells.y) * CELL;
+        let cost = |cell| self.floor_of(slot).cost(cell);
         for lane in lanes {
-            let offset = door.across * lane;
-            let mut ahead = unit.route[last - 1..].to_vec();
-            for point in &mut ahead[1..=door.waypoint - last + 1] {
-                *point = *point + GroundPoint::new(offset.x, offset.y) * CELL;
-            }
-            ahead.push(unit.origin());
-            *work += 8;
-            let mut legs = ahead.windows(2).take(door.waypoint - last + 2);
-            let cost = |cell| self.floor_of(slot).cost(cell);
-            if legs.all(|leg| self.is_clear(slot, leg[1], leg[0]))
-                && cost(door.first + offset) <= cost(door.first)
+            let (cell, offset) = (door.first + door.across * lane, ground(door.across * lane));
+            // Those who come along the wall must also keep out from it, or the lanes would all be one.
+            let wide = [lane + 1, -lane - 1].map(|out| (cell + through * out).centre());
+            let is_far = before.distance(cell.centre()) > (lane + NEAR) * CELL;
+            let moved = unit.route[last..=door.waypoint]
+                .iter()
+                .map(|&it| it + offset);
+            let is_clear = |bends: &Vec<GroundPoint>| {
+                let points = || {
+                    [after]
+                        .into_iter()
+                        .chain(bends.iter().copied())
+                        .chain([before])
+                };
+                (points().skip(1).zip(points())).all(|(from, to)| self.is_clear(slot, from, to))
+            };
+            *work += 12;
+            let ways = is_far
+                .then(|| wide.to_vec())
+                .into_iter()
+                .chain([moved.collect()]);
+            if let Some(mut legs) = ways
+                .into_iter()
+                .find(is_clear)
+                .filter(|_| cost(cell) <= cost(door.first))
             {
-                self.splice(slot, last - 1, &ahead[..ahead.len() - 1]);
+                legs.extend(&unit.route[door.waypoint + 1..]);
+                self.splice(slot, last, &legs);
                 self[slot].trouble.nearest = None;
-                return door.first + offset;
+                return cell;
             }
         }
         door.first

@@ -1,5 +1,5 @@
-//! A jam that stepping aside does not end is solved as a [`Puzzle`], and its units are led through
-//! the moves. Moves that have no cell in common are made at the same time.
+//! A jam that stepping aside does not end becomes a knot: its units stop deciding for themselves,
+//! and are led through moves that are planned for them all.
 
 use std::collections::VecDeque;
 
@@ -8,14 +8,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::aside::beside;
-use super::claims::Obstacle;
-use super::gather::length_of;
+use super::leg::length_of;
 use super::order::{Order, UnitId};
-use super::puzzle::{Ground, Move, Puzzle};
-use super::tuning::{
-    CELL, KNOT_BUDGET, KNOT_MOVES, KNOT_REACH, KNOT_TICKS, LOOK_AHEAD, RIGHT_OF_WAY, STALL_TICKS,
-    STANDOFF_TICKS, Tick,
-};
+use super::puzzle::Move;
+use super::tuning::{CELL, KNOT_REACH, KNOT_TICKS, LOOK_AHEAD, RIGHT_OF_WAY, Tick};
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
 use crate::space::Cell;
@@ -24,27 +20,22 @@ use crate::space::Cell;
 const NEIGHBOURHOOD: usize = 200;
 
 /// Knots that may fail a unit before it gives up.
-const KNOT_TRIES: u8 = 3;
+const KNOT_TRIES: u8 = 2;
 
 /// Units that are led out of a jam together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knot {
     /// The units and their goals, in the order in which they are taken there.
-    members: Vec<(UnitId, Cell)>,
+    pub members: Vec<(UnitId, Cell)>,
     /// How many of them have all their moves.
-    planned: usize,
+    pub planned: usize,
     /// The moves that are not yet begun.
-    moves: VecDeque<Move>,
-    tied_at: Tick,
-    moved_at: Tick,
+    pub moves: VecDeque<Move>,
+    pub tied_at: Tick,
+    pub moved_at: Tick,
 }
 
 impl Unit {
-    /// The cell that it is in, or is stepping to.
-    fn next_stop(&self) -> Cell {
-        self.origin().cell()
-    }
-
     fn is_stuck(&self, now: Tick) -> bool {
         now.saturating_sub(self.trouble.gained_at) >= KNOT_TICKS
     }
@@ -107,7 +98,7 @@ impl Crowd {
     }
 
     /// Makes a knot of these units, and of the friends who stand packed round them and their goals.
-    fn lead(&mut self, mut members: Vec<Slot>, tied_at: Tick, work: &mut u32) {
+    pub(super) fn lead(&mut self, mut members: Vec<Slot>, tied_at: Tick, work: &mut u32) {
         let Some(&first) = members.first() else {
             return;
         };
@@ -169,147 +160,14 @@ impl Crowd {
         members.into_iter().for_each(|it| self.take_in_hand(it));
     }
 
-    fn take_in_hand(&mut self, slot: Slot) {
+    pub(super) fn take_in_hand(&mut self, slot: Slot) {
         self.halt(slot);
         let unit = &mut self[slot];
         (unit.stage, unit.hopping, unit.loan) = (Stage::Led, true, None);
     }
 
-    /// Plans a few more moves of one knot, and begins those of all knots that are due.
-    pub(super) fn work_knots(&mut self) {
-        let mut work = 0;
-        for mut knot in std::mem::take(&mut self.state.knots) {
-            let is_led =
-                |it: &Unit| it.stage == Stage::Led && it.shove.is_none() && it.body.speed > 0;
-            let members = knot
-                .members
-                .iter()
-                .map(|it| self.slot(it.0).filter(|&it| is_led(&self[it])));
-            let Some(members) = members.collect::<Option<Vec<_>>>() else {
-                self.untie(&knot);
-                continue;
-            };
-            let is_planned = knot.planned >= knot.members.len();
-            let is_walking = members
-                .iter()
-                .any(|&it| self[it].hopping && self[it].wait.is_none());
-            if is_walking || knot.moves.is_empty() {
-                knot.moved_at = self.state.now;
-            }
-            if !is_planned && knot.moves.len() < KNOT_MOVES && work == 0 {
-                work = self.plan_moves(&mut knot, &members);
-            }
-            let intruder = self.begin_moves(&mut knot);
-            let stalled = self.state.now.saturating_sub(knot.moved_at);
-            if let Some(intruder) = intruder.filter(|_| stalled >= STALL_TICKS && work == 0) {
-                let members = self.untie(&knot);
-                self.lead(
-                    members.into_iter().chain([intruder]).collect(),
-                    knot.tied_at,
-                    &mut work,
-                );
-            } else if stalled >= STANDOFF_TICKS {
-                self.untie(&knot);
-            } else if is_planned && knot.moves.is_empty() && !is_walking {
-                self.untie(&knot);
-                for (slot, &(_, goal)) in members.into_iter().zip(&knot.members) {
-                    self.judge(slot, goal, knot.tied_at);
-                }
-            } else {
-                self.state.knots.push(knot);
-            }
-        }
-    }
-
-    /// Takes the next members towards their goals, and returns the work that this took.
-    fn plan_moves(&mut self, knot: &mut Knot, members: &[Slot]) -> u32 {
-        let mut ends: FxHashMap<_, _> = members
-            .iter()
-            .map(|&it| (self[it].id, self[it].next_stop()))
-            .collect();
-        ends.extend(knot.moves.iter().map(|it| (it.who, it.to)));
-        // Only a member's team and width matter to what is in its way.
-        let member = Unit {
-            stage: Stage::Going,
-            ..self[members[0]].clone()
-        };
-        let floor = self.floor_of(members[0]);
-        let ground = |cell| match self.stander_at(cell) {
-            _ if floor.is_solid(cell) => Ground::Shut,
-            None => Ground::Empty,
-            Some(it) if ends.contains_key(&it.id) => Ground::Empty,
-            Some(it) if it.is_biddable_by(&member) && it.is_settled() => Ground::Piece(it.id),
-            Some(it) if it.is_settled() => Ground::Shut,
-            Some(_) => Ground::Empty,
-        };
-        let is_home = |it: &&(UnitId, Cell)| {
-            ends[&it.0] == it.1 && self.unit(it.0).is_some_and(|unit| unit.home.cell() == it.1)
-        };
-        let mut puzzle = Puzzle {
-            ground,
-            pieces: knot
-                .members
-                .iter()
-                .map(|it| (ends[&it.0], Some(it.0)))
-                .collect(),
-            done: knot.members[..knot.planned]
-                .iter()
-                .filter(is_home)
-                .map(|it| it.0)
-                .collect(),
-            moves: &mut knot.moves,
-            work: 1 + members.len() as u32 / 4,
-        };
-        for member in &knot.members[knot.planned..] {
-            let (at, goal) = (ends[&member.0], member.1);
-            if at != goal {
-                let end = puzzle.walk(at, goal, KNOT_BUDGET);
-                knot.planned += usize::from(end.is_none_or(|end| end == goal));
-                break;
-            }
-            puzzle.done.extend(is_home(&member).then_some(member.0));
-            knot.planned += 1;
-        }
-        let work = puzzle.work;
-        // Idle friends who were moved join the knot, to be brought back.
-        for index in 0..knot.moves.len() {
-            let who = knot.moves[index].who;
-            if let Some(slot) = self.slot(who).filter(|&it| self[it].is_settled()) {
-                knot.members.push((who, self[slot].home.cell()));
-                self.take_in_hand(slot);
-            }
-        }
-        work
-    }
-
-    /// Begins each move that waits for no earlier one. Returns a friend who is in the way of one.
-    fn begin_moves(&mut self, knot: &mut Knot) -> Option<Slot> {
-        let (mut busy, mut promised) = (FxHashSet::default(), FxHashSet::default());
-        let (mut intruder, mut looks) = (None, KNOT_MOVES);
-        knot.moves.retain(|&Move { who, from, to }| {
-            looks = looks.saturating_sub(1);
-            let is_next = looks > 0 && busy.insert(who) & promised.insert(to);
-            let is_ready = |it: &Unit| it.stage == Stage::Led && !it.hopping && it.anchor() == from;
-            let slot = is_next.then(|| self.slot(who)).flatten();
-            let Some(slot) =
-                slot.filter(|&it| is_ready(&self[it]) && beside(from).any(|it| it == to))
-            else {
-                return true;
-            };
-            match self.obstacle(slot, to) {
-                None => self.hop(slot, to),
-                Some(Obstacle::Unit(it)) if self[it].is_biddable_by(&self[slot]) => {
-                    intruder = Some(it)
-                }
-                Some(_) => {}
-            }
-            !self[slot].hopping
-        });
-        intruder
-    }
-
     /// Lets the members go on by themselves, and returns them.
-    fn untie(&mut self, knot: &Knot) -> Vec<Slot> {
+    pub(super) fn untie(&mut self, knot: &Knot) -> Vec<Slot> {
         let now = self.state.now;
         let members = knot.members.iter().filter_map(|it| self.slot(it.0));
         let members: Vec<_> = members.filter(|&it| self[it].stage == Stage::Led).collect();
@@ -321,13 +179,13 @@ impl Crowd {
     }
 
     /// Stops a unit that one knot after another has failed to take to its goal.
-    fn judge(&mut self, slot: Slot, goal: Cell, tied_at: Tick) {
+    pub(super) fn judge(&mut self, slot: Slot, goal: Cell, tied_at: Tick) {
         let now = self.state.now;
         let unit = &mut self[slot];
         // The time in hand does not count towards giving up.
         unit.trouble.gained_at =
             (unit.trouble.gained_at).saturating_add(now.saturating_sub(tied_at));
-        if unit.next_stop() != goal {
+        if unit.origin().cell() != goal {
             unit.trouble.failed_knots = unit.trouble.failed_knots.saturating_add(1);
             if unit.trouble.failed_knots >= KNOT_TRIES {
                 self.settle(slot, Stage::Thwarted);

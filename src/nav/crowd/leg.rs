@@ -85,3 +85,10 @@ pub fn cross(a: GroundPoint, b: GroundPoint) -> i64 {
 pub fn along(step: Cell, length: i32) -> GroundPoint {
     GroundPoint::new(step.x * CELL, step.y * CELL).with_length(length)
 }
+
+/// The ground from a point through waypoints, which are last first.
+pub fn length_of(from: GroundPoint, route: &[GroundPoint]) -> i64 {
+    let legs =
+        (route.iter().rev()).scan(from, |at, &to| Some(std::mem::replace(at, to).distance(to)));
+    legs.map(i64::from).sum()
+}

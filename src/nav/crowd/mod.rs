@@ -6,13 +6,15 @@
 //! | `claims` | who holds which cell, and the one function that moves a unit |
 //! | `plan`, `leg`, `walk` | from an order to straight lines, and along them |
 //! | `jam`, `detour`, `aside`, `dead_end` | getting past others |
-//! | `doors`, `gather`, `ranks` | many at one door, round one point, or in one block |
-//! | `knot`, `puzzle` | jams that nothing else ends |
+//! | `doors`, `bookings` | sharing doors |
+//! | `gather`, `trade`, `ranks` | many round one point, or in one block |
+//! | `knot`, `lead`, `puzzle` | jams that nothing else ends |
 //! | `chase`, `free` | targets; steering and shoves |
 //! | `budget`, `far` | whose search runs on which tick, and those that take many |
 //! | `place`, `query`, `save` | the rest of the public methods |
 
 mod aside;
+mod bookings;
 mod budget;
 mod chase;
 mod claims;
@@ -25,6 +27,7 @@ mod gait;
 mod gather;
 mod jam;
 mod knot;
+mod lead;
 mod leg;
 mod order;
 mod place;
@@ -33,6 +36,7 @@ mod puzzle;
 mod query;
 mod ranks;
 mod save;
+mod trade;
 mod tuning;
 mod unit;
 mod walk;

@@ -4,9 +4,9 @@ use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
+use super::bookings::Bookings;
 use super::budget::Queue;
 use super::claims::Obstacle;
-use super::doors::Bookings;
 use super::far::Line;
 use super::knot::Knot;
 use super::leg::Leg;
