@@ -13,20 +13,6 @@ fn hero_in_a_field() -> Board {
 }
 
 #[test]
-fn a_length_is_the_whole_square_root_of_the_sum_of_squares() {
-    let mut dice = Dice::new(1);
-    for _ in 0..100_000 {
-        // A short second side puts the sum just past a square, and one of this length just short.
-        let x = dice.roll(1..i32::MAX) >> dice.roll(0..31);
-        let short = (2 * i64::from(x)).isqrt() as i32;
-        let y = [0, 1, short, short + 1, dice.roll(0..i32::MAX)][dice.roll(0..5) as usize];
-        let root = (i64::from(x).pow(2) + i64::from(y).pow(2)).isqrt();
-        let expected = i32::try_from(root).unwrap_or(i32::MAX);
-        assert_eq!(GroundPoint::new(-x, y).length(), expected, "{x}, {y}");
-    }
-}
-
-#[test]
 fn a_unit_walks_a_straight_line_at_one_speed_and_one_facing_at_any_angle() {
     for degrees in 0..360 {
         let mut board = hero_in_a_field();

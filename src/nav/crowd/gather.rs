@@ -118,10 +118,12 @@ impl Crowd {
         let aim = self[slot].aim;
         for ((_, member), place) in members.into_iter().zip(places) {
             let unit = &mut self[member];
-            let is_new = unit.home.cell() != place;
+            let moved_by = octile(unit.home.cell(), place);
             (unit.aim, unit.placed) = (aim, true);
-            if is_new {
-                (unit.home, unit.trouble.nearest) = (place.centre(), None);
+            // Two who keep taking each other's place are getting nowhere.
+            unit.trouble.nearest.take_if(|_| moved_by > 4 * DIAGONAL);
+            if moved_by > 0 {
+                unit.home = place.centre();
                 self.request_route(member);
             }
         }
