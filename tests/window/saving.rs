@@ -81,7 +81,8 @@ fn a_scenario_begins_from_the_title_saves_apart_and_can_be_tried_again() {
     let mut desktop = Desktop::new();
     let data = desktop.path("doom/scenarios/siege/assets/data");
     fs::create_dir_all(&data).unwrap();
-    let doom = r#"{ "triggers": { "dusk": { "do": [{ "lose": "No.", "after": 0.5 }] } } }"#;
+    let doom = r#"{ "triggers": { "doom": {
+        "on": { "enter": "siege.tmj" }, "do": [{ "lose": "No.", "after": 0.5 }] } } }"#;
     fs::write(data.join("doom.json"), doom).unwrap();
     desktop.play("--mod doom");
 

@@ -11,17 +11,15 @@ const CAST_SHADOW: Affine = Affine {
     down: WorldPoint::new(-0.6, 0.26),
     ..Affine::IDENTITY
 };
+/// Dims the dead of a battle, who would be taken for the living that stand on them.
+const FALLEN: Colour = Colour::rgb(140, 125, 110);
 const FLASH_TICKS: u32 = 5;
 const ELITE_SCALE: f32 = 1.15;
 
 impl WorldView {
     pub(super) fn arrange_characters(&mut self, game: &Game, emphasis: Emphasis) {
         let (is_near, view, target) = (self.nearness(), self.camera.view(), game.hero().target);
-        // Silhouettes add up, and a company behind a tower would paint it over.
-        let veil = match game.campaign().manifest.rules.army {
-            true => 26,
-            false => 110,
-        };
+        let is_army = game.campaign().manifest.rules.army;
         self.in_view.clear();
         self.begin_glance();
         for glimpse in game.glimpses().filter(|it| is_near(it.position)) {
@@ -32,7 +30,7 @@ impl WorldView {
             {
                 // The camera may have jumped here since the last tick.
                 (self.motions.entry(id)).or_insert_with(|| Motion::of(&character, self.tick));
-                self.arrange_character(&character, &appearance, emphasis, target, veil);
+                self.arrange_character(&character, &appearance, emphasis, target, is_army);
                 self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
@@ -44,7 +42,7 @@ impl WorldView {
         appearance: &Appearance,
         emphasis: Emphasis,
         target: Option<EntityId>,
-        veil: u8,
+        is_army: bool,
     ) -> Option<()> {
         let (id, look, slots) = (character.id, &character.kind.look, self.scenery.slots);
         let poses = self
@@ -72,6 +70,8 @@ impl WorldView {
         );
         let alive = character.dead_for.is_none();
         let is_unseen = alive && character.hidden && character.side == Side::Monster;
+        // Silhouettes add up, and a company behind a tower would paint it over.
+        let veil = if is_army { 20 } else { 110 };
         let mut body = Sprite {
             place: standing.place.moved(lift),
             tint: character.tint.faded(motion.opacity),
@@ -92,6 +92,9 @@ impl WorldView {
             selectable: (!is_unseen).then_some(id.0),
             ..standing
         };
+        if is_army && fallen >= 1.0 {
+            body.tint = body.tint.times(FALLEN);
+        }
         if !alive && poses.animation("death").is_none() {
             body.tint = body.tint.faded(1.0 - fallen);
         }
