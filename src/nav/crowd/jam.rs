@@ -35,22 +35,26 @@ impl Crowd {
         if self.is_packed_in(slot, blocker, stuck) {
             return self.settle(slot, Stage::Arrived);
         }
-        if stuck > patience {
-            return self.settle(slot, Stage::Thwarted);
-        }
         let waited = self.state.now.saturating_sub(wait.since);
         if self[blocker].stage == Stage::Led && !self[slot].is_player() {
             // It will move on, or take the unit into its knot.
-            let _ = is_retry(waited) && self.go_round_fixtures(slot, work);
+            self[slot].trouble.gained_at = self.state.now;
+            if is_retry(waited) {
+                self.go_round_fixtures(slot, work);
+            }
             return;
         }
-        let is_at_the_front = !self[slot].heads_with(&self[blocker]);
-        if is_at_the_front
-            && !self[slot].gathers_with(&self[blocker])
-            && self[blocker].yields_to(&self[slot])
-            && self.tie_knot(slot, work)
+        let (unit, other) = (&self[slot], &self[blocker]);
+        let is_last_chance = stuck > patience / 2;
+        let is_at_the_front = !unit.heads_with(other) && !unit.gathers_with(other);
+        if (is_at_the_front || is_last_chance)
+            && other.yields_to(unit)
+            && self.tie_knot(slot, is_last_chance, work)
         {
             return;
+        }
+        if stuck > patience {
+            return self.settle(slot, Stage::Thwarted);
         }
         if self[blocker].wait.is_some() && self.book_door(slot, work) {
             return;

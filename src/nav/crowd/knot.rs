@@ -52,14 +52,16 @@ impl Unit {
 }
 
 impl Crowd {
-    /// If nobody round a unit is getting anywhere, takes them all in hand. Returns whether it did.
-    pub(super) fn tie_knot(&mut self, slot: Slot, work: &mut u32) -> bool {
+    /// If nobody round a unit is getting anywhere, takes them all in hand. As its `last_chance`, it
+    /// does so however they fare. Returns whether it did.
+    pub(super) fn tie_knot(&mut self, slot: Slot, last_chance: bool, work: &mut u32) -> bool {
         let (now, unit) = (self.state.now, &self[slot]);
         // In the open, jostling gets further than it seems to, and a knot would stand in its way.
         let is_open = |&cell: &Cell| !self.floor_of(slot).is_solid(cell);
         let is_cramped = || beside(unit.anchor()).filter(is_open).count() < 3;
         let patience = || KNOT_TICKS * if is_cramped() { 1 } else { 2 };
-        if !unit.is_stuck(now)
+        if unit.trouble.vain_knots > 2 * KNOT_TRIES
+            || !unit.is_stuck(now)
             || now.saturating_sub(unit.trouble.gained_at) < patience()
             || unit.place_in_ranks.is_some()
             || now < unit.trouble.may_tie_at
@@ -81,7 +83,7 @@ impl Crowd {
             let friend =
                 friend.filter(|&it| self[it].yields_to(&self[slot]) && self[it].is_under_way());
             match friend {
-                Some(it) if self[it].is_passing(now) => return false,
+                Some(it) if !last_chance && self[it].is_passing(now) => return false,
                 Some(it) if self[it].is_biddable_by(&self[slot]) => members.push(it),
                 _ => {}
             }
@@ -185,7 +187,12 @@ impl Crowd {
         // The time in hand does not count towards giving up.
         unit.trouble.gained_at =
             (unit.trouble.gained_at).saturating_add(now.saturating_sub(tied_at));
-        if unit.origin().cell() != goal {
+        if unit.origin().cell() == goal {
+            unit.trouble.vain_knots = unit.trouble.vain_knots.saturating_add(1);
+            if unit.trouble.vain_knots <= KNOT_TRIES {
+                unit.trouble.nearest = None;
+            }
+        } else {
             unit.trouble.failed_knots = unit.trouble.failed_knots.saturating_add(1);
             if unit.trouble.failed_knots >= KNOT_TRIES {
                 self.settle(slot, Stage::Thwarted);

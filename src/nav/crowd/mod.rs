@@ -130,7 +130,8 @@ impl Crowd {
         if !unit.is_under_way() {
             unit.trouble = Trouble::default();
         }
-        (unit.order, unit.trouble.nearest, unit.trouble.failed_knots) = (order, None, 0);
+        (unit.order, unit.trouble.nearest) = (order, None);
+        (unit.trouble.failed_knots, unit.trouble.vain_knots) = (0, 0);
         (unit.rest_until, unit.bides_until) = (0, 0);
         (unit.look_at, unit.shut_out) = (0, false);
         (unit.placed, unit.place_in_ranks) = (false, None);

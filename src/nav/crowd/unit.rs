@@ -65,6 +65,8 @@ pub struct Trouble {
     pub may_tie_at: Tick,
     /// The knots that have left it short of its goal.
     pub failed_knots: u8,
+    /// The knots that have taken it there, only for it to be jammed again.
+    pub vain_knots: u8,
 }
 
 impl Trouble {
