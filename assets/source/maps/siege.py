@@ -3,6 +3,8 @@
 The town is symmetrical, so its western half is laid out and mirrored.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from maps.cells import Cells, Spot
@@ -41,14 +43,14 @@ FILES = 10
 ROAD_COST, MUD_COST = 0.85, 2.0
 
 
-def mirrored(spots: list[Spot]) -> list[Spot]:
+def mirrored(spots: Sequence[Spot]) -> list[Spot]:
     """The same places on the other side of the town."""
     return [(2 * MIDDLE - x, y) for x, y in spots]
 
 
 def both(*spots: Spot) -> list[Spot]:
     """These places, and their mirror images in the opposite order."""
-    return [*spots, *mirrored(list(spots))[::-1]]
+    return [*spots, *mirrored(spots)[::-1]]
 
 
 def build() -> None:
