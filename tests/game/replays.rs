@@ -13,6 +13,9 @@ use serde_json::json;
 use crate::monkey::Monkey;
 use crate::sketch::{Sketch, at};
 
+/// How a compressed save begins.
+const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
+
 /// Records random play, in the middle of which an earlier save is loaded.
 fn record(sketch: &Sketch, ticks: u32) -> (PathBuf, Game) {
     let path = sketch.folder.path().join("play.rec");
@@ -61,8 +64,7 @@ fn a_recording_cut_at_any_byte_after_its_start_replays() {
     let mut reached = Vec::new();
     // Inside a save, one cut is as good as another.
     let ticks = |from: usize| from..whole.len().min(from + 150);
-    let saves = (0..whole.len()).filter(|it| whole[*it..].starts_with(&[0x28, 0xb5, 0x2f, 0xfd]));
-    let second = saves.last().unwrap();
+    let second = whole.windows(4).rposition(|it| it == ZSTD_MAGIC).unwrap();
     let cuts = ticks(second - 150)
         .chain(ticks(whole.len() - 150))
         .chain([whole.len()]);

@@ -3,18 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::Sim;
-use super::grid::Pin;
 use crate::content::data::State;
 use crate::game::campaign::Role;
-use crate::game::state::{Actor, Duty, Mind, Side};
-use crate::game::units::{CELL, percent};
-use crate::nav::{Body, Crowd, CrowdState, Manner, Occupancy, Order, Target, Unit, UnitId};
-use crate::space::{Cell, Facing, GroundPoint};
-
-/// A companion this far behind the hero runs at this percentage of its speed, so none is ever
-/// left behind.
-const LAG: i32 = 8 * CELL;
-const HURRY_PERCENT: u32 = 150;
+use crate::game::state::{Actor, Side};
+use crate::nav::{Body, Crowd, CrowdState, Manner, Occupancy, Target, Unit, UnitId};
+use crate::space::{Cell, GroundPoint};
 
 /// Those who walk and, in a map with water, chasms or costs, those who fly.
 pub(in crate::game) struct Bodies {
@@ -42,7 +35,7 @@ impl Bodies {
             .unwrap_or(&self.ground)
     }
 
-    fn of_mut(&mut self, actor: &Actor) -> &mut Crowd {
+    pub(super) fn of_mut(&mut self, actor: &Actor) -> &mut Crowd {
         self.air
             .as_mut()
             .filter(|_| actor.is_airborne)
@@ -213,141 +206,6 @@ impl Sim {
         body.map_or(spot(self[other].position), Target::Unit)
     }
 
-    pub fn direct(&mut self, who: usize, order: Order) {
-        let actor = &mut self.world.area.actors[who];
-        actor.pursues = None;
-        actor.bound_for = match order {
-            Order::Walk(goal) => Some(goal),
-            _ => None,
-        };
-        if let Some(id) = actor.body {
-            self.bodies.of_mut(actor).order(id, order);
-        }
-    }
-
-    /// Keeps an actor walking to a point. Says whether it has got as near as it will.
-    pub fn walk_to(&mut self, who: usize, goal: GroundPoint) -> bool {
-        if !self[who].can_walk() {
-            return true;
-        }
-        if self[who].bound_for != Some(goal) {
-            self.direct(who, Order::Walk(goal));
-            return false;
-        }
-        self.unit(who).is_none_or(Unit::is_settled)
-    }
-
-    /// Whether the target is in sight, with at most `reach` of ground between the two.
-    pub fn can_reach(&self, who: usize, target: Target, reach: i32) -> bool {
-        let actor = &self[who];
-        actor
-            .body
-            .is_some_and(|id| self.bodies.of(actor).in_reach(id, target, reach))
-    }
-
-    /// The same of a character, who may be across water.
-    pub fn can_strike(&self, who: usize, other: usize, reach: i32) -> bool {
-        let (actor, target) = (&self[who], &self[other]);
-        !self.is_well_beyond(who, other, reach)
-            && (self.can_reach(who, self.as_target(who, other), reach)
-                || self.bodies.air.is_some()
-                    && actor.gap_to(target) <= reach
-                    && self.in_sight(actor.position, target.position))
-    }
-
-    /// A quick test that, if it passes, rules out [`can_strike`](Self::can_strike).
-    #[inline]
-    pub fn is_well_beyond(&self, who: usize, other: usize, reach: i32) -> bool {
-        // The crowd counts whole cells, which comes to at most this much less.
-        const ROUNDING: i32 = 4 * CELL;
-        let (actor, target) = (&self[who], &self[other]);
-        let apart = target.position - actor.position;
-        apart.x.abs().max(apart.y.abs()) > reach + actor.radius() + target.radius() + ROUNDING
-    }
-
-    pub fn in_sight(&self, from: GroundPoint, to: GroundPoint) -> bool {
-        self.bodies.tall_walls().in_sight(from, to)
-    }
-
-    /// The end of a line that stops at the first wall.
-    pub fn short_of_walls(&self, from: GroundPoint, to: GroundPoint) -> GroundPoint {
-        self.bodies.tall_walls().sweep(from, to, 0).end
-    }
-
-    pub fn face(&mut self, who: usize, point: GroundPoint) {
-        if let Some(facing) = Facing::along(point - self[who].position) {
-            self.turn(who, facing);
-        }
-    }
-
-    pub fn turn(&mut self, who: usize, facing: Facing) {
-        let actor = &mut self.world.area.actors[who];
-        if let Some(id) = actor.body {
-            actor.facing = facing;
-            self.bodies.of_mut(actor).face(id, facing);
-        }
-    }
-
-    /// Throws an actor, and gives the length of the throw that a wall is set to stop.
-    pub fn shove(&mut self, who: usize, offset: GroundPoint, ticks: u32) -> i32 {
-        let actor = &self.world.area.actors[who];
-        actor.body.map_or(0, |id| {
-            let crowd = self.bodies.of_mut(actor);
-            crowd.shove(id, offset, ticks);
-            crowd.impact(id)
-        })
-    }
-
-    /// A random open point in sight of `centre` and at most `radius` from it, or else `centre`.
-    pub fn open_point_near(&mut self, centre: GroundPoint, radius: i32) -> GroundPoint {
-        const TRIES: usize = 8;
-        for _ in 0..TRIES {
-            let point = (centre + self.world.dice.offset(radius)).cell().centre();
-            if self.is_open_from(centre, point) {
-                return point;
-            }
-        }
-        centre
-    }
-
-    /// An open point that is at least `spacing` from every `taken` one, if one turns up within
-    /// any of the `radii` from `centre`.
-    pub fn spaced_point_near(
-        &mut self,
-        centre: GroundPoint,
-        radii: impl Iterator<Item = i32>,
-        taken: &[GroundPoint],
-        spacing: i32,
-    ) -> GroundPoint {
-        let mut point = centre;
-        for radius in radii {
-            point = self.open_point_near(centre, radius);
-            if taken.iter().all(|other| other.distance(point) >= spacing) {
-                break;
-            }
-        }
-        point
-    }
-
-    /// Sight can slip through a crack that no body fits, so there must be a way as well.
-    pub fn is_open_from(&self, from: GroundPoint, point: GroundPoint) -> bool {
-        let ground = &self.bodies.ground;
-        !ground.walls().is_solid(point.cell())
-            && ground.router().connected(from.cell(), point.cell())
-            && ground.walls().in_sight(from, point)
-    }
-
-    /// Brings a wild point near enough to the map that sums of points cannot overflow.
-    pub fn near_map(&self, point: GroundPoint) -> GroundPoint {
-        const MARGIN: i32 = 256;
-        let walls = self.bodies.ground.walls();
-        let clamp = |steps: i32, cells: i32| steps.clamp(-MARGIN * CELL, (cells + MARGIN) * CELL);
-        GroundPoint::new(
-            clamp(point.x, walls.width()),
-            clamp(point.y, walls.height()),
-        )
-    }
-
     /// Notes the hero as being inside any exit underfoot.
     pub fn stand_in_exits(&mut self) {
         let (id, cell) = (self.hero().id, self.hero().position.cell());
@@ -361,71 +219,5 @@ impl Sim {
             .inside
             .extend(exits.map(|exit| (exit.object, id)));
         self.world.area.explored.look_from(cell);
-    }
-
-    /// Gives an actor's body the speed that it should have now.
-    #[inline]
-    pub fn set_pace(&mut self, who: usize) {
-        let actor = &self[who];
-        let is_lagging = || {
-            actor.side == Side::Companion
-                && !actor.on_guard
-                && actor.position.distance(self.hero().position) > LAG
-        };
-        let speed = match (actor.mind, actor.duties.first()) {
-            (Mind::Idle, Some(Duty { pace: Some(it), .. })) => actor.stats.speed.min(*it),
-            (Mind::Idle, None) if is_lagging() => {
-                percent(actor.stats.speed as u32, HURRY_PERCENT) as i32
-            }
-            _ => actor.stats.speed,
-        };
-        if let Some(id) = actor.body.filter(|_| actor.pace != Some(speed)) {
-            let actor = &mut self.world.area.actors[who];
-            actor.pace = Some(speed);
-            let crowd = self.bodies.of_mut(actor);
-            if crowd.unit(id).is_some_and(|it| it.body().speed != speed) {
-                crowd.set_speed(id, speed);
-            }
-        }
-    }
-
-    pub fn move_bodies(&mut self) {
-        let before = self.hero().position.cell();
-        self.bodies.both().for_each(Crowd::tick);
-        self.follow_bodies();
-        let now = self.hero().position.cell();
-        if now != before {
-            self.world.area.explored.look_from(now);
-        }
-    }
-
-    fn follow_bodies(&mut self) {
-        let (bodies, actors) = (&self.bodies, &mut self.world.area.actors);
-        for (crowd, is_air) in [&bodies.ground]
-            .into_iter()
-            .chain(&bodies.air)
-            .zip([false, true])
-        {
-            for unit in crowd.stirring() {
-                let Some(who) = bodies
-                    .owners
-                    .get(&(is_air, unit.id()))
-                    .map(|it| *it as usize)
-                else {
-                    continue;
-                };
-                let (at, moving) = (unit.position(), unit.is_moving() && !unit.is_shoved());
-                let actor = &actors[who];
-                if (actor.position, actor.facing, actor.moving) == (at, unit.facing(), moving) {
-                    continue;
-                }
-                let actor = &mut actors[who];
-                (actor.position, actor.facing, actor.moving) = (at, unit.facing(), moving);
-                self.grid
-                    .set(who, self.grid.pin(who).map(|it| Pin { at, ..*it }));
-                self.trace
-                    .note(actor.id, [at.x, at.y].map(i32::cast_unsigned));
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that changes during play. These types are the save format: a new field needs a
 //! default, and any other change a new format version.
 
+mod activity;
 mod actor;
 mod applied;
 mod area;
@@ -15,8 +16,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use activity::{Action, Doing, Duty, Mind};
+pub(super) use actor::Actor;
 pub use actor::Side;
-pub(super) use actor::{Action, Actor, Doing, Duty, Mind};
 pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Counts, Pending};

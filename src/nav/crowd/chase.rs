@@ -1,8 +1,6 @@
 //! Approaching, surrounding and following.
 
-use pathfinding::directed::bfs::bfs_reach;
-
-use super::detour::{CELL_WORK, is_pocket, steps};
+use super::detour::is_pocket;
 use super::order::{Order, Target, UnitId, bounded_cell};
 use super::tuning::{
     BIDE_TICKS_A_CELL, CELL, DOZE_TICKS, FOLLOW_SLACK, FRONT_RANKS, LOOK_AHEAD, MOST_BIDE_TICKS,
@@ -16,8 +14,6 @@ use crate::space::{Cell, Facing, GroundPoint};
 
 /// The most cells along a side of a target that are tried as places to stand by.
 const RIM_LIMIT: i32 = 16;
-/// A unit with fewer cells than this to move in is hemmed in.
-const POCKET: usize = 24;
 /// Chasers have one more turn to wait for a long search for each so many units.
 const UNITS_A_TURN: Tick = 100;
 
@@ -276,22 +272,12 @@ impl Crowd {
         (steps.into_iter()).any(|to| self.obstacle(slot, to).is_none())
     }
 
-    /// Whether a chaser that is held up should search the whole map. That looks at every unit, so in
-    /// a battle they take turns. One that has only a few cells to move in need not.
-    pub(super) fn may_seek_way_round(&self, slot: Slot, work: &mut u32) -> bool {
+    /// Whether a chaser that is held up may search the whole map. In a battle they take turns.
+    pub(super) fn may_seek_way_round(&self, slot: Slot) -> bool {
         let (unit, turns) = (&self[slot], 1 + self.units().len() as Tick / UNITS_A_TURN);
-        if unit.sought.is_some() || unit.is_player() {
-            return true;
-        }
-        if !(self.state.now / DOZE_TICKS + Tick::from(unit.id.0)).is_multiple_of(turns) {
-            return false;
-        }
-        let open = |cell: &Cell| steps(*cell, |it| !self.is_taken(slot, it)).map(|(it, _)| it);
-        let cells = bfs_reach(self[slot].origin().cell(), open)
-            .take(POCKET)
-            .count();
-        *work += cells as u32 * CELL_WORK;
-        cells == POCKET
+        unit.sought.is_some()
+            || unit.is_player()
+            || (self.state.now / DOZE_TICKS + Tick::from(unit.id.0)).is_multiple_of(turns)
     }
 
     /// Makes a chaser that cannot get nearer stand for a while before it tries again. The further

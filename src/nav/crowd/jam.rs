@@ -125,8 +125,7 @@ impl Crowd {
         let is_stuck_too = yields && self[blocker].stage == Stage::Thwarted;
         // Someone who will not yield may still move on in a moment.
         if is_stuck_too || !yields && waited >= STALL_TICKS {
-            if (!chases || self.may_seek_way_round(slot, work)) && self.try_the_long_way(slot, work)
-            {
+            if (!chases || self.may_seek_way_round(slot)) && self.try_the_long_way(slot, work) {
                 return;
             }
             if chases {
