@@ -36,9 +36,12 @@ fn sources(folder: &Path, module: Module, found: &mut BTreeMap<Module, String>) 
     {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let own = [module.clone(), vec![name.clone()]].concat();
+        if name.ends_with("tests") {
+            continue;
+        }
         if path.is_dir() {
             sources(&path, own, found);
-        } else if path.extension().is_some_and(|it| it == "rs") && !name.ends_with("tests") {
+        } else if path.extension().is_some_and(|it| it == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code = text
                 .split("#[cfg(test)]\nmod tests {")
