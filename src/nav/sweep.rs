@@ -30,6 +30,18 @@ impl Occupancy {
         sweep(from, to, half, |cell| self.is_solid(cell))
     }
 
+    /// The same, as if some cells, which are in order, were open.
+    pub fn sweep_past(
+        &self,
+        from: GroundPoint,
+        to: GroundPoint,
+        half: i32,
+        open: &[Cell],
+    ) -> Sweep {
+        let solid = |cell| self.is_solid(cell) && open.binary_search(&cell).is_err();
+        sweep(from, to, half, solid)
+    }
+
     /// Whether no solid cell lies on the line between two points.
     pub fn in_sight(&self, from: GroundPoint, to: GroundPoint) -> bool {
         self.sweep(from, to, 0).hit.is_none()

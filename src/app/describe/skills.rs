@@ -175,6 +175,7 @@ impl Describer<'_> {
                     self.adjusted(Stat::Duration, seconds.get().into(), about),
                 ),
                 follows.then(|| say("follows", 0.0)),
+                skill.shape.changing_radius().map(|_| say("resizes", 0.0)),
                 most.map(|most| say("most", most.into())),
             ],
             Shape::Teleport { .. } => vec![

@@ -86,6 +86,7 @@ impl Describer<'_> {
             }
             Verb::Revive(it) => counted("revive", &it.health),
             Verb::Kill => bare("kill"),
+            Verb::Remove => bare("remove"),
             Verb::Recharge(it) => {
                 let name = it
                     .tag
@@ -113,9 +114,11 @@ impl Describer<'_> {
             Verb::Assign(counters) => all((counters.iter())
                 .map(|(id, amount)| say("assign", &self.whole(amount), &or_id(None, id)))
                 .collect()),
-            Verb::Timer(it) if !it.label.is_empty() => {
-                say("timer", &self.amount(&it.seconds), &it.label)
-            }
+            Verb::Timer(it) if !it.label.is_empty() => say(
+                "timer",
+                &self.amount(&it.seconds),
+                &self.game.fill_in(&it.label),
+            ),
             Verb::Fail(id) => named("fail", or_id(data.quests.get(id).map(|it| &it.name), id)),
             Verb::Win(_) => bare("win"),
             Verb::Lose(_) => bare("lose_game"),

@@ -44,9 +44,10 @@ impl Hud<'_> {
             let Some(step) = view.step else {
                 continue;
             };
+            let text = self.game.fill_in(&step.text);
             let text = match view.progress {
-                Some((done, needed)) => format!("{} ({done}/{needed})", step.text),
-                None => step.text.clone(),
+                Some((done, needed)) => format!("{text} ({done}/{needed})"),
+                None => text.into_owned(),
             };
             let title = Pen::new(14.0).bold().colour(if view.quest.side {
                 palette::TEXT

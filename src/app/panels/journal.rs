@@ -101,6 +101,9 @@ impl Hud<'_> {
             (None, _) if view.failed => (ending, BODY.colour(palette::BAD)),
             (None, _) => (ending, BODY.colour(palette::GOOD)),
         });
+        for (text, _) in &mut lines {
+            *text = self.game.fill_in(text).into_owned();
+        }
         lines
     }
 

@@ -14,9 +14,14 @@ impl Hud<'_> {
         let Some(speaker) = self.game.character(talk.speaker) else {
             return;
         };
-        let mut answers: Vec<_> = (talk.choices.iter().enumerate())
-            .map(|(index, text)| (format!("{}.  {text}", index + 1), Widget::Answer(index)))
-            .collect();
+        let speech = self.game.fill_in(talk.text);
+        let mut answers: Vec<_> = (talk
+            .choices
+            .iter()
+            .map(|it| self.game.fill_in(it))
+            .enumerate())
+        .map(|(index, text)| (format!("{}.  {text}", index + 1), Widget::Answer(index)))
+        .collect();
         if answers.is_empty() {
             answers.push((
                 format!("1.  {}", self.phrases.get("end_talk")),
@@ -33,7 +38,7 @@ impl Hud<'_> {
             let answers = answers
                 .iter()
                 .map(|(text, _)| self.canvas.paragraph_height(text, width, pen) + 5.0);
-            34.0 + self.canvas.paragraph_height(talk.text, width, pen) + answers.sum::<f32>()
+            34.0 + self.canvas.paragraph_height(&speech, width, pen) + answers.sum::<f32>()
         };
         // A long speech is written smaller rather than off the top of the window.
         let mut pens = (9..=15).rev().map(|size| Pen::new(size as f32));
@@ -58,7 +63,7 @@ impl Hud<'_> {
             room.cut_top(24.0),
             Pen::new(17.0).bold().colour(palette::GOLD),
         );
-        self.canvas.paragraph(talk.text, &mut room, pen);
+        self.canvas.paragraph(&speech, &mut room, pen);
         room.cut_top(10.0);
         for (text, widget) in answers {
             let row = room.cut_top(self.canvas.paragraph_height(&text, width, pen) + 5.0);

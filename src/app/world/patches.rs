@@ -19,7 +19,7 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 
 impl WorldView {
     pub(super) fn arrange_patches(&mut self, game: &Game) {
-        for patch in game.patches() {
+        for patch in game.patches().filter(|it| it.radius > 0) {
             let foot = self.frame.to_world(patch.centre).round();
             let cells = patch.radius as f32 / GroundPoint::PER_CELL as f32;
             if !self

@@ -3,8 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display};
 
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
 use super::layers::Origin;
-use super::{MANIFEST, Place, Referent};
+use super::{MANIFEST, Moment, Place, Reading, Referent, Stat};
 use crate::content::{Fault, unknown};
 
 /// A place where the data names something.
@@ -27,11 +30,73 @@ impl Mention {
     }
 }
 
+/// A word of a formula, and where it is written.
+#[derive(Clone, Debug)]
+pub(crate) struct Usage {
+    pub reading: Reading,
+    /// The section and the id of its definition. In the manifest they are empty.
+    pub section: String,
+    pub id: String,
+    pub keys: String,
+    pub within: Within,
+    pub(super) origin: Origin,
+}
+
+/// What stands round a formula.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Within {
+    /// The keys that lead to it from its definition.
+    pub path: Vec<String>,
+    /// The stat of its modifier, or the moment of its proc.
+    pub stat: Option<Stat>,
+    pub moment: Option<Moment>,
+    /// An effect with `times`.
+    pub is_repeated: bool,
+    /// Whether it has an item, if an `each_item` or an `after` settles that.
+    pub has_item: Option<bool>,
+}
+
+impl Usage {
+    pub fn fault(&self, cause: impl Display) -> Fault {
+        self.origin.fault(&self.keys, cause)
+    }
+}
+
+impl Within {
+    /// What stands round one member of an object.
+    pub(super) fn member(&self, key: &str, members: &Map<String, Value>) -> Self {
+        let mut inner = self.clone();
+        let word = |key| members.get(key).filter(|it| it.is_string());
+        match self.path.last().map(String::as_str) {
+            Some("modifiers") => inner.stat = word("stat").and_then(Value::as_str).map(Stat::from),
+            Some("procs") => inner.moment = word("on").and_then(|it| Moment::deserialize(it).ok()),
+            _ => {}
+        }
+        if key != "times" {
+            inner.is_repeated |= members.contains_key("times");
+            if members.get("after").and_then(Value::as_f64) > Some(0.0) {
+                inner.has_item = Some(false);
+            }
+        }
+        if key == "each_item" {
+            inner.has_item = Some(true);
+        }
+        inner.path.push(key.to_owned());
+        inner
+    }
+
+    /// Whether any of some keys leads to it.
+    pub fn any(&self, keys: &[&str]) -> bool {
+        self.path.iter().any(|it| keys.contains(&it.as_str()))
+    }
+}
+
 /// Where each id is defined and where it is used. It includes definitions too faulty to load.
 #[derive(Debug, Default)]
 pub(crate) struct Index {
     pub(super) origins: BTreeMap<Referent, BTreeMap<String, Origin>>,
     pub(super) mentions: BTreeMap<Referent, Vec<Mention>>,
+    pub usages: Vec<Usage>,
     /// A file could not be read, so an id that seems unknown may well be defined.
     pub is_partial: bool,
     pub(super) story_from: usize,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::layers::{Entry, Layers};
 use super::review::Review;
-use super::{Data, Index, Manifest, Mention, Rarity, Referent, Vocabulary};
+use super::{Data, Index, Manifest, Mention, Rarity, Referent, Usage, Vocabulary};
 use crate::content::{Faults, Files};
 
 /// The most factions, which lets the rules hold each one's enemies in a word.
@@ -95,6 +95,17 @@ impl Definitions {
                     origin: origin(&keys).clone(),
                     keys,
                 });
+        }
+        let (section, id) = top.split_once('.').unwrap_or_default();
+        for (keys, reading, within) in review.readings {
+            self.index.usages.push(Usage {
+                reading,
+                section: section.into(),
+                id: id.into(),
+                origin: origin(&keys).clone(),
+                keys,
+                within,
+            });
         }
         for (keys, cause) in &review.faults {
             faults.push_with(|| origin(keys).fault(keys, cause));

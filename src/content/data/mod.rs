@@ -47,11 +47,12 @@ pub use effect::{
     Timer, Verb, Whom,
 };
 pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
+pub(crate) use formula::{fill_in, formulas_in};
 pub use grants::{
     Aura, Bonuses, Conversion, Grants, Modifier, Moment, Proc, Stacking, State, Status,
 };
 pub use ids::*;
-pub(crate) use index::{Index, Mention};
+pub(crate) use index::{Index, Mention, Usage};
 pub use item::{Affix, Drop, Inset, Item, ItemCounts, Picks, Recipe, Set, SetBonus, Use};
 pub(crate) use load::Definitions;
 pub use look::{Flourish, Light, Look};

@@ -5,10 +5,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::ids::NAMES_KEYWORD;
+use super::index::Within;
 use super::misplaced;
 use super::numbers::LARGEST;
 use super::schema::CUSTOM_KEYWORD;
-use super::{Amount, Referent, Vocabulary};
+use super::{Amount, Reading, Referent, Vocabulary, formulas_in};
 use crate::content::unknown;
 use crate::space::Colour;
 
@@ -20,6 +21,9 @@ pub(super) struct Review<'a> {
     outer: Option<(&'a Value, String)>,
     pub faults: Vec<(String, String)>,
     pub mentions: Vec<(String, Referent, String)>,
+    /// The words of formulas.
+    pub readings: Vec<(String, Reading, Within)>,
+    within: Within,
 }
 
 impl<'a> Review<'a> {
@@ -32,6 +36,8 @@ impl<'a> Review<'a> {
             outer: None,
             faults: Vec::new(),
             mentions: Vec::new(),
+            readings: Vec::new(),
+            within: Within::default(),
         }
     }
 
@@ -123,20 +129,25 @@ impl<'a> Review<'a> {
             self.fault(keys, unknown("value", text, strings(&schema["enum"])));
         }
         match (schema["format"] == "formula").then(|| text.parse::<Amount>()) {
-            Some(Ok(formula)) => {
-                _ = formula.reads(&mut |reading| {
-                    let mention =
-                        |referent| (format!("{keys}.formula"), referent, reading.of.to_string());
-                    self.mentions.extend(reading.referent().map(mention));
-                    false
-                })
-            }
+            Some(Ok(formula)) => self.formula(&formula, keys),
             Some(Err(cause)) => self.fault(keys, cause),
+            None if schema["type"] == "string" => (formulas_in(text).flat_map(|it| it.1))
+                .for_each(|formula| self.formula(&formula, keys)),
             None => {}
         }
         if let Ok(referent) = Referent::deserialize(&schema[NAMES_KEYWORD]) {
             self.mentions.push((keys.into(), referent, text.into()));
         }
+    }
+
+    fn formula(&mut self, formula: &Amount, keys: &str) {
+        formula.reads(&mut |reading| {
+            let mention = |referent| (format!("{keys}.formula"), referent, reading.of.to_string());
+            self.mentions.extend(reading.referent().map(mention));
+            self.readings
+                .push((keys.into(), reading, self.within.clone()));
+            false
+        });
     }
 
     fn list(&mut self, items: &[Value], schema: &'a Value, keys: &str) {
@@ -167,8 +178,10 @@ impl<'a> Review<'a> {
                 }
                 (Value::Null, inner) | (inner, _) => {
                     let outer = self.outer.replace((schema, key.clone()));
+                    let within = self.within.member(key, members);
+                    let within = std::mem::replace(&mut self.within, within);
                     self.value(member, inner, &keys);
-                    self.outer = outer;
+                    (self.outer, self.within) = (outer, within);
                 }
             }
         }

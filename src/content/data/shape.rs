@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Amount, Cells, KindId, Look, Seconds};
+use super::{Amount, Cells, KindId, Look, Measure, Seconds};
 
 /// Whom a skill reaches. No skill reaches through a wall.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -95,8 +95,8 @@ pub enum Shape {
     },
     /// Everyone in a circle at the point aimed at, again and again: burning ground, or a trap.
     Ground {
-        /// The circle's reach.
-        radius: Cells,
+        /// The circle's reach. With `age` or `index` in it, it is worked out as the ground lies.
+        radius: Amount,
         /// How long it lasts.
         seconds: Seconds,
         /// The time between pulses. By default, half a second.
@@ -171,6 +171,15 @@ impl Shape {
             Self::Summon { .. } => "summon",
             Self::Heal { .. } => "heal",
         }
+    }
+
+    /// The radius of ground that grows or shrinks as it lies.
+    pub fn changing_radius(&self) -> Option<&Amount> {
+        let Self::Ground { radius, .. } = self else {
+            return None;
+        };
+        let changes = radius.reads(&mut |it| matches!(it.measure, Measure::Age | Measure::Index));
+        changes.then_some(radius)
     }
 
     /// How it is drawn, if it is something that flies, shines or lies.

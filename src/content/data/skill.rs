@@ -91,6 +91,9 @@ pub struct Skill {
     /// All that happens to each who is reached, the short keys included.
     #[serde(skip)]
     pub effects: Effects,
+    /// Its `power` reads what differs from hit to hit, and so is worked out for each.
+    #[serde(skip)]
+    pub power_varies: bool,
     /// Its key in `skills`.
     #[serde(skip)]
     pub id: SkillId,
@@ -134,6 +137,7 @@ impl Default for Skill {
             on_impact: Effects::default(),
             on_flight: Effects::default(),
             effects: Effects::default(),
+            power_varies: false,
             id: SkillId::default(),
         }
     }
@@ -241,6 +245,9 @@ impl Skill {
         let school = if self.spell { "spell" } else { "attack" };
         self.tags
             .extend([&*id, school, self.shape.word()].map(Tag::from));
+        self.power_varies = (self.power).reads(&mut |it| {
+            it.is_of_target() || matches!(it.measure, Measure::Index | Measure::Age)
+        });
         self.id = id;
     }
 }

@@ -1,5 +1,7 @@
 //! Every grant and every effect of a campaign, and where the grants are written.
 
+use std::collections::BTreeSet;
+
 use super::Campaign;
 use crate::content::data::{Effect, Grants, Referent, Verb};
 
@@ -110,6 +112,15 @@ impl Campaign {
     pub(super) fn effects(&self) -> impl Iterator<Item = &Effect> {
         let in_maps = self.placements().flat_map(|it| it.actions.iter());
         self.data.effects(&self.manifest).chain(in_maps)
+    }
+
+    /// The counters that some effect changes.
+    pub(super) fn counters(&self) -> BTreeSet<&str> {
+        let changes = self.effects().filter_map(|it| match &it.verb {
+            Verb::Add(all) | Verb::Assign(all) => Some(all.keys()),
+            _ => None,
+        });
+        changes.flatten().map(|it| &**it).collect()
     }
 
     /// Whether it uses an effect written in Rust, which may do anything.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Campaign;
 use super::spelling::is_near_miss;
-use crate::content::data::MANIFEST;
+use crate::content::data::{MANIFEST, Measure, formulas_in};
 use crate::content::{Faults, Files, Phrases, unknown};
 
 /// What a maker might hope that the story fills in, beside the names that the interface does.
@@ -46,7 +46,9 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
         }
     }
 
+    let counters = campaign.counters();
     let values = usual.values().flat_map(|text| names(text));
+    let values = values.chain(counters.iter().copied());
     let values: Vec<_> = (values.chain(Phrases::KEY_NAMES).chain(HOPED_FOR)).collect();
     let paths: BTreeSet<_> = files.list("assets/data").into_iter().collect();
     for path in paths.iter().map(String::as_str).chain([MANIFEST]) {
@@ -64,16 +66,21 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
                     }),
                     false => unfilled(text, &values),
                 };
+                let cause = cause.or_else(|| bad_formula(text, takes_formulas(keys)));
                 faults.extend(cause.map(|cause| files.fault_at(path, keys, cause)));
             },
         );
     }
     for site in campaign.sites.values() {
-        let cause = unfilled(&site.title, &values);
+        let cause = unfilled(&site.title, &values).or_else(|| bad_formula(&site.title, false));
         faults.extend(cause.map(|cause| site.map.fault(format!("property title: {cause}"))));
         for marker in &site.terrain.markers {
             for property in ["says", "label"] {
-                let cause = (marker.properties.text(property)).and_then(|it| unfilled(it, &values));
+                let cause = (marker.properties.text(property)).and_then(|it| {
+                    unfilled(it, &values)
+                        .or_else(|| bad_formula(it, property == "says"))
+                        .or_else(|| idle_counter(it, &counters))
+                });
                 faults.extend(cause.map(|it| marker.fault(format!("property {property}: {it}"))));
             }
         }
@@ -84,7 +91,7 @@ fn braced(name: &&str) -> String {
     format!("{{{name}}}")
 }
 
-/// The story's texts are shown as they are written. `{sighs}` is meant to be, but `{hero}` is not.
+/// A bare word in braces is shown as it is written. `{sighs}` is meant to be, but `{hero}` is not.
 fn unfilled(text: &str, values: &[&str]) -> Option<String> {
     let is_value = |name: &&str| {
         name.trim_matches(['_', '.']).contains(['_', '.'])
@@ -93,8 +100,47 @@ fn unfilled(text: &str, values: &[&str]) -> Option<String> {
     };
     let name = names(text).find(is_value)?;
     Some(format!(
-        "\"{{{name}}}\" is shown as it is written: only the phrases of the interface have values"
+        "\"{{{name}}}\" is shown as it is written: to show a number in the story, write a formula such as {{=counter(ID)}} or {{=gold}}"
     ))
+}
+
+/// Whether the text at a key path has its formulas filled in.
+fn takes_formulas(keys: &str) -> bool {
+    let (outer, last) = keys.rsplit_once('.').unwrap_or_default();
+    match last {
+        "say" | "note" | "win" | "lose" | "text" | "journal" => true,
+        "description" => outer.starts_with("quests."),
+        "label" => outer.ends_with(".timer"),
+        _ => last.starts_with("lines["),
+    }
+}
+
+fn bad_formula(text: &str, takes_formulas: bool) -> Option<String> {
+    formulas_in(text).find_map(|(place, formula)| {
+        let cause = match takes_formulas {
+            true => formula.err()?,
+            false => "only talk, messages, notes and the lines of quests have formulas".into(),
+        };
+        Some(format!(
+            "\"{}\" is shown as it is written: {cause}",
+            &text[place]
+        ))
+    })
+}
+
+/// The formulas of a map are not in the index, by which those of the data are checked.
+fn idle_counter(text: &str, counters: &BTreeSet<&str>) -> Option<String> {
+    let mut cause = None;
+    for formula in formulas_in(text).flat_map(|it| it.1) {
+        formula.reads(&mut |it| {
+            let is_idle = it.measure == Measure::Counter && !counters.contains(&*it.of);
+            if is_idle {
+                cause = Some(format!("nothing changes the counter \"{}\"", it.of));
+            }
+            is_idle
+        });
+    }
+    cause
 }
 
 /// Visits every string that has a brace, with its key path.

@@ -93,7 +93,10 @@ impl Sim {
         let is_caught = |actor: &Actor| {
             self.is_affected(cause, affects, actor)
                 && fan.touches(actor.position, actor.radius())
-                && self.in_sight(fan.centre, actor.position)
+                && (self
+                    .sweep_out_of(fan.centre, fan.centre, actor.position, 0)
+                    .hit)
+                    .is_none()
         };
         if affects == Affects::Corpses {
             return self.those(is_caught);

@@ -80,14 +80,14 @@ impl Sim {
                 amount: cause.amount,
                 stacks: held.count,
                 count: cause.count,
+                rank: cause.rank,
+                charge: cause.charge,
                 ..own
             };
             let seed = self.world.dice.seed();
             let about = Cause {
                 skill: cause.skill,
                 status: cause.status,
-                rank: cause.rank,
-                charge: cause.charge,
                 ..seen
             };
             let mut scope = Scope::of(self, &about, seed);

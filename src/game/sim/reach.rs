@@ -2,7 +2,7 @@
 
 use super::Sim;
 use crate::game::units::CELL;
-use crate::nav::Target;
+use crate::nav::{Sweep, Target};
 use crate::space::GroundPoint;
 
 impl Sim {
@@ -40,7 +40,26 @@ impl Sim {
 
     /// The end of a line that stops at the first wall.
     pub fn short_of_walls(&self, from: GroundPoint, to: GroundPoint) -> GroundPoint {
-        self.bodies.tall_walls().sweep(from, to, 0).end
+        self.sweep_out_of(from, from, to, 0).end
+    }
+
+    /// A move of something that set out from `origin`. A fixture that stands there is not in its way.
+    #[inline]
+    pub fn sweep_out_of(
+        &self,
+        origin: GroundPoint,
+        from: GroundPoint,
+        to: GroundPoint,
+        half: i32,
+    ) -> Sweep {
+        let (walls, cell) = (self.bodies.tall_walls(), origin.cell());
+        let swept = walls.sweep(from, to, half);
+        if swept.hit.is_none() || !walls.is_solid(cell) {
+            return swept;
+        }
+        let mut fixtures = self.site.placements.iter().map(|it| it.blocks());
+        let own = fixtures.find(|cells| cells.binary_search(&cell).is_ok());
+        own.map_or(swept, |cells| walls.sweep_past(from, to, half, cells))
     }
 
     /// A random open point in sight of `centre` and at most `radius` from it, or else `centre`.

@@ -256,6 +256,22 @@ impl<'a> Scope<'a> {
 
     /// The range of the damage of the skill in question or, with none, of an ordinary blow.
     pub(in crate::game) fn span(&self, weapon: Span) -> [u32; 2] {
+        self.span_at(weapon, self.power())
+    }
+
+    /// The `power` of the skill in question, in which a blow counts for nothing.
+    pub(in crate::game) fn power(&self) -> u32 {
+        self.skill.map_or(100, |skill| {
+            let inner = || Self {
+                blow: Some([0; 2]),
+                ..self.clone()
+            };
+            natural((skill.power.constant()).unwrap_or_else(|| skill.power.value(&inner())))
+        })
+    }
+
+    /// The [range](Self::span) at some other power.
+    pub(in crate::game) fn span_at(&self, weapon: Span, power: u32) -> [u32; 2] {
         let is_spell = self.skill.is_some_and(|it| it.spell);
         let boost = self.whole(if is_spell {
             Stat::SpellPower
@@ -266,7 +282,6 @@ impl<'a> Scope<'a> {
             blow: Some([0; 2]),
             ..self.clone()
         };
-        let power = self.skill.map_or(100, |it| natural(it.power.value(&inner)));
         let base = |end: u32| natural(inner.adjust(Stat::Damage, i64::from(end) * ONE));
         Span::from([weapon.least, weapon.most].map(|end| percent(base(end), percent(power, boost))))
             .into()

@@ -1,9 +1,12 @@
 //! The open conversation, the quest tracker, and how the game stands.
 
-use crate::content::data::{Flag, MapId, Quest, QuestId, QuestState, SpeechId, Step};
+use std::borrow::Cow;
+
+use crate::content::data::{Flag, MapId, Quest, QuestId, QuestState, SpeechId, Step, fill_in};
 use crate::game::rules::player::talk::choices;
 use crate::game::rules::story::quests::counts;
 use crate::game::rules::world::travel::waypoints;
+use crate::game::sim::Scope;
 use crate::game::state::Topic;
 use crate::game::units::STRETCH;
 use crate::game::{EntityId, Game};
@@ -15,7 +18,7 @@ pub struct TalkView<'a> {
     pub speaker: EntityId,
     /// The speech that they are making. Small talk has none.
     pub speech: Option<&'a SpeechId>,
-    /// What they say.
+    /// What they say. This and the answers are as written: see [`Game::fill_in`].
     pub text: &'a str,
     /// The answers on offer. With none, all that is left is to end the talk.
     pub choices: Vec<&'a str>,
@@ -93,6 +96,14 @@ impl Game {
             text,
             choices: choices(&self.sim).map(|it| it.text.as_str()).collect(),
         })
+    }
+
+    /// A text of a talk or a quest as it is shown now, with the value of each `{=formula}`. Those are
+    /// of the hero, and their target is whoever is being talked to.
+    pub fn fill_in<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let (sim, mut scope) = (&self.sim, Scope::hero(&self.sim).seeded(0));
+        scope.target = sim.world.talk.as_ref().and_then(|it| sim.find(it.with));
+        fill_in(text, |formula| scope.value(formula))
     }
 
     /// The quests that have begun: unfinished before finished, main before side, and then oldest first.

@@ -15,6 +15,7 @@ mod skills;
 mod statuses;
 mod story;
 mod trial;
+mod words;
 mod world;
 
 use std::fs;

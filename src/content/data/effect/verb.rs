@@ -51,6 +51,8 @@ pub enum Verb {
     Revive(Revive),
     /// Kills the target or, if it is dead, uses up its corpse.
     Kill,
+    /// The target vanishes, with no death, reward or deed. A member of the party does not.
+    Remove,
     /// Shortens the target's cooldowns.
     Recharge(Recharge),
     /// The target changes sides. In `party` it becomes a companion.

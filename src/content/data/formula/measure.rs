@@ -101,6 +101,11 @@ impl Measure {
 }
 
 impl Reading {
+    /// Whether it needs a target.
+    pub fn is_of_target(self) -> bool {
+        self.who == Who::Target || matches!(self.measure, Measure::Distance | Measure::Behind)
+    }
+
     /// What the id in its brackets names.
     pub fn referent(self) -> Option<Referent> {
         Measure::ALL[self.measure as usize].2

@@ -4,6 +4,7 @@
 
 mod measure;
 mod parse;
+mod text;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
 pub use measure::{Measure, Reading, Who};
+pub(crate) use text::{fill_in, formulas_in};
 
 /// The number 1, in the thousandths that formulas count in.
 pub const ONE: i64 = 1000;

@@ -74,7 +74,12 @@ fn acts_unseen(grants: &Grants) -> bool {
 
 fn stirs(effect: &Effect) -> bool {
     match &effect.verb {
-        Verb::War(_) | Verb::Peace(_) | Verb::Join(_) | Verb::Order(_) | Verb::Kill => true,
+        Verb::War(_)
+        | Verb::Peace(_)
+        | Verb::Join(_)
+        | Verb::Order(_)
+        | Verb::Kill
+        | Verb::Remove => true,
         Verb::Spawn(spawn) if spawn.faction.is_some() => true,
         Verb::Cast(cast) if cast.from.is_some() => true,
         _ if effect.manner.actor.is_some() || effect.manner.at.is_some() => true,

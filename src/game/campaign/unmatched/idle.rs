@@ -239,7 +239,7 @@ impl Setting {
             ..self
         };
         match verb {
-            Verb::Damage(_) | Verb::Kill => unless(true),
+            Verb::Damage(_) | Verb::Kill | Verb::Remove => unless(true),
             Verb::Revive(_) => unless(false),
             Verb::Teleport | Verb::Swap | Verb::Cast(_) => Self {
                 is_at_target: false,

@@ -2,6 +2,7 @@
 
 mod idle;
 mod things;
+mod words;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -35,6 +36,7 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     }
     audit.idle_grants();
     audit.idle_effects();
+    audit.empty_words();
     audit.prices();
     audit.talents();
     audit.resources();
@@ -90,7 +92,7 @@ impl Audit<'_> {
 
     fn story_words(&mut self) {
         let data = &self.campaign.data;
-        let (mut counters, mut timers) = (BTreeSet::new(), BTreeSet::new());
+        let (counters, mut timers) = (self.campaign.counters(), BTreeSet::new());
         let mut offered: BTreeSet<_> = data
             .characters
             .values()
@@ -98,7 +100,6 @@ impl Audit<'_> {
             .collect();
         for effect in self.campaign.effects() {
             match &effect.verb {
-                Verb::Add(all) | Verb::Assign(all) => counters.extend(all.keys().map(|it| &**it)),
                 Verb::Timer(timer) => _ = timers.insert(&*timer.name),
                 Verb::Craft(recipes) => offered.extend(recipes),
                 _ => {}

@@ -45,7 +45,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
     let (before, target) = (sim[who].health, sim[who].id);
     let (mut whole, mut amount) = (0u32, 0u32);
     for (kind, dealt) in parts.iter() {
-        let lost = statuses::absorb(sim, who, dealt, kind);
+        let lost = statuses::absorb(sim, cause, who, dealt, kind);
         sim[who].health = sim[who].health.saturating_sub(lost);
         sim.events.push(Event::Hit {
             target,

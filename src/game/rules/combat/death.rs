@@ -5,6 +5,7 @@ use crate::game::campaign::{NOBODY, PARTY, Role};
 use crate::game::event::Event;
 use crate::game::rules::items::ground::drop_table;
 use crate::game::rules::party::{growth, members};
+use crate::game::rules::world::spawning;
 use crate::game::rules::world::summoning::dismiss;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
 use crate::game::state::{Actor, Cause};
@@ -71,6 +72,37 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
     }
 }
 
+/// Takes one who is not a member of the party out of the world, with all that it has summoned.
+pub fn vanish(sim: &mut Sim, who: usize) {
+    let mut leaving = vec![who];
+    while let Some(who) = leaving.pop() {
+        let actor = &sim[who];
+        if actor.is_member() || actor.is_gone {
+            continue;
+        }
+        let (id, object) = (actor.id, actor.object.filter(|_| actor.is_alive()));
+        leaving.extend(sim.servants(who));
+        spawning::remove(sim, who);
+        sim.world.talk.take_if(|talk| talk.with == id);
+        end_pack(sim, object);
+    }
+}
+
+/// Says whether an object placed a pack of which none is left and, if so, starts its time to return.
+fn end_pack(sim: &mut Sim, object: Option<u32>) -> bool {
+    let placement = object.and_then(|object| sim.site.placement(object));
+    let Some((id, Role::Pack(pack))) = placement.map(|it| (it.object, &it.role)) else {
+        return false;
+    };
+    let is_left = |it: &Actor| it.object == object && it.is_alive();
+    if sim.pack(object).next().is_some() || sim.world.area.waiting.iter().any(is_left) {
+        return false;
+    }
+    let due = pack.returns.map(|ticks| (id, sim.now() + u64::from(ticks)));
+    sim.world.area.returning.extend(due);
+    true
+}
+
 fn reward(sim: &mut Sim, who: usize) {
     let (actor, rules) = (&sim[who], sim.rules());
     let elite = actor.elite.and_then(|id| sim.data().elites.get(&id));
@@ -101,25 +133,14 @@ pub fn drop_loot(sim: &mut Sim, who: usize, at: GroundPoint) {
 
 /// A death is a deed whoever dealt it, or a quest could be left with nobody to kill.
 fn tell_story(sim: &mut Sim, who: usize, is_deed: bool) {
-    let (actor, area) = (&sim[who], &sim.world.area);
+    let actor = &sim[who];
     let (cause, object, names) = (
         sim.story_cause(actor.id, actor.position),
         actor.object,
         actor.names(),
     );
-    let placement = object.and_then(|object| sim.site.placement(object));
-    if let Some((object, Role::Pack(pack))) = placement.map(|it| (it.object, &it.role))
-        && sim.pack(Some(object)).next().is_none()
-        && !area
-            .waiting
-            .iter()
-            .any(|it| it.object == Some(object) && it.is_alive())
-    {
-        let due = pack
-            .returns
-            .map(|ticks| (object, sim.now() + u64::from(ticks)));
-        sim.world.area.returning.extend(due);
-        sim.fire_object(Some(object), cause);
+    if end_pack(sim, object) {
+        sim.fire_object(object, cause);
     }
     sim.queue.extend(
         names

@@ -1,6 +1,6 @@
 //! Whom each shape of skill reaches.
 
-use super::landing::{impact, land, land_on_all};
+use super::landing::{enqueue, impact, land, land_on_all};
 use super::missiles::{self, OVERSHOOT};
 use super::patches;
 use crate::content::data::{Affects, ONE, Shape, Skill, Span, Stat};
@@ -8,7 +8,7 @@ use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrels;
 use crate::game::sim::{Fan, Scope, Sim};
 use crate::game::state::{Cause, Doing, Known};
-use crate::game::units::{CELL, SECOND, grown, natural, seconds, ticks};
+use crate::game::units::{CELL, SECOND, grown, natural, seconds, steps, ticks};
 use crate::nav::{Hit, Unit};
 use crate::space::{Facing, GroundPoint};
 
@@ -49,8 +49,13 @@ pub fn arm(sim: &mut Sim, known: &Known, cause: Cause) -> Cause {
                 ); 2],
             )
         });
+    // A power that varies is applied as each list of effects is queued.
+    let power = match known.skill.power_varies {
+        true => 100,
+        false => scope.power(),
+    };
     Cause {
-        skill: Some((known.skill.id, scope.span(weapon))),
+        skill: Some((known.skill.id, scope.span_at(weapon, power))),
         status: None,
         rank: scope.rank,
         blocked: 0,
@@ -86,8 +91,10 @@ impl Numbers {
                 ..
             } => (radius.steps(), count, 0),
             Shape::Ground {
-                radius, seconds, ..
-            } => (radius.steps(), 1, seconds.ticks()),
+                ref radius,
+                seconds,
+                ..
+            } => (steps(scope.value(radius).max(0)), 1, seconds.ticks()),
             Shape::Beam { width, .. } => (width.steps() / 2, 1, 0),
             Shape::Dash { .. } => (DASH_RADIUS, 1, 0),
             Shape::Strike | Shape::User | Shape::Summon { .. } => (0, 1, 0),
@@ -149,7 +156,9 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
     let aimed = |sim: &Sim| sim.short_of_walls(from, within_range);
     sim.show(&skill.release, from, facing);
     if !skill.on_release.is_empty() {
-        sim.enqueue(
+        enqueue(
+            sim,
+            skill,
             &skill.on_release,
             Cause {
                 target: cause.source,
@@ -223,7 +232,9 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
         }
         (Shape::Dash { .. } | Shape::Teleport { .. }, None) => Fan::circle(aimed(sim), radius),
         (Shape::User | Shape::Summon { .. }, _) => {
-            sim.enqueue(
+            enqueue(
+                sim,
+                skill,
                 &skill.effects,
                 Cause {
                     target: cause.source.or(cause.target),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::landing::{land, land_on_all};
+use super::landing::{enqueue, land, land_on_all};
 use super::missiles::{OVERSHOOT, along};
 use crate::content::data::{Affects, Cue, ONE, Shape, Skill, Stat, State};
 use crate::game::event::Event;
@@ -131,7 +131,7 @@ fn fly(sim: &mut Sim, skill: &Skill, missile: &mut Missile) -> bool {
         return false;
     }
     let to = from + stride(sim, skill, missile);
-    let swept = sim.bodies.tall_walls().sweep(from, to, HALF_WIDTH);
+    let swept = sim.sweep_out_of(missile.cause.from, from, to, HALF_WIDTH);
     missile.position = swept.end;
     missile.range -= speed.max(CELL / 64);
     missile.cause.heading = missile.velocity;
@@ -220,7 +220,7 @@ fn pulse(sim: &mut Sim, skill: &Skill, missile: &mut Missile) {
             target: None,
             ..missile.cause
         };
-        sim.enqueue(&skill.on_flight, cause);
+        enqueue(sim, skill, &skill.on_flight, cause);
     }
 }
 
@@ -279,7 +279,9 @@ fn arrive(
         None => {}
     }
     let target = victim.map(|who| sim[who].id);
-    sim.enqueue(
+    enqueue(
+        sim,
+        skill,
         &skill.on_impact,
         Cause {
             at,

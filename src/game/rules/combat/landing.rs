@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::content::data::{Affects, Cue, Moment, Skill, Stat};
+use crate::content::data::{Affects, Cue, Effects, Moment, Skill, Stat};
 use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrels;
 use crate::game::sim::{Fan, Occasion, Scope, Sim};
 use crate::game::state::{Cause, Mind, Side};
-use crate::game::units::{CELL, SECOND};
+use crate::game::units::{CELL, SECOND, percent};
 use crate::space::GroundPoint;
 
 /// One who joins a fight brings its own pack, and any of its side in sight this near.
@@ -50,8 +50,19 @@ pub fn land(sim: &mut Sim, skill: &Skill, cause: &Cause, who: usize, from: Groun
         }
     }
     if cause.blocked < 100 {
-        sim.enqueue(&skill.effects, cause);
+        enqueue(sim, skill, &skill.effects, cause);
     }
+}
+
+/// Queues some of a skill's effects, with the power that it has for this target and at this moment.
+#[inline]
+pub fn enqueue(sim: &mut Sim, skill: &Skill, effects: &Effects, mut cause: Cause) {
+    if skill.power_varies && !effects.is_empty() {
+        let seed = sim.world.dice.seed();
+        let power = Scope::of(sim, &cause, seed).power();
+        cause.skill = (cause.skill).map(|(id, blow)| (id, blow.map(|end| percent(end, power))));
+    }
+    sim.enqueue(effects, cause);
 }
 
 /// Lands a skill on all that it affects in a fan. The hero's breaks barrels there too.
@@ -66,7 +77,9 @@ pub fn land_on_all(sim: &mut Sim, skill: &Skill, cause: &Cause, fan: Fan) {
 
 /// Queues what a skill does at a place where it arrives.
 pub fn impact(sim: &mut Sim, skill: &Skill, cause: &Cause, at: GroundPoint) {
-    sim.enqueue(
+    enqueue(
+        sim,
+        skill,
         &skill.on_impact,
         Cause {
             at,

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::delivery::Numbers;
 use super::landing::{impact, land_on_all};
-use crate::content::data::{Shape, Skill};
-use crate::game::sim::{Fan, Sim};
+use crate::content::data::{Shape, Skill, Stat};
+use crate::game::sim::{Fan, Scope, Sim};
 use crate::game::state::{Cause, Patch};
-use crate::game::units::SECOND;
+use crate::game::units::{SECOND, steps};
 use crate::space::Facing;
 
 /// Later circles of one skill lie within this many of their radii from the first, at the first of
@@ -93,15 +93,26 @@ fn age(sim: &mut Sim, skill: &Skill, patch: &mut Patch) -> bool {
         };
         patch.cause.at = sim[who].position;
     }
-    let (cause, is_over) = (patch.cause, patch.age >= patch.life);
+    let (mut cause, is_over) = (patch.cause, patch.age >= patch.life);
+    let mut is_due = false;
+    if let Shape::Ground {
+        every, trap: false, ..
+    } = skill.shape
+    {
+        let every = every.map_or(SECOND as u32 / 2, |it| it.ticks().max(1));
+        cause.count.index = u16::try_from((patch.age - 1) / every).unwrap_or(u16::MAX);
+        is_due = (patch.age - 1).is_multiple_of(every);
+    }
+    if let Some(radius) = skill.shape.changing_radius() {
+        // Its rolls are the same in every tick, so that it does not flicker.
+        let scope = Scope::of(sim, &cause, u64::from(patch.id.0) << 32);
+        patch.radius = scope.length(Stat::Radius, steps(scope.value(radius).max(0)));
+    }
     let fan = Fan::circle(cause.at, patch.radius);
     let bursts = match skill.shape {
         Shape::Ground { trap: true, .. } => !sim.caught_in(fan, &cause, skill.affects).is_empty(),
-        Shape::Ground { every, .. } => {
-            let every = every.map_or(SECOND as u32 / 2, |it| it.ticks().max(1));
-            if (patch.age - 1).is_multiple_of(every) {
-                let mut cause = cause;
-                cause.count.index = u16::try_from((patch.age - 1) / every).unwrap_or(u16::MAX);
+        Shape::Ground { .. } => {
+            if is_due {
                 land_on_all(sim, skill, &cause, fan);
                 impact(sim, skill, &cause, cause.at);
             }

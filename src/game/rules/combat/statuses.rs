@@ -231,12 +231,19 @@ pub fn dispel(sim: &mut Sim, who: usize, tag: Tag, most: u32) -> u32 {
 }
 
 /// Lets an actor's shields, and then its resources, soak up damage. Gives what is left.
-pub fn absorb(sim: &mut Sim, who: usize, mut damage: u32, kind: DamageTypeId) -> u32 {
+pub fn absorb(
+    sim: &mut Sim,
+    cause: &Cause,
+    who: usize,
+    mut damage: u32,
+    kind: DamageTypeId,
+) -> u32 {
     if !sim[who].stats.has_shield {
         return damage;
     }
-    let mut scope = Scope::new(sim, who);
-    scope.damage_type = Some(kind);
+    let mut attack = Scope::of(sim, cause, sim.now() << 32 | u64::from(sim[who].id.0));
+    (attack.target, attack.damage_type, attack.amount) = (Some(who), Some(kind), damage);
+    let scope = attack.turned();
     let resources = sim[who].pools.keys().map(|id| sim.data().resources.get(id));
     let shares: Vec<_> = resources
         .map(|it| {

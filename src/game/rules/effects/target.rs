@@ -72,6 +72,7 @@ impl Context<'_> {
                 death::kill(self.sim, who, &cause, None);
             }
             Verb::Kill if !self.sim[who].is_member() => spawning::remove(self.sim, who),
+            Verb::Remove => death::vanish(self.sim, who),
             Verb::Recharge(recharge) => {
                 let by = recharge
                     .seconds

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Context, EffectHandler};
-use crate::content::data::{Cue, SpeechId, Verb, whole};
+use crate::content::data::{Cue, SpeechId, Verb, fill_in, whole};
 use crate::game::event::Event;
 use crate::game::rules::items::{bag, ground, shop};
 use crate::game::rules::party::growth;
@@ -61,7 +61,12 @@ impl Context<'_> {
             }
             Verb::Timer(timer) => {
                 let time = ticks(self.value(&timer.seconds));
-                memory::start_timer(self.sim, timer.name, time, &timer.label);
+                let label = fill_in(&timer.label, |it| self.value(it));
+                memory::start_timer(self.sim, timer.name, time, &label);
+            }
+            Verb::Say(text) | Verb::Note(text) | Verb::Win(text) | Verb::Lose(text) => {
+                let words = fill_in(text, |it| self.value(it));
+                self.tell(verb, words.into_owned());
             }
             Verb::Gold(amount) => {
                 let change = whole(self.value(amount));
@@ -76,6 +81,27 @@ impl Context<'_> {
                 .victim()
                 .into_iter()
                 .for_each(|who| self.change_target(verb, who)),
+        }
+    }
+
+    /// The verbs that show a text, given with its formulas filled in.
+    fn tell(&mut self, verb: &Verb, words: String) {
+        let sim = &mut *self.sim;
+        match verb {
+            Verb::Note(_) => memory::note(sim, &words),
+            Verb::Win(_) | Verb::Lose(_) if sim.world.story.lost => {}
+            Verb::Lose(_) if sim.world.story.won => {}
+            Verb::Lose(_) => {
+                sim.world.story.lost = true;
+                sim.events.push(Event::Defeated(words));
+                sim.cue_at_hero(Cue::Defeat);
+            }
+            Verb::Win(_) => {
+                sim.world.story.won = true;
+                sim.events.push(Event::Won(words));
+                sim.cue_at_hero(Cue::Victory);
+            }
+            _ => self.say(words),
         }
     }
 
@@ -132,21 +158,7 @@ impl Context<'_> {
             Verb::Clear(flag) => _ = sim.world.story.flags.remove(flag),
             Verb::Stop(timer) => _ = sim.world.story.timers.remove(timer),
             Verb::Fail(quest) => quests::fail(sim, *quest),
-            Verb::Note(line) => memory::note(sim, line),
-            Verb::Say(text) => sim.events.push(Event::Message(text.clone())),
             Verb::Show(flourish) => sim.show(flourish, cause.at, Facing::default()),
-            Verb::Win(_) | Verb::Lose(_) if sim.world.story.lost => {}
-            Verb::Lose(_) if sim.world.story.won => {}
-            Verb::Lose(words) => {
-                sim.world.story.lost = true;
-                sim.events.push(Event::Defeated(words.clone()));
-                sim.cue_at_hero(Cue::Defeat);
-            }
-            Verb::Win(words) => {
-                sim.world.story.won = true;
-                sim.events.push(Event::Won(words.clone()));
-                sim.cue_at_hero(Cue::Victory);
-            }
             Verb::Give(items) => bag::give_all(sim, items),
             Verb::Take(items) => items.each().for_each(|kind| bag::take(sim, kind)),
             Verb::Drop(table) => {
