@@ -81,6 +81,14 @@ impl GroundPoint {
         (other - self).length()
     }
 
+    /// Whether the [distance](Self::distance) to `other` is at most `most`. It takes no root.
+    #[inline]
+    pub fn is_within(self, other: Self, most: i32) -> bool {
+        let square = |side: i32| u64::from(side.unsigned_abs()).pow(2);
+        let apart = other - self;
+        most >= 0 && square(apart.x) + square(apart.y) < (u64::from(most.unsigned_abs()) + 1).pow(2)
+    }
+
     /// This offset stretched or shrunk to `length`. No offset stays no offset.
     #[inline]
     pub fn with_length(self, length: i32) -> Self {
@@ -149,6 +157,9 @@ mod tests {
             for across in [0, 1, just_short, just_short + 1, side] {
                 let sum = i64::from(side).pow(2) + i64::from(across).pow(2);
 
+                let point = GroundPoint::new(side, across);
+                let is_within = |it| point.is_within(GroundPoint::default(), point.length() + it);
+                assert!(is_within(0) && !is_within(-1));
                 assert_eq!(
                     i64::from(GroundPoint::new(side, -across).length()),
                     sum.isqrt()

@@ -153,7 +153,7 @@ impl Crowd {
             // Deep in a throng, it moves up when there is room, and else seldom searches again.
             let distance = octile(anchor, seen);
             pause = (distance / STRAIGHT).clamp(WATCH_TICKS, DOZE_TICKS);
-            moved > distance / 4 || self.has_room_ahead(slot, seen)
+            moved > distance / 4 || self.close_gap(slot, seen)
         } else {
             if let Order::Follow { .. } = unit.order {
                 quarry.reach += FOLLOW_SLACK;
@@ -222,7 +222,11 @@ impl Crowd {
         };
         let distance = estimate(self[slot].anchor());
         if distance > LOOK_AHEAD as u64 * STRAIGHT {
-            return None;
+            // Round one who is waiting for the same target there are only more of them.
+            let is_futile = self.state.now < self[other].bides_until
+                && self.is_fellow_chaser(slot, other)
+                && !self.may_seek_way_round(slot);
+            return is_futile.then_some(false);
         }
         let can_ask = self[other].yields_to(&self[slot]) && !self.is_fellow_chaser(slot, other);
         let longest = if can_ask {
@@ -264,17 +268,37 @@ impl Crowd {
         }
     }
 
-    /// Whether a unit could take a step that brings it nearer to a cell.
-    fn has_room_ahead(&self, slot: Slot, goal: Cell) -> bool {
-        let from = self[slot].anchor();
+    /// Steps into a gap that is nearer to a cell, with no search. Says whether there is more room
+    /// than that, so that the unit should set off.
+    fn close_gap(&mut self, slot: Slot, goal: Cell) -> bool {
+        let (from, width) = (self[slot].anchor(), self[slot].body.width);
         let ahead = Facing::along(goal.centre() - from.centre()).unwrap_or_default();
-        let steps = [0, 1, -1].map(|turn| from + ahead.turned(turn).step());
-        (steps.into_iter()).any(|to| self.obstacle(slot, to).is_none())
+        let is_gap = |step: &Cell| {
+            let to = from + *step;
+            !self.floor_of(slot).is_solid(to)
+                && self.stander(slot, to).is_none()
+                && self.obstacle(slot, to).is_none()
+                && to.centre().distance(goal.centre()) < from.centre().distance(goal.centre())
+        };
+        let steps = [0, 1, -1].map(|turn| ahead.turned(turn).step());
+        let Some(step) = steps.into_iter().find(is_gap) else {
+            return false;
+        };
+        let is_open = [2, 3].iter().all(|it| self.is_vacant(1, from + step * *it));
+        if width == 1 && !is_open && self[slot].is_settled() && self[slot].body.speed > 0 {
+            self.hop(slot, from + step);
+        }
+        width > 1 || is_open
+    }
+
+    /// How many turns chasers take at what is too costly for all of a battle to do at once.
+    fn turns(&self) -> Tick {
+        1 + self.units().len() as Tick / UNITS_A_TURN
     }
 
     /// Whether a chaser that is held up may search the whole map. In a battle they take turns.
     pub(super) fn may_seek_way_round(&self, slot: Slot) -> bool {
-        let (unit, turns) = (&self[slot], 1 + self.units().len() as Tick / UNITS_A_TURN);
+        let (unit, turns) = (&self[slot], self.turns());
         unit.sought.is_some()
             || unit.is_player()
             || (self.state.now / DOZE_TICKS + Tick::from(unit.id.0)).is_multiple_of(turns)
@@ -286,8 +310,8 @@ impl Crowd {
         let gap = |it: Quarry| (Area::of(&self[slot]).gap(it.area) - it.reach) / CELL;
         let depth = (self.quarry(slot).map_or(0, gap) - FRONT_RANKS).max(0) as Tick;
         self.settle(slot, Stage::Arrived);
-        let (now, unit) = (self.state.now, &mut self[slot]);
-        let wait = (depth * BIDE_TICKS_A_CELL).min(MOST_BIDE_TICKS);
+        let (now, turns, unit) = (self.state.now, self.turns(), &mut self[slot]);
+        let wait = (depth * (BIDE_TICKS_A_CELL + turns)).min(MOST_BIDE_TICKS + turns * DOZE_TICKS);
         // Those who stopped together do not all try again together.
         let wait = wait + wait * Tick::from(unit.id.0 % 16) / 32;
         unit.rest_until = now + DOZE_TICKS;

@@ -85,7 +85,10 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
         sim.direct(who, Order::Approach { target, reach });
         sim[who].pursues = sim[enemy].body.filter(|it| target == Target::Unit(*it));
     }
-    if !sim[who].moving && sim.can_strike(who, enemy, reach) {
+    if !sim[who].moving
+        && sim.is_turn_of(who, GLANCE_TICKS / 2)
+        && sim.can_strike(who, enemy, reach)
+    {
         sim.face(who, sim[enemy].position);
     }
 }

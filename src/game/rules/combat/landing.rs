@@ -96,7 +96,7 @@ pub fn has_strayed(sim: &Sim, who: usize) -> bool {
     actor.can_walk()
         && actor.errand.is_none()
         && !actor.side.is_ours()
-        && actor.position.distance(actor.home) > actor.stats.kind.tactics.leash.steps()
+        && !(actor.position).is_within(actor.home, actor.stats.kind.tactics.leash.steps())
 }
 
 /// One outside the party that is attacked fights back, unless it is at the end of its leash.

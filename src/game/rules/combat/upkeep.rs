@@ -78,20 +78,36 @@ fn regenerate(sim: &mut Sim, who: usize) {
 }
 
 fn age_statuses(sim: &mut Sim, who: usize) {
-    let mut has_ended = false;
-    for index in 0..sim[who].statuses.len() {
-        let applied = &mut sim[who].statuses[index];
+    let (mut has_ended, mut is_due) = (false, false);
+    for applied in &mut sim[who].statuses {
         applied.left = applied.left.map(|left| left.saturating_sub(1));
         has_ended |= applied.left == Some(0);
+        is_due |= applied.pulse == 1;
+    }
+    if is_due {
+        pulse_statuses(sim, who);
+    }
+    for applied in &mut sim[who].statuses {
+        applied.pulse = applied.pulse.saturating_sub(1);
+    }
+    if has_ended {
+        end_where(sim, who, |it| it.left == Some(0));
+    }
+}
+
+/// Queues the effects of the statuses whose time has come, and winds them up again.
+fn pulse_statuses(sim: &mut Sim, who: usize) {
+    for index in 0..sim[who].statuses.len() {
+        let applied = sim[who].statuses[index];
         if applied.pulse != 1 {
-            applied.pulse = applied.pulse.saturating_sub(1);
             continue;
         }
-        let applied = *applied;
         let Some(status) = sim.data().statuses.get(&applied.id).map(Arc::clone) else {
             continue;
         };
-        sim[who].statuses[index].pulse = statuses::period(&status);
+        // This tick has yet to be counted off.
+        let period = statuses::period(&status);
+        sim[who].statuses[index].pulse = period + u32::from(period > 0);
         let all = sim[who]
             .statuses
             .iter()
@@ -104,9 +120,6 @@ fn age_statuses(sim: &mut Sim, who: usize) {
         if status.stacking != Stacking::Strongest || leads() {
             sim.enqueue(&status.effects, statuses::cause_of(sim, who, &applied));
         }
-    }
-    if has_ended {
-        end_where(sim, who, |it| it.left == Some(0));
     }
 }
 
@@ -121,7 +134,7 @@ fn aura_on(sim: &Sim, aura: Aura, bearer: usize, who: usize) -> Option<u32> {
         .map(|(_, count)| *count)
         .max()?;
     let reaches = holder.is_alive()
-        && holder.position.distance(actor.position) <= aura.radius.steps() + actor.radius()
+        && (holder.position).is_within(actor.position, aura.radius.steps() + actor.radius())
         && sim.is_affected(&sim.cause_of(bearer), aura.affects, actor);
     reaches.then_some(held)
 }
@@ -135,29 +148,33 @@ pub fn feel_auras(sim: &mut Sim, who: usize) {
         if !sim.is_reached_by(bearers.team, aura.affects, actor.stats.team) {
             continue;
         }
-        let reaches = |bearer: usize| {
-            sim[bearer].stats.team == bearers.team && aura_on(sim, aura, bearer, who).is_some()
+        let dose = |bearer: usize| {
+            let held =
+                (sim[bearer].stats.team == bearers.team).then(|| aura_on(sim, aura, bearer, who));
+            Some((aura.status, bearer, held??))
         };
         let last = actor.under(aura.status).find_map(|it| sim.find(it.source?));
-        let found = last
-            .filter(|it| reaches(*it))
-            .or_else(|| match bearers.who.len() <= FEW {
-                true => bearers.who.iter().copied().find(|it| reaches(*it)),
-                false => sim.nearest(
-                    1 << bearers.team,
-                    actor.position,
-                    aura.radius.steps() + actor.radius(),
-                    reaches,
-                ),
-            });
         felt.extend(
-            found.and_then(|bearer| Some((aura.status, bearer, aura_on(sim, aura, bearer, who)?))),
+            last.and_then(dose)
+                .or_else(|| match bearers.who.len() <= FEW {
+                    true => bearers.who.iter().copied().find_map(dose),
+                    false => {
+                        let (team, reach) =
+                            (1 << bearers.team, aura.radius.steps() + actor.radius());
+                        dose(sim.nearest(team, actor.position, reach, |it| dose(it).is_some())?)
+                    }
+                }),
         );
     }
     felt.sort_by_key(|(id, _, stacks)| (*id, std::cmp::Reverse(*stacks)));
     felt.dedup_by_key(|(id, ..)| *id);
     for (id, bearer, stacks) in felt {
-        let (source, most) = (sim[bearer].id, sim.data().statuses[&id].most.unwrap_or(1));
+        let source = sim[bearer].id;
+        let most = if stacks > 1 {
+            sim.data().statuses[&id].most.unwrap_or(1)
+        } else {
+            1
+        };
         let Some(applied) = sim[who].statuses.iter_mut().find(|it| it.id == id) else {
             let dose = Dose {
                 id,
