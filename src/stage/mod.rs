@@ -30,10 +30,12 @@ mod scenery;
 mod terrain;
 
 pub use check::check;
+pub(crate) use markup::{COST, tile_fault};
 pub use outfit::{Outfit, SheetLayer};
 pub use overlays::Overlays;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
+pub(crate) use terrain::cost_of;
 pub use terrain::{Marker, Terrain};
 
 /// What a map is staged for, which decides what its objects mean.

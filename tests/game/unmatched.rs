@@ -240,3 +240,30 @@ fn effects_that_can_do_nothing_to_those_whom_they_reach() {
         on_kill(json!({ "gold": 1, "when": { "chance": 50 }, "else": [{ "gold": 2 }] })),
     );
 }
+
+#[test]
+fn a_soldier_of_another_faction_needs_a_way_into_the_party() {
+    let turncoat = json!({ "characters": { "rat": { "soldier": true, "faction": "monsters" } } });
+    let jab = |effect: Value| json!({ "skills": { "jab": { "do": [effect] } } });
+    for mend in [
+        jab(json!({ "join": "party" })),
+        jab(json!({ "spawn": { "kind": "rat", "faction": "party" } })),
+        jab(json!({ "summon": { "kind": "rat" } })),
+        json!({ "characters": { "rat": { "faction": "party" } } }),
+    ] {
+        let fault = "characters.rat.faction: this soldier is of \"monsters\"";
+        is_mended(turncoat.clone(), fault, mend);
+    }
+}
+
+#[test]
+fn a_skill_needs_a_distance_to_be_used_at() {
+    let bolt = |keys: Value| json!({ "skills": { "bolt": keys } });
+    for mend in [
+        bolt(json!({ "range": 30 })),
+        hero(json!({ "modifiers": [{ "stat": "range", "percent": 50 }] })),
+    ] {
+        let fault = "skills.bolt.min_range: this is more than the skill's \"range\"";
+        is_mended(bolt(json!({ "min_range": 25 })), fault, mend);
+    }
+}

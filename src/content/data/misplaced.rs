@@ -1,7 +1,10 @@
-//! Finds where a key belongs that was written a level too deep, or not deep enough.
+//! Finds where a key belongs that was written a level too deep, or not deep enough, and what
+//! was meant by a word that is not ours.
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use super::State;
 use crate::content::fault::is_slip;
 use crate::content::unknown;
 
@@ -14,6 +17,9 @@ pub(super) fn cause(
     outer: Option<(&Value, &str)>,
     root: &Value,
 ) -> String {
+    if let Some(state) = state_meant(key).filter(|_| has(schema, "states")) {
+        return format!("unknown key \"{key}\"; for the state, write \"states\": [\"{state}\"]");
+    }
     let known = || schema["properties"].as_object().into_iter().flatten();
     let inside = |path: &str| format!("inside \"{path}\"");
     let outside = || {
@@ -36,6 +42,22 @@ pub(super) fn cause(
         Some(home) => format!("{cause} (or it may belong {home})"),
         None => cause,
     }
+}
+
+fn state_meant(key: &str) -> Option<&str> {
+    match key {
+        "fly" | "flies" | "flier" | "flyer" => Some("flying"),
+        _ => State::deserialize(Value::from(key)).ok().map(|_| key),
+    }
+}
+
+/// The fault of a word that is none of an enum's `words`.
+pub(super) fn unknown_word(word: &str, words: &[&str]) -> String {
+    let cause = unknown("value", word, words);
+    if words.contains(&"go") && !words.iter().any(|it| is_slip(word, it)) {
+        return format!("{cause}; one sent with {{\"go\": NAME}} fights on the way");
+    }
+    cause
 }
 
 /// The path to a member, or to one within that, which could have a key.

@@ -228,7 +228,10 @@ impl<'a> Review<'a> {
                     format!("has both \"{one}\" and \"{other}\", but may have only one"),
                 );
             }
-            ([], [word, ..]) => return self.fault(keys, unknown("value", word, words())),
+            ([], [word, ..]) => {
+                let words: Vec<_> = words().collect();
+                return self.fault(keys, misplaced::unknown_word(word, &words));
+            }
             ([], []) => {
                 let words = words().collect::<Vec<_>>().join(", ");
                 return self.fault(keys, format!("must be exactly one of {words}"));

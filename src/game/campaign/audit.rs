@@ -2,7 +2,7 @@
 
 use super::art::{self, missing};
 use super::site::{all_maps, map_id};
-use super::{Campaign, Site, loops, spelling, story, texts, unmatched};
+use super::{Campaign, Site, costs, loops, spelling, story, texts, unmatched};
 use crate::content::data::{Index, Referent};
 use crate::content::{Fault, Faults};
 use crate::stage::{self, Setting};
@@ -16,7 +16,8 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     for site in campaign.sites.values().map(|site| &**site).chain(&unused) {
         faults.keep(stage::check(&site.map, site.setting).or_ok(()));
         if site.setting == Setting::Game {
-            spelling::check(site, index, faults);
+            spelling::check(campaign, site, index, faults);
+            costs::check(&site.map, faults);
             let ambience = site.map.properties.text("ambience");
             let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
             faults.extend(

@@ -2,6 +2,7 @@
 
 mod art;
 mod audit;
+mod costs;
 mod holders;
 mod load;
 mod loops;

@@ -2,10 +2,10 @@
 //!
 //! A maker may use classes and properties of their own, so only near misses are faults.
 
-use super::Site;
 use super::reader::{CLASSES, PROPERTIES};
+use super::{Campaign, Site};
 use crate::content::data::{Index, Referent};
-use crate::content::map::Properties;
+use crate::content::map::{Object, Properties, Shape};
 use crate::content::{Faults, unknown};
 
 const OF_MAPS: [&str; 6] = [
@@ -17,6 +17,13 @@ const OF_MAPS: [&str; 6] = [
     "cell_height",
 ];
 const OF_LIGHTS: [&str; 4] = ["color", "radius", "intensity", "flicker"];
+
+/// Classes that a maker may guess will place a character.
+#[rustfmt::skip]
+const OF_CHARACTERS: [&str; 12] = [
+    "soldier", "unit", "squad", "troop", "army", "ally", "companion", "villager", "enemy", "mob",
+    "boss", "character",
+];
 
 /// The properties whose value shows what an object is meant to be, and the classes that read it.
 const TELLING: [(&str, Referent, &str); 6] = [
@@ -75,7 +82,7 @@ fn misspelt(properties: &Properties, known: &[&str]) -> Vec<String> {
     misses.map(|it| unknown("property", it, known)).collect()
 }
 
-pub(super) fn check(site: &Site, index: &Index, faults: &mut Faults) {
+pub(super) fn check(campaign: &Campaign, site: &Site, index: &Index, faults: &mut Faults) {
     let map = &site.map;
     let causes = misspelt(&map.properties, &OF_MAPS);
     faults.extend(causes.iter().map(|cause| map.fault(cause)));
@@ -86,14 +93,19 @@ pub(super) fn check(site: &Site, index: &Index, faults: &mut Faults) {
             let causes = match &*class.to_lowercase() {
                 "" => Vec::from_iter(missing_class(&properties, index)),
                 "light" => misspelt(&properties, &OF_LIGHTS),
-                class if CLASSES.contains(&class) => misspelt_on_object(&properties, index),
+                class if CLASSES.contains(&class) => {
+                    let mut causes = misspelt_on_object(&properties, index);
+                    causes.extend(idle_count(class, &properties));
+                    causes
+                }
+                "start" => continue,
                 class
                     if is_near_miss(class, &CLASSES)
                         && (!object.name().is_empty() || properties.iter().any(is_ours)) =>
                 {
                     vec![unknown("class", class, CLASSES)]
                 }
-                _ => continue,
+                class => Vec::from_iter(wrong_class(campaign, class, object, &properties)),
             };
             faults.extend((causes.iter()).map(|cause| map.object_fault(layer, object, cause)));
         }
@@ -118,4 +130,38 @@ fn missing_class(properties: &Properties, index: &Index) -> Option<String> {
     Some(format!(
         "it has the property \"{property}\" but no class, so it does nothing; give it one, such as {classes}"
     ))
+}
+
+/// Why an object of a class that is not ours seems meant to place a character. A statue may well
+/// have a `kind`, so it takes a telling class, or a part in an army and no picture of its own.
+fn wrong_class(
+    campaign: &Campaign,
+    class: &str,
+    object: &Object,
+    properties: &Properties,
+) -> Option<String> {
+    let id = properties.text("kind")?.trim();
+    let is_of_army = campaign.data.characters.get(id)?.soldier || campaign.manifest.rules.army;
+    let is_meant = OF_CHARACTERS.contains(&class)
+        || is_near_miss(class, &OF_CHARACTERS)
+        || is_of_army && !matches!(object.shape, Shape::Tile(_));
+    is_meant.then(|| {
+        format!(
+            "the class \"{class}\" places nobody, so \"{id}\" never appears; use monster, which places soldiers too, or npc"
+        )
+    })
+}
+
+/// Why the `count` of an object that places one thing does nothing.
+fn idle_count(class: &str, properties: &Properties) -> Option<String> {
+    let cause = match class {
+        "npc" => {
+            "an npc is one character; for several use the class monster, with a \"faction\" if they are neither enemies nor soldiers"
+        }
+        "item" => "this places one item; for several, copy the object",
+        _ => return None,
+    };
+    let count = properties.whole("count", 2..=u32::MAX).ok().flatten();
+    (count.is_some() && properties.text("spawns").is_none())
+        .then(|| format!("property count: {cause}"))
 }

@@ -138,7 +138,12 @@ impl Paver<'_> {
 }
 
 fn read(properties: &Properties) -> Result<Option<Cost>, String> {
+    cost_of(properties, COST)
+}
+
+/// A property, read as a cost.
+pub fn cost_of(properties: &Properties, name: &str) -> Result<Option<Cost>, String> {
     let [least, most] = [Cost::MIN, Cost::MAX].map(|cost| cost.percent() as f32 / 100.0);
-    let times = properties.number(COST, least..=most)?;
+    let times = properties.number(name, least..=most)?;
     Ok(times.map(|times| Cost::from_percent((times * 100.0).round() as u32)))
 }

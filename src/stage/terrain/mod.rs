@@ -6,6 +6,7 @@ mod raster;
 mod solids;
 mod start;
 
+pub(crate) use costs::cost_of;
 pub use marker::Marker;
 
 use super::Setting;

@@ -2,6 +2,7 @@
 //! loaded again and again.
 
 mod aiming;
+mod army;
 mod combat;
 mod corners;
 mod crafting;

@@ -1,5 +1,6 @@
 //! Finds parts of the rules that can never do anything, because their other half is missing.
 
+mod fighters;
 mod idle;
 mod things;
 mod words;
@@ -33,10 +34,12 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     if !campaign.has_custom_effects() {
         audit.tags();
         audit.story_words();
+        audit.soldiers();
     }
     audit.idle_grants();
     audit.idle_effects();
     audit.empty_words();
+    audit.ranges();
     audit.prices();
     audit.talents();
     audit.resources();
