@@ -1,7 +1,7 @@
 //! What a running game writes: saves, off the main thread, and its recording.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
@@ -33,6 +33,10 @@ pub struct Archive {
     /// The playthrough and the tick of the last save begun or loaded, unless that save failed.
     kept: Option<(u32, u64)>,
     recording: PathBuf,
+    /// The player chose the recording's name, so none of its play may be lost.
+    is_named: bool,
+    /// This run has recorded play into the file.
+    has_play: bool,
     recorder: Option<Recorder>,
     marker: Option<File>,
 }
@@ -56,6 +60,7 @@ impl Archive {
         } else {
             "second.replay"
         };
+        let is_named = record.is_some();
         let recording = record.unwrap_or_else(|| folder.join(usual));
         let saves =
             (!matches!(campaign.source, Source::Map(_))).then(|| Saves::of(campaign, &folder));
@@ -67,6 +72,8 @@ impl Archive {
                 turn: None,
                 kept: None,
                 recording,
+                is_named,
+                has_play: false,
                 recorder: None,
                 marker,
             },
@@ -122,13 +129,25 @@ impl Archive {
         finished
     }
 
-    /// Records `game` from here on: after what has been recorded, or with `afresh` in its place.
-    pub fn record_from(&mut self, game: &Game, afresh: bool) -> Result<(), Fault> {
-        if let Some(mut recorder) = self.recorder.take().filter(|_| !afresh) {
+    /// Has the next game start a new recording, since one holds only one state of the content.
+    pub fn end_recording(&mut self) {
+        self.recorder = None;
+    }
+
+    /// Records `game` from here on. If that starts a named file afresh, gives where its play now is.
+    pub fn record_from(&mut self, game: &Game) -> Result<Option<PathBuf>, Fault> {
+        if let Some(mut recorder) = self.recorder.take() {
             recorder.resume(game)?;
             self.recorder = Some(recorder);
-            return Ok(());
+            return Ok(None);
         }
+        let is_precious = self.is_named && self.has_play && self.recording.is_file();
+        let earlier = is_precious.then(|| copy_aside(&self.recording)).transpose();
+        let earlier = earlier.map_err(|error| {
+            let cause = format!("cannot keep the play so far under another name: {error}");
+            Fault::new(self.recording.display(), cause)
+        })?;
+        self.has_play = false;
         self.recorder = Some(Recorder::create(&self.recording, game)?);
         let path = std::path::absolute(&self.recording).unwrap_or_else(|_| self.recording.clone());
         if let Some(mut marker) = self
@@ -139,11 +158,12 @@ impl Archive {
             // Without the marker a crash goes unmentioned, but its recording is still there.
             marker.write_all(path.to_string_lossy().as_bytes()).ok();
         }
-        Ok(())
+        Ok(earlier)
     }
 
     /// Notes a tick. After a failure nothing more is recorded.
     pub fn record(&mut self, commands: &[Command], game: &Game) -> Result<(), Fault> {
+        self.has_play |= self.recorder.is_some();
         let recorded = self
             .recorder
             .as_mut()
@@ -162,6 +182,22 @@ impl Drop for Archive {
             }
             (_, Some(marker)) => drop(marker.set_len(0)),
             (_, None) => {}
+        }
+    }
+}
+
+/// Copies `run.rec` to the first of `run.1.rec`, `run.2.rec` and so on that is free.
+fn copy_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut number = 0;
+    loop {
+        number += 1;
+        let copy = path.with_extension(match path.extension() {
+            Some(ending) => format!("{number}.{}", ending.display()),
+            None => number.to_string(),
+        });
+        match File::create_new(&copy) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => return io::copy(&mut File::open(path)?, &mut file?).map(|_| copy),
         }
     }
 }
@@ -186,4 +222,34 @@ fn rescue(mut marker: &File, folder: &Path) -> Option<PathBuf> {
     marker.set_len(0).and(marker.rewind()).ok()?;
     let kept = folder.join(CRASH_RECORDING);
     fs::copy(named, &kept).ok().map(|_| kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::workshop::workshop;
+
+    #[test]
+    fn a_named_recording_that_starts_afresh_keeps_its_play_under_a_free_name() {
+        let (mut game, folder) = workshop(|_| {});
+        let path = |name| folder.path().join(name);
+        let campaign = Campaign::load(Source::at(folder.path())).unwrap();
+        let (mut archive, _) = Archive::open(path("saves"), Some(path("run.rec")), &campaign);
+        fs::write(path("run.1.rec"), "another's").unwrap();
+        assert_eq!(archive.record_from(&game).unwrap(), None);
+
+        let ends: [fn(&mut Archive, &Campaign); 2] = [|it, _| it.end_recording(), Archive::turn_to];
+        for (end, name) in ends.into_iter().zip(["run.2.rec", "run.3.rec"]) {
+            game.tick(&[]);
+            archive.record(&[], &game).unwrap();
+            let played = fs::read(path("run.rec")).unwrap();
+            end(&mut archive, &campaign);
+
+            assert_eq!(archive.record_from(&game).unwrap(), Some(path(name)));
+            assert_eq!(fs::read(path(name)).unwrap(), played);
+        }
+        archive.end_recording();
+        assert_eq!(archive.record_from(&game).unwrap(), None, "no play is new");
+        assert_eq!(fs::read(path("run.1.rec")).unwrap(), b"another's");
+    }
 }

@@ -40,6 +40,7 @@ fn what_is_selected_grouped_and_ordered_in_a_pause_is_replayed_and_saved() {
     std::fs::remove_file(desktop.path("game.replay")).unwrap();
     desktop.play("army");
     desktop.leave_title();
+    desktop.set_paused(false);
     desktop.expect("they still do", is_done);
     desktop.xdotool("key h");
     desktop.expect("they hold", |game| orders(game) == [Order::Hold]);

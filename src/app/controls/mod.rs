@@ -36,6 +36,7 @@ pub use situation::Situation;
 
 /// The camera goes no further in a frame that took longer than this many seconds.
 const LONGEST_FRAME: f32 = 0.15;
+const CURTAIN_SECONDS: f32 = 0.25;
 
 /// The panels that are open.
 #[derive(Debug, Default)]
@@ -55,6 +56,8 @@ pub struct Controls {
     pub camera: CameraRig,
     /// Time stands still, but the player can look round and give orders.
     pub is_paused: bool,
+    /// How black a new area still is, from 1 to 0. It clears in a pause too.
+    pub curtain: f32,
     /// What the left button would act on, and what the right would.
     pub pointed: [Option<EntityId>; 2],
     /// The villager who was clicked.
@@ -106,6 +109,7 @@ impl Controls {
     pub fn arrive(&mut self, game: &Game, view: &WorldView) {
         let hero = view.frame.to_world(game.hero().position);
         self.camera.free = game.campaign().manifest.rules.army.then_some(hero);
+        self.curtain = 1.0;
         self.signals.clear();
         self.let_go();
     }
@@ -148,6 +152,7 @@ impl Controls {
         self.clock += f64::from(seconds);
         self.scroll_camera(seconds.min(LONGEST_FRAME), now);
         self.camera.advance(seconds);
+        self.curtain = (self.curtain - seconds.min(LONGEST_FRAME) / CURTAIN_SECONDS).max(0.0);
         self.signals.retain_mut(|signal| {
             signal.age += seconds.min(LONGEST_FRAME) / Signal::SECONDS;
             signal.age < 1.0

@@ -26,7 +26,7 @@ pub struct Squad {
 pub struct Route {
     /// Their middle now.
     pub from: WorldPoint,
-    /// Each order, and the middle of its line or of their places for it.
+    /// Each order, and its patrol's point, or the middle of its line or of their places for it.
     pub legs: Vec<(Order, WorldPoint)>,
     pub count: usize,
 }
@@ -81,13 +81,17 @@ fn routes(units: &[EntityId], game: &Game, frame: CellFrame) -> Vec<Route> {
     for unit in units.iter().filter_map(|id| game.glimpse(*id)) {
         orders.clear();
         orders.extend(game.orders_of(unit.id).map(|it| it.order));
+        // Each is at its own stage of a patrol, so a round is known by its points in any order.
+        orders.sort_by_key(|it| match it {
+            Order::Patrol(at) => Some((at.x, at.y)),
+            _ => None,
+        });
         let index = known.get(&orders).copied().unwrap_or_else(|| {
             known.insert(orders.clone(), routes.len());
             routes.push(Route {
                 from: WorldPoint::default(),
-                legs: orders
-                    .iter()
-                    .map(|it| (*it, WorldPoint::default()))
+                legs: (game.orders_of(unit.id))
+                    .map(|it| (it.order, WorldPoint::default()))
                     .collect(),
                 count: 0,
             });
@@ -97,8 +101,9 @@ fn routes(units: &[EntityId], game: &Game, frame: CellFrame) -> Vec<Route> {
         route.count += 1;
         let share = 1.0 / route.count as f32;
         route.from = route.from.lerp(frame.to_world(unit.position), share);
-        for ((_, middle), leg) in route.legs.iter_mut().zip(game.orders_of(unit.id)) {
-            *middle = match leg.order {
+        for ((order, middle), leg) in route.legs.iter_mut().zip(game.orders_of(unit.id)) {
+            *middle = match *order {
+                Order::Patrol(at) => frame.to_world(at),
                 Order::Line { from, to, .. } => frame.to_world(from).lerp(frame.to_world(to), 0.5),
                 _ => middle.lerp(frame.to_world(leg.place), share),
             };

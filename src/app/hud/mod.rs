@@ -30,8 +30,6 @@ use crate::game::{CharacterView, Game, Side};
 use crate::scene::PictureId;
 use crate::space::Colour;
 
-const CURTAIN_SECONDS: f32 = 0.25;
-
 /// All that the interface shows, and the canvas that it is drawn on.
 pub struct Hud<'a> {
     pub canvas: &'a mut Canvas,
@@ -76,7 +74,7 @@ impl Hud<'_> {
 
     /// Fades an area in from black.
     fn curtain(&mut self) {
-        let closed = 1.0 - self.view.seconds() / CURTAIN_SECONDS;
+        let closed = self.controls.curtain;
         if closed > 0.0 {
             self.canvas
                 .fill(self.canvas.screen, Colour::BLACK.faded(closed));

@@ -75,6 +75,12 @@ impl Notices {
         self.hint.take_if(|hint| !hint.tick());
     }
 
+    /// Leaves nothing over the field or half faded in, for a game that opens paused.
+    pub fn settle(&mut self) {
+        self.banners.clear();
+        (0..FADE_TICKS as u32).for_each(|_| self.tick());
+    }
+
     /// Names the place that the party has come to.
     pub fn arrive(&mut self, game: &Game) {
         self.banners.push_back(Notice::new("", &game.site().title));

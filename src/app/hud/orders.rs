@@ -19,7 +19,7 @@ pub(super) fn order_colour(order: Order) -> Colour {
     }
 }
 
-/// Each stretch of a route with its order. A patrol comes round again.
+/// Each stretch of a route with its order. A patrol comes round again, and once begun is only its loop.
 pub(super) fn stretches(route: &Route) -> impl Iterator<Item = (Order, [WorldPoint; 2])> {
     let is_patrol = |it: &&(Order, WorldPoint)| matches!(it.0, Order::Patrol(_));
     let goes =
@@ -29,9 +29,12 @@ pub(super) fn stretches(route: &Route) -> impl Iterator<Item = (Order, [WorldPoi
         .iter()
         .filter(goes)
         .chain(route.legs.iter().find(is_patrol));
-    legs.scan(route.from, |from, &(order, to)| {
+    let all = legs.scan(route.from, |from, &(order, to)| {
         Some((order, [std::mem::replace(from, to), to]))
-    })
+    });
+    all.skip(usize::from(
+        route.legs.first().is_some_and(|it| is_patrol(&it)),
+    ))
 }
 
 impl Hud<'_> {

@@ -13,7 +13,7 @@ use super::input::Input;
 use super::keys::Keys;
 use super::services::Services;
 use super::window::Fallible;
-use super::world::WorldView;
+use super::world::{CameraRig, WorldView};
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot};
 use crate::scene::Scene;
 use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
@@ -106,8 +106,20 @@ impl Play {
 
     /// A recording has no player to look about, so its camera stays with the hero.
     fn arrive(&mut self) {
-        if let Script::Player(game) = &self.script {
-            self.controls.arrive(game, &self.view);
+        self.controls.arrive(self.script.game(), &self.view);
+        if let Script::Recorded(_) = self.script {
+            self.controls.camera.free = None;
+        }
+    }
+
+    /// Opens a loaded game at the zoom of the one before. An army waits for its player to look round.
+    pub fn take_up(&mut self, earlier: Option<CameraRig>) {
+        if let Some(earlier) = earlier {
+            self.controls.camera.keep_zoom(&earlier);
+        }
+        if self.game().campaign().manifest.rules.army {
+            self.controls.is_paused = true;
+            self.notices.settle();
         }
     }
 

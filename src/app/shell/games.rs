@@ -90,15 +90,23 @@ impl Shell {
         self.play = Some(Play::new(script, &mut self.services).inspect_err(|_| self.show_title())?);
         self.menus.clear();
         self.services.canvas.forget_widgets();
-        self.record(false);
+        self.record();
         Ok(())
     }
 
-    fn record(&mut self, afresh: bool) {
-        if let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref())
-            && let Err(fault) = archive.record_from(play.game(), afresh)
-        {
-            self.services.warn("not_recorded", fault);
+    fn record(&mut self) {
+        let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref()) else {
+            return;
+        };
+        let services = &mut self.services;
+        match archive.record_from(play.game()) {
+            Ok(None) => {}
+            Ok(Some(earlier)) => {
+                let words =
+                    (services.phrases).fill("recording_kept", &[("file", &earlier.display())]);
+                services.toasts.warn(words);
+            }
+            Err(fault) => services.warn("not_recorded", fault),
         }
     }
 
@@ -184,7 +192,12 @@ impl Shell {
         if let Some(archive) = &mut self.archive {
             archive.note_saved(&game);
         }
-        match self.begin(Script::Player(Box::new(game))).map(|()| notes) {
+        let camera = self.play.as_ref().map(|play| play.controls.camera.clone());
+        let begun = self.begin(Script::Player(Box::new(game)));
+        if let Some(play) = &mut self.play {
+            play.take_up(camera);
+        }
+        match begun.map(|()| notes) {
             Ok(notes) if notes.is_empty() => self
                 .services
                 .toasts
@@ -221,7 +234,8 @@ impl Shell {
             self.services.canvas.skin,
             self.services.phrases,
         ) = (campaign, skin, phrases);
-        self.record(true);
+        self.archive.iter_mut().for_each(Archive::end_recording);
+        self.record();
         if let [Menu::Title { .. }] = self.menus[..] {
             self.show_title();
         }

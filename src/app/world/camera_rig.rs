@@ -11,7 +11,7 @@ const ARMY_NOTCHES: [f32; 2] = [-2.0, -6.0];
 const CONSOLE: f32 = 150.0;
 
 /// The player's zoom, which outlasts a change of area, and where the player looks.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct CameraRig {
     /// The middle of the view, while the camera has left the hero.
     pub free: Option<WorldPoint>,
@@ -40,6 +40,10 @@ impl CameraRig {
             false => -NOTCHES_TO_DOUBLE,
         };
         self.wanted = (self.wanted + notches).clamp(least, NOTCHES_TO_DOUBLE);
+    }
+
+    pub fn keep_zoom(&mut self, earlier: &Self) {
+        (self.wanted, self.notches) = (earlier.wanted, earlier.wanted);
     }
 
     /// Moves the camera by world pixels. What it was asked to see past the map's edge is forgotten.

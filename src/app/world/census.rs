@@ -83,7 +83,9 @@ impl WorldView {
         };
         let is_recent = |tick: u32| self.tick - tick < ALERT_TICKS;
         let mut alerts = self.census.alerts.iter();
-        if !self.camera.view().contains(self.frame.to_world(at))
+        // Until a frame has been laid out, the camera is nowhere.
+        if !self.glances.is_empty()
+            && !self.camera.view().contains(self.frame.to_world(at))
             && !alerts.any(|(it, tick)| is_recent(*tick) && it.distance(at) < ALERT_RADIUS)
         {
             self.census.alerts.retain(|(_, tick)| is_recent(*tick));

@@ -193,3 +193,19 @@ fn a_blow_that_does_nothing_is_a_word_and_never_a_zero() {
         assert_eq!(shown, [word]);
     }
 }
+
+#[test]
+fn a_plan_shows_a_wall_that_is_thinner_than_its_pixels() {
+    let (game, _folder) = crate::app::workshop::workshop(|files| {
+        let wall = json!({ "id": 9, "x": 416, "y": 0, "width": 32, "height": 160 });
+        let layer = json!({ "type": "objectgroup", "name": "collision", "objects": [wall] });
+        files["map"]["layers"].as_array_mut().unwrap().push(layer);
+    });
+    let plan = WorldView::new(&game, None).unwrap().plan(&game, [5, 5]);
+
+    let [ground, wall, _] = overview::PLAN;
+    assert_eq!(
+        [plan[(1, 1)], plan[(3, 1)], plan[(3, 3)]],
+        [ground, wall, ground]
+    );
+}

@@ -188,6 +188,71 @@ fn queued_orders_of_many_are_drawn_as_one_route() {
 }
 
 #[test]
+fn a_patrol_is_one_loop_wherever_each_has_got_to() {
+    let mut table = Table::mustered();
+    let points = [(640.0, 150.0), (900.0, 450.0)].map(|(x, y)| Order::Patrol(table.ground(x, y)));
+    for order in points {
+        let units = table.game.selection();
+        table.controls.send(Command::Queue { units, order });
+    }
+    let mut is_spread = false;
+    for _ in 0..20 {
+        table.run(30);
+        let units = table.game.selection().into_iter();
+        let next: Vec<_> = units
+            .map(|id| table.game.orders_of(id).next().unwrap().order)
+            .collect();
+        is_spread |= next.iter().any(|it| *it != next[0]);
+
+        let routes = table.controls.muster.routes.iter();
+        assert_eq!(
+            Vec::from_iter(routes.map(|it| (it.count, it.legs.len()))),
+            [(33, 3)]
+        );
+    }
+    assert!(is_spread);
+}
+
+#[test]
+fn the_curtain_opens_in_a_pause_and_a_reload_does_not_close_it() {
+    let mut table = Table::army();
+    table.controls.is_paused = true;
+    let blacks = |table: &mut Table| {
+        table.draw([1280, 720], 1.0);
+        let tints = table.canvas.quads().iter().map(|it| it.tint);
+        tints
+            .filter(|it| *it == crate::space::Colour::BLACK)
+            .count()
+    };
+    let with_curtain = blacks(&mut table);
+
+    (0..5).for_each(|_| table.with_hands(|controls, now| controls.advance(0.1, now)));
+    table.view = WorldView::new(&table.game, None).unwrap();
+    assert_eq!(
+        (blacks(&mut table), table.controls.curtain),
+        (with_curtain - 1, 0.0)
+    );
+}
+
+#[test]
+fn a_fight_raises_no_alert_before_the_first_frame() {
+    let mut table = Table::mustered();
+    let (units, foe) = (table.game.selection(), table.kind("bones"));
+    let order = Order::AttackMove(table.game.glimpse(foe).unwrap().position);
+    table.controls.send(Command::Order { units, order });
+    let mut unseen = WorldView::new(&table.game, None).unwrap();
+    table.tick();
+    while table.view.alerts().next().is_none() {
+        let events = table.game.tick(&[]);
+        table.view.tick(&table.game, &events);
+        unseen.tick(&table.game, &events);
+        assert!(table.game.ticks() < 3600);
+    }
+
+    assert_eq!(unseen.alerts().count(), 0);
+}
+
+#[test]
 fn a_right_drag_gives_the_line_that_it_previews_and_a_hasty_click_does_not() {
     let mut table = Table::mustered();
     let goal = table.ground(500.0, 150.0);
