@@ -233,6 +233,28 @@ fn queued_orders_are_carried_out_in_turn_and_a_new_one_clears_them() {
 }
 
 #[test]
+fn an_order_waits_while_a_friend_holds_the_only_gate() {
+    let mut letters = Vec::from_iter((0..50).map(|y| ('#', 40, y)));
+    letters.extend([('2', 40, 25), ('1', 30, 25)]);
+    let mut play = army(&letters).play().with_twin();
+    let (spear, healer) = (play.the("spear").id, play.the("healer").id);
+    let tell = |play: &mut Play, id, order| {
+        play.send(Command::Order {
+            units: vec![id],
+            order,
+        })
+    };
+    tell(&mut play, healer, Order::Hold);
+    tell(&mut play, spear, Order::Move(at(60, 25)));
+    play.wait(15 * SECOND);
+    assert_eq!(play.orders_of(spear).count(), 1);
+
+    tell(&mut play, healer, Order::Move(at(50, 10)));
+    finish(&mut play);
+    assert_eq!(play.the("spear").position, at(60, 25));
+}
+
+#[test]
 fn a_patrol_goes_round_its_points_for_good() {
     let mut play = army(&[('1', 10, 10)]).play().with_twin();
     order(&mut play, Order::Patrol(at(30, 10)));

@@ -3,8 +3,8 @@
 use super::detour::is_pocket;
 use super::order::{Order, Target, UnitId, bounded_cell};
 use super::tuning::{
-    BIDE_TICKS_A_CELL, CELL, DOZE_TICKS, FOLLOW_SLACK, FRONT_RANKS, LOOK_AHEAD, MOST_BIDE_TICKS,
-    POLITE_DETOUR, Tick, WATCH_TICKS,
+    BATTLE, BIDE_TICKS_A_CELL, CELL, DOZE_TICKS, FOLLOW_SLACK, FRONT_RANKS, LOOK_AHEAD,
+    MOST_BIDE_TICKS, POLITE_DETOUR, Tick, WATCH_TICKS,
 };
 use super::unit::{Stage, Unit};
 use super::{Crowd, Slot};
@@ -289,6 +289,20 @@ impl Crowd {
             self.hop(slot, from + step);
         }
         width > 1 || is_open
+    }
+
+    /// Whether a chaser in a battle, with nothing but others between it and a far target, had better
+    /// wait for a gap than queue. Thousands who queue would each think again every few ticks.
+    pub(super) fn is_stuck_in_a_throng(&self, slot: Slot, blocker: Slot) -> bool {
+        let (unit, other) = (&self[slot], &self[blocker]);
+        let is_far = |it: Quarry| Area::of(unit).gap(it.area) - it.reach > FRONT_RANKS * CELL;
+        self.units().len() > BATTLE
+            && matches!(unit.order, Order::Approach { .. })
+            && matches!(other.order, Order::Approach { .. } | Order::Hold)
+            && unit.route.len() == 1
+            && other.is_still()
+            && !self.may_seek_way_round(slot)
+            && self.quarry(slot).is_some_and(is_far)
     }
 
     /// How many turns chasers take at what is too costly for all of a battle to do at once.

@@ -193,6 +193,10 @@ impl Crowd {
 
         self.defer_to(slot, blocker);
         if waited.is_multiple_of(RETHINK_TICKS) {
+            if waited >= STALL_TICKS && self.is_stuck_in_a_throng(slot, blocker) {
+                self.bide(slot);
+                return Next::Refused;
+            }
             if self.trade_places(slot, cell, blocker) {
                 return Next::Replanned;
             }

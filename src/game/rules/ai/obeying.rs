@@ -19,6 +19,8 @@ const GUARD_LEASH: i32 = 8 * CELL;
 const ORDER_LEASH: i32 = 50 * CELL;
 /// One who has further to go passes a place at this distance, and one who stops is there.
 const NEAR: i32 = 2 * CELL;
+/// One who is stopped further than this from its place has not carried out its order.
+const FAR: i32 = 6 * CELL;
 /// One who was stopped short of its place tries again this often.
 const RETRY_TICKS: u64 = 3 * SECOND;
 /// It gives up on an enemy that it has not seen for this long.
@@ -77,7 +79,7 @@ pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
             }
         }
         order if order.is_attack_move() && defend(sim, who, Leash::Sight, has_struck) => {}
-        _ => march(sim, who, duty),
+        _ => march(sim, who, duty, has_struck),
     }
 }
 
@@ -91,19 +93,32 @@ fn finish(sim: &mut Sim, who: usize, post: GroundPoint) {
     (actor.mind, actor.home, actor.on_guard) = (Mind::Idle, post, true);
 }
 
-fn march(sim: &mut Sim, who: usize, duty: Duty) {
+fn march(sim: &mut Sim, who: usize, duty: Duty, has_struck: bool) {
     sim[who].mind = Mind::Idle;
     let is_passing = sim[who]
         .duties
         .get(1)
         .is_some_and(|it| it.place != duty.place)
         && sim[who].position.distance(duty.place) <= NEAR;
-    if sim.walk_to(who, duty.place) || is_passing {
+    let has_stopped = sim.walk_to(who, duty.place);
+    if has_stopped && is_barred(sim, who, duty.place) {
+        if !defend(sim, who, Leash::Reach, has_struck) && sim.is_turn_of(who, RETRY_TICKS) {
+            sim.direct(who, nav::Order::Walk(duty.place));
+        }
+    } else if has_stopped || is_passing {
         if let Some(facing) = duty.facing.filter(|_| !is_passing) {
             sim.turn(who, facing);
         }
         finish(sim, who, duty.place);
     }
+}
+
+/// Whether one who has stopped is far from its place, and only others keep it from there.
+fn is_barred(sim: &Sim, who: usize, place: GroundPoint) -> bool {
+    let actor = &sim[who];
+    actor.can_walk()
+        && !actor.position.is_within(place, FAR)
+        && (sim.bodies.of(actor).router()).connected(actor.position.cell(), place.cell())
 }
 
 fn escort(sim: &mut Sim, who: usize, leader: Option<usize>, has_struck: bool) {
