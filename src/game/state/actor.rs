@@ -53,6 +53,9 @@ pub(in crate::game) struct Actor {
     /// That unit is in the crowd of fliers.
     #[serde(default)]
     pub is_airborne: bool,
+    /// It stands far from its enemy in a battle, and thinks again only now and then.
+    #[serde(default)]
+    pub is_held_up: bool,
     pub position: GroundPoint,
     /// Its unit in the crowd. The dead, and those in other maps, have none.
     pub body: Option<UnitId>,
@@ -148,6 +151,7 @@ impl Actor {
             is_risen: false,
             body: None,
             is_airborne: false,
+            is_held_up: false,
             position: at,
             facing: Facing::default(),
             moving: false,

@@ -142,6 +142,9 @@ impl Crowd {
         let moved = octile(seen, unit.aim);
         let mut pause = if unit.is_player() { 1 } else { WATCH_TICKS };
         let sets_off = if unit.stage == Stage::BackingOut || now < unit.rest_until {
+            if now < unit.bides_until {
+                pause = pause.max(unit.rest_until.saturating_sub(now));
+            }
             false
         } else if unit.shut_out {
             // Region labels say at no cost whether a search could succeed yet.
@@ -152,7 +155,7 @@ impl Crowd {
         } else if now < unit.bides_until {
             // Deep in a throng, it moves up when there is room, and else seldom searches again.
             let distance = octile(anchor, seen);
-            pause = (distance / STRAIGHT).clamp(WATCH_TICKS, DOZE_TICKS);
+            pause = (distance / STRAIGHT).clamp(WATCH_TICKS, 2 * DOZE_TICKS);
             moved > distance / 4 || self.close_gap(slot, seen)
         } else {
             if let Order::Follow { .. } = unit.order {
@@ -299,10 +302,10 @@ impl Crowd {
         self.units().len() > BATTLE
             && matches!(unit.order, Order::Approach { .. })
             && matches!(other.order, Order::Approach { .. } | Order::Hold)
-            && unit.route.len() == 1
             && other.is_still()
             && !self.may_seek_way_round(slot)
             && self.quarry(slot).is_some_and(is_far)
+            && (unit.route.len() == 1 || self.is_clear(slot, unit.at, unit.home))
     }
 
     /// How many turns chasers take at what is too costly for all of a battle to do at once.

@@ -13,6 +13,8 @@ use crate::nav::{Order, Target};
 const FICKLENESS: i32 = 4 * CELL;
 /// An enemy that was seen this lately is not looked for.
 const FRESH_TICKS: u64 = SECOND * 3 / 4;
+/// With more than this in a map, those at the back of a fight think less often.
+const BATTLE: usize = 500;
 /// How long one that keeps its distance backs away for.
 const RETREAT_TICKS: u64 = SECOND * 3 / 4;
 
@@ -67,7 +69,17 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
             sim.engage(who, enemy, ordered);
         }
     }
-    if is_still_closing(sim, who, enemy) {
+    let is_far =
+        (sim[who].stats.longest_range).is_some_and(|it| sim.is_well_beyond(who, enemy, it));
+    if is_far && !sim[who].moving && sim.actors().len() > BATTLE {
+        sim[who].is_held_up = true;
+    }
+    // On its way to an enemy that is too far off, it has nothing to decide.
+    let (actor, other) = (&sim[who], &sim[enemy]);
+    if is_far
+        && actor.pursues.is_some()
+        && (actor.pursues, actor.is_airborne) == (other.body, other.is_airborne)
+    {
         return;
     }
     let choice = sim
@@ -91,14 +103,6 @@ pub fn fight(sim: &mut Sim, who: usize, mut enemy: usize, has_struck: bool) {
     {
         sim.face(who, sim[enemy].position);
     }
-}
-
-/// Whether a fighter is on its way to an enemy, and too far off for there to be anything to decide.
-fn is_still_closing(sim: &Sim, who: usize, enemy: usize) -> bool {
-    let (actor, other) = (&sim[who], &sim[enemy]);
-    actor.pursues.is_some()
-        && (actor.pursues, actor.is_airborne) == (other.body, other.is_airborne)
-        && (actor.stats.longest_range).is_some_and(|it| sim.is_well_beyond(who, enemy, it))
 }
 
 /// The range at which a fighter belongs: that of its last move, which is its ordinary attack.

@@ -16,11 +16,20 @@ use crate::game::state::Intent;
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Order;
 
+/// One who is held up thinks once in this many ticks, at one of its glances.
+const HELD_UP_TICKS: u64 = 3 * GLANCE_TICKS;
 /// How far ahead one that runs away picks its point.
 const FLIGHT: i32 = 7 * CELL;
 
 /// One tick of an actor that is in no action. `has_struck` says that it has just finished one.
 pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
+    if sim[who].is_held_up {
+        let is_waiting = !sim[who].moving && sim[who].mind.target().is_some();
+        if is_waiting && !sim.is_turn_of(who, HELD_UP_TICKS) {
+            return;
+        }
+        sim[who].is_held_up = false;
+    }
     let stats = &sim[who].stats;
     if stats.is(State::Afraid) {
         return flee(sim, who);

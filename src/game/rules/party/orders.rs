@@ -124,6 +124,7 @@ fn assign(actor: &mut Actor, duty: Duty, way_back: Duty) {
         (actor.action)
             .take_if(|it| is_leaving && it.doing.skill() == attack && it.elapsed < it.wind_up);
         (actor.waits_by, actor.errand, actor.bound_for) = (None, None, None);
+        actor.is_held_up = false;
     }
     let duties = &mut actor.duties;
     match (duty.order, duties.last().map(|it| it.order)) {
