@@ -124,6 +124,19 @@ impl BitGrid {
         }
     }
 
+    /// Whether all the cells from one corner of a box to the other are on the grid, and clear.
+    #[inline]
+    pub fn is_box_clear(&self, min: Cell, max: Cell) -> bool {
+        let is_strip_clear = |x: i32| {
+            let mask = u64::MAX >> (64 - (max.x + 1 - x).min(WINDOW as i32));
+            let rows = (self.index(Cell::new(x, min.y))..).step_by(self.stride);
+            (rows.take((max.y + 1 - min.y) as usize)).all(|it| self.window(it) & mask == 0)
+        };
+        self.contains(min)
+            && self.contains(max)
+            && (min.x..=max.x).step_by(WINDOW).all(is_strip_clear)
+    }
+
     /// The bits from `index` back, highest first. Those past [`WINDOW`] may read as clear.
     #[inline]
     pub fn window_back(&self, index: usize) -> u64 {

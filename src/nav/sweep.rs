@@ -27,7 +27,30 @@ impl Occupancy {
     /// Moves such a square from `from` to `to` until it meets a solid cell. However fast and
     /// small it is, it passes through no wall, nor between two that touch at a corner.
     pub fn sweep(&self, from: GroundPoint, to: GroundPoint, half: i32) -> Sweep {
-        sweep(from, to, half, |cell| self.is_solid(cell))
+        match self.is_all_open(from, to, half) {
+            true => Sweep { end: to, hit: None },
+            false => sweep(from, to, half, |cell| self.is_solid(cell)),
+        }
+    }
+
+    /// Whether the whole box round a move of no great length is open. That takes one read for each
+    /// row, which on open ground is far less than following the line.
+    #[inline]
+    pub(super) fn is_all_open(&self, from: GroundPoint, to: GroundPoint, half: i32) -> bool {
+        const WIDEST: i32 = 112;
+        let half = i64::from(half.max(1));
+        let span = |one: i32, other: i32| {
+            cells_under(
+                i64::from(one.min(other)) - half,
+                i64::from(one.max(other)) + half,
+            )
+        };
+        let (xs, ys) = (span(from.x, to.x), span(from.y, to.y));
+        xs.end - xs.start <= WIDEST
+            && (self.solid).is_box_clear(
+                Cell::new(xs.start, ys.start),
+                Cell::new(xs.end - 1, ys.end - 1),
+            )
     }
 
     /// The same, as if some cells, which are in order, were open.

@@ -259,8 +259,16 @@ fn a_patrol_goes_round_its_points_for_good() {
     let mut play = army(&[('1', 10, 10)]).play().with_twin();
     order(&mut play, Order::Patrol(at(30, 10)));
     queue(&mut play, Order::Patrol(at(30, 30)));
+    play.until(|play| is_near(play, at(30, 20)));
+    queue(&mut play, Order::Patrol(at(10, 30)));
 
-    for point in [at(30, 10), at(30, 30), at(10, 10)].repeat(2) {
+    let spear = play.the("spear").id;
+    let round = [at(30, 30), at(10, 30), at(10, 10), at(30, 10)];
+    assert_eq!(
+        Vec::from_iter(play.orders_of(spear).map(|it| it.place)),
+        round
+    );
+    for point in round.repeat(2) {
         play.until(|play| is_near(play, point));
     }
 }

@@ -16,6 +16,9 @@ pub(in crate::game) struct Duty {
     pub facing: Option<Facing>,
     /// The speed of the slowest of those who march with it.
     pub pace: Option<i32>,
+    /// It leads a patrol back to where that began.
+    #[serde(default)]
+    pub is_way_back: bool,
 }
 
 impl Duty {
@@ -26,6 +29,7 @@ impl Duty {
             place,
             facing: None,
             pace: None,
+            is_way_back: false,
         }
     }
 }

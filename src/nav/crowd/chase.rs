@@ -103,13 +103,11 @@ impl Crowd {
     fn reaches(&self, slot: Slot, anchor: Cell, Quarry { area, reach }: Quarry) -> bool {
         let body = Area::square(anchor, self[slot].body.width);
         let (mine, theirs) = body.facing_cells(area);
-        let walls = self.walls();
+        let (walls, from, to) = (self.walls(), mine.centre(), theirs.centre());
         let hides =
             |cell| walls.is_solid(cell) && !(walls.contains(cell) && area.nearest_to(cell) == cell);
         body.gap(area) <= reach
-            && sweep(mine.centre(), theirs.centre(), 0, hides)
-                .hit
-                .is_none()
+            && (walls.is_all_open(from, to, 0) || sweep(from, to, 0, hides).hit.is_none())
     }
 
     /// Whether the unit is a chaser that need go no further.

@@ -90,10 +90,12 @@ pub fn give(sim: &mut Sim, units: &[EntityId], order: Order, is_queued: bool) {
             place: place.or(target).unwrap_or(recruit.from),
             facing: formation.as_ref().and_then(|it| it.facing),
             pace: pace.filter(|_| keeps_step(recruit) && group.len() > 1),
+            is_way_back: false,
         };
         let way_back = Duty {
             order: Order::Patrol(middle),
             place: recruit.from,
+            is_way_back: true,
             ..duty
         };
         let actor = &mut sim[recruit.who];
@@ -127,9 +129,11 @@ fn assign(actor: &mut Actor, duty: Duty, way_back: Duty) {
         actor.is_held_up = false;
     }
     let duties = &mut actor.duties;
-    match (duty.order, duties.last().map(|it| it.order)) {
+    match (duty.order, duties.iter().position(|it| it.is_way_back)) {
         _ if duties.len() >= MOST_QUEUED => {}
-        (Order::Patrol(_), Some(Order::Patrol(_))) => duties.insert(duties.len() - 1, duty),
+        // However far round it has got, the new point comes last in the round.
+        (Order::Patrol(_), Some(0)) => duties.push(duty),
+        (Order::Patrol(_), Some(last)) => duties.insert(last, duty),
         (Order::Patrol(_), _) => duties.extend([duty, way_back]),
         _ => duties.push(duty),
     }
