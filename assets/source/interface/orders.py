@@ -51,7 +51,15 @@ def _hold(sign: Sign) -> None:
 
 
 def _patrol(sign: Sign) -> None:
-    arrow: list[tuple[float, float]] = [(-22, -17), (6, -17), (6, -27), (27, -12), (6, 1), (6, -8), (-22, -8)]
+    arrow: list[tuple[float, float]] = [
+        (-22, -17),
+        (6, -17),
+        (6, -27),
+        (27, -12),
+        (6, 1),
+        (6, -8),
+        (-22, -8),
+    ]
     for degrees in (0, 180):
         sign.shape(arrow, BLUE, degrees)
 
