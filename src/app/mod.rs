@@ -104,6 +104,8 @@ pub fn shot(replay: Replay, size: [u32; 2]) -> Fallible<RgbaImage> {
     )?;
     let mut play = Play::new(Script::Recorded(Box::new(replay)), &mut services)?;
     while play.tick(&mut services, None)? != Some(Turn::RecordingEnded) {}
+    // It clears with the frames, of which this is the first.
+    play.controls.curtain = 0.0;
     services.begin_frame(size);
     play.draw(&mut services, size)?;
     services.upload()?;
