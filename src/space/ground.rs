@@ -71,7 +71,7 @@ impl GroundPoint {
         // takes a fraction of the time of `isqrt`.
         match sum < 1 << 52 {
             true => (sum as i64 as f64).sqrt() as i32,
-            false => i32::try_from(sum.isqrt()).unwrap_or(i32::MAX),
+            false => large_root(sum),
         }
     }
 
@@ -96,6 +96,11 @@ impl GroundPoint {
         let scale = |side: i32| (i64::from(side) * i64::from(length) / now) as i32;
         Self::new(scale(self.x), scale(self.y))
     }
+}
+
+#[cold]
+fn large_root(square: u64) -> i32 {
+    i32::try_from(square.isqrt()).unwrap_or(i32::MAX)
 }
 
 /// Where a map's cells lie in the world.

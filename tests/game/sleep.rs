@@ -71,3 +71,29 @@ fn a_sleeper_feels_an_aura_from_further_than_it_sees() {
 
     assert_eq!(play.statuses(play.the("rat").id).count(), 1);
 }
+
+#[test]
+fn those_at_the_back_of_a_throng_nap_and_still_get_their_turn() {
+    let rows = format!("{} ", ".".repeat(41)).repeat(20);
+    let mut play = Sketch::new(&format!("{rows} {0}@{0} {rows} r{0}{0}", ".".repeat(20)))
+        .object(
+            'r',
+            json!({ "class": "monster", "kind": "rat", "count": 520 }),
+        )
+        .data(json!({ "characters": {
+            "hero": { "health": 1_000_000, "steady": true, "skills": ["chill"] },
+            "rat": { "health": 1, "speed": 12, "tactics": { "sight": 60, "leash": 200 } },
+        } }))
+        .play();
+    play.wait(4 * SECOND);
+    let mut play = play.with_twin();
+    let aim = Aim::Point(at(20, 20));
+    play.wait(SECOND / 2);
+    play.send(Command::Cast { slot: 0, aim });
+    play.wait(SECOND / 2);
+
+    let left = play.count("rat");
+    assert!((300..480).contains(&left), "{left}");
+    play.events.clear();
+    play.until(|play| !play.hits_on(play.hero().id).is_empty());
+}

@@ -65,7 +65,13 @@ fn take_turn(sim: &mut Sim, who: usize) {
         }
         return ai::companions::lie_dead(sim, who);
     }
-    if !sim.is_at_rest(actor) {
+    let idle = ai::idle_ticks(sim, who);
+    if let Some(ticks) = (idle > 0)
+        .then(|| idle.min(upkeep::idle_ticks(sim, who)).checked_sub(1))
+        .flatten()
+    {
+        sim.world.area.actors.nap(who, ticks);
+    } else if !sim.is_at_rest(actor) {
         act(sim, who);
     } else if sim.is_watch_of(who) {
         upkeep::feel_auras(sim, who);

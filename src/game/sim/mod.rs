@@ -211,8 +211,15 @@ impl Sim {
     }
 
     /// Whether it is an actor's turn for something that each does once in so many ticks.
+    #[inline]
     pub fn is_turn_of(&self, who: usize, every: u64) -> bool {
-        (self.now() + u64::from(self[who].id.0)).is_multiple_of(every)
+        self.ticks_to_turn_of(who, every) == 0
+    }
+
+    #[inline]
+    pub fn ticks_to_turn_of(&self, who: usize, every: u64) -> u64 {
+        let count = self.now() + u64::from(self[who].id.0);
+        count.next_multiple_of(every) - count
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {

@@ -27,11 +27,10 @@ impl Sim {
     /// A quick test that, if it passes, rules out [`can_strike`](Self::can_strike).
     #[inline]
     pub fn is_well_beyond(&self, who: usize, other: usize, reach: i32) -> bool {
-        // The crowd counts whole cells, which comes to at most this much less.
-        const ROUNDING: i32 = 4 * CELL;
+        // The crowd measures between whole cells of square bodies, which comes to at most this less.
         let (actor, target) = (&self[who], &self[other]);
-        let apart = target.position - actor.position;
-        apart.x.abs().max(apart.y.abs()) > reach + actor.radius() + target.radius() + ROUNDING
+        let rounding = 2 * (actor.radius() + target.radius() + CELL);
+        !actor.position.is_within(target.position, reach + rounding)
     }
 
     pub fn in_sight(&self, from: GroundPoint, to: GroundPoint) -> bool {

@@ -102,7 +102,12 @@ impl Sim {
         if start == 0 || self.sleepers.is_stirred {
             self.wake_watchers();
         }
-        self.world.area.actors.next_awake(start)
+        let actors = &mut self.world.area.actors;
+        let mut who = actors.next_awake(start)?;
+        while actors.naps_on(who) {
+            who = actors.next_awake(who + 1)?;
+        }
+        Some(who)
     }
 
     fn wake_watchers(&mut self) {

@@ -21,11 +21,21 @@ const HELD_UP_TICKS: u64 = 3 * GLANCE_TICKS;
 /// How far ahead one that runs away picks its point.
 const FLIGHT: i32 = 7 * CELL;
 
+/// The ticks, from this one on, in which an actor that is left alone will do nothing.
+#[inline]
+pub fn idle_ticks(sim: &Sim, who: usize) -> u64 {
+    let actor = &sim[who];
+    let is_waiting = actor.is_held_up && !actor.moving && actor.mind.target().is_some();
+    match is_waiting && actor.action.is_none() && who != sim.hero {
+        true => sim.ticks_to_turn_of(who, HELD_UP_TICKS),
+        false => 0,
+    }
+}
+
 /// One tick of an actor that is in no action. `has_struck` says that it has just finished one.
 pub fn guide(sim: &mut Sim, who: usize, has_struck: bool) {
     if sim[who].is_held_up {
-        let is_waiting = !sim[who].moving && sim[who].mind.target().is_some();
-        if is_waiting && !sim.is_turn_of(who, HELD_UP_TICKS) {
+        if idle_ticks(sim, who) > 0 {
             return;
         }
         sim[who].is_held_up = false;

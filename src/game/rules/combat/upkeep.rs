@@ -7,7 +7,7 @@ use crate::content::data::{Aura, Moment, Stacking};
 use crate::game::campaign::VILLAGERS;
 use crate::game::rules::world::summoning::dismiss;
 use crate::game::sim::{Scope, Sim, standing};
-use crate::game::state::Mind;
+use crate::game::state::{Actor, Mind};
 use crate::game::units::{SECOND, percent};
 
 /// Regeneration is counted over this many ticks.
@@ -47,9 +47,22 @@ pub fn pass_time(sim: &mut Sim, who: usize) {
     }
 }
 
+/// The ticks, from this one on, in which time is sure to do nothing to an actor.
+pub fn idle_ticks(sim: &Sim, who: usize) -> u64 {
+    let actor = &sim[who];
+    match is_whole(actor) && actor.statuses.is_empty() && actor.expires.is_none() {
+        true => sim.ticks_to_turn_of(who, BEAT),
+        false => 0,
+    }
+}
+
+fn is_whole(actor: &Actor) -> bool {
+    actor.health == actor.full_health && actor.stats.pools.is_empty()
+}
+
 fn regenerate(sim: &mut Sim, who: usize) {
     let actor = &sim[who];
-    if actor.health == actor.full_health && actor.stats.pools.is_empty() {
+    if is_whole(actor) {
         return;
     }
     let (is_hostile, now) = (sim.is_hostile(actor), sim.now() as i64 % REGEN_TICKS);
