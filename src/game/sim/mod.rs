@@ -42,7 +42,7 @@ use super::units::CELL;
 use crate::content::data::{Cue, Data, Flourish, ItemId, MapId, Rules, SoundId};
 use crate::space::{Facing, GroundPoint};
 use grid::Grid;
-use neighbours::Bearers;
+pub(super) use neighbours::Bearers;
 pub(super) use sleepers::GLANCE_TICKS;
 use sleepers::Sleepers;
 

@@ -1,6 +1,8 @@
 //! Finds who is near a point without looking at everyone. No answer depends on the order in which
 //! the grid offers them.
 
+use rustc_hash::FxHashMap;
+
 use super::grid::Pin;
 use super::{Fan, Sim};
 use crate::content::data::{Affects, Aura};
@@ -12,7 +14,8 @@ use crate::space::GroundPoint;
 pub(in crate::game) struct Bearers {
     pub aura: Aura,
     pub team: u8,
-    pub who: Vec<usize>,
+    /// How many times each holds it.
+    pub held: FxHashMap<usize, u32>,
 }
 
 fn pin_of(actor: &Actor) -> Pin {
@@ -44,6 +47,12 @@ impl Sim {
         for (who, actor) in self.world.area.actors.iter().enumerate() {
             self.grid.set(who, actor.is_alive().then(|| pin_of(actor)));
         }
+    }
+
+    /// Where a living actor stands.
+    #[inline]
+    pub fn place_of(&self, who: usize) -> Option<GroundPoint> {
+        Some(self.grid.pin(who)?.at)
     }
 
     /// Offers everyone of some teams whose body may be within `reach` of a point.
@@ -125,16 +134,16 @@ impl Sim {
                 .enumerate()
                 .filter(|(_, it)| it.is_alive())
             {
-                for &(aura, _) in &actor.stats.auras {
+                for &(aura, count) in &actor.stats.auras {
                     let team = actor.stats.team;
-                    match all.iter_mut().find(|it| (it.aura, it.team) == (aura, team)) {
-                        Some(bearers) => bearers.who.push(who),
-                        None => all.push(Bearers {
-                            aura,
-                            team,
-                            who: vec![who],
-                        }),
-                    }
+                    let known = all.iter().position(|it| (it.aura, it.team) == (aura, team));
+                    let index = known.unwrap_or_else(|| {
+                        let held = FxHashMap::default();
+                        all.push(Bearers { aura, team, held });
+                        all.len() - 1
+                    });
+                    let held = all[index].held.entry(who).or_default();
+                    *held = count.max(*held);
                 }
             }
             all

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::statuses::{self, Dose, end_where};
-use crate::content::data::{Aura, Moment, Stacking};
+use crate::content::data::{Affects, Moment, Stacking};
 use crate::game::campaign::VILLAGERS;
 use crate::game::rules::world::summoning::dismiss;
-use crate::game::sim::{Scope, Sim, standing};
+use crate::game::sim::{Bearers, Scope, Sim, standing};
 use crate::game::state::{Actor, Mind};
 use crate::game::units::{SECOND, percent};
 
@@ -100,8 +100,8 @@ fn age_statuses(sim: &mut Sim, who: usize) {
     if is_due {
         pulse_statuses(sim, who);
     }
-    for applied in &mut sim[who].statuses {
-        applied.pulse = applied.pulse.saturating_sub(1);
+    for applied in sim[who].statuses.iter_mut().filter(|it| it.pulse > 0) {
+        applied.pulse -= 1;
     }
     if has_ended {
         end_where(sim, who, |it| it.left == Some(0));
@@ -136,20 +136,18 @@ fn pulse_statuses(sim: &mut Sim, who: usize) {
     }
 }
 
-/// How many times `bearer` holds an aura, if that reaches `who`.
-fn aura_on(sim: &Sim, aura: Aura, bearer: usize, who: usize) -> Option<u32> {
-    let (holder, actor) = (&sim[bearer], &sim[who]);
-    let held = holder
-        .stats
-        .auras
-        .iter()
-        .filter(|(it, _)| *it == aura)
-        .map(|(_, count)| *count)
-        .max()?;
-    let reaches = holder.is_alive()
-        && (holder.position).is_within(actor.position, aura.radius.steps() + actor.radius())
-        && sim.is_affected(&sim.cause_of(bearer), aura.affects, actor);
-    reaches.then_some(held)
+/// How many times `bearer` holds an aura, if that reaches `who`, whose team it is known to affect.
+/// It does not look at the bearer, who is seldom in the processor's cache.
+fn aura_on(sim: &Sim, bearers: &Bearers, bearer: usize, who: usize) -> Option<u32> {
+    let (aura, actor) = (bearers.aura, &sim[who]);
+    let reach = aura.radius.steps() + actor.radius();
+    let is_near = sim.place_of(bearer)?.is_within(actor.position, reach);
+    let is_meant = match aura.affects {
+        Affects::Enemies => bearer != who,
+        Affects::Summons => actor.summoner == Some(sim[bearer].id),
+        _ => true,
+    };
+    (is_near && is_meant).then(|| bearers.held.get(&bearer).copied())?
 }
 
 /// Each actor looks for a bearer of each aura, trying the last one first. That costs the same
@@ -161,16 +159,12 @@ pub fn feel_auras(sim: &mut Sim, who: usize) {
         if !sim.is_reached_by(bearers.team, aura.affects, actor.stats.team) {
             continue;
         }
-        let dose = |bearer: usize| {
-            let held =
-                (sim[bearer].stats.team == bearers.team).then(|| aura_on(sim, aura, bearer, who));
-            Some((aura.status, bearer, held??))
-        };
+        let dose = |bearer| Some((aura.status, bearer, aura_on(sim, bearers, bearer, who)?));
         let last = actor.under(aura.status).find_map(|it| sim.find(it.source?));
         felt.extend(
             last.and_then(dose)
-                .or_else(|| match bearers.who.len() <= FEW {
-                    true => bearers.who.iter().copied().find_map(dose),
+                .or_else(|| match bearers.held.len() <= FEW {
+                    true => bearers.held.keys().filter_map(|it| dose(*it)).min(),
                     false => {
                         let (team, reach) =
                             (1 << bearers.team, aura.radius.steps() + actor.radius());
