@@ -92,8 +92,10 @@ fn print_table(group: &str, rows: &[(String, Case)]) {
     peers.sort_unstable();
     peers.dedup();
     let mut columns: Vec<(&str, &[&str])> = peers.chunks(1).map(|peer| (peer[0], peer)).collect();
-    if peers.len() > 1 {
-        columns.push(("fastest peer", &peers));
+    // Another form of our own has a column, but is no peer.
+    let others = Vec::from_iter(peers.iter().copied().filter(|it| !it.starts_with(OURS)));
+    if others.len() > 1 {
+        columns.push(("fastest peer", &others));
     }
     let print_row = |name: &str, time: &str, cases: &[&Case]| {
         let cell = |(_, peers): &(&str, &[&str])| match mean_ratio(cases, peers) {
