@@ -65,12 +65,12 @@ fn take_turn(sim: &mut Sim, who: usize) {
         }
         return ai::companions::lie_dead(sim, who);
     }
-    let idle = ai::idle_ticks(sim, who);
-    if let Some(ticks) = (idle > 0)
-        .then(|| idle.min(upkeep::idle_ticks(sim, who)).checked_sub(1))
-        .flatten()
-    {
-        sim.world.area.actors.nap(who, ticks);
+    let idle = match ai::idle_ticks(sim, who) {
+        0 => 0,
+        ticks => ticks.min(upkeep::idle_ticks(sim, who)),
+    };
+    if idle > 0 {
+        sim.world.area.actors.nap(who, idle - 1);
     } else if !sim.is_at_rest(actor) {
         act(sim, who);
     } else if sim.is_watch_of(who) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::landing::{enqueue, land, land_on_all};
+use super::landing::{enqueue, impact_on, land, land_on_all};
 use super::missiles::{OVERSHOOT, along};
 use crate::content::data::{Affects, Cue, ONE, Shape, Skill, Stat, State};
 use crate::game::event::Event;
@@ -278,18 +278,7 @@ fn arrive(
         ),
         None => {}
     }
-    let target = victim.map(|who| sim[who].id);
-    enqueue(
-        sim,
-        skill,
-        &skill.on_impact,
-        Cause {
-            at,
-            from: at,
-            target,
-            ..missile.cause
-        },
-    );
+    impact_on(sim, skill, &missile.cause, at, victim);
 }
 
 /// Starts the way back of a missile that has one. Says whether it flies on.

@@ -77,6 +77,18 @@ pub fn land_on_all(sim: &mut Sim, skill: &Skill, cause: &Cause, fan: Fan) {
 
 /// Queues what a skill does at a place where it arrives.
 pub fn impact(sim: &mut Sim, skill: &Skill, cause: &Cause, at: GroundPoint) {
+    impact_on(sim, skill, cause, at, None);
+}
+
+/// The same, with whoever it has hit there as the target.
+pub fn impact_on(
+    sim: &mut Sim,
+    skill: &Skill,
+    cause: &Cause,
+    at: GroundPoint,
+    victim: Option<usize>,
+) {
+    let target = victim.map(|who| sim[who].id);
     enqueue(
         sim,
         skill,
@@ -84,7 +96,7 @@ pub fn impact(sim: &mut Sim, skill: &Skill, cause: &Cause, at: GroundPoint) {
         Cause {
             at,
             from: at,
-            target: None,
+            target,
             ..*cause
         },
     );
