@@ -32,7 +32,7 @@ def explosion(t: float) -> Sprite:
     return frame.shining(palettes.FIRE, halo=0.2)
 
 
-def _ring(t: float, cells: int, tall: int) -> tuple[Frame, float]:
+def ring(t: float, cells: int, tall: int) -> tuple[Frame, float]:
     """A frame for a ring that spreads to `cells`, and how far it has come."""
     radius = cells * CELL
     frame = Frame(radius + 16, radius // 2 + tall, radius + 16, radius // 2 + 10)
@@ -40,7 +40,7 @@ def _ring(t: float, cells: int, tall: int) -> tuple[Frame, float]:
 
 
 def frost_nova(t: float) -> Sprite:
-    frame, front = _ring(t, 7, tall=34)
+    frame, front = ring(t, 7, tall=34)
     fade = ease(1.12, 0.5, t)
     rays = Noise(4, 26, 1.2)(frame.turn, frame.reach / 2400)
     mist = Noise(5, 9)(frame.x / 300, frame.y / 150)
@@ -68,7 +68,7 @@ def frost_nova(t: float) -> Sprite:
 
 
 def shockwave(t: float) -> Sprite:
-    frame, front = _ring(t, 6, tall=26)
+    frame, front = ring(t, 6, tall=26)
     fade = ease(1.15, 0.35, t)
     dust = Noise(7, 12, 1.2)(frame.x / 320, frame.y / 200 + t / 9)
     rays = Noise(8, 20)(frame.turn, frame.reach / 1500)

@@ -52,7 +52,7 @@ class Frame(Plane):
         for corners, value in polygons:
             samples = (np.asarray(corners) + self.foot) * self.detail
             pen.polygon(samples.ravel().tolist(), fill=float(value))
-        return np.asarray(sheet)
+        return np.array(sheet)
 
     def shining(self, palette: Sequence[str], halo: float = 0.35) -> Sprite:
         """The heat as light, for a sheet that is drawn additively."""

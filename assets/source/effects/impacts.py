@@ -1,10 +1,13 @@
 """What flies off a blow. It starts at chest height above the foot, and falls to the ground."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from effects import palettes
 from effects.fields import Field, Noise, bump, ease, ramp, swatch, turned
 from effects.glow import CHEST_HEIGHT, Burst, Frame, slowing
+from effects.matter import liquid
 from studio.images import Sprite
 
 
@@ -20,21 +23,31 @@ def hit_spark(t: float) -> Sprite:
     return frame.shining(palettes.HOLY)
 
 
+def _spray(t: float, tones: Sequence[str]) -> Sprite:
+    """Thin jets that arc out of the wound, break into drops and spatter the ground."""
+    frame = Frame(56, 96, 56, 28)
+    chance = np.random.default_rng(2)
+    drops = Burst(2, 60, 50, CHEST_HEIGHT, (0, 0))
+    jet, along = np.arange(60) % 6, chance.uniform(0.25, 1, 60)
+    drops.turns = np.array([0.02, 0.13, 0.4, 0.52, 0.63, 0.88])[jet] + chance.normal(0, 0.015, 60)
+    drops.range = np.array([50, 34, 40, 48, 28, 36])[jet] * along
+    drops.lift = np.array([36, 16, 22, 44, 58, 54])[jet] * along + chance.normal(0, 2.5, 60)
+    size = 0.6 + 0.7 * drops.size**3
+    wet = frame.streaks(drops.at(t + 0.1, 88), drops.at(t + 0.2 - 0.06 * t, 88), size, 1.6)
+    mist = Burst(3, 50, 30, CHEST_HEIGHT, (-12, 24))
+    wet += frame.specks(mist.at(t + 0.2, 30), 0.7, 0.7 * (1 - t))
+    return liquid(frame, wet, tones, ease(1.1, 0.7, t))
+
+
 def blood(t: float) -> Sprite:
-    frame = Frame(48, 88, 48, 26)
-    drops = Burst(2, 38, 40, CHEST_HEIGHT, (-8, 40))
-    size = (1 + 2.4 * drops.size**3) * (1.1 - 0.35 * t)
-    wet = frame.streaks(drops.at(t - 0.03, 100), drops.at(t + 0.07, 100), size, 1.6)
-    gout = Burst(3, 12, 20, CHEST_HEIGHT, (-8, 18))
-    wet += frame.specks(gout.at(t * 2 + 0.15, 6), 4.2, max(1 - 2.4 * t, 0))
-    soft = frame.blur(np.minimum(wet, 1.5), 0.6)
-    shine = np.gradient(soft, axis=0) + np.gradient(soft, axis=1)
-    colour = ramp(0.42 + 1.1 * shine, ["400406", "a00e10", "e03428"])
-    alpha = ease(0.35, 0.7, wet) * ease(1.1, 0.7, t)
-    return frame.sprite(colour * alpha[..., None], alpha)
+    return _spray(t, palettes.BLOOD)
 
 
-def _debris(t: float, chips: Burst, size: tuple[float, float], tones: list[str]) -> Sprite:
+def ichor(t: float) -> Sprite:
+    return _spray(t, palettes.SLIME)
+
+
+def _debris(t: float, chips: Burst, size: tuple[float, float], tones: Sequence[str]) -> Sprite:
     """Tumbling chips of a size up to (length, width), in a puff of dust of the lightest tone."""
     frame = Frame(64, 96, 64, 34)
     faces: list[tuple[Field, float]] = []
@@ -57,9 +70,20 @@ def _debris(t: float, chips: Burst, size: tuple[float, float], tones: list[str])
 
 def bone_dust(t: float) -> Sprite:
     chips = Burst(5, 20, 44, CHEST_HEIGHT, (0, 44))
-    return _debris(t, chips, (5, 2.2), ["5c5444", "b8ac90", "ece4cc"])
+    return _debris(t, chips, (5, 2.2), palettes.BONE)
 
 
 def splinters(t: float) -> Sprite:
     chips = Burst(6, 26, 52, 24, (10, 76))
     return _debris(t, chips, (10, 2.8), ["2c1c10", "74502c", "b89464"])
+
+
+def stone_chips(t: float) -> Sprite:
+    chips = Burst(7, 14, 44, CHEST_HEIGHT, (0, 40))
+    return _debris(t, chips, (5, 3.6), palettes.STONE)
+
+
+def rockfall(t: float) -> Sprite:
+    """Rock that has just come down, and bursts."""
+    chips = Burst(8, 30, 54, 10, (14, 84))
+    return _debris(t, chips, (11, 8), palettes.STONE)

@@ -1,11 +1,13 @@
 """Levels every sound and writes it as Ogg Vorbis."""
 
+from collections.abc import Callable
+
 import numpy as np
 import soundfile
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
-from sound import combat, handling
-from sound.loops import LOOPS
+from sound import combat, elements, fights, handling, loops, monsters
+from sound.track import Track
 from sound.waves import RATE, Wave, band, held
 from studio.dice import Dice
 from studio.paths import SOUNDS
@@ -13,9 +15,13 @@ from studio.paths import SOUNDS
 # In decibels below full scale: an effect's loudest fifth of a second, and a loop's average.
 EFFECT_LOUDNESS = -17
 LOOP_LOUDNESS = -27
+FIGHT_LOUDNESS = -25
 # Vorbis overshoots a little, so peaks stay well under 1.
 CEILING = 0.8
 SILENCE = 0.002
+
+EFFECTS = combat.SOUNDS | elements.SOUNDS | monsters.SOUNDS | handling.SOUNDS
+LOOPS = dict.fromkeys(loops.LOOPS, LOOP_LOUDNESS) | dict.fromkeys(fights.LOOPS, FIGHT_LOUDNESS)
 
 
 def _audible(wave: Wave) -> Wave:
@@ -50,11 +56,19 @@ def _write(name: str, samples: Wave) -> None:
             file.write(samples[start : start + RATE])
 
 
+def write_effect(make: Callable[[Dice], Wave], louder: float) -> None:
+    wave = _mastered(make(Dice(make.__name__)), EFFECT_LOUDNESS + louder)
+    _write(make.__name__, wave[:, None])
+
+
+def write_loop(compose: Callable[[Dice], Track], decibels: float) -> None:
+    channels = compose(Dice(compose.__name__)).channels
+    gain = 10 ** (decibels / 20) / np.sqrt(_audible(channels).mean())
+    _write(compose.__name__, channels.T * gain)
+
+
 def build() -> None:
-    for make, louder in (combat.SOUNDS | handling.SOUNDS).items():
-        wave = _mastered(make(Dice(make.__name__)), EFFECT_LOUDNESS + louder)
-        _write(make.__name__, wave[:, None])
-    for compose in LOOPS:
-        channels = compose(Dice(compose.__name__)).channels
-        gain = 10 ** (LOOP_LOUDNESS / 20) / np.sqrt(_audible(channels).mean())
-        _write(compose.__name__, channels.T * gain)
+    for make, louder in EFFECTS.items():
+        write_effect(make, louder)
+    for compose, decibels in LOOPS.items():
+        write_loop(compose, decibels)

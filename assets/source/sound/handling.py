@@ -39,6 +39,16 @@ def drop(dice: Dice) -> Wave:
     return mix(0.3 * flip, (0.12, landing))
 
 
+def good_drop(dice: Dice) -> Wave:
+    return reverb(dice, _chimes(dice, "A5 E6", 0.09), 0.9, 0.4)
+
+
+def unique_drop(dice: Dice) -> Wave:
+    voices = [(0.1, 0.22 * choir(dice, pitch_of(note), 0.7)) for note in ("D4", "A4", "F#5")]
+    chimes = 0.6 * _chimes(dice, "D5 A5 D6 F#6 A6 D7", 0.075)
+    return reverb(dice, mix(sources.bell(dice, 2.4, pitch_of("D5")), chimes, *voices), 1.6, 0.5)
+
+
 def equip(dice: Dice) -> Wave:
     buckle = mix(0.6 * ring(dice, 0.25, 880), 0.6 * thud(dice, 0.1, 140))
     return mix(_rustle(dice, 0.22), 0.35 * jingle(dice, 0.16, 8, 2600, 5000), (0.12, buckle))
@@ -179,6 +189,8 @@ SOUNDS = {
     gold: -5,
     pickup: -7,
     drop: -6,
+    good_drop: -3,
+    unique_drop: 1,
     equip: -5,
     potion: -4,
     heal: -2,

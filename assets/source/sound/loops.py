@@ -1,6 +1,6 @@
-"""The music and ambience of the title screen and the three areas.
+"""The music and ambience of the title screen and the areas.
 
-All four share one tune, which opens with a rising fifth and then steps down.
+They all share one tune, which opens with a rising fifth and then steps down.
 """
 
 import numpy as np
@@ -145,4 +145,25 @@ def crypt(dice: Dice) -> Track:
     return track
 
 
-LOOPS = (title, village, wilds, crypt)
+def cavern(dice: Dice) -> Track:
+    """Water in a great hollow, and things that scuttle; the tune comes from far below."""
+    track = Track(dice, beat=1, beats=44)
+    track.play(viols, "D2+A2:11 D2+G2 C2+G2 D2+A2", 0.12)
+    track.play(flute, "D3:2 A3:4 G3:2 F3:3 -:11 D3:2 A3:3 Bb3:2 A3:4", 0.07, 5, -0.3)
+    track.play(lute, "D5:1.5 A5:3 -:13 G5:1.5 E5 F5:3 -:10 A4:1.5 D5:3", 0.07, 1, 0.5)
+    for gap, pitch, pan in ((2.75, 1175, -0.7), (4, 880, 0.6), (5.5, 1568, 0.1)):
+        drop = np.sin(phase(contour(0.08, pitch, pitch * 1.5))) * struck(0.08, 0.001)
+        for start in np.arange(0, 44, gap):
+            track.add(drop * dice.uniform(0.03, 0.07), start + dice.spread(0.2), pan)
+    for start, pan in ((9, 0.8), (24.5, -0.9), (25.6, -0.5), (39, 0.4)):
+        track.add(0.025 * clatter(dice, 0.6, 18, 1300, 2300), start, pan)
+    track.add(0.04 * clatter(dice, 1.6, 20, 180, 600), 17.5, -0.6)
+    track.add(0.14 * noise(dice, 7, 35, 150) * held(7, 2, 4.5), 15)
+    for start in dice.many.uniform(0, 44, 420):
+        track.add(_drip(dice) * dice.uniform(0.002, 0.008), start, dice.uniform(0.3, 0.9))
+    track.echo(5.5, 1.7)
+    _wind(track, 0.07, 600)
+    return track
+
+
+LOOPS = (title, village, wilds, crypt, cavern)
