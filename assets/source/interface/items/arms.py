@@ -4,6 +4,7 @@ import numpy as np
 
 from effects.fields import curve
 from interface.items.parts import (
+    BLUE,
     BRASS,
     CRIMSON,
     DULL,
@@ -89,7 +90,7 @@ def kite_shield(mesh: Mesh) -> None:
         upright(heart + (outline - heart) * share, -0.09 * (1 - share**2))
         for share in (1, 0.7, 0.4, 0.01)
     ]
-    mesh.surface(rows, rgb("28488c"), PLASTER, closed=True)
+    mesh.surface(rows, BLUE, PLASTER, closed=True)
     hoop(mesh, rows[0], 0.028, SILVER, STEEL)
     for arm in ((0, 0.9), (0, 0.14), (-0.27, 0.62), (0.27, 0.62)):
         mesh.beam((0, -0.095, 0.62), (arm[0], -0.05, arm[1]), 0.075, GILT, IRON)
@@ -98,3 +99,46 @@ def kite_shield(mesh: Mesh) -> None:
 
 def _kite_side() -> np.ndarray:
     return curve((0.36, 0.93), (0.4, 0.4), (0.2, 0.16), (0.01, 0))
+
+
+def greatblade(mesh: Mesh) -> None:
+    _blade(
+        mesh, [(0.29, 0.05), (0.38, 0.05), (0.4, 0.105), (0.44, 0.075), (0.88, 0.08), (1, 0.002)]
+    )
+    guard = curve((-0.21, 0.22), (0, 0.34), (0.21, 0.22), steps=7)
+    mesh.tube(upright(guard), (0.006, 0.022, 0.028, 0.036, 0.028, 0.022, 0.006), GILT, GOLD)
+    mesh.beam((0, -0.02, 0.45), (0, -0.022, 0.8), 0.016, CRIMSON, GEM)
+    grip(mesh, 0.05, 0.27, 0.022)
+    mesh.blob((0, 0, 0.03), 0.04, CRIMSON, GEM)
+
+
+def war_axe(mesh: Mesh) -> None:
+    for degrees in (0, 180):
+        with mesh.at(turn=(0, 0, degrees), scale=(0.85, 1 - degrees / 9000, 1)):
+            axe(mesh)
+
+
+def morning_star(mesh: Mesh) -> None:
+    mesh.lathe([(0.03, 0.028), (0.7, 0.028)], DULL, STEEL)
+    grip(mesh, 0.07, 0.33, 0.034)
+    studs(mesh, [(0, 0, 0.04), (0, 0, 0.35), (0, 0, 0.6)], 0.052)
+    with mesh.at((0, 0, 0.77)):
+        mesh.blob((0, 0, 0), 0.14, SILVER, STEEL, detail=3)
+        for ray in [*face_on(1, 8), *face_on(0.65, 4, (0, -0.76, 0))]:
+            mesh.tube([ray * 0.12, ray * 0.25], (0.045, 0.002), GILT, GOLD)
+
+
+def tower_shield(mesh: Mesh) -> None:
+    across = np.linspace(-0.32, 0.32, 9)
+    rows = [
+        [(x, x * x - 0.1, z + bow * (0.1 - x * x)) for x in across]
+        for z, bow in ((0.1, -1), (0.9, 1))
+    ]
+    mesh.surface(rows, CRIMSON, PLASTER)
+    hoop(mesh, np.array(rows[0] + rows[1][::-1]), 0.032, SILVER, STEEL)
+    for ray in face_on(1, 8):
+        middle = np.array([0, -0.11, 0.5])
+        mesh.tube(
+            [middle, middle + ray * (0.24, 1, 0.36) + (0, 0.02, 0)], (0.06, 0.004), GILT, GOLD
+        )
+    mesh.blob((0, -0.13, 0.5), (0.11, 0.08, 0.11), SILVER, STEEL, detail=3)

@@ -1,5 +1,7 @@
 """Gold, potions, jewellery and the things that quests ask for."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from effects.fields import curve
@@ -8,20 +10,22 @@ from interface.items.parts import (
     BRASS,
     CRIMSON,
     DARK_HIDE,
+    EMERALD,
     GEM,
     GILT,
+    SHINING,
     SILVER,
     band,
     face_on,
     hoop,
+    skull,
     studs,
     upright,
 )
 from studio.colour import Colour, mix, rgb
 from studio.materials import BONE, CLOTH, GLOSS, GOLD, IRON, LEAF, LEATHER, WOOD, Material
 from studio.mesh import Mesh
-
-SHINING = Material(roughness=0.6, glow=0.35)
+from studio.solids import circle
 
 
 def gold(mesh: Mesh) -> None:
@@ -86,7 +90,7 @@ def amulet(mesh: Mesh) -> None:
         hoop(mesh, face_on(0.17), 0.04, GILT, GOLD)
         for ray in face_on(1, 8):
             mesh.tube([ray * 0.17, ray * 0.31], (0.06, 0.005), GILT, GOLD)
-        mesh.blob((0, 0, 0), (0.15, 0.1, 0.15), rgb("0c7848"), GEM, smooth=False)
+        mesh.blob((0, 0, 0), (0.15, 0.1, 0.15), EMERALD, GEM, smooth=False)
 
 
 def crypt_key(mesh: Mesh) -> None:
@@ -137,3 +141,49 @@ def moonbloom(mesh: Mesh) -> None:
         with mesh.at((0, -0.04 * inner, 0.68), (0, index * 30, 0)):
             _petal(mesh, 0.37 - 0.1 * inner, rgb("2848c0"), rgb("b8ccf0"), SHINING)
     mesh.blob((0, -0.08, 0.68), 0.055, rgb("fff0a0"), SHINING)
+
+
+def talisman(mesh: Mesh) -> None:
+    cord = curve((0, 0.6), (-0.85, 1.12), (0.85, 1.12), (0, 0.6), steps=24)
+    mesh.tube(upright(cord), 0.024, SILVER, GOLD)
+    mesh.lathe([(0.47, 0.13), (0.55, 0.1), (0.62, 0.03)], SILVER, GOLD, sides=6, smooth=False)
+    mesh.lathe([(0, 0.002), (0.2, 0.17), (0.48, 0.12)], CRIMSON, GEM, sides=6, smooth=False)
+
+
+def beads(mesh: Mesh) -> None:
+    cord = curve((0, 0.45), (-0.95, 1.12), (0.95, 1.12), (0, 0.45), steps=18)
+    for index, place in enumerate(upright(cord)):
+        mesh.blob(place, 0.052, CRIMSON if index % 2 else BRASS, GEM)
+    with mesh.at((0, -0.03, 0.25), scale=0.24):
+        skull(mesh, CRIMSON)
+
+
+def chipped_gem(mesh: Mesh) -> None:
+    with mesh.at((0, 0, 0.4), (90, 25, 0)):
+        _facets(mesh, [(-0.1, 0.15, 0.2), (0, 0.3, 0.42), (0.2, 0.12, 0.22)], 5)
+
+
+def cut_gem(mesh: Mesh) -> None:
+    with mesh.at((0, 0, 0.5), (90, 0, 0)):
+        rings = [(-0.1, 0.2, 0.28), (0, 0.38, 0.5), (0.12, 0.3, 0.4), (0.2, 0.15, 0.2)]
+        _facets(mesh, rings, 6)
+
+
+def royal_gem(mesh: Mesh) -> None:
+    with mesh.at((0, 0, 0.5), (90, 0, 0)):
+        _facets(mesh, [(0, 0.45, 0.45), (0.13, 0.36, 0.36), (0.22, 0.18, 0.18)], 10)
+    hoop(mesh, face_on(0.46, centre=(0, 0, 0.5)), 0.035, GILT, GOLD)
+    studs(mesh, face_on(0.46, 5, (0, -0.04, 0.5)), 0.065)
+
+
+def _facets(mesh: Mesh, rings: list[tuple[float, float, float]], sides: int) -> None:
+    """Each facet has a shade of its own, which stands in for the light inside the stone."""
+    rows = [circle(sides) * (width, height, 0) + (0, 0, z) for z, width, height in rings]
+    for low, high in pairwise(rows):
+        for one, other in pairwise([*range(sides), 0]):
+            for corners in (
+                [low[one], low[other], high[one]],
+                [low[other], high[other], high[one]],
+            ):
+                mesh.polygons(corners, CRIMSON * mesh.dice.uniform(0.35, 1.15) ** 2, GEM)
+    mesh.polygons(rows[-1], CRIMSON * 1.3, GEM)

@@ -1,0 +1,1 @@
+"""The icons of the classes' skills, talents and statuses: embossed motifs over painted light."""
