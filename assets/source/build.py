@@ -20,6 +20,7 @@ TARGETS = {
     "crypt_floor": "dungeon.floors",
     "crypt_props": "dungeon.props",
     "crypt": "dungeon.rooms",
+    "arenas": "dungeon.arenas",
     "sound": "sound.build",
     "characters": "characters.sheets",
     "portraits": "characters.portraits",

@@ -24,6 +24,7 @@ class Effect:
 EFFECTS = (
     Effect(missiles.fireball, 8, 24, loop=True),
     Effect(missiles.shadow_bolt, 8, 20, loop=True),
+    Effect(missiles.soul_wisp, 8, 20, loop=True),
     Effect(missiles.arrow, 1, 1, loop=True, glow=False),
     Effect(missiles.ice_shard, 6, 20, loop=True),
     Effect(missiles.spark, 6, 24, loop=True),
@@ -67,6 +68,7 @@ EFFECTS = (
     Effect(marks.charged, 8, 12, loop=True),
     Effect(marks.enraged, 8, 14, loop=True),
     Effect(marks.thorned, 5, 16, loop=True),
+    Effect(marks.webbed, 1, 1, loop=True),
     Effect(marks.haunted, 8, 12, loop=True),
     Effect(impacts.hit_spark, 5, 24),
     Effect(impacts.blood, 9, 22, glow=False),

@@ -74,7 +74,8 @@ def poison_death(t: float) -> Sprite:
     frame = _frame()
     swell = ease(-0.1, 0.2, t) * ease(1.1, 0.5, t)
     edge = 14 + 28 * slowing(t * 1.4) - frame.reach + 3 * Noise(36, 6)(frame.x / 120, frame.y / 60)
-    frame.heat = ease(0, 3, edge) * 0.26 + bump(edge, 2.5) * 0.22
+    frame.heat = 0.26 * ease(0, 3, edge)
+    frame.heat += 0.22 * bump(edge, 2.5)
     fumes = Burst(37, 12, 26, 10, (10, 78))
     frame.heat += 0.36 * smoke(frame, t, fumes.at(t + 0.1, 0), 8 + 7 * t)
     places, age = rising(38, t, 12, 28, (0, 70))

@@ -123,3 +123,17 @@ def haunted(t: float) -> Sprite:
     wisps, age = rising(89, t, 6, 26, (20, 84))
     frame.heat = 0.8 * ring * _unhidden(frame) + 0.25 * smoke(frame, 0, wisps, 7 * (1 - age))
     return frame.shining(palettes.GRAVE)
+
+
+def webbed(_: float) -> Sprite:
+    """Silk that hangs from the waist to a ring on the ground."""
+    frame = _frame()
+    turns = np.arange(10) / 10
+    lines = [on_ground(turn, np.array([8, 22, 42]), np.array([44, 16, 0])) for turn in turns]
+    for reach, height in ((16, 28), (28, 11), (39, 2)):
+        lines.append(on_ground(np.append(turns, 0), reach, height))
+    silk = np.max([frame.stroke(line, 0.5) for line in lines], axis=0)
+    frame.heat = (
+        0.65 * frame.cover(silk) * ease(6, 22, np.abs(frame.x) + np.maximum(frame.y, 0) * 2)
+    )
+    return frame.shining(palettes.STEEL)

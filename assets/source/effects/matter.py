@@ -44,7 +44,7 @@ def bolt(frame: Frame, seed: int, start: ArrayLike, end: ArrayLike, width: float
         frame.stroke(trunk, (width, width * 0.4)), frame.stroke(twig, (width * 0.5, 0))
     )
     halo = bump(np.minimum(depth, 0), 1 + 1.6 * width)
-    return frame.cover(depth) * 0.75 + halo * 0.3
+    return np.add(0.75 * frame.cover(depth), 0.3 * halo)
 
 
 def crystals(frame: Frame, roots: ArrayLike, tips: ArrayLike, widths: ArrayLike) -> Field:

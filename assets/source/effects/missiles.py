@@ -37,6 +37,10 @@ def shadow_bolt(t: float) -> Sprite:
     return frame.shining(palettes.SHADOW)
 
 
+def soul_wisp(t: float) -> Sprite:
+    return _comet(t, 9, 8, sway=6).shining(palettes.GRAVE)
+
+
 def arrow(_: float) -> Sprite:
     frame = Frame(50, 8, 12, 8)
     fletching = frame.polygon([(-24, 0), (-30, -4), (-38, -4), (-35, 0), (-38, 4), (-30, 4)])

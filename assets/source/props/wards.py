@@ -59,8 +59,10 @@ def _rubble(model: Model, reach: float) -> None:
         masonry.stone(model, (x, y, 0.08), (0.3, 0.24, 0.2), turn=(0, 0, x * 200))
 
 
-def _sheet(name: str, model: Callable[[Model], None], frames: int, fps: float) -> None:
-    [states] = bake(Prop(name, model, 55, usable=True, frames=frames, shadow=False, samples=12))
+def write_target(model: Callable[[Model], None], frames: int, fps: float, turn: float = 55) -> None:
+    """Writes the sheet of something that stands until it is destroyed, under its builder's name."""
+    name = model.__name__
+    [states] = bake(Prop(name, model, turn, usable=True, frames=frames, shadow=False, samples=12))
     *standing, fallen = (state.sprite for state in states)
     death = Animation([fallen], fps, loop=False)
     write_sheet(name, {"idle": Animation(standing, fps), "death": death})
@@ -68,5 +70,5 @@ def _sheet(name: str, model: Callable[[Model], None], frames: int, fps: float) -
 
 def build() -> None:
     """Writes both sheets."""
-    _sheet("beacon", beacon, fire.FRAMES, 10)
-    _sheet("ward_bell", ward_bell, 12, 7)
+    write_target(beacon, fire.FRAMES, 10)
+    write_target(ward_bell, 12, 7)
