@@ -19,13 +19,13 @@ MATTE = Material(specular=0)
 SMOULDERING = Material(specular=0, glow=0.5)
 
 
-def _line(model: Model, path: Floats, width: float, colour: Colour, material: Material) -> None:
+def line(model: Model, path: Floats, width: float, colour: Colour, material: Material) -> None:
     with model.at((0, 0, 0.012), scale=(1, 1, 0.2)):
         for start, end in pairwise(path):
             model.tube([start, end], width / 2, colour, material, sides=4)
 
 
-def _ring(radius: float, sides: int = 48) -> Floats:
+def ring(radius: float, sides: int = 48) -> Floats:
     return circle(sides)[[*range(sides), 0]] * radius
 
 
@@ -81,7 +81,7 @@ def cracks(model: Model) -> None:
         path = np.cumsum(np.column_stack([np.cos(angles), np.sin(angles), 0 * angles]), axis=0)
         path = (path - path[0]) * 0.17
         for index in range(8):
-            _line(model, path[index : index + 2], 0.05 - index * 0.005, SLATE * 0.08, MATTE)
+            line(model, path[index : index + 2], 0.05 - index * 0.005, SLATE * 0.08, MATTE)
     for x, y in model.dice.many.normal(0, 0.25, (7, 2)):
         rock(model, (x, y, 0.01), 0.05)
     model.fade = lambda ground: 0.8 - 0.35 * np.linalg.norm(ground, axis=-1)
@@ -90,11 +90,11 @@ def cracks(model: Model) -> None:
 def web(model: Model) -> None:
     spokes = circle(11) * model.dice.many.uniform(0.9, 1.6, (11, 1))
     for spoke in spokes:
-        _line(model, np.array([spoke * 0, spoke]), 0.02, SILK, MATTE)
+        line(model, np.array([spoke * 0, spoke]), 0.02, SILK, MATTE)
     sagging = (spokes + np.roll(spokes, -1, axis=0)) * 0.44
     thread = np.stack([spokes, sagging], axis=1).reshape(-1, 3)
     for share in np.linspace(0.12, 0.85, 7):
-        _line(model, np.vstack([thread, thread[:1]]) * share, 0.015, SILK, MATTE)
+        line(model, np.vstack([thread, thread[:1]]) * share, 0.015, SILK, MATTE)
     model.fade = lambda ground: 0.45 + 0.5 * noise(ground, 1.5)
 
 
@@ -102,10 +102,10 @@ def grave_slab(model: Model) -> None:
     block(model, (0, 0, -0.02), (1.05, 1.95, 0.1), SLATE * 1.2)
     with model.at((0, 0, 0.03)):
         border = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0), (-1, -1, 0)])
-        _line(model, border * (0.42, 0.86, 0), 0.035, BRONZE * 0.5, GOLD)
+        line(model, border * (0.42, 0.86, 0), 0.035, BRONZE * 0.5, GOLD)
         for y in np.linspace(-0.65, 0.05, 5):
             half = model.dice.uniform(0.14, 0.3)
-            _line(model, np.array([(-half, y, 0), (half, y, 0)]), 0.05, SLATE * 0.25, MATTE)
+            line(model, np.array([(-half, y, 0), (half, y, 0)]), 0.05, SLATE * 0.25, MATTE)
     with model.at((0, 0.48, 0.04), scale=(1, 1, 0.25)):
         skull(model, (0, 0, 0), (-90, 0, 0), 1.8, PALE * 0.6)
 
@@ -130,12 +130,12 @@ def carpet(model: Model) -> None:
 def ritual_circle(model: Model) -> None:
     red, radius = rgb("b01c14"), 3.1
     for share, width in ((1, 0.08), (0.82, 0.06), (0.3, 0.05)):
-        _line(model, _ring(radius * share), width, red, SMOULDERING)
-    _line(model, circle(7)[np.arange(8) * 3 % 7] * radius * 0.82, 0.06, red, SMOULDERING)
+        line(model, ring(radius * share), width, red, SMOULDERING)
+    line(model, circle(7)[np.arange(8) * 3 % 7] * radius * 0.82, 0.06, red, SMOULDERING)
     for index in range(32):
         with model.at(turn=(0, 0, index * 360 / 32)), model.at((radius * 0.91, 0, 0)):
             rune = model.dice.many.integers(-1, 2, (4, 3)) * np.array([0.15, 0.13, 0])
-            _line(model, rune + np.outer(np.arange(4), (0.004, 0, 0)), 0.04, red, SMOULDERING)
+            line(model, rune + np.outer(np.arange(4), (0.004, 0, 0)), 0.04, red, SMOULDERING)
     model.fade = lambda ground: 0.9 + 0.6 * noise(ground, 4, octaves=2)
     model.light((0, 0, 0), "ff5038", 420, flicker=0.15, intensity=0.8)
 
@@ -144,7 +144,7 @@ def seal(model: Model) -> None:
     """A compass rose of inlaid stone."""
     model.lathe([(0, 2), (0.01, 2)], SLATE * 0.35, CLOTH, sides=48)
     for radius in (2, 1.75, 0.5):
-        _line(model, _ring(radius), 0.07, BRONZE * 0.6, GOLD)
+        line(model, ring(radius), 0.07, BRONZE * 0.6, GOLD)
     for index in range(16):
         reach, z = (1.2, 0.012) if index % 2 else (1.72, 0.014)
         with model.at((0, 0, z), (0, 0, index * 22.5)):
@@ -154,7 +154,7 @@ def seal(model: Model) -> None:
                 )
 
 
-def _flat(name: str, build: Callable[[Model], None], count: int = 0, turn: float = 0) -> list[Prop]:
+def flat(name: str, build: Callable[[Model], None], count: int = 0, turn: float = 0) -> list[Prop]:
     names = [f"{name}_{number + 1}" for number in range(count)] or [name]
     return [Prop(each, build, turn, shadow=False, samples=8) for each in names]
 
@@ -164,18 +164,18 @@ PROPS = (
     Prop("skeleton_1", skeleton, turn=30),
     Prop("skeleton_2", skeleton, turn=165),
     *(Prop(f"rubble_{number}", rubble) for number in (1, 2, 3)),
-    *_flat("blood", partial(stain, colour=BLOOD * 0.35, radius=1, edge=14, opacity=0.85), 2),
-    *_flat("moss", partial(stain, colour=DAMP * 0.6, radius=1.9, edge=4, opacity=0.6), 2),
-    *_flat("soot", partial(stain, colour=SLATE * 0.12, radius=2.6, edge=2.5, opacity=0.35), 2),
-    *_flat("puddle", partial(stain, colour=rgb("141e24"), radius=1.5, edge=18, opacity=0.65), 2),
-    *_flat("cracks", cracks, 3),
-    *_flat("web", web, 2),
-    *_flat("ritual_circle", ritual_circle),
-    *_flat("seal", seal),
-    *_flat("sw_grave_slab", grave_slab, turn=-45),
-    *_flat("se_grave_slab", grave_slab, turn=45),
-    *_flat("sw_threshold", threshold, turn=-45),
-    *_flat("se_threshold", threshold, turn=45),
-    *_flat("sw_carpet", carpet, turn=-45),
-    *_flat("se_carpet", carpet, turn=45),
+    *flat("blood", partial(stain, colour=BLOOD * 0.35, radius=1, edge=14, opacity=0.85), 2),
+    *flat("moss", partial(stain, colour=DAMP * 0.6, radius=1.9, edge=4, opacity=0.6), 2),
+    *flat("soot", partial(stain, colour=SLATE * 0.12, radius=2.6, edge=2.5, opacity=0.35), 2),
+    *flat("puddle", partial(stain, colour=rgb("141e24"), radius=1.5, edge=18, opacity=0.65), 2),
+    *flat("cracks", cracks, 3),
+    *flat("web", web, 2),
+    *flat("ritual_circle", ritual_circle),
+    *flat("seal", seal),
+    *flat("sw_grave_slab", grave_slab, turn=-45),
+    *flat("se_grave_slab", grave_slab, turn=45),
+    *flat("sw_threshold", threshold, turn=-45),
+    *flat("se_threshold", threshold, turn=45),
+    *flat("sw_carpet", carpet, turn=-45),
+    *flat("se_carpet", carpet, turn=45),
 )

@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from PIL import Image
 
-from dungeon import paving, plan
+from dungeon import paving
 from dungeon.plan import VOID
 from ground.patch import render_texture
 from studio import tiled
@@ -23,16 +23,26 @@ NAME = "crypt_floor"
 # With the colour of each in Tiled's terrain brush.
 TERRAINS = {VOID: "202028", "flags": "909090", "marble": "6868a0", "earth": "8a6238"}
 VARIANTS = {paving.flags: 6, paving.marble: 3, paving.earth: 4}
+FIRST_JOINS = (
+    ("flags", "flags", VOID, "earth"),
+    ("flags", VOID, VOID, "earth"),
+    ("marble", "earth", VOID, "marble"),
+    ("marble", "marble", VOID, "flags"),
+    ("marble", VOID, "flags", "marble"),
+    (VOID, "flags", "marble", "marble"),
+)
 CORNERS = [(0, 0), (TILE_WIDTH, 0), (TILE_WIDTH, TILE_HEIGHT), (0, TILE_HEIGHT)]
 MIDDLE = (TILE_WIDTH // 2, TILE_HEIGHT // 2)
 
 
 def _patterns() -> list[tuple[str, ...]]:
-    """Every way in which a floor meets the void, and the meetings of floors that the map has."""
+    """Every way in which a floor meets the void, or flags and the void.
+
+    Saved levels refer to tiles by id, so new patterns go last.
+    """
     brush = [each for floor in TERRAINS for each in product((VOID, floor), repeat=4)]
-    columns, rows = plan.SIZE
-    used = sorted({plan.quarters(row, column) for row, column in np.ndindex(rows, columns)})
-    return list(dict.fromkeys(brush + used))
+    joins = [each for floor in TERRAINS for each in product((VOID, "flags", floor), repeat=4)]
+    return list(dict.fromkeys([*brush, *FIRST_JOINS, *joins]))
 
 
 def _compose(quarters: list[Floats]) -> Image.Image:

@@ -1,6 +1,7 @@
 """Measures, colours and small shapes that the crypt's models share. Their front faces -y."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -35,6 +36,12 @@ def weather(piece: Piece) -> None:
     """Stains stone with damp near the floor."""
     damp = (0.55 - piece.points[:, 2]) * 0.8 + noise(piece.points, 1.6) * 0.9
     piece.colours = mix(piece.colours, DAMP * 0.8, damp * 0.8)
+
+
+def dim(mesh: Mesh, heights: Sequence[float], shades: Sequence[float]) -> None:
+    """Darkens what has been built so far, so that it melts into the blackness round the rooms."""
+    for piece in mesh.pieces:
+        piece.colours = piece.colours * np.interp(piece.points[:, 2:], heights, shades)
 
 
 def block(

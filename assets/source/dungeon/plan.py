@@ -1,70 +1,41 @@
-"""The floor plan, in bays. `u` runs down the screen to the right, and `v` down to the left.
-
-The way leads up the screen, from the stairs to the throne. Rooms lie at least two bays apart,
-because a tall wall hides more than one.
-"""
+"""Floor plans, in bays. `u` runs down the screen to the right, and `v` down to the left."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import product
 
 from maps.cells import METRES_PER_TILE, Spot
 
 Bay = tuple[int, int]
 
-SIZE = (26, 37)
-# Where u and v are 0, in metres. On a tile's corner, so that walls run along tile diagonals.
-ORIGIN = (44, 16)
 STEP = METRES_PER_TILE / 2
 VOID = "void"
 
 
 @dataclass(frozen=True)
-class Room:
-    """A rectangle of floor, from its top corner."""
+class Plan:
+    """The floor of each bay, on a map of `size` tiles."""
 
-    u: int
-    v: int
-    along_u: int
-    along_v: int
-    floor: str = "flags"
+    size: tuple[int, int]
+    # Where u and v are 0, in metres. On a tile's corner or middle, so that walls run along tile
+    # diagonals.
+    origin: Spot
+    floor: Mapping[Bay, str]
 
-    def bays(self) -> list[Bay]:
-        return list(
-            product(range(self.u, self.u + self.along_u), range(self.v, self.v + self.along_v))
+    def spot(self, u: float, v: float) -> Spot:
+        """The place on the map, in metres."""
+        return self.origin[0] + (u - v) * STEP, self.origin[1] + (u + v) * STEP
+
+    def floor_at(self, place: Spot) -> str:
+        """The kind of floor at a place on the map."""
+        across, down = (place[0] - self.origin[0]) / STEP, (place[1] - self.origin[1]) / STEP
+        bay = math.floor((down + across) / 2), math.floor((down - across) / 2)
+        return self.floor.get(bay, VOID)
+
+    def quarters(self, row: int, column: int) -> tuple[str, ...]:
+        """The floors of the four triangles between a tile's diagonals, clockwise from the top."""
+        middles = ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
+        return tuple(
+            self.floor_at(((column + x) * METRES_PER_TILE, (row + y) * METRES_PER_TILE))
+            for x, y in middles
         )
-
-
-ROOMS = {
-    "stair hall": [Room(26, 27, 4, 3), Room(28, 24, 1, 3)],
-    "gallery": [Room(26, 17, 5, 7), Room(23, 19, 3, 1), Room(29, 15, 1, 2)],
-    "cistern": [Room(27, 10, 5, 5)],
-    "ossuary": [Room(17, 17, 6, 5), Room(14, 19, 3, 1)],
-    "den": [Room(20, 22, 1, 3, "earth"), Room(17, 25, 6, 4, "earth"), Room(16, 27, 4, 5, "earth")],
-    "hall of knights": [Room(9, 16, 5, 8), Room(11, 13, 1, 3)],
-    "chapel": [Room(9, 6, 5, 7, "marble"), Room(8, 7, 7, 5, "marble")],
-    "dig": [Room(15, 9, 3, 1, "earth"), Room(18, 7, 6, 6, "earth"), Room(21, 5, 1, 2, "earth")],
-    "processional": [Room(21, 2, 1, 3), Room(13, -1, 10, 3), Room(11, 0, 2, 1)],
-    "throne hall": [Room(3, -3, 8, 7, "marble")],
-    "hoard": [Room(6, -5, 1, 2), Room(5, -8, 3, 3)],
-}
-FLOOR = {bay: room.floor for rooms in ROOMS.values() for room in rooms for bay in room.bays()}
-
-
-def spot(u: float, v: float) -> Spot:
-    """The place on the map, in metres."""
-    return ORIGIN[0] + (u - v) * STEP, ORIGIN[1] + (u + v) * STEP
-
-
-def floor_at(place: Spot) -> str:
-    """The kind of floor at a place on the map."""
-    across, down = (place[0] - ORIGIN[0]) / STEP, (place[1] - ORIGIN[1]) / STEP
-    return FLOOR.get((math.floor((down + across) / 2), math.floor((down - across) / 2)), VOID)
-
-
-def quarters(row: int, column: int) -> tuple[str, ...]:
-    """The floors of the four triangles between a tile's diagonals, clockwise from the top."""
-    middles = ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
-    return tuple(
-        floor_at(((column + x) * METRES_PER_TILE, (row + y) * METRES_PER_TILE)) for x, y in middles
-    )

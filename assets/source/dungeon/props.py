@@ -1,5 +1,6 @@
 """Writes the tileset `crypt_props`."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -54,12 +55,17 @@ def _both_ways(prop: Prop) -> list[tuple[Prop, list[list[Picture]]]]:
     ]
 
 
-def build() -> None:
-    families = (walls, tombs, clutter)
-    baked = [pair for family in families for prop in family.FACING for pair in _both_ways(prop)]
-    baked += [(prop, bake(prop)) for family in families for prop in family.UPRIGHT]
-    baked += [(prop, bake(prop)) for prop in decals.PROPS]
-    tileset = PropSet("crypt_props")
+def export_both_ways(name: str, facing: Iterable[Prop], upright: Iterable[Prop]) -> None:
+    """Writes a tileset, in which each `facing` prop is there twice: as `sw_` and as `se_`."""
+    baked = [pair for prop in facing for pair in _both_ways(prop)]
+    baked += [(prop, bake(prop)) for prop in upright]
+    tileset = PropSet(name)
     for prop, parts in baked:
         tileset.add(prop, parts)
     tileset.write()
+
+
+def build() -> None:
+    facing = (*walls.FACING, *tombs.FACING, *clutter.FACING)
+    upright = (*walls.UPRIGHT, *tombs.UPRIGHT, *clutter.UPRIGHT, *decals.PROPS)
+    export_both_ways("crypt_props", facing, upright)

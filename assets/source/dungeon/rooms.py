@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from dungeon.plan import spot
+from dungeon.barrow import BAYS, PLAN
 from dungeon.site import Site, grid
 from maps.checks import verify
 from studio.tiled import Tint
@@ -26,18 +26,18 @@ WALLS = {
 
 def stair_hall(site: Site) -> None:
     site.put("se_stairs", (26, 28.5))
-    x, y = spot(26.45, 28.5)
+    x, y = site.spot(26.45, 28.5)
     way_out = {"map": "wilds.tmj", "start": "from_crypt", "label": "The Wilds"}
     site.mark_area("exit", (x - 2, y - 2), (4, 4), "to_wilds", **way_out)
     for name in ("start", "from_wilds"):
-        site.mark("start", spot(28.2, 28.7), name)
+        site.mark("start", site.spot(28.2, 28.7), name)
     site.doorway("door", (28.5, 27))
     site.put("urn", (29.55, 27.45), (29.6, 27.8), (26.45, 29.6))
     site.put("candles", (29.55, 29.55))
     site.lay("seal", (28.5, 28.5))
     site.lay("skeleton", (27.4, 29.45))
     site.lay("moss", (27.2, 28.4), (27.1, 27.7))
-    site.litter("stair hall", rubble=2, cracks=2, soot=1, bones=1)
+    site.litter(BAYS["stair hall"], rubble=2, cracks=2, soot=1, bones=1)
 
 
 def gallery(site: Site) -> None:
@@ -58,7 +58,7 @@ def gallery(site: Site) -> None:
     site.put("se_sarcophagus", (26.65, 21.5), (26.65, 23.4))
     site.put("urn", (26.4, 17.45), (26.75, 17.4), (26.4, 17.85), (30.55, 17.5))
     site.lay("sw_grave_slab", *grid((28.5,), (19, 20, 21, 22)))
-    site.litter("gallery", soot=4, moss=3, cracks=4, rubble=5, bones=4)
+    site.litter(BAYS["gallery"], soot=4, moss=3, cracks=4, rubble=5, bones=4)
     site.pack("skeleton", 3, (28.6, 22.1))
     site.pack("skeleton_archer", 3, (28.5, 18.1))
 
@@ -77,7 +77,7 @@ def cistern(site: Site) -> None:
     site.put("urn", (31.55, 10.45), (31.55, 10.85))
     site.lay("moss", (28.6, 12.9), (30.3, 13.2), (29.4, 11.4), (28, 11.6), (30.8, 11.8))
     site.lay("puddle", (29.2, 13.9), (30.9, 12.4), (28.1, 12.2), (29.5, 16), (29.9, 10.9))
-    site.litter("cistern", cracks=2, rubble=2, skeleton=1)
+    site.litter(BAYS["cistern"], cracks=2, rubble=2, skeleton=1)
     site.pack("bat", 5, (30.3, 11.2))
 
 
@@ -92,7 +92,7 @@ def ossuary(site: Site) -> None:
     site.put("sw_sarcophagus", (20.5, 17.6))
     site.put("urn", (21.5, 17.4), (21.8, 17.45), (17.4, 18.4), (17.4, 20.6), (21.6, 21.55))
     site.put("brazier", (22.4, 20.5))
-    site.litter("ossuary", soot=4, bones=13, skeleton=3, cracks=3)
+    site.litter(BAYS["ossuary"], soot=4, bones=13, skeleton=3, cracks=3)
     site.pack("skeleton", 4, (21.7, 18.7))
     site.pack("skeleton_archer", 2, (18.2, 19.2))
 
@@ -108,7 +108,7 @@ def den(site: Site) -> None:
     site.put("mushrooms", (20.25, 23.6), (20.6, 28.5), (22.5, 26.8), (18.3, 28.4))
     site.put("chest", (16.6, 31.4), loot="rich")
     site.lay("web", (20.5, 21.3), (20.5, 23), (17.8, 25.8), (16.9, 27.9), (17, 30.8), (22, 28.1))
-    site.litter("den", web=8, moss=4, bones=4, skeleton=2, rubble=3)
+    site.litter(BAYS["den"], web=8, moss=4, bones=4, skeleton=2, rubble=3)
     site.glow((20.5, 26.8), "90a890", 520, 0.45)
     site.pack("spider", 6, (20.8, 26.9))
     site.pack("spider", 6, (17.8, 30), elite=True)
@@ -126,7 +126,7 @@ def hall_of_knights(site: Site) -> None:
     site.put("chest", (11.5, 23.45))
     site.put("urn", (9.4, 16.45), (9.75, 16.4), (13.55, 16.5), (9.4, 23.5), (13.55, 23.5))
     site.lay("sw_carpet", *grid((11.5,), np.arange(16.65, 23)))
-    site.litter("hall of knights", soot=2, cracks=3, rubble=3, bones=3)
+    site.litter(BAYS["hall of knights"], soot=2, cracks=3, rubble=3, bones=3)
     site.pack("skeleton", 4, (11.5, 21.8), elite=True)
     site.pack("skeleton_archer", 3, (11.5, 17.3))
 
@@ -151,7 +151,7 @@ def chapel(site: Site) -> None:
     site.put("urn", (14.55, 7.45), (14.2, 7.4), (8.4, 11.55))
     site.lay("blood", (11.5, 7.4), (11.7, 9.3), (12.9, 8.2))
     site.lay("skeleton", (11.4, 9.1))
-    site.litter("chapel", soot=3, cracks=3, rubble=2)
+    site.litter(BAYS["chapel"], soot=3, cracks=3, rubble=2)
     site.pack("cultist", 3, (11.5, 8.4), elite=True)
     site.pack("skeleton", 2, (11.5, 9.4))
 
@@ -174,7 +174,7 @@ def dig(site: Site) -> None:
     site.put("barrel", (23.5, 10), (23.2, 10.3), (20.15, 7.4), (18.4, 8.5))
     site.put("chest", (23.4, 8.6))
     site.put("brazier", (19.3, 12.45), (20.75, 7.45))
-    site.litter("dig", rubble=9, soot=3, bones=3, blood=1)
+    site.litter(BAYS["dig"], rubble=9, soot=3, bones=3, blood=1)
     site.pack("ogre", 1, (20.6, 9))
     site.pack("cultist", 2, (21.5, 8.6))
 
@@ -189,7 +189,7 @@ def processional(site: Site) -> None:
     site.put("urn", (17.5, -0.6), (17.85, -0.55), (20.5, 1.55), (20.6, -0.6))
     site.lay("seal", (21.5, 0.5))
     site.lay("se_carpet", *grid(np.arange(13.65, 20), (0.5,)), (11.5, 0.5), (12.4, 0.5))
-    site.litter("processional", soot=2, rubble=3, bones=4, cracks=2)
+    site.litter(BAYS["processional"], soot=2, rubble=3, bones=4, cracks=2)
     site.pack("bat", 4, (20.6, 0.5))
     site.pack("skeleton", 4, (16.4, 0.5))
     site.pack("skeleton_archer", 2, (15.4, 0.5))
@@ -212,11 +212,11 @@ def throne_hall(site: Site) -> None:
     site.put("urn", (4.4, -2.6), (7.6, -2.6), (9.5, -2.6), (6.9, 3.55), (4.3, 3.55))
     site.lay("se_carpet", *grid(np.arange(4.5, 11), (0.5,)))
     site.lay("seal", (7.5, 0.5))
-    site.litter("throne hall", soot=3, cracks=6, bones=6, skeleton=2, rubble=3)
+    site.litter(BAYS["throne hall"], soot=3, cracks=6, bones=6, skeleton=2, rubble=3)
     site.glow((6.9, 0.5), "c8c0b0", 640, 0.45)
-    x, y = spot(7, 0.5)
+    x, y = site.spot(7, 0.5)
     site.mark_area("zone", (x - 10, y - 10), (18, 18), "throne")
-    site.mark("monster", spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=7)
+    site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=7)
 
 
 def hoard(site: Site) -> None:
@@ -224,12 +224,20 @@ def hoard(site: Site) -> None:
     site.put("chest", (6.5, -7.45), (5.5, -5.8), loot="rich")
     site.put("urn", (7.55, -6.6), (7.55, -5.5))
     site.put("candles", (6.1, -7.2))
-    site.mark("item", spot(6.6, -6.4), kind="town_scroll")
-    site.litter("hoard", skeleton=1, cracks=1)
+    site.mark("item", site.spot(6.6, -6.4), kind="town_scroll")
+    site.litter(BAYS["hoard"], skeleton=1, cracks=1)
 
 
 def build() -> None:
-    site = Site(title="The Barrow", ambient=Tint("62627e"), ambience="crypt", level=5)
+    site = Site(
+        "crypt",
+        PLAN,
+        ["vault_props"],
+        title="The Barrow",
+        ambient=Tint("62627e"),
+        ambience="crypt",
+        level=5,
+    )
     for furnish in (
         stair_hall,
         gallery,
@@ -244,7 +252,7 @@ def build() -> None:
         hoard,
     ):
         furnish(site)
-    site.raise_walls(WALLS)
+    site.raise_walls((BAYS[room], style) for room, style in WALLS.items())
     site.fill_pockets()
     on_the_way = ("gallery", "ossuary", "chapel", "dig", "processional", "throne")
     verify(site, "from_wilds", sealed={f"{door}_door": "barrow_king" for door in on_the_way})

@@ -52,7 +52,7 @@ def fallen_pillar(model: Model) -> None:
     model.stand_on_box(2, 0.65)
 
 
-def _coffer(model: Model) -> None:
+def coffer(model: Model) -> None:
     block(model, (0, 0, 0.08), (1.1, 2.2, 0.18))
     for side in (-1, 1):
         block(model, (side * 0.39, 0, 0.42), (0.13, 1.95, 0.6), GREY)
@@ -64,7 +64,7 @@ def _coffer(model: Model) -> None:
     model.stand_on_box(1, 2.1)
 
 
-def _lid(model: Model) -> None:
+def lid(model: Model) -> None:
     block(model, (0, 0, 0.07), (1.05, 2.1, 0.15), PALE * 0.8)
 
 
@@ -102,29 +102,29 @@ def _knight(model: Model) -> None:
 
 
 def sarcophagus(model: Model) -> None:
-    _coffer(model)
+    coffer(model)
     with model.at((0, 0, 0.72)):
-        _lid(model)
+        lid(model)
         with model.at((0, -0.8, 0.15), (-90, 0, 0), 1.25):
             _sword(model, BRONZE * 0.7)
 
 
 def effigy(model: Model) -> None:
-    _coffer(model)
+    coffer(model)
     with model.at((0, 0, 0.72)):
-        _lid(model)
+        lid(model)
         block(model, (0, 0.72, 0.18), (0.55, 0.36, 0.1))
         with model.at((0, -0.88, 0.24), (-90, 0, 0), (1, 0.75, 0.95)):
             _knight(model)
 
 
 def robbed_tomb(model: Model) -> None:
-    _coffer(model)
+    coffer(model)
     skull(model, (0.05, -0.55, 0.63), (-30, 0, 20))
     for y in (-0.7, -0.3, -0.1):
         bone(model, (model.dice.spread(0.1), y, 0.58), (0, 10, model.dice.spread(90)))
     with model.at((0.05, 0.5, 0.72), (0, 0, 28), (1, 0.6, 1)):
-        _lid(model)
+        lid(model)
     for place in ((-0.7, -0.7, 0.08), (-0.65, -0.2, 0.05), (0.2, -1.25, 0.05)):
         rock(model, place, 0.2, PALE * 0.8)
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from dungeon import parts
-from dungeon.parts import BAY, BLACK, BLOOD, BRONZE, GREY, OAK, PALE, RUST, block, bone, skull
+from dungeon.parts import BAY, BLACK, BLOOD, BRONZE, GREY, OAK, PALE, RUST, block, bone, dim, skull
 from effects.fields import curve
 from props.fire import flames
 from props.prop import Model, Prop
@@ -30,7 +30,7 @@ COURSE = 0.29
 Opening = Callable[[float, float], bool]
 
 
-def _courses(model: Model, height: float, opening: Opening = lambda x, z: False) -> None:
+def courses(model: Model, height: float, opening: Opening = lambda x, z: False) -> None:
     """Lays the stones of a wall's front, leaving out those whose middle is in the opening."""
     for row in range(round(height / COURSE)):
         count = 4 + row % 2
@@ -43,47 +43,41 @@ def _courses(model: Model, height: float, opening: Opening = lambda x, z: False)
                 block(model, (x, y, z), (width - 0.015, 0.2, COURSE - 0.015))
 
 
-def _coping(model: Model, z: float) -> None:
+def coping(model: Model, z: float) -> None:
     for x in np.linspace(-0.375, 0.375, 4) * SPAN:
         block(model, (x, 0, z + model.dice.spread(0.012)), (SPAN / 4, THICKNESS + 0.06, 0.14))
 
 
-def _dim(model: Model, heights: tuple[float, float], shades: tuple[float, float]) -> None:
-    """Darkens what has been built so far, so that it melts into the blackness round the rooms."""
-    for piece in model.pieces:
-        piece.colours = piece.colours * np.interp(piece.points[:, 2:], heights, shades)
-
-
-def _tall(model: Model, opening: Opening = lambda x, z: False) -> None:
+def tall_wall(model: Model, opening: Opening = lambda x, z: False) -> None:
     model.box((0, 0.17, HEIGHT / 2), (SPAN, 0.08, HEIGHT), GREY * 0.05)
-    _courses(model, HEIGHT, opening)
+    courses(model, HEIGHT, opening)
     for x in np.linspace(-1, 1, 3) * SPAN / 3:
         block(model, (x, FACE, 0.12), (SPAN / 3, 0.18, 0.26), GREY * 0.8)
-    _coping(model, HEIGHT)
-    _dim(model, (1.7, HEIGHT), (1, 0.3))
+    coping(model, HEIGHT)
+    dim(model, (1.7, HEIGHT), (1, 0.3))
     model.stand_on_box(SPAN, THICKNESS)
 
 
 def plain(model: Model) -> None:
-    _tall(model)
+    tall_wall(model)
 
 
 def low(model: Model) -> None:
     model.box((0, 0.03, LOW / 2), (SPAN, THICKNESS - 0.1, LOW), GREY * 0.05)
-    _courses(model, LOW)
-    _coping(model, LOW + 0.05)
-    _dim(model, (0, LOW + 0.1), (0.04, 0.55))
+    courses(model, LOW)
+    coping(model, LOW + 0.05)
+    dim(model, (0, LOW + 0.1), (0.04, 0.55))
     model.stand_on_box(SPAN, THICKNESS)
 
 
-def _pointed(half_width: float, spring: float, apex: float) -> Floats:
+def pointed(half_width: float, spring: float, apex: float) -> Floats:
     """One side of a pointed arch, as (x, z) from where it springs to its top."""
     return curve(
         (half_width, spring), (half_width, apex * 0.65 + spring * 0.35), (0, apex), steps=7
     )
 
 
-def _arch(model: Model, side: Floats, y: float, depth: float) -> None:
+def arch(model: Model, side: Floats, y: float, depth: float) -> None:
     for sign in (-1, 1):
         for (x, z), (dx, dz) in zip((side[1:] + side[:-1]) / 2, np.diff(side, axis=0), strict=True):
             slope = (0, -sign * np.degrees(np.arctan2(dz, dx)), 0)
@@ -93,8 +87,8 @@ def _arch(model: Model, side: Floats, y: float, depth: float) -> None:
 
 def arcade(model: Model) -> None:
     """A blind arch with a memorial tablet."""
-    _tall(model)
-    _arch(model, _pointed(0.75, 1.5, 2.45), FACE, 0.22)
+    tall_wall(model)
+    arch(model, pointed(0.75, 1.5, 2.45), FACE, 0.22)
     for side in (-1, 1):
         with model.at((side * 0.75, FACE - 0.04, 0)):
             shaft = [(0.25, 0.12), (0.35, 0.075), (1.36, 0.075), (1.5, 0.13)]
@@ -107,7 +101,7 @@ def arcade(model: Model) -> None:
 
 def niches(model: Model) -> None:
     """Three shelves of the dead."""
-    _tall(model, lambda x, z: int(z / COURSE) in (2, 4, 6))
+    tall_wall(model, lambda x, z: int(z / COURSE) in (2, 4, 6))
     dice = model.dice
     for row in (2, 4, 6):
         z = row * COURSE + 0.11
@@ -121,7 +115,7 @@ def niches(model: Model) -> None:
 
 
 def torch(model: Model) -> None:
-    _tall(model)
+    tall_wall(model)
     block(model, (0, FACE, 1.35), (0.16, 0.06, 0.42), RUST * 0.5)
     model.tube([(0, FACE - 0.04, 1.2), (0, FACE - 0.3, 1.72)], (0.03, 0.05), OAK, WOOD)
     with model.at((0, FACE - 0.31, 1.66)):
@@ -133,7 +127,7 @@ def torch(model: Model) -> None:
 
 def banner(model: Model) -> None:
     """The Barrow King's colours, in tatters."""
-    _tall(model)
+    tall_wall(model)
     model.tube([(-0.62, FACE - 0.12, 2.5), (0.62, FACE - 0.12, 2.5)], 0.03, BRONZE, GOLD)
     x, drop = np.meshgrid(np.linspace(-0.5, 0.5, 21), np.linspace(0, 1, 12))
     length = 1.9 - 0.7 * np.abs(x) + model.dice.many.uniform(-0.12, 0.05, 21)
@@ -147,7 +141,7 @@ def banner(model: Model) -> None:
 
 
 def chains(model: Model) -> None:
-    _tall(model)
+    tall_wall(model)
     for path in (curve((-0.8, 2), (-0.2, 0.6), (0.3, 2.1), steps=22), curve((0.7, 2), (0.7, 1))):
         for index, (x, z) in enumerate(path):
             link = (0.04, 0.015, 0.06) if index % 2 else (0.015, 0.04, 0.06)
@@ -166,28 +160,28 @@ def _pier(model: Model, height: float) -> None:
 def pier(model: Model) -> None:
     _pier(model, 3.2)
     block(model, (0, 0, 1.6), (PIER + 0.02, PIER + 0.02, 0.12), PALE * 0.8)
-    _dim(model, (1.7, 3.2), (1, 0.3))
+    dim(model, (1.7, 3.2), (1, 0.3))
 
 
 def post(model: Model) -> None:
     _pier(model, 0.8)
-    _dim(model, (0, 0.95), (0.1, 0.55))
+    dim(model, (0, 0.95), (0.1, 0.55))
 
 
-DOORWAY = _pointed(SPAN / 2 + 0.02, 1.75, 2.85)
+DOORWAY = pointed(SPAN / 2 + 0.02, 1.75, 2.85)
 
 
-def _door_frame(model: Model) -> None:
-    _arch(model, DOORWAY, 0, THICKNESS)
+def door_frame(model: Model) -> None:
+    arch(model, DOORWAY, 0, THICKNESS)
     model.stand_on_box(SPAN, THICKNESS, solid=not model.used)
 
 
-def _door_height(x: float) -> float:
+def door_height(x: float) -> float:
     return float(np.interp(abs(x), DOORWAY[::-1, 0], DOORWAY[::-1, 1]))
 
 
 def archway(model: Model) -> None:
-    _arch(model, DOORWAY, 0, THICKNESS)
+    arch(model, DOORWAY, 0, THICKNESS)
     for side in (-1, 1):
         for row in range(5):
             block(model, (side * SPAN / 2, 0, 0.17 + row * 0.35), (0.16, THICKNESS, 0.34), PALE)
@@ -195,13 +189,14 @@ def archway(model: Model) -> None:
 
 
 def door(model: Model) -> None:
-    """Two leaves of oak. They swing well back: at a right angle, one would fill the opening."""
-    _door_frame(model)
+    """Two leaves of oak. They swing towards the camera: behind the arch, they would top it."""
+    door_frame(model)
     leaf = SPAN / 2 - 0.03
     for side in (-1, 1):
-        with model.at((side * leaf, 0.1, 0), (0, 0, -side * 124 * model.used), (side, 1, 1)):
+        hinge = (side * leaf, -0.2 if model.used else 0.1, 0)
+        with model.at(hinge, (0, 0, (112 if side > 0 else -88) * model.used), (side, 1, 1)):
             for x in (np.arange(6) + 0.5) / 6 * leaf:
-                tall = _door_height(leaf - x)
+                tall = door_height(leaf - x)
                 plank = model.dice.vary(OAK * 1.3)
                 model.box((-x, 0, tall / 2), (leaf / 6 - 0.014, 0.08, tall), plank, WOOD)
             for z in (0.4, 1.65):
@@ -214,7 +209,7 @@ def door(model: Model) -> None:
 
 def slab_door(model: Model) -> None:
     """The king's door: one stone, which sinks into the floor."""
-    _door_frame(model)
+    door_frame(model)
     with model.at((0, 0, -2.82 * model.used)):
         outline = np.vstack([[(SPAN / 2, 0)], DOORWAY, DOORWAY[-2::-1] * (-1, 1), [(-SPAN / 2, 0)]])
         front = np.insert(outline, 1, -0.1, axis=1)
@@ -238,8 +233,8 @@ def stairs(model: Model) -> None:
             for z in np.arange(top + 0.15, -0.15, -0.3):
                 block(model, (x, y, z), (0.26, tread, 0.3))
     landing = steps * rise
-    side = _pointed(0.9, landing + 1.3, landing + 2.15)
-    _arch(model, side, -0.42, 0.36)
+    side = pointed(0.9, landing + 1.3, landing + 2.15)
+    arch(model, side, -0.42, 0.36)
     for x in (-0.92, 0.92):
         for z in np.arange(4) * 0.33 + landing + 0.16:
             block(model, (x, -0.42, z), (0.26, 0.36, 0.32), PALE * 0.8)

@@ -42,7 +42,7 @@ class Edge:
 def mingle(grass: Texture, other: Texture, edge: Edge) -> Floats:
     """A wide, ragged change from one kind of growth to another."""
     level = edge.level("mingle", 0.55)
-    return _over(other.colour, grass.colour, _blades(grass, level, 0.5, reach=0.16, sharpness=3))
+    return over(other.colour, grass.colour, _blades(grass, level, 0.5, reach=0.16, sharpness=3))
 
 
 def wear(grass: Texture, earth: Texture, edge: Edge) -> Floats:
@@ -53,8 +53,8 @@ def wear(grass: Texture, earth: Texture, edge: Edge) -> Floats:
 def pave(grass: Texture, earth: Texture, stones: Texture, edge: Edge) -> Floats:
     """Stones that sink one by one into a verge of earth."""
     level = edge.level("pave", 0.3)
-    proud = _relief(stones) * 0.07 * _between(level)
-    floor = _over(earth.colour, stones.colour, _step(level + proud, 0.48, 14))
+    proud = relief(stones) * 0.07 * between(level)
+    floor = over(earth.colour, stones.colour, step(level + proud, 0.48, 14))
     return _grow(floor, grass, edge.level("verge", 0.42), 0.34)
 
 
@@ -62,15 +62,19 @@ def shore(grass: Texture, bed: Texture, edge: Edge) -> tuple[Floats, Cells]:
     """A bank, a stony shore and water; and the cells that are too wet to walk on."""
     level = edge.level("shore", 0.3, rest=BANK_HEIGHT)
     below = edge.level("shore", 0.3, rest=BANK_HEIGHT, drop=BANK_HEIGHT)
-    depth = below - WATER_LEVEL - _relief(bed) * 0.02 * _between(below)
-    wet = bed.colour * (1 - 0.35 * _step(depth, -0.04, 14))[..., None]
-    floor = _over(wet, _water(bed, depth, edge.variant), _step(depth, 0, 60))
+    depth = below - WATER_LEVEL - relief(bed) * 0.02 * between(below)
+    wet = bed.colour * (1 - 0.35 * step(depth, -0.04, 14))[..., None]
+    floor = over(wet, _water(bed, depth, edge.variant), step(depth, 0, 60))
     # The turf's edge, seen again lower down, is the foot of the bank that faces the camera.
     cliff = np.array([0.2, 0.15, 0.1]) * (0.6 + bed.colour.mean(axis=-1, keepdims=True) * 1.5)
-    floor = _over(floor, cliff, 1 - _step(below, BANK_LEVEL, 30))
-    by_cell = level.reshape(CELLS_PER_TILE, CELL_HEIGHT, CELLS_PER_TILE, CELL_WIDTH)
+    floor = over(floor, cliff, 1 - step(below, BANK_LEVEL, 30))
     turf = _blades(grass, level, BANK_LEVEL, reach=0.015, sharpness=40)
-    return _over(floor, grass.colour, turf), by_cell.mean(axis=(1, 3)) > BANK_LEVEL + 0.06
+    return over(floor, grass.colour, turf), by_cell(level) > BANK_LEVEL + 0.06
+
+
+def by_cell(level: Floats) -> Floats:
+    """The mean over each of a tile's cells."""
+    return level.reshape(CELLS_PER_TILE, CELL_HEIGHT, CELLS_PER_TILE, CELL_WIDTH).mean(axis=(1, 3))
 
 
 def _water(bed: Texture, depth: Floats, variant: int) -> Floats:
@@ -79,35 +83,35 @@ def _water(bed: Texture, depth: Floats, variant: int) -> Floats:
     slope = np.roll(ripples + swell, 1, axis=0) - (ripples + swell)
     shallow = bed.colour * (0.5, 0.72, 0.72) + (0.02, 0.06, 0.07)
     deep = np.array([0.1, 0.21, 0.26]) + swell[..., None] * (0.005, 0.008, 0.01)
-    body = _over(shallow, deep, np.clip(depth * 3.2, 0, 0.9))
+    body = over(shallow, deep, np.clip(depth * 3.2, 0, 0.9))
     sky = np.clip(slope * 0.11 + 0.04, 0, 1) + np.clip(slope + swell * 0.25 - 1.2, 0, 1) * 0.4
-    foam = (1 - _step(depth, 0.015, 40)) * np.clip(0.25 + ripples * 0.2, 0, 1)
-    return _over(body, np.array([0.5, 0.64, 0.72]), np.clip(sky + foam, 0, 1))
+    foam = (1 - step(depth, 0.015, 40)) * np.clip(0.25 + ripples * 0.2, 0, 1)
+    return over(body, np.array([0.5, 0.64, 0.72]), np.clip(sky + foam, 0, 1))
 
 
 def _grow(floor: Floats, grass: Texture, level: Floats, until: float) -> Floats:
     damp = 1 - 0.24 * np.clip(1 - (level - until + 0.06) * 6, 0, 1)
     parched = grass.colour * (1 + np.clip(level / until, 0, 1)[..., None] * (0.2, 0.04, 0.05))
-    return _over(floor * damp[..., None], parched, _blades(grass, level, until, 0.075, 16))
+    return over(floor * damp[..., None], parched, _blades(grass, level, until, 0.075, 16))
 
 
 def _blades(grass: Texture, level: Floats, until: float, reach: float, sharpness: float) -> Floats:
     """How much grass shows: the taller the blade, the further past the edge it grows."""
-    return 1 - _step(level - _relief(grass) * reach * _between(level), until, sharpness)
+    return 1 - step(level - relief(grass) * reach * between(level), until, sharpness)
 
 
-def _relief(texture: Texture) -> Floats:
+def relief(texture: Texture) -> Floats:
     return (texture.height - texture.height.mean()) / texture.height.std()
 
 
-def _between(level: Floats) -> Floats:
+def between(level: Floats) -> Floats:
     """Zero on pure ground, which must not differ from the plain tiles beside it."""
     return np.clip(6 * level * (1 - level), 0, 1)
 
 
-def _step(level: Floats, at: float, sharpness: float) -> Floats:
+def step(level: Floats, at: float, sharpness: float) -> Floats:
     return np.clip((level - at) * sharpness + 0.5, 0, 1)
 
 
-def _over(below: Floats, above: Floats, amount: Floats) -> Floats:
+def over(below: Floats, above: Floats, amount: Floats) -> Floats:
     return below + (above - below) * amount[..., None]

@@ -24,6 +24,7 @@ class GroundTile:
     colour: Floats  # sRGB from 0 to 1.
     solid: Cells | None = None
     chance: float = 1
+    wall: bool = False  # Whether its solid cells stop sight and missiles too.
 
 
 def export_ground(
@@ -31,7 +32,7 @@ def export_ground(
 ) -> None:
     """Writes the tileset; `terrains` gives each terrain's colour code in Tiled's brush.
 
-    A tile that blocks gets a twin that does not, for the ground under a bridge.
+    A tile that blocks feet gets a twin that does not, for the ground under a bridge.
     """
     folder = TILES / name
     if folder.exists():
@@ -45,7 +46,7 @@ def export_ground(
         save_png(image, path, colours)
         shapes = [] if tile.solid is None else _solid_shapes(tile.solid)
         entry = tiled.image_tile(number, path, image.size, shapes) | {"probability": tile.chance}
-        if shapes:
+        if shapes and not tile.wall:
             twin = len(tiles) + len(twins)
             twins.append(tiled.image_tile(twin, path, image.size, []))
             entry |= tiled.properties({"bridged": twin, "blocks_feet": True})

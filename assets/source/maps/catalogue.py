@@ -52,9 +52,11 @@ class Tile:
 
 
 class Catalogue:
-    """The tiles of a map's tilesets."""
+    """The tiles of a map's tilesets. Of two props with one name, the first tileset's is used."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], up: str = "") -> None:
+        """`up` leads from the map's folder to `maps`."""
+        self._up = up
         self.references: list[Json] = []
         self.by_gid: dict[int, Tile] = {}
         self.props: dict[str, list[Tile]] = {}
@@ -64,19 +66,22 @@ class Catalogue:
             self._load(name)
 
     def family(self, stem: str) -> list[str]:
-        """The props named `stem_1`, `stem_2` and so on."""
+        """The props named `stem_1`, `stem_2` and so on, or else the one named `stem`."""
         names = [name for name in self.props if name.rstrip("0123456789") == f"{stem}_"]
+        if not names and stem in self.props:
+            return [stem]
         if not names:
             raise KeyError(f"no props are named {stem}_1 and so on")
         return names
 
     def _load(self, name: str) -> None:
         first = max(self.by_gid, default=0) + 1
-        self.references.append({"firstgid": first, "source": f"tilesets/{name}.tsj"})
+        self.references.append({"firstgid": first, "source": f"{self._up}tilesets/{name}.tsj"})
         tileset = json.loads((TILESETS / f"{name}.tsj").read_text(encoding="utf-8"))
+        taken = set(self.props)
         for entry in tileset["tiles"]:
             tile = self.by_gid[first + entry["id"]] = Tile(first + entry["id"], entry)
-            if "prop" in tile.properties:
+            if "prop" in tile.properties and tile.properties["prop"] not in taken:
                 self.props.setdefault(tile.properties["prop"], []).append(tile)
         for wangset in tileset.get("wangsets", []):
             terrains = [colour["name"] for colour in wangset["colors"]]

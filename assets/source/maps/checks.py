@@ -25,13 +25,13 @@ def verify(level: Level, start: str, sealed: dict[str, str] | None = None) -> No
         where = f"{feature.kind} {feature.name or feature.values} at {feature.spot}"
         if feature.kind in STANDING and not _has_room(level, feature):
             faults.append(f"{where} has no room to stand")
-        elif feature.kind != "light" and not (reached & _approach(level, feature)).any():
+        elif feature.kind != "light" and not (reached & approach(level, feature)).any():
             faults.append(f"{where} cannot be reached")
         if feature.kind == "monster" and _near_a_start(level, feature):
             faults.append(f"{where} is within {SAFE_DISTANCE} cells of a start")
     for door, beyond in (sealed or {}).items():
         shut = reachable(level.blocked | _covered(level, named[door]), named[start])
-        if (shut & _approach(level, named[beyond])).any():
+        if (shut & approach(level, named[beyond])).any():
             faults.append(f"{beyond} can be reached while {door} is shut")
     if faults:
         raise ValueError("\n".join(f"{level.name}: {fault}" for fault in faults))
@@ -70,7 +70,7 @@ def _covered(level: Level, feature: Feature) -> Cells:
     return cells
 
 
-def _approach(level: Level, feature: Feature) -> Cells:
+def approach(level: Level, feature: Feature) -> Cells:
     """The cells from which the hero uses a feature: beside it if it is solid, else on it."""
     cells = _covered(level, feature)
     return binary_dilation(cells) if feature.outlines else cells

@@ -11,8 +11,10 @@ from maps.cells import CELL, CELLS_PER_TILE, Cells, Spot, overlapped, pixels, re
 from studio import tiled
 from studio.dice import Dice
 from studio.paths import MAPS
-from studio.tiled import TILE_HEIGHT, TILE_WIDTH, Json, Value
+from studio.tiled import TILE_HEIGHT, TILE_WIDTH, Json, Tint, Value
 from studio.view import Floats
+
+Place = tuple[float, float]
 
 # Saves refer to objects by id. Those that the game knows count from 1 and the scenery from
 # here, so that redecorating renumbers none of them.
@@ -51,7 +53,7 @@ class Level:
         self.columns, self.rows = size
         self.values = values
         self.dice = Dice(name)
-        self.catalogue = Catalogue(tilesets)
+        self.catalogue = Catalogue(tilesets, "../" * name.count("/"))
         self.ground = np.zeros((self.rows, self.columns), dtype=int)
         self.layers: dict[str, list[Json]] = {title: [] for title in OBJECT_LAYERS}
         self.features: list[Feature] = []
@@ -97,10 +99,37 @@ class Level:
             if role:
                 self._add_feature(layer, entry, Feature(role, name, spot, values, (0, 0), outlines))
             else:
-                self._add_scenery(layer, entry)
+                self._add_scenery(layer, entry | tiled.properties(values))
             if role != "door" and layer != "sky":
                 for outline in outlines:
                     self.blocked[overlapped(outline, self.blocked.shape)] = True
+
+    def spot(self, x: float, y: float, /) -> Spot:
+        """Where a place lies, in metres. A kind of level may count its places in its own way."""
+        return x, y
+
+    def lay(self, decal: str, *places: Place, **values: Value) -> None:
+        """Lays a prop on the ground at each place."""
+        self.put(decal, *places, layer="decals", **values)
+
+    def put(self, prop: str, *places: Place, layer: str = "objects", **values: Value) -> None:
+        """Stands a prop on each place. A name without its number picks among the variants."""
+        for place in places:
+            names = self.catalogue.family(prop)
+            self.place(self.dice.choice(names), self.spot(*place), layer, "", "", **values)
+
+    def landmark(self, prop: str, place: Place, label: str, says: str) -> None:
+        """A prop that tells a line of the story when it is clicked."""
+        self.place(prop, self.spot(*place), kind="prop", label=label, says=says)
+
+    def pack(self, kind: str, count: int, place: Place, **values: Value) -> None:
+        self.mark("monster", self.spot(*place), "", kind=kind, count=count, **values)
+
+    def glow(self, place: Place, colour: str, radius: int, intensity: float) -> None:
+        """A steady light with no source to be seen."""
+        self.mark(
+            "light", self.spot(*place), color=Tint(colour), radius=radius, intensity=intensity
+        )
 
     def parts(self, prop: str, spot: Spot) -> Iterator[tuple[Tile, Floats]]:
         """The tiles of a prop on a spot, each with the pixel of its top-left corner."""
@@ -138,13 +167,7 @@ class Level:
         layers = [
             tiled.layer("tilelayer", "ground") | size | {"data": self.ground.ravel().tolist()}
         ]
-        for title, (order, role) in OBJECT_LAYERS.items():
-            if self.layers[title]:
-                layer = tiled.layer("objectgroup", title) | {"draworder": order}
-                layer |= tiled.properties({"layer": role} if role else {})
-                # Hidden, it still blocks, and does not cover the picture in Tiled.
-                layer["visible"] = title != "collision"
-                layers.append(layer | {"objects": self.layers[title]})
+        layers += self._object_layers()
         document = {
             "type": "map",
             **tiled.VERSION,
@@ -161,7 +184,20 @@ class Level:
             "layers": [{"id": number} | layer for number, layer in enumerate(layers, start=1)],
         }
         text = json.dumps(document, separators=(",", ":")).replace('{"id":', '\n{"id":')
-        (MAPS / f"{self.name}.tmj").write_text(text + "\n", encoding="utf-8")
+        path = MAPS / f"{self.name}.tmj"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text + "\n", encoding="utf-8")
+
+    def _object_layers(self) -> list[Json]:
+        layers = []
+        for title, (order, role) in OBJECT_LAYERS.items():
+            if self.layers[title]:
+                layer = tiled.layer("objectgroup", title) | {"draworder": order}
+                layer |= tiled.properties({"layer": role} if role else {})
+                # Hidden, it still blocks, and does not cover the picture in Tiled.
+                layer["visible"] = title != "collision"
+                layers.append(layer | {"objects": self.layers[title]})
+        return layers
 
     def _pick_ground(self, terrains: tuple[str, ...], row: int, column: int) -> Tile:
         choices = self.catalogue.ground[terrains]

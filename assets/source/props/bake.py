@@ -14,7 +14,7 @@ from studio.images import Sprite
 from studio.materials import Material
 from studio.mesh import Mesh
 from studio.scene import Studio
-from studio.view import Canvas, ground_under
+from studio.view import Canvas, Floats, ground_under
 
 LABEL = Material(specular=0, glow=1)
 
@@ -57,7 +57,7 @@ def on_one_canvas(states: list[Picture]) -> list[Picture]:
 
 
 def _state(prop: Prop, model: Model, canvas: Canvas) -> list[Picture]:
-    shape = model.fingerprint()
+    shape = model.fingerprint() + ("" if model.hole is None else repr(model.hole))
     lamps = [light for part in model.parts for light in part.lights if light.watts]
     inputs = (
         shape,
@@ -67,7 +67,7 @@ def _state(prop: Prop, model: Model, canvas: Canvas) -> list[Picture]:
     )
 
     def render() -> Image.Image:
-        studio = _studio_with(model, prop.samples)
+        studio = _studio_with(model, prop.samples, model.hole)
         for lamp in lamps:
             studio.add_lamp(lamp.place, lamp.watts, tuple(rgb(lamp.colour)))
         return studio.render(canvas)
@@ -92,9 +92,9 @@ def _state(prop: Prop, model: Model, canvas: Canvas) -> list[Picture]:
     return pictures
 
 
-def _studio_with(mesh: Mesh, samples: int) -> Studio:
+def _studio_with(mesh: Mesh, samples: int, hole: Floats | None = None) -> Studio:
     studio = Studio(samples)
-    studio.hide_underground()
+    studio.hide_underground(hole)
     studio.add(mesh)
     return studio
 

@@ -1,5 +1,6 @@
 """Writes props as a Tiled image collection, with their footprints, feet, lights and shadows."""
 
+import json
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,18 +11,22 @@ from props.bake import Picture, bake
 from props.prop import Prop
 from studio import tiled
 from studio.images import save_png
-from studio.paths import PROPS
+from studio.paths import PROPS, TILESETS
 from studio.tiled import Json, Tint, Value
 from studio.view import project
 
 
 class PropSet:
-    """A tileset in the making. Its images go to a folder of its own name, which it empties."""
+    """A tileset in the making. Its images go to a folder of its own name, which it empties.
+
+    Saved levels refer to tiles by id, so a tile keeps the id that its image had in the last build.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.folder = PROPS / name
         self.tiles: list[Json] = []
+        self._ids = _ids_by_image(TILESETS / f"{name}.tsj")
         if self.folder.exists():
             shutil.rmtree(self.folder)
 
@@ -30,6 +35,8 @@ class PropSet:
         for number, states in enumerate(parts, start=1):
             stem = prop.name if len(parts) == 1 else f"{prop.name}_part{number}"
             first = len(self.tiles)
+            stems = [stem, *(f"{stem}_{frame}" for frame in range(1, prop.frames)), f"{stem}_used"]
+            ids = [self._id_of(each) for each in stems[: len(states)]]
             for index, picture in enumerate(states):
                 values: dict[str, Value] = {}
                 if index == 0:
@@ -44,21 +51,24 @@ class PropSet:
                         x, y = project(picture.part.smoke)
                         values |= {"smoke_x": round(x), "smoke_y": round(y)}
                     if prop.usable:
-                        values["used"] = first + prop.frames
-                suffix = "_used" if index == prop.frames else f"_{index}" if index else ""
+                        values["used"] = ids[prop.frames]
                 in_animation = 0 < index < prop.frames
-                self._add_tile(prop, stem + suffix, picture, values, bare=in_animation)
+                self._add_tile(prop, stems[index], picture, values, bare=in_animation)
             if prop.kind:
                 self.tiles[first]["type"] = prop.kind
             if prop.frames > 1:
                 self.tiles[first]["animation"] = [
-                    {"tileid": first + frame, "duration": prop.frame_ms}
+                    {"tileid": ids[frame], "duration": prop.frame_ms}
                     for frame in range(prop.frames)
                 ]
 
     def write(self) -> None:
         """Writes the tileset."""
-        tiled.write_collection(self.name, self.tiles, {"objectalignment": "bottom"})
+        tiles = sorted(self.tiles, key=lambda tile: tile["id"])
+        tiled.write_collection(self.name, tiles, {"objectalignment": "bottom"})
+
+    def _id_of(self, stem: str) -> int:
+        return self._ids.setdefault(stem, max(self._ids.values(), default=-1) + 1)
 
     def _add_tile(
         self, prop: Prop, stem: str, picture: Picture, values: dict[str, Value], bare: bool
@@ -69,7 +79,7 @@ class PropSet:
         shapes = [] if bare else _shapes(picture)
         if not bare:
             values = values | _save_shadow(picture, self.folder / f"{stem}_shadow.png")
-        tile = tiled.image_tile(len(self.tiles), path, image.size, shapes)
+        tile = tiled.image_tile(self._ids[stem], path, image.size, shapes)
         self.tiles.append(tile | tiled.properties(values))
 
 
@@ -80,6 +90,13 @@ def export(name: str, props: Iterable[Prop]) -> None:
     for prop, parts in baked:
         tileset.add(prop, parts)
     tileset.write()
+
+
+def _ids_by_image(tileset: Path) -> dict[str, int]:
+    if not tileset.exists():
+        return {}
+    tiles = json.loads(tileset.read_text(encoding="utf-8"))["tiles"]
+    return {Path(tile["image"]).stem: tile["id"] for tile in tiles}
 
 
 def _save_shadow(picture: Picture, path: Path) -> dict[str, Value]:

@@ -45,6 +45,11 @@ class Model(Mesh):
         self.parts = [Part(0)]
         # For a decal: its opacity at points of the ground, shaped (rows, columns, 3).
         self.fade: Callable[[Floats], Floats] | None = None
+        self.hole: Floats | None = None
+
+    def open_ground(self, corners: ArrayLike) -> None:
+        """Cuts a convex hole in the ground, through which what lies below is seen."""
+        self.hole = self.placed(corners)
 
     def next_part(self) -> None:
         """Starts another convex part: shapes, footprint and lights from here on belong to it."""

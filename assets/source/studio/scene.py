@@ -17,7 +17,7 @@ from studio.colour import rgb
 from studio.images import touches_edge
 from studio.materials import Material
 from studio.mesh import Mesh
-from studio.view import PIXELS_PER_METRE, SUN, TILT, Canvas
+from studio.view import PIXELS_PER_METRE, SUN, TILT, Canvas, Floats
 
 Triple = tuple[float, float, float]
 
@@ -132,8 +132,13 @@ class Studio:
             raise ValueError(f"the model does not fit {canvas}")
         return image
 
-    def hide_underground(self) -> None:
-        """Makes the floor cut away whatever lies below it."""
+    def hide_underground(self, hole: Floats | None = None) -> None:
+        """Makes the floor cut away whatever lies below it, except through a convex hole."""
+        if self.floor and hole is not None:
+            bpy.data.objects.remove(self.floor)
+            ground, middle = Mesh(), hole.mean(axis=0)
+            ground.surface([middle + (hole - middle) * 60, hole], rgb("55503a"), closed=True)
+            self.floor = self.add(ground)
         if self.floor:
             self.floor.visible_camera = self.floor.is_holdout = True
 
