@@ -30,6 +30,9 @@ SITTING = posed(
 
 BACKDROPS = {
     "hero": (64, 78, 108),
+    "knight": (64, 78, 108),
+    "huntress": (116, 88, 56),
+    "occultist": (52, 92, 88),
     "warden": (58, 82, 116),
     "ranger": (112, 92, 52),
     "elder": (74, 70, 104),
@@ -50,7 +53,8 @@ def portrait(character: Character, backdrop: tuple[int, int, int]) -> Image.Imag
     booth = Booth(character.figure, [VIEW], SAMPLES)
     booth.studio.sun.rotation_euler = np.radians(KEY_LIGHT)
     zoom = side / PIXELS_PER_METRE / FIELD
-    sitter = booth.render((points - eyes) * zoom, Canvas(side, side, side // 2, side // 2))
+    canvas = Canvas(side, side, side // 2, side // 2)
+    sitter = booth.pose([(points - eyes) * zoom]).render(canvas, may_touch_edge=True)
 
     rows, columns = np.indices((side, side)) / side
     glow = np.clip(1.1 - 1.35 * np.hypot(columns - 0.5, rows - 0.42), 0.2, 1)

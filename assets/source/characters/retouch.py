@@ -12,6 +12,8 @@ from .rig.algebra import Array
 OUTLINE_COLOUR = (12, 9, 12)
 OUTLINE_OPACITY = 0.62
 SHARPNESS = 0.45
+#: The share of a layer's outline and streak that shows over the body.
+OVER_BODY = 0.3
 STREAK_OPACITY = 230
 #: The width in pixels of the widest step in a streak's opacity.
 STREAK_BAND = 7
@@ -61,6 +63,21 @@ def haloed(sprite: Sprite, centre: Array, radius: float, colour: tuple[int, int,
     rows, columns = np.indices((canvas.height, canvas.width))
     strength = np.clip(1.25 * (1 - np.hypot(columns - x, rows - y) / reach), 0, 1) ** 2
     return _backed(sprite, canvas, colour, Image.fromarray((strength * 255).astype(np.uint8)))
+
+
+def layered(sprite: Sprite, shot: Sprite, body: Sprite) -> Sprite:
+    """A layer's sprite, with what was added to its bare `shot` faded where it lies on `body`."""
+
+    def opacity(other: Sprite) -> Array:
+        left, top = other.foot_x - sprite.foot_x, other.foot_y - sprite.foot_y
+        box = (left, top, left + sprite.image.width, top + sprite.image.height)
+        return np.asarray(other.image.getchannel("A").crop(box)) / 255
+
+    added = opacity(sprite) - opacity(shot)
+    alpha = opacity(sprite) - added * opacity(body) * (1 - OVER_BODY)
+    image = sprite.image.copy()
+    image.putalpha(Image.fromarray((alpha * 255).round().astype(np.uint8)))
+    return Sprite(image, sprite.foot_x, sprite.foot_y)
 
 
 def _widened(sprite: Sprite, points: Array, margin: int) -> Canvas:

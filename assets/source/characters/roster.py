@@ -2,11 +2,34 @@
 
 from collections.abc import Callable
 
-from .models import bat, cultist, ogre, party, soldiers, spider, undead, villagers, wolf
+from .models import (
+    bat,
+    beasts,
+    bone_guard,
+    brood_mother,
+    cave_dwellers,
+    clergy,
+    cultist,
+    fiends,
+    huntress,
+    knight,
+    occultist,
+    ogre,
+    outlaws,
+    party,
+    soldiers,
+    spider,
+    undead,
+    villagers,
+    wolf,
+)
 from .rig.clips import Character
 
 ROSTER: dict[str, Callable[[], Character]] = {
     "hero": party.hero,
+    "knight": knight.knight,
+    "huntress": huntress.huntress,
+    "occultist": occultist.occultist,
     "warden": party.warden,
     "ranger": party.ranger,
     "elder": villagers.elder,
@@ -25,4 +48,17 @@ ROSTER: dict[str, Callable[[], Character]] = {
     "skeleton": undead.skeleton,
     "skeleton_archer": undead.skeleton_archer,
     "barrow_king": undead.barrow_king,
+    "rat": beasts.rat,
+    "boar": beasts.boar,
+    "bandit": outlaws.bandit,
+    "poacher": outlaws.poacher,
+    "bone_guard": bone_guard.bone_guard,
+    "acolyte": clergy.acolyte,
+    "gravecaller": clergy.gravecaller,
+    "bloater": fiends.bloater,
+    "ghoul": fiends.ghoul,
+    "wraith": fiends.wraith,
+    "sporeling": cave_dwellers.sporeling,
+    "golem": cave_dwellers.golem,
+    "brood_mother": brood_mother.brood_mother,
 }

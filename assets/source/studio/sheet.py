@@ -33,10 +33,10 @@ def write_sheet(
 ) -> int:
     """Writes `name.png` and `name.json` among the sprites, and returns the frames' pixel count.
 
-    A `Sprite` object that appears more than once is stored once.
+    A frame that appears more than once is stored once.
     """
     frames = {
-        id(frame): frame.trimmed()
+        _content(frame): frame.trimmed()
         for animation in animations.values()
         for frame in animation.frames
     }
@@ -54,7 +54,7 @@ def write_sheet(
             "loop": None if animation.loop else False,
             "stride": animation.stride,
             "strike": animation.strike,
-            "frames": [boxes[id(frame)] for frame in animation.frames],
+            "frames": [boxes[_content(frame)] for frame in animation.frames],
         }
         described[title] = {key: value for key, value in fields.items() if value is not None}
     header = {"image": f"{name}.png", "directions": directions} | ({"glow": True} if glow else {})
@@ -72,6 +72,10 @@ def write_json(value: object, path: Path) -> None:
     )
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text + "\n", encoding="utf-8")
+
+
+def _content(frame: Sprite) -> tuple[bytes, int, int, int]:
+    return frame.image.tobytes(), frame.image.width, frame.foot_x, frame.foot_y
 
 
 def _pack(images: Sequence[Image.Image]) -> tuple[Image.Image, list[tuple[int, int]]]:

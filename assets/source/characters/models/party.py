@@ -1,4 +1,4 @@
-"""The hero and the two companions."""
+"""The starter game's hero, whose gear is part of his sheet, and the two companions."""
 
 from ..motion import gaits, reactions, strikes
 from ..motion.biped import Biped
@@ -21,11 +21,26 @@ from ..rig.paint import (
     light,
     skin,
 )
-from ..rig.shapes import ball, band, hoops, loft, spike, tube
+from ..rig.shapes import Shape, ball, band, hoops, joined, loft, spike, tube
 from . import faces, wardrobe, weapons
 
 CRIMSON = Paint("a81c1c")
 BRAID = Paint("e2b04a")
+
+KNIGHT_GUARD = posed(
+    gaits.GUARD,
+    hand_l=(-0.14, 0.42, -0.56),
+    held_l=(-38, 86, 0),
+    hand_r=(0.27, 0.3, -0.74),
+    held_r=(18, 28, 0),
+)
+KNIGHT_CARRY = posed(
+    gaits.STANDING,
+    hand_l=(-0.2, 0.25, -0.6),
+    held_l=(-68, 78, 0),
+    hand_r=(0.24, 0.06, -0.7),
+    held_r=(14, 42, 0),
+)
 
 
 def hero() -> Character:
@@ -42,33 +57,14 @@ def hero() -> Character:
     wardrobe.belt(figure, 0.165, 0.138, LEATHER)
     wardrobe.tabard(figure, 0.145, 0.1, 0.5, CRIMSON, trim=BRAID)
     wardrobe.cape(figure, 0.21, 1.08, CRIMSON, trim=BRAID, pattern=border)
-    cuisse = loft((-0.38, 0.066, 0.072), (-0.14, 0.095, 0.1), sides=9, arc=(-75, 110), keel=0.012)
-    figure.add_both("thigh", STEEL, cuisse)
-    figure.add_both("forearm", STEEL, ball((0.01, -0.02, 0), 0.058))
-    cowl = [(-0.15, -0.06, 0.47), (-0.12, 0.08, 0.44), (0, 0.145, 0.4), (0.12, 0.08, 0.44)]
-    figure.add(
-        "chest", CRIMSON, tube([*cowl, (0.15, -0.06, 0.47), (0, -0.12, 0.48), cowl[0]], 0.036)
-    )
-    figure.add("chest", GOLD, ball((0.1, 0.135, 0.42), (0.032, 0.016, 0.032)).paired())
-    _knight_helm(figure)
+    limb_plates(figure)
+    cowl(figure)
+    knight_helm(figure)
     weapons.sword(figure, 0.92, 0.044, BLADE, GOLD)
     weapons.heater_shield(figure, CRIMSON.shaded(0.8))
     figure.add("spell", light("ffe0b0"), ball((0, 0, 0), 0.035))
 
-    guard = posed(
-        gaits.GUARD,
-        hand_l=(-0.14, 0.42, -0.56),
-        held_l=(-38, 86, 0),
-        hand_r=(0.27, 0.3, -0.74),
-        held_r=(18, 28, 0),
-    )
-    carry = posed(
-        gaits.STANDING,
-        hand_l=(-0.2, 0.25, -0.6),
-        held_l=(-68, 78, 0),
-        hand_r=(0.24, 0.06, -0.7),
-        held_r=(14, 42, 0),
-    )
+    guard, carry = KNIGHT_GUARD, KNIGHT_CARRY
     clips = {
         "idle": gaits.idle(guard, frames=6),
         "walk": gaits.travel(carry, gaits.RUN, swing=(0.2, 0.4), frames=10),
@@ -82,27 +78,42 @@ def hero() -> Character:
     return Character(figure, build, clips, scale=0.95, edge=Edge(0.25, 0.95), aura=(255, 200, 110))
 
 
-def _knight_helm(figure: Figure) -> None:
+def limb_plates(figure: Figure) -> None:
+    cuisse = loft((-0.38, 0.066, 0.072), (-0.14, 0.095, 0.1), sides=9, arc=(-75, 110), keel=0.012)
+    figure.add_both("thigh", STEEL, cuisse)
+    figure.add_both("forearm", STEEL, ball((0.01, -0.02, 0), 0.058))
+
+
+def cowl(figure: Figure) -> None:
+    path = [(-0.15, -0.06, 0.47), (-0.12, 0.08, 0.44), (0, 0.145, 0.4), (0.12, 0.08, 0.44)]
+    figure.add(
+        "chest", CRIMSON, tube([*path, (0.15, -0.06, 0.47), (0, -0.12, 0.48), path[0]], 0.036)
+    )
+    figure.add("chest", GOLD, ball((0.1, 0.135, 0.42), (0.032, 0.016, 0.032)).paired())
+
+
+def knight_helm(figure: Figure, size: float = 1) -> None:
+    def add(paint: Paint, *shapes: Shape) -> None:
+        figure.add("head", paint, joined(shapes).scaled((size, size, 1)))
+
     brow = (0.155, 0.108, 0.124, 0.004)
     skull = loft(brow, (0.21, 0.095, 0.108), (0.26, 0.052, 0.062), (0.28, 0.001, 0.001), keel=0.012)
     visor = loft(
         (-0.02, 0.085, 0.1, 0.01), (0.05, 0.103, 0.118, 0.008), (0.122, 0.106, 0.12), keel=0.04
     )
     nape = loft((0.11, 0.107, 0.121), (0.16, 0.107, 0.122), arc=(68, 292))
-    figure.add("head", STEEL, skull, visor, nape)
-    figure.add("head", SHADOW, loft((0.1, 0.098, 0.112), (0.17, 0.098, 0.112)))
+    add(STEEL, skull, visor, nape)
+    add(SHADOW, loft((0.1, 0.098, 0.112), (0.17, 0.098, 0.112)))
     for x in (0.03, 0.052, 0.074):
         breath = tube([(x, 0.163 - x * 0.86, 0.045), (x, 0.162 - x * 0.84, 0.09)], 0.005)
-        figure.add("head", SHADOW, breath.paired())
+        add(SHADOW, breath.paired())
     ridge = [(0, 0.15, 0), (0, 0.166, 0.06), (0, 0.145, 0.15), (0, 0.11, 0.225), (0, 0, 0.285)]
-    figure.add("head", GOLD, band((0.163, 0.108, 0.128, 0.008), 0.01), tube(ridge, 0.009))
-    figure.add("head", GOLD, tube([(0, -0.01, 0.26), (0, -0.025, 0.31)], 0.024))
+    add(GOLD, band((0.163, 0.108, 0.128, 0.008), 0.01), tube(ridge, 0.009))
+    add(GOLD, tube([(0, -0.01, 0.26), (0, -0.025, 0.31)], 0.024))
     tail = [(0.31, 0.02, 0.02, -0.02), (0.36, 0.04, 0.04, -0.1), (0.29, 0.045, 0.045, -0.2)]
     grid = hoops([*tail, (0.16, 0.035, 0.035, -0.25), (0.04, 0.006, 0.006, -0.27)], 6, 5)
     plume = CRIMSON.shaded(1.3)
-    figure.add(
-        "head", plume, tube([(0, -0.02, 0.3), (0, -0.06, 0.35), (0, -0.14, 0.34)], (0.025, 0.04))
-    )
+    add(plume, tube([(0, -0.02, 0.3), (0, -0.06, 0.35), (0, -0.14, 0.34)], (0.025, 0.04)))
     figure.cloths.append(
         Cloth("head", grid, plume, closed=True, stiffness=160, drag=6, folds=0.008, collides=False)
     )

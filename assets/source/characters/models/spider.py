@@ -37,7 +37,7 @@ REST: Pose = {
 }
 
 
-def _skeleton(pose: Pose) -> Bones:
+def skeleton(pose: Pose) -> Bones:
     forward, up, pitch = pose["body"]
     body = frame((0, 0.04 + forward, HEIGHT + up), turn(pitch))
     pitch, yaw = pose["abdomen"]
@@ -59,7 +59,7 @@ def _skeleton(pose: Pose) -> Bones:
 
 
 def _model() -> Figure:
-    figure = Figure(_skeleton(REST))
+    figure = Figure(skeleton(REST))
     figure.add("body", SHELL, ball((0, 0, 0), (0.088, 0.11, 0.06)), ball((0, 0.09, 0.015), 0.056))
     eyes = ball((0.024, 0.135, 0.04), 0.016) + ball((0.046, 0.11, 0.05), 0.011)
     figure.add("body", light("ff3020", 3), eyes.paired())
@@ -85,6 +85,10 @@ def _model() -> Figure:
 
 def spider() -> Character:
     """As big as a dog, with orange knees and chevrons."""
+    return Character(_model(), skeleton, clips())
+
+
+def clips() -> dict[str, Clip]:
     waiting = [
         posed(
             REST,
@@ -111,11 +115,10 @@ def spider() -> Character:
     )
     dying = [posed(REST, abdomen=(0, 0), curl=(curl,), tumble=tumble) for curl, *tumble in flips]
     attack = [between(REST, reared, 0.6), reared, pounce, bite, between(bite, REST, 0.55)]
-    clips = {
+    return {
         "idle": Clip(waiting, fps=5, loop=True),
         "walk": Clip(scuttle, fps=24, loop=True, stride=STRIDE),
         "attack": Clip(attack, fps=13, strike=3),
         "hit": Clip([struck, between(struck, REST, 0.55)], fps=10),
         "death": Clip([struck, *dying], fps=12),
     }
-    return Character(_model(), _skeleton, clips)

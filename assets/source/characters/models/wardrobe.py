@@ -1,5 +1,6 @@
 """Bodies, clothes and armour that several people share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,14 +16,14 @@ from ..rig.shapes import ball, band, box, hoops, loft, plate, tube
 
 
 def body(
-    figure: Figure, build: Biped, shirt: Paint, sleeves: Paint, hose: Paint, girth: float = 1
+    figure: Figure, build: Biped, shirt: Paint, sleeves: Paint, hose: Paint | None, girth: float = 1
 ) -> None:
-    """A clothed trunk with its limbs. `girth` thickens the limbs and the waist."""
+    """A clothed trunk with its limbs. `girth` thickens them; without `hose` it has no legs."""
     clay = Clay(figure, grain=0.022, melt=0.04)
     width = build.shoulder_width
     clay.ball("chest", shirt, (0, 0.005, 0.27), (width * 0.8, 0.122, 0.18))
     clay.ball("chest", shirt, (0, 0, 0.07), (0.135 * girth, 0.103 * girth, 0.17))
-    clay.ball("hips", hose, (0, -0.005, -0.03), (build.hip_width + 0.055, 0.11, 0.11))
+    clay.ball("hips", hose or shirt, (0, -0.005, -0.03), (build.hip_width + 0.055, 0.11, 0.11))
     for side, suffix in SIDES:
         clay.limb("chest", shirt, (0, -0.02, 0.42), (side * width * 0.9, 0, 0.375), (0.055, 0.05))
         limbs = (
@@ -32,8 +33,9 @@ def body(
             ("shin", hose, 0.39, (0.056, 0.063, 0.046, 0.038)),
         )
         for bone, paint, span, radii in limbs:
-            thickness = np.array(radii) * girth
-            clay.limb(bone + suffix, paint, (0, 0, 0), (0, 0, -span), thickness, melt=0.02)
+            if paint:
+                thickness = np.array(radii) * girth
+                clay.limb(bone + suffix, paint, (0, 0, 0), (0, 0, -span), thickness, melt=0.02)
     clay.fire()
 
 
@@ -149,6 +151,18 @@ def cuirass(figure: Figure, paint: Paint, trim: Paint, size: float = 1) -> None:
         figure.add("chest", paint.shaded(0.75), hoop.scaled(bulk))
     figure.add("chest", trim, band((0.118, 0.16, 0.14, 0.014), 0.011).scaled(bulk))
     figure.add("chest", paint, loft((0.43, 0.115, 0.11), (0.52, 0.075, 0.08)))
+
+
+def scales(figure: Figure, bone: str, paint: Paint, profile: Sequence[Vector], rows: int) -> None:
+    """Rows of small plates on a lining that follows a loft's `profile`, from the top down."""
+    figure.add(bone, paint.shaded(0.25), loft(*profile))
+    scale = plate(
+        [(-0.025, 0.02), (0.025, 0.02), (0.022, -0.025), (0, -0.05), (-0.022, -0.025)], 0.004, 0.006
+    )
+    for row, ring in enumerate(hoops(profile, rows, 40)):
+        for index in range(row % 2, 40, 2):
+            hung = scale.turned(pitch=-16).moved(y=0.008).turned(yaw=9 * index).moved(*ring[index])
+            figure.add(bone, paint.shaded(figure.random.uniform(0.65, 1.2)), hung)
 
 
 def pauldrons(figure: Figure, paint: Paint, trim: Paint, size: float = 1) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..motion.biped import BRACE
-from ..rig.algebra import place
+from ..rig.algebra import Vector, place
 from ..rig.figure import Figure
 from ..rig.paint import BRONZE, DARK_LEATHER, GOLD, IRON, LEATHER, LINEN, STEEL, WOOD, Paint, metal
 from ..rig.shapes import Shape, ball, band, box, loft, plate, sheet, spike, symmetric, tube
@@ -21,13 +21,14 @@ def sword(figure: Figure, reach: float, width: float, blade: Paint, hilt: Paint)
     figure.add("held_r", DARK_LEATHER, tube([(0, 0, -0.1), (0, 0, 0.07)], 0.019))
 
 
-def heater_shield(figure: Figure, field: Paint) -> None:
+def heater_shield(figure: Figure, field: Paint, size: Vector = (1, 1, 1)) -> None:
     """A curved shield that bears the village's bell."""
     heights = np.array([0.27, 0.12, -0.02, -0.14, -0.25, -0.34])[:, None]
     widths = np.array([0.205, 0.21, 0.2, 0.165, 0.1, 0.004])[:, None]
     x = widths * np.linspace(-1, 1, 7)
     grid = np.stack(np.broadcast_arrays(x, 0.09 - 1.3 * x**2, heights), axis=-1)
     grid[0, :, 2] += 0.035 - 0.17 * abs(x[0])
+    grid *= size
     figure.add("held_l", field, sheet(grid))
     figure.add("held_l", WOOD.shaded(0.6), sheet(grid).moved(y=-0.012))
     for edge in (grid[0], grid[:, 0], grid[:, -1]):
@@ -35,7 +36,9 @@ def heater_shield(figure: Figure, field: Paint) -> None:
     emblem = plate(BELL, 0.008).moved(y=0.096, z=0.06) + ball(
         (0, 0.098, -0.05), (0.026, 0.01, 0.026)
     )
-    figure.add("held_l", Paint(GOLD.colour, metallic=0.3, roughness=0.4, glow=0.15), emblem)
+    figure.add(
+        "held_l", Paint(GOLD.colour, metallic=0.3, roughness=0.4, glow=0.15), emblem.scaled(size)
+    )
 
 
 def round_shield(figure: Figure) -> None:
@@ -69,15 +72,21 @@ def club(figure: Figure) -> None:
 
 
 def bow(figure: Figure, wood: Paint, fletching: Paint) -> None:
-    """A recurved bow, its string and the arrow on it, and a quiver on the back."""
-    tip = (0, -BRACE, 0.58)
-    limb = tube(
-        [(0, 0, 0), (0, -0.025, 0.2), (0, -0.13, 0.44), tip, (0, -0.14, 0.66)], (0.024, 0.012)
-    )
+    """A bow in the hand, and a quiver on the back."""
+    strung_bow(figure, wood, fletching)
+    quiver(figure, fletching)
+
+
+def strung_bow(
+    figure: Figure, wood: Paint, fletching: Paint, reach: float = 0.58, stout: float = 1
+) -> None:
+    """A recurved bow whose string ends `reach` from the hand, and the arrow on it."""
+    path = [(0, 0, 0), (0, -0.025, 0.2), (0, -0.13, 0.44), (0, -BRACE, 0.58), (0, -0.14, 0.66)]
+    limb = tube(path, (0.024 * stout, 0.012 * stout)).scaled((1, 1, reach / 0.58))
     figure.add("held_l", wood, limb, limb.scaled((1, 1, -1)))
     figure.add("held_l", DARK_LEATHER, tube([(0, 0, -0.08), (0, 0, 0.08)], 0.028))
-    string = tube([(0, -BRACE, -0.58), (0, -BRACE, 0.58)], (0.004,) * 3, sides=3)
-    pulled = 1 - abs(string.points[:, 2:]) / 0.58
+    string = tube([(0, -BRACE, -reach), (0, -BRACE, reach)], (0.004,) * 3, sides=3)
+    pulled = 1 - abs(string.points[:, 2:]) / reach
     figure.add_skinned(
         Shape(place(figure.rest["held_l"], string.points), string.triangles),
         LINEN.values(),
@@ -87,6 +96,8 @@ def bow(figure: Figure, wood: Paint, fletching: Paint) -> None:
     figure.add("arrow", STEEL, spike((0, 0, 0.78), (0, 0, 0.89), 0.024))
     figure.add("arrow", fletching, spike((0, 0, 0.02), (0, 0, 0.16), 0.026))
 
+
+def quiver(figure: Figure, fletching: Paint) -> None:
     def slung(shape: Shape) -> Shape:
         return shape.turned(roll=24).moved(y=-0.2, z=0.24)
 

@@ -205,6 +205,25 @@ def shoot(stance: Pose) -> Clip:
     return Clip(poses, fps=11, strike=3)
 
 
+def volley(stance: Pose) -> Clip:
+    """A shot at the sky, leaning back from the waist."""
+    shot = shoot(stance)
+    nocking, _, drawn, loosed, after, recovering = shot.poses
+    aimed = [
+        nudged(
+            pose,
+            hips=(0, -0.03, -0.06),
+            chest=(0, 18, 0),
+            head=(-38, 0, 0),
+            hand_l=(0, -0.25, 0.55),
+            held_l=(0, 42, 0),
+            hand_r=(0, 0, -0.02),
+        )
+        for pose in (drawn, loosed, after)
+    ]
+    return Clip([nocking, *aimed, recovering], fps=9, strike=2)
+
+
 def hurl(stance: Pose, elevation: float, step: float = 1) -> Clip:
     """Gathers a spell over the right shoulder and throws it, with the weapon at `elevation`.
 
@@ -274,3 +293,24 @@ def dash(stance: Pose) -> Clip:
     stretched = nudged(flying, hips=(0, 0.02, 0.04), foot_r=(0, 0, 0.14, 15, 0))
     reaching = nudged(flying, foot_l=(0, 0.22, -0.12, -30, 0), foot_r=(0, 0.12, 0.2, 15, 0))
     return Clip([flying, stretched, reaching], fps=12, wind=8)
+
+
+def bash(stance: Pose) -> Clip:
+    """Draws the shield in, and rams it forward with the shoulder behind it."""
+    coiled = posed(
+        nudged(stance, hips=(0, -0.14, -0.07), pelvis=(0, 0, -20), chest=(-4, 0, -42)),
+        hand_l=(-0.1, 0.2, -0.42),
+        held_l=(-35, 92, 0),
+    )
+    rammed = posed(
+        _lunge(stance),
+        hips=(0, 0.28, -0.14),
+        pelvis=(12, 0, 30),
+        chest=(22, 0, 48),
+        hand_l=(0.15, 0.9, -0.12),
+        held_l=(0, 96, 0),
+        hand_r=(0.35, -0.4, -0.5),
+    )
+    held = nudged(rammed, hips=(0, 0.02, -0.02), chest=(3, 0, 3))
+    poses = [between(stance, coiled, 0.6), coiled, rammed, held, between(held, stance, 0.6)]
+    return Clip(poses, fps=11, strike=2)

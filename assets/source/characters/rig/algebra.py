@@ -99,3 +99,9 @@ def from_segment(points: Array, start: Array, end: Array) -> tuple[Array, Array]
     share = ((points - start) * axis).sum(axis=-1, keepdims=True) / length(axis) ** 2
     share = np.clip(share, 0, 1)
     return points - start - share * axis, share
+
+
+def lumpiness(points: Array, frequency: float, random: np.random.Generator) -> Array:
+    """Smooth noise at each point, mostly within -1 to 1. `frequency` is in radians a metre."""
+    waves = random.normal(0, frequency / 2, (3, 8))
+    return np.sin(points @ waves + random.uniform(0, 2 * np.pi, 8)).sum(axis=1) / 2.5

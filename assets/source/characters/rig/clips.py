@@ -1,12 +1,12 @@
 """Animations as one pose for each frame, and the characters that perform them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
-from .algebra import Array, Bones, Vector, place, vector
+from .algebra import Array, Bones, Vector, place, turn, vector
 from .cloth import STEP, Drape
 from .figure import Figure
 
@@ -59,6 +59,8 @@ class Clip:
     wind: float = 0
     #: The frames that show the path of the weapon since the frame before.
     streaks: tuple[int, ...] = ()
+    #: Whether its one pose is shown from each side in turn, as a whirl to the left.
+    spin: bool = False
 
     @property
     def speed(self) -> float:
@@ -102,6 +104,28 @@ class Edge:
 
 
 @dataclass(frozen=True)
+class Gear:
+    """Something worn or held that is a sheet of its own. Its figure is a `Figure.layer`."""
+
+    figure: Figure
+    edge: Edge | None = None
+
+
+def held(body: Figure, build: Callable[[Figure], None], edge: Edge | None = None) -> Gear:
+    """A weapon or a shield."""
+    layer = body.layer(proud=0)
+    build(layer)
+    return Gear(layer, edge)
+
+
+def worn(body: Figure, build: Callable[[Figure], None]) -> Gear:
+    """A helm or armour, which covers the body even where it fits too tightly."""
+    layer = body.layer(proud=0.025)
+    build(layer)
+    return Gear(layer)
+
+
+@dataclass(frozen=True)
 class Character:
     figure: Figure
     skeleton: Skeleton
@@ -110,6 +134,11 @@ class Character:
     edge: Edge | None = None
     #: The colour of the glow round the bone `spell`.
     aura: tuple[int, int, int] | None = None
+    gear: Mapping[str, Gear] = field(default_factory=dict)
+
+    def only(self, gear: Gear) -> "Character":
+        """A piece of gear that goes through this character's motions."""
+        return Character(gear.figure, self.skeleton, self.clips, self.scale, gear.edge)
 
     def perform(self, clip: Clip) -> Iterator[Array]:
         """The points of the mesh in each frame, with the cloth simulated up to that moment."""
@@ -117,7 +146,8 @@ class Character:
         rate = clip.fps if clip.loop or clip.wind else clip.fps / SLOW_MOTION
         time = -SETTLE * rate
         bones = self.skeleton(curve(time))
-        drapes = [Drape(cloth, self.figure.capsules, bones) for cloth in self.figure.cloths]
+        capsules = (self.figure.wearer or self.figure).capsules
+        drapes = [Drape(cloth, capsules, bones) for cloth in self.figure.cloths]
         for frame, pose in enumerate(clip.poses):
             while drapes and time < frame:
                 time += STEP * rate
@@ -144,6 +174,9 @@ class Character:
             return None
         curve = clip.curve()
         ends = np.array([(0, 0, self.edge.start), (0, 0, self.edge.end)])
+        if clip.spin:
+            held = place(self.skeleton(clip.poses[frame])["held_r"], ends) * self.scale
+            return np.array([held @ turn(yaw=yaw).T for yaw in np.linspace(110, 0, 20)])
         times = np.linspace(frame - 0.85, frame, 20)
         return (
             np.array([place(self.skeleton(curve(t))["held_r"], ends) for t in times]) * self.scale

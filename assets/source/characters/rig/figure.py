@@ -16,12 +16,22 @@ class Figure:
 
     def __init__(self, rest: Bones) -> None:
         self.rest = rest
+        #: The body under a piece of gear.
+        self.wearer: Figure | None = None
+        #: Metres by which it is drawn nearer than it is, so that a tight fit covers the wearer.
+        self.proud = 0.0
         self.random = np.random.default_rng(1)
         self.cloths: list[Cloth] = []
         self.capsules: list[Capsule] = []
         self._shapes: list[Shape] = []
         self._paints: list[Array] = []
         self._weights: list[Array] = []
+
+    def layer(self, proud: float) -> "Figure":
+        """An empty model of something that this one wears or holds."""
+        layer = Figure(self.rest)
+        layer.wearer, layer.proud = self, proud
+        return layer
 
     def weight_of(self, bone: str) -> Array:
         """The weights of a point that follows `bone` alone."""
@@ -68,11 +78,13 @@ class Figure:
         colours += (
             FADE * (colours.mean(axis=1, keepdims=True) - colours) * ~is_light(paints)[:, None]
         )
-        height = self.posed(self.rest, [place(self.rest[c.bone], c.grid) for c in self.cloths])[
-            :, 2
-        ]
-        colours *= np.interp(height / height.max(), (0, 0.55), (0.68, 1))[:, None]
+        height = self._heights() / (self.wearer or self)._heights().max()
+        colours *= np.interp(height, (0, 0.55), (0.68, 1))[:, None]
         return shape, paints
+
+    def _heights(self) -> Array:
+        drapes = [place(self.rest[cloth.bone], cloth.grid) for cloth in self.cloths]
+        return self.posed(self.rest, drapes)[:, 2]
 
     def posed(self, bones: Bones, drapes: list[Array]) -> Array:
         """The points of the finished mesh, given the bones and the simulated grid of each cloth."""
