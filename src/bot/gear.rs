@@ -2,11 +2,8 @@
 
 use super::items::bag;
 use super::needs::Needs;
-use crate::content::data::{Amount, Grants, ItemId, Modifier, ONE, Span, Stat};
+use crate::content::data::ItemId;
 use crate::game::{Command, EntityId, Game, ItemView, Slot};
-
-/// The worth of a proc, a skill, an aura or a socket, against 1 for a point of most stats.
-const POWER: i64 = 10;
 
 /// Every place where a member of the party can wear something, the hero's first.
 fn worn_slots(game: &Game) -> impl Iterator<Item = Slot> {
@@ -36,54 +33,6 @@ pub(super) fn kinds(game: &Game) -> Vec<ItemId> {
     kinds
 }
 
-fn weight(stat: Stat) -> i64 {
-    match stat {
-        Stat::Damage => 10,
-        Stat::DamageTaken | Stat::StatusTime | Stat::Cooldown | Stat::Cost => -1,
-        _ => 1,
-    }
-}
-
-/// It reads only constants, so that no change of gear can make the last change look wrong.
-fn worth_of_modifier(it: &Modifier) -> i64 {
-    let size = |amount: &Option<Amount>, neutral: i64, scale: i64| {
-        amount.as_ref().map_or(0, |it| {
-            it.constant()
-                .map_or(POWER / 2, |it| (it - neutral) * scale / ONE)
-        })
-    };
-    let (weight, share) = (
-        weight(it.stat),
-        size(&it.percent, 0, 1) + size(&it.multiply, ONE, 100),
-    );
-    weight * size(&it.add, 0, 1) + weight.signum() * share
-}
-
-fn worth_of_grants(it: &Grants) -> i64 {
-    let bonus: i64 = it
-        .bonus
-        .iter()
-        .map(|(stat, it)| weight(*stat) * i64::from(*it))
-        .sum();
-    let modifiers: i64 = it.modifiers.iter().map(|it| worth_of_modifier(it)).sum();
-    let powers =
-        it.procs.len() + it.skills.len() + it.replace.len() + it.auras.len() + it.immune.len();
-    bonus + modifiers + POWER * (powers + it.states.len()) as i64
-}
-
-/// What an item is worth to one whose own blow a weapon takes the place of.
-fn worth(item: &ItemView, own: Span) -> i64 {
-    let blow = |it: Span| 5 * (i64::from(it.least) + i64::from(it.most));
-    let grants = item
-        .grants
-        .iter()
-        .map(|(it, times)| worth_of_grants(it).saturating_mul(i64::from(*times)));
-    let promise = item.sockets.len() + usize::from(item.item.set.is_some());
-    // A weapon that is as good as bare hands is worn.
-    let weapon = item.item.damage.map_or(0, |it| blow(it) - blow(own) + 1);
-    grants.fold(weapon + promise as i64, i64::saturating_add)
-}
-
 /// The first member for whom an item is better than all that it would take the place of.
 fn wearer(game: &Game, item: &ItemView) -> Option<EntityId> {
     item.item.worn?;
@@ -94,7 +43,7 @@ fn wearer(game: &Game, item: &ItemView) -> Option<EntityId> {
             .unwrap_or_default();
         game.worn_instead(*id, item.item).is_some_and(|slots| {
             let old = slots.into_iter().filter_map(|it| game.item(it));
-            worth(item, own) > old.map(|it| worth(&it, own)).fold(0, i64::saturating_add)
+            item.worth(own) > old.map(|it| it.worth(own)).fold(0, i64::saturating_add)
         }) && game.may_use(*id, item)
     })
 }

@@ -126,6 +126,8 @@ pub enum Command {
     Respawn,
     /// Remembers that the interface has shown a hint.
     NoteHint(String),
+    /// Joins the like stacks of the bag, and puts gear first: by its slot, and then the rarest first.
+    SortBag,
 }
 
 /// What a skill is aimed at.

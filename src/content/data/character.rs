@@ -22,6 +22,8 @@ pub struct Character {
     pub portrait: Option<ImagePath>,
     /// The effect shown where it is hit.
     pub blood: Option<SheetId>,
+    /// The effect shown where a heavy blow kills it.
+    pub gore: Option<SheetId>,
     /// Its voice.
     pub sounds: Sounds,
     /// The damage that it can take.
@@ -89,6 +91,7 @@ impl Default for Character {
             look: Look::default(),
             portrait: None,
             blood: None,
+            gore: None,
             sounds: Sounds::default(),
             health: 20,
             mana: 0,

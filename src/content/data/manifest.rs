@@ -26,6 +26,10 @@ pub struct Manifest {
     pub prologue: String,
     /// The music of the title screen.
     pub music: Option<SoundId>,
+    /// The music that rises for a fight.
+    pub fight_music: Option<SoundId>,
+    /// The same for a fight with a boss. By default, `fight_music`.
+    pub boss_music: Option<SoundId>,
     /// The path of a TrueType font, from the `assets` folder.
     pub font: Option<String>,
     /// The kind of character that the player plays, or a list of classes to choose from.

@@ -86,6 +86,10 @@ pub struct DamageType {
     pub bypasses: Vec<Tag>,
     /// Shown and heard where it hurts.
     pub impact: Flourish,
+    /// Shown and heard where it kills.
+    pub death: Flourish,
+    /// A colour multiplied into those that it has killed.
+    pub corpse: Option<Colour>,
 }
 
 /// A place where gear is worn.
@@ -126,6 +130,10 @@ pub struct RarityKind {
     pub counted: bool,
     /// Its gear drops unidentified, and gives nothing and cannot be worn until it is identified.
     pub unidentified: bool,
+    /// A beam of its colour stands over its items on the ground.
+    pub beam: bool,
+    /// Shown and heard where one of its items drops.
+    pub drop: Flourish,
 }
 
 /// A side.

@@ -57,6 +57,8 @@ pub(super) fn load(
     campaign.load_unlinked(&index);
     let props = campaign.placements().filter(|it| it.role == Role::Prop);
     campaign.props = props.filter_map(|it| it.name).collect();
+    let keys: Vec<_> = campaign.placements().filter_map(|it| it.key).collect();
+    campaign.story_items.extend(keys);
     campaign.check_manifest(faults);
     campaign.check_scenarios(faults);
     campaign.check_starts(&index, faults);
@@ -94,11 +96,15 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
         _ => None,
     });
     let announcements = announcements.collect();
+    let sections = ["quests.", "speeches.", "triggers."];
+    let is_told = |it: &&Mention| sections.iter().any(|key| it.keys.starts_with(key));
+    let told = index.mentions(Referent::Item).filter(is_told);
     let campaign = Campaign {
         mods: files.mod_names(),
         factions: FactionId::ALL.into_iter().chain(others).collect(),
         listeners,
         announcements,
+        story_items: told.map(|it| it.name.as_str().into()).collect(),
         props: BTreeSet::new(),
         setup,
         opening: manifest.start.clone(),

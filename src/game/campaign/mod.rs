@@ -122,6 +122,8 @@ pub struct Campaign {
     pub(super) listeners: BTreeMap<Deed, Listeners>,
     /// The speeches that effects open.
     pub(super) announcements: BTreeSet<SpeechId>,
+    /// The items that quests, speeches, triggers and locks name.
+    pub(super) story_items: BTreeSet<crate::content::data::ItemId>,
 }
 
 impl Campaign {

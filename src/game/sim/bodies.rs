@@ -192,6 +192,7 @@ impl Sim {
         self.bodies
             .both()
             .for_each(|crowd| crowd.unblock(cells.iter().copied()));
+        self.explore();
     }
 
     pub fn unit(&self, who: usize) -> Option<&Unit> {
@@ -218,6 +219,6 @@ impl Sim {
             .area
             .inside
             .extend(exits.map(|exit| (exit.object, id)));
-        self.world.area.explored.look_from(cell);
+        self.explore();
     }
 }

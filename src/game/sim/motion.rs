@@ -91,10 +91,15 @@ impl Sim {
         let before = self.hero().position.cell();
         self.bodies.both().for_each(Crowd::tick);
         self.follow_bodies();
-        let now = self.hero().position.cell();
-        if now != before {
-            self.world.area.explored.look_from(now);
+        if self.hero().position.cell() != before {
+            self.explore();
         }
+    }
+
+    /// Uncovers the map round the hero.
+    pub(super) fn explore(&mut self) {
+        let (cell, walls) = (self.hero().position.cell(), self.bodies.tall_walls());
+        (self.world.area.explored).look_from(cell, |it| walls.is_solid(it));
     }
 
     pub(super) fn follow_bodies(&mut self) {

@@ -9,6 +9,7 @@ mod cause;
 mod explored;
 mod limbo;
 mod party;
+mod record;
 mod stats;
 mod story;
 
@@ -22,8 +23,10 @@ pub use actor::Side;
 pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Counts, Pending};
+pub(super) use explored::Explored;
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
 pub(super) use party::{Cast, Intent, ItemAt, Member, Party, Piece};
+pub(super) use record::{Harm, Record};
 pub(super) use stats::{Held, Known, Pool, Stats, Sum};
 pub(super) use story::{Countdown, Progress, StepProgress, Story, Talk, Topic};
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Record;
 use crate::content::data::{
     Affix, AffixId, AttributeId, Data, Gear, ItemId, KindId, Rarity, SkillId, TalentId, TallyId,
 };
@@ -30,6 +31,7 @@ pub(in crate::game) struct Party {
     pub pressed: Option<(SkillId, u64)>,
     pub kills: u32,
     pub deaths: u32,
+    pub record: Record,
     /// Whom the player has selected, and put in each numbered group. Some may since have died.
     pub selection: Vec<EntityId>,
     pub groups: BTreeMap<u8, Vec<EntityId>>,

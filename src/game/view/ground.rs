@@ -6,7 +6,7 @@ use crate::game::rules::combat::casting::scope_of;
 use crate::game::rules::world::fixtures::is_locked;
 use crate::game::state::{Cause, Doing, Find};
 use crate::game::{EntityId, FixtureKind, Game, ItemView, Site};
-use crate::space::{Cell, GroundPoint};
+use crate::space::GroundPoint;
 
 /// An arrow or a spell in flight.
 #[derive(Clone, Copy, Debug)]
@@ -202,7 +202,16 @@ impl Game {
 
     /// Everything on the ground.
     pub fn loot(&self) -> impl Iterator<Item = LootView<'_>> {
-        self.sim.world.area.loot.iter().map(|loot| {
+        self.loot_where(|_| true)
+    }
+
+    /// What lies at the places that pass a test. The rest takes no working out.
+    pub fn loot_where(
+        &self,
+        is_wanted: impl Fn(GroundPoint) -> bool,
+    ) -> impl Iterator<Item = LootView<'_>> {
+        let all = self.sim.world.area.loot.iter();
+        all.filter(move |it| is_wanted(it.position)).map(|loot| {
             let (item, gold) = match &loot.find {
                 Find::Item(piece) => (Some(self.describe(piece)), 0),
                 Find::Gold(gold) => (None, *gold),
@@ -257,10 +266,5 @@ impl Game {
     /// says how it looks.
     pub fn portal(&self) -> Option<(EntityId, GroundPoint)> {
         self.sim.portal()
-    }
-
-    /// Whether the hero has been near a cell of this area.
-    pub fn is_explored(&self, cell: Cell) -> bool {
-        self.sim.world.area.explored.contains(cell)
     }
 }

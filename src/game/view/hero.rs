@@ -81,6 +81,12 @@ impl Game {
         }
     }
 
+    /// The place in [`Game::skills`] of a skill that has been asked for, and has yet to begin.
+    pub fn next_skill(&self) -> Option<usize> {
+        let id = self.sim.world.party.cast?.skill;
+        (self.sim.hero().stats.skills.iter()).position(|it| it.skill.id == id)
+    }
+
     /// How far the hero's grants raise a stat.
     pub fn stat(&self, stat: Stat) -> i32 {
         self.stat_of(self.sim.hero().id, stat)

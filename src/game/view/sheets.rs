@@ -1,4 +1,4 @@
-//! The sprite sheets to have ready for an area.
+//! The sprite sheets that an area may show.
 
 use std::collections::BTreeSet;
 
@@ -19,8 +19,11 @@ impl<'a> Search<'a> {
     fn kind(&mut self, id: KindId) {
         let found = self.data.characters.get_key_value(&id);
         if let Some((_, kind)) = found.filter(|(id, _)| self.seen.insert(("characters", id))) {
-            self.sheets
-                .extend(kind.blood.into_iter().chain([kind.look.sheet]));
+            self.sheets.extend(
+                [kind.blood, kind.gore, Some(kind.look.sheet)]
+                    .into_iter()
+                    .flatten(),
+            );
             kind.attack.into_iter().for_each(|id| self.skill(id));
             self.grants(&kind.grants);
             for phase in &kind.phases {

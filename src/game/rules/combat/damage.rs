@@ -6,9 +6,10 @@ use super::landing::provoke;
 use super::mitigation::mitigate;
 use super::{death, statuses};
 use crate::content::data::{DamageTypeId, Moment, Proc, Stat, State, times};
+use crate::game::campaign::PARTY;
 use crate::game::event::Event;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
-use crate::game::state::{Action, Cause, Doing, Side};
+use crate::game::state::{Action, Cause, Doing, Harm, Side};
 use crate::game::units::{CELL, natural, percent};
 use crate::nav::Order;
 use crate::space::Facing;
@@ -59,6 +60,7 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         (whole, amount) = (whole.saturating_add(dealt), amount.saturating_add(lost));
     }
     sim.trace.note(target, [before, amount]);
+    keep_record(sim, cause, source, who, kind, [amount, before]);
     let cause = Cause {
         amount: whole,
         target: Some(target),
@@ -106,14 +108,8 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
     }
     if direct {
         sim.voice(who, sim[who].stats.kind.sounds.hurt);
-        if kind != DamageTypeId::Physical {
-            let flourish = sim
-                .data()
-                .damage_types
-                .get(&kind)
-                .map(|it| it.impact.clone());
-            sim.show(&flourish.unwrap_or_default(), cause.at, Facing::East);
-        }
+        let flourish = (sim.data().damage_types.get(&kind)).map(|it| it.impact.clone());
+        sim.show(&flourish.unwrap_or_default(), cause.at, Facing::East);
         set_off(sim, who, Moment::Hurt, source);
         flinch(sim, who, amount);
     }
@@ -134,6 +130,32 @@ pub fn hurt(sim: &mut Sim, cause: &Cause, who: usize, raw: i64, kind: Option<Dam
         death::kill(sim, who, &cause, Some(kind));
     }
     whole
+}
+
+/// Notes a hit of `amount` on one who had so much `health`.
+fn keep_record(
+    sim: &mut Sim,
+    cause: &Cause,
+    source: Option<usize>,
+    who: usize,
+    kind: DamageTypeId,
+    [amount, health]: [u32; 2],
+) {
+    let (skill, lost) = (cause.skill.map(|it| it.0), amount.min(health));
+    if who == sim.hero && lost > 0 {
+        let by = source.filter(|it| *it != who);
+        let harm = Harm {
+            by: by.map(|it| (sim[it].kind, sim[it].elite)),
+            skill,
+            status: cause.status,
+            kind,
+        };
+        let now = sim.now();
+        sim.world.party.record.note_wound(harm, lost, now);
+    } else if cause.team == PARTY && sim.is_hostile(&sim[who]) {
+        let own = skill.filter(|_| source == Some(sim.hero));
+        sim.world.party.record.note_blow(own, amount, lost);
+    }
 }
 
 fn is_unmoved(sim: &Sim, who: usize) -> bool {

@@ -36,7 +36,13 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
         actor.summoner.is_none() && !actor.is_risen && !actor.is_member(),
     );
     sim.voice(who, sim[who].stats.kind.sounds.death);
+    let flourish = damage_type.and_then(|id| Some(sim.data().damage_types.get(&id)?.death.clone()));
+    sim.show(&flourish.unwrap_or_default(), cause.at, sim[who].facing);
     sim.events.push(Event::Died(id));
+    // What ends the hero with no blow must not be blamed on the last one.
+    if who == sim.hero && damage_type.is_none() {
+        sim.world.party.record.wounds.clear();
+    }
     let seen_with = |other| {
         Some(Occasion {
             cause: &cause,
@@ -112,7 +118,11 @@ fn reward(sim: &mut Sim, who: usize) {
     let mut hero = Scope::hero(sim);
     hero.target = Some(who);
     let experience = percent(experience, hero.whole(Stat::Experience));
-    sim.world.party.kills += 1;
+    let (is_elite, is_boss) = (elite.is_some(), actor.stats.kind.boss);
+    let party = &mut sim.world.party;
+    party.kills += 1;
+    party.record.elites = party.record.elites.saturating_add(is_elite.into());
+    party.record.bosses = party.record.bosses.saturating_add(is_boss.into());
     growth::gain_experience(sim, experience);
     drop_loot(sim, who, at);
 }

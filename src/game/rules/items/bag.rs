@@ -1,6 +1,8 @@
 //! The bag, the pouch, the stash and the purse.
 
-use super::piece::{is_counted, name_of, plain, room_on};
+use std::cmp::Reverse;
+
+use super::piece::{is_counted, name_of, plain, rarity_of, room_on};
 use crate::content::data::{Cue, Data, Deed, ItemCounts, ItemId};
 use crate::game::command::Slot;
 use crate::game::event::Event;
@@ -83,6 +85,34 @@ pub fn shelve(data: &Data, shelf: &mut [Option<Piece>], mut piece: Piece) -> Opt
         piece.count -= count;
     }
     (piece.count > 0).then_some(piece)
+}
+
+pub fn sort(sim: &mut Sim) {
+    let (data, bag) = (&sim.campaign.data, &mut sim.world.party.bag);
+    let mut pieces: Vec<Piece> = Vec::new();
+    for mut piece in bag.iter_mut().filter_map(Option::take) {
+        for stack in &mut pieces {
+            let moved = room_on(data, stack, &piece).min(piece.count);
+            (stack.count, piece.count) = (stack.count + moved, piece.count - moved);
+        }
+        pieces.extend((piece.count > 0).then_some(piece));
+    }
+    let slots = data.slots_in_order();
+    pieces.sort_by_cached_key(|piece| {
+        let item = &data.items[&piece.kind];
+        let slot = slots
+            .iter()
+            .take_while(|it| Some(**it) != item.worn)
+            .count();
+        let rarity = data.rarities[&rarity_of(data, piece)].order;
+        (
+            slot,
+            item.gem.is_empty(),
+            Reverse((rarity, item.level)),
+            &item.name,
+        )
+    });
+    (bag.iter_mut().zip(pieces)).for_each(|(place, piece)| *place = Some(piece));
 }
 
 pub fn add_gold(sim: &mut Sim, change: i64) {

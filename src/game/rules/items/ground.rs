@@ -11,7 +11,7 @@ use crate::game::event::Refusal;
 use crate::game::sim::{Occasion, Scope, Sim};
 use crate::game::state::{Cause, Find, ItemAt, Loot};
 use crate::game::units::{CELL, SECOND};
-use crate::space::GroundPoint;
+use crate::space::{Facing, GroundPoint};
 
 /// Gold, potions and quest items this near to the hero are picked up unasked.
 const UNDERFOOT: i32 = CELL * 5 / 2;
@@ -37,13 +37,18 @@ pub fn drop_table(sim: &mut Sim, table: LootId, level: u32, from: GroundPoint) {
         sim.cue(Cue::Drop, from);
     }
     for mut find in finds {
+        let mut flourish = None;
         if let Find::Item(piece) = &mut find {
             let data = &campaign.data;
             let item = &data.items[&piece.kind];
-            piece.is_unidentified = (item.worn.is_some() || item.carried)
-                && data.rarities[&rarity_of(data, piece)].unidentified;
+            let rarity = &data.rarities[&rarity_of(data, piece)];
+            piece.is_unidentified = (item.worn.is_some() || item.carried) && rarity.unidentified;
+            flourish = Some(&rarity.drop);
         }
-        bag::throw(sim, find, from);
+        let at = bag::throw(sim, find, from).position;
+        if let Some(flourish) = flourish {
+            sim.show(flourish, at, Facing::East);
+        }
     }
 }
 
@@ -64,6 +69,12 @@ pub fn pick_up(sim: &mut Sim, index: usize) {
         ..sim.cause_of(sim.hero)
     };
     if !loot.discarded {
+        let (record, is_item) = (
+            &mut sim.world.party.record,
+            matches!(loot.find, Find::Item(_)),
+        );
+        record.gold = record.gold.saturating_add(amount.into());
+        record.items = record.items.saturating_add(is_item.into());
         sim.set_off(sim.hero, Moment::PickUp, Some(Occasion::of(&cause, None)));
     }
     match loot.find {

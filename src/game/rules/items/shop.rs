@@ -10,7 +10,7 @@ use crate::game::command::Slot;
 use crate::game::sim::Sim;
 use crate::game::state::{Find, Piece, Topic};
 
-/// How many of the things that the hero has sold can be bought back.
+/// At least this many of the things that the hero has sold can be bought back, or else a bagful.
 const BUY_BACK_SLOTS: usize = 12;
 
 /// Something for sale.
@@ -135,10 +135,11 @@ pub fn sell(sim: &mut Sim, slot: Slot) {
     };
     bag::add_gold(sim, value.into());
     note(sim, Deed::Sell(piece.kind), piece.count);
+    let kept = BUY_BACK_SLOTS.max(sim.world.party.bag.len());
     let bought = &mut sim.world.shops.entry(merchant).or_default().bought;
     bought.push(Piece {
         sold_for: Some(value),
         ..piece
     });
-    bought.drain(..bought.len().saturating_sub(BUY_BACK_SLOTS));
+    bought.drain(..bought.len().saturating_sub(kept));
 }

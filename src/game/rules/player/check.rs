@@ -35,7 +35,7 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
         Command::Respawn => valid(!hero.is_alive()),
         Command::NoteHint(hint) => valid(hint.len().max(sim.world.story.hints.len()) <= HINT_LIMIT),
         _ if !hero.is_alive() => Err(Refusal::Dead),
-        Command::Walk(_) | Command::Steer(_) => Ok(()),
+        Command::Walk(_) | Command::Steer(_) | Command::SortBag => Ok(()),
         Command::Interact(id) => valid(subject(sim, *id).is_some()),
         Command::AttackAt(_) => casting::check(
             sim,

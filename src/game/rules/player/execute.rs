@@ -58,6 +58,7 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
             let kind = &sim.data().items[&bag::piece(sim, item)?.kind];
             gear::move_item(sim, item, gear::best_slot(sim, sim.find(member)?, kind)?);
         }
+        Command::SortBag => bag::sort(sim),
         Command::DropItem(slot) => bag::discard(sim, slot),
         Command::Socket { gem, into } => gear::socket(sim, gem, into),
         Command::Craft {
@@ -92,6 +93,11 @@ fn consume(sim: &mut Sim, kind: ItemId, slot: Option<Slot>) {
         Some(slot) => _ = bag::take_from(sim, slot, 1),
         None => bag::take(sim, kind),
     }
+    let (record, is_potion) = (
+        &mut sim.world.party.record,
+        effect.health > 0 || effect.mana > 0,
+    );
+    record.potions = record.potions.saturating_add(is_potion.into());
     if !effect.town {
         sim.cue_at_hero(Cue::Potion);
     }
