@@ -101,6 +101,28 @@ fn the_whole_of_a_prop_fades_smoothly_and_comes_back() {
 }
 
 #[test]
+fn walls_that_lie_over_each_other_hide_the_hero_no_more_than_one_does() {
+    let mut gate = Gate::new();
+    let wall = block(&mut gate.scene.pictures, [100, 100]);
+    for prop in [2, 3] {
+        gate.scene.insert(Sprite {
+            place: Affine::shift(-50.0, -140.0),
+            tint: label(prop),
+            role: Role::Scenery,
+            ..Sprite::new(gate.layer, wall, WorldPoint::new(-80.0, prop as f32))
+        });
+    }
+    gate.watch(BEHIND_A_POST, ARCH);
+
+    let alphas = [ARCH, 2, 3].map(|prop| gate.watch(BEHIND_A_POST, prop)[19]);
+    let through: f32 = alphas
+        .iter()
+        .map(|it| 1.0 - f32::from(*it) / 255.0)
+        .product();
+    assert!((0.59..0.61).contains(&through), "{alphas:?}");
+}
+
+#[test]
 fn a_prop_stays_while_the_hero_shows_through_its_opening_or_is_barely_touched() {
     for x in [0.0, 38.0] {
         assert_eq!(

@@ -6,7 +6,7 @@ use crate::space::WorldPoint;
 
 /// How long a fade takes, in or out.
 const MILLISECONDS: f32 = 200.0;
-/// The opacity of scenery that has faded fully.
+/// The opacity of all the scenery before the hero together, once it has faded fully.
 const OPACITY: f32 = 0.4;
 /// The share of the hero's pixels that must be hidden for anything to fade, so that grass at the
 /// feet does not.
@@ -22,8 +22,10 @@ pub(super) struct Fades {
     amounts: Vec<(Owner, f32)>,
     /// What hides the hero now, sorted.
     hiding: Vec<Owner>,
-    /// The hero's pixels, and whether each is hidden.
-    samples: Vec<(WorldPoint, bool)>,
+    /// The hero's pixels, and how many quads hide each.
+    samples: Vec<(WorldPoint, u8)>,
+    /// How many more than one lie over each other there. It eases, as the fades do.
+    stacked: f32,
     clock: u64,
 }
 
@@ -34,6 +36,7 @@ impl Fades {
         if self.amounts.is_empty() {
             return;
         }
+        let opacity = 1.0 - (1.0 - OPACITY).powf(1.0 / (1.0 + self.stacked));
         for &(index, owner) in &drawn.scenery {
             if let Ok(found) = self
                 .amounts
@@ -44,7 +47,7 @@ impl Fades {
                 if !quad.style.contains(Style::OUTLINE) {
                     quad.tint = quad
                         .tint
-                        .faded(1.0 - (1.0 - OPACITY) * self.amounts[found].1);
+                        .faded(1.0 - (1.0 - opacity) * self.amounts[found].1);
                 }
             }
         }
@@ -68,14 +71,18 @@ impl Fades {
                     let pixels = bounds
                         .pixels(STEP)
                         .filter(|&at| hero.shows_at(pictures, at));
-                    self.samples.extend(pixels.map(|at| (at, false)));
+                    self.samples.extend(pixels.map(|at| (at, 0)));
                 }
                 if self.hide_samples(pictures, quad) {
                     self.hiding.push(owner);
                 }
             }
         }
-        let hidden = self.samples.iter().filter(|(_, hidden)| *hidden).count();
+        let hidden = self
+            .samples
+            .iter()
+            .filter(|(_, covers)| *covers > 0)
+            .count();
         if (hidden as f32) < needed * self.samples.len() as f32 {
             self.hiding.clear();
         }
@@ -86,9 +93,9 @@ impl Fades {
     /// Notes the samples that a quad hides, and returns whether there are any.
     fn hide_samples(&mut self, pictures: &Pictures, quad: &Quad) -> bool {
         let mut any = false;
-        for (at, hidden) in &mut self.samples {
+        for (at, covers) in &mut self.samples {
             if quad.shows_at(pictures, *at) {
-                (*hidden, any) = (true, true);
+                (*covers, any) = (covers.saturating_add(1), true);
             }
         }
         any
@@ -96,6 +103,13 @@ impl Fades {
 
     fn advance(&mut self, clock: u64) {
         let step = clock.abs_diff(std::mem::replace(&mut self.clock, clock)) as f32 / MILLISECONDS;
+        if !self.hiding.is_empty() {
+            let deepest = self.samples.iter().map(|it| it.1).max().unwrap_or(1);
+            let (wanted, most) = (f32::from(deepest.max(1) - 1), step * (1.0 + self.stacked));
+            self.stacked += (wanted - self.stacked).clamp(-most, most);
+        } else if self.amounts.is_empty() {
+            self.stacked = 0.0;
+        }
         self.amounts.retain_mut(|(owner, amount)| {
             let hides = self.hiding.binary_search(owner).is_ok();
             *amount = (*amount + if hides { step } else { -step }).min(1.0);
