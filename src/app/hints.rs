@@ -7,7 +7,7 @@ use crate::space::GroundPoint;
 type Need = fn(&Game) -> bool;
 
 /// The most urgent come first.
-const HINTS: [(&str, Need); 16] = [
+const HINTS: [(&str, Need); 17] = [
     ("potion", |game| {
         game.hero().health < game.hero().full_health / 2 && game.belt().any(|slot| slot.count > 0)
     }),
@@ -65,6 +65,11 @@ const HINTS: [(&str, Need); 16] = [
             && game.glimpses().any(|it| it.side == Side::Companion)
     }),
     ("map", |game| !game.in_combat() && game.hero().level > 1),
+    ("labels", |game| {
+        !game.in_combat()
+            && game.record().items > 15
+            && game.loot_where(|at| is_near(game, at)).count() > 2
+    }),
 ];
 
 /// What a game with an army says in place of those about moving and fighting.

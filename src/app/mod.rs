@@ -22,6 +22,7 @@ mod hints;
 mod hud;
 mod input;
 mod keys;
+mod loot_filter;
 mod menus;
 mod onlooker;
 mod panels;

@@ -16,7 +16,7 @@ impl Onlooker {
     /// Looks at a point of the party's map through a window of `size`, with the wheel turned by
     /// `notches` from the game's usual zoom.
     pub fn new(game: &Game, at: GroundPoint, size: [u32; 2], notches: f32) -> Fallible<Self> {
-        let view = WorldView::new(game, None)?;
+        let view = WorldView::new(game)?;
         let mut camera = CameraRig::new(game.campaign().manifest.rules.army);
         camera.free = Some(view.frame.to_world(at));
         camera.zoom_by(notches);

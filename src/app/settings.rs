@@ -6,8 +6,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::{Chosen, Keys};
-use crate::content::{Fault, Files};
+use super::keys::{Action, Chosen, Keys};
+use super::loot_filter::LootFilter;
+use crate::content::{Fault, Files, Phrases};
 use crate::game::{Campaign, Saves};
 
 const FILE: &str = "settings.json";
@@ -22,6 +23,7 @@ pub struct Settings {
     /// The size of the interface.
     pub scale: f32,
     pub full_screen: bool,
+    pub loot_filter: LootFilter,
     keys: Chosen,
     /// The same for games with an army, whose usual keys are others.
     army_keys: Chosen,
@@ -35,6 +37,7 @@ impl Default for Settings {
             music: 0.7,
             scale: 1.0,
             full_screen: false,
+            loot_filter: LootFilter::All,
             keys: Chosen::default(),
             army_keys: Chosen::default(),
         }
@@ -100,7 +103,13 @@ impl Settings {
         }
     }
 
-    /// Those of them that the player has changed.
+    /// What the loot filter is called.
+    pub fn loot_filter_name(&self, campaign: &Campaign, phrases: &Phrases) -> String {
+        let key = self.keys(campaign).label(Action::Labels);
+        self.loot_filter.name(&campaign.data, phrases, &key)
+    }
+
+    /// Those keys that the player has changed.
     pub fn chosen(&mut self, campaign: &Campaign) -> &mut Chosen {
         match campaign.manifest.rules.army {
             true => &mut self.army_keys,
@@ -130,7 +139,6 @@ mod tests {
     use ggez::winit::keyboard::KeyCode;
 
     use super::*;
-    use crate::app::keys::Action;
 
     /// Every later version must read this file whole.
     const VERSION_1: &str = r#"{"version": 1, "effects": 0.25, "music": 0.0, "scale": 1.2,

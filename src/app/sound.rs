@@ -15,6 +15,12 @@ const MOST_VOICES: usize = 24;
 /// More of one sound at once only makes it louder.
 const MOST_OF_A_KIND: usize = 3;
 const CROSS_FADE_MILLISECONDS: u64 = 1200;
+/// How long the music of a fight takes to rise and to fall.
+const THEME_MILLISECONDS: [u64; 2] = [700, 3000];
+/// The share of its volume that the ambience keeps under it.
+const UNDER_THEME: f32 = 0.15;
+/// A fade from this begins at the volume that the last one has come to.
+const AS_IT_IS: f32 = -1.0;
 
 struct Voice {
     name: String,
@@ -29,6 +35,9 @@ pub struct Speaker {
     ambience: Option<Voice>,
     /// The last ambience, while it fades.
     fading: Option<Voice>,
+    /// The music that is over the ambience. Each goes on in silence, so that not every fight has its opening bars.
+    theme: Option<String>,
+    themes: Vec<Voice>,
     engine: Option<Engine>,
     /// The game's files as they were last loaded.
     pub files: Files,
@@ -45,6 +54,8 @@ impl Speaker {
             effects: Vec::new(),
             ambience: None,
             fading: None,
+            theme: None,
+            themes: Vec::new(),
             engine: None,
             files: files.clone(),
             effects_volume: 1.0,
@@ -63,8 +74,8 @@ impl Speaker {
     pub fn set_volumes(&mut self, effects: f32, music: f32) {
         // Squared, a slider's halfway sounds about half as loud.
         (self.effects_volume, self.music_volume) = (effects * effects, music * music);
-        if let Some(ambience) = &self.ambience {
-            ambience.sound.set_volume(self.music_volume);
+        for voice in self.ambience.iter().chain(&self.themes) {
+            voice.sound.set_volume(self.music_volume);
         }
     }
 
@@ -119,15 +130,40 @@ impl Speaker {
         }
         self.fading = self.ambience.take();
         if let Some(old) = &self.fading {
-            old.sound.set_fade_mili(1.0, 0.0, CROSS_FADE_MILLISECONDS);
+            old.sound
+                .set_fade_mili(AS_IT_IS, 0.0, CROSS_FADE_MILLISECONDS);
             old.sound.set_looping(false);
         }
-        self.ambience = name.and_then(|name| self.voice(name)).filter(|voice| {
+        self.ambience = name.and_then(|name| self.rise(name, CROSS_FADE_MILLISECONDS));
+    }
+
+    /// Brings music up over the ambience or, with none, lets it fall.
+    pub fn set_theme(&mut self, name: Option<&str>) {
+        if self.theme.as_deref() == name {
+            return;
+        }
+        self.theme = name.map(str::to_owned);
+        let time = THEME_MILLISECONDS[usize::from(name.is_none())];
+        for voice in &self.themes {
+            (voice.sound).set_fade_mili(AS_IT_IS, f32::from(name == Some(&*voice.name)), time);
+        }
+        if let Some(name) = name.filter(|name| self.themes.iter().all(|it| it.name != *name)) {
+            let voice = self.rise(name, time);
+            self.themes.extend(voice);
+        }
+        if let Some(ambience) = &self.ambience {
+            (ambience.sound).set_fade_mili(AS_IT_IS, name.map_or(1.0, |_| UNDER_THEME), time);
+        }
+    }
+
+    /// Starts a loop at the volume of music, and fades it in.
+    fn rise(&mut self, name: &str, milliseconds: u64) -> Option<Voice> {
+        self.voice(name).filter(|voice| {
             voice.sound.set_looping(true);
             voice.sound.set_volume(self.music_volume);
-            voice.sound.set_fade_mili(0.0, 1.0, CROSS_FADE_MILLISECONDS);
+            voice.sound.set_fade_mili(0.0, 1.0, milliseconds);
             voice.sound.play_sound().is_ok()
-        });
+        })
     }
 
     /// A sound of the game's, or else the demo's of that name, ready to start.

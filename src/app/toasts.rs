@@ -33,6 +33,12 @@ impl Toasts {
         self.add(text.to_owned(), false, Duration::from_secs(2));
     }
 
+    /// The same, in place of all else that was told.
+    pub fn tell_latest(&mut self, text: &str) {
+        self.passing.retain(|toast| toast.is_warning);
+        self.tell(text);
+    }
+
     /// Shows a problem for long enough to read, and prints it for whoever wants to copy it.
     pub fn warn(&mut self, problem: impl Display) {
         let text = problem.to_string();

@@ -79,6 +79,8 @@ pub enum ItemWidget {
     /// One of the places for the items that a recipe has the player pick.
     Picked(usize),
     Make,
+    Sort,
+    SellJunk,
     /// Turns a list to a page.
     Turn {
         list: List,
@@ -122,6 +124,7 @@ pub enum Choice {
     Overwrite(u32),
     Settings,
     FullScreen,
+    LootFilter,
     Keys,
     Bind(Action),
     UsualKeys,

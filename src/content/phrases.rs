@@ -23,14 +23,14 @@ impl Phrases {
 
     /// The names that a hint can hold, each of which becomes one of the player's keys.
     #[rustfmt::skip]
-    pub const KEY_NAMES: [&str; 52] = [
+    pub const KEY_NAMES: [&str; 55] = [
         "up", "left", "down", "right", "skill_1", "skill_2", "skill_3", "skill_4", "skill_5",
         "skill_6", "belt_1", "belt_2", "belt_3", "belt_4", "next_unit", "regroup", "take_control",
         "move", "stop", "hold", "patrol", "attack_move", "focus", "follow", "group_1", "group_2",
         "group_3", "group_4", "group_5", "group_6", "group_7", "group_8", "group_9", "select_hero",
         "select_army", "look_up", "look_left", "look_down", "look_right", "look_at_hero",
         "look_at_alert", "pause", "bag", "character", "skill_book", "talents", "journal", "map",
-        "quick_save", "quick_load", "full_screen", "debug",
+        "overlay", "labels", "loot_filter", "quick_save", "quick_load", "full_screen", "debug",
     ];
 
     /// The built-in phrases, replaced by any of the game's own, and then by each mod's.

@@ -27,14 +27,16 @@ mod overlays;
 mod plan;
 mod poses;
 mod scenery;
+mod sheet_layer;
 mod terrain;
 
 pub use check::check;
 pub(crate) use markup::{COST, tile_fault};
-pub use outfit::{Outfit, SheetLayer};
+pub use outfit::Outfit;
 pub use overlays::Overlays;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
+pub use sheet_layer::SheetLayer;
 pub(crate) use terrain::cost_of;
 pub use terrain::{Marker, Terrain};
 

@@ -8,48 +8,10 @@ use std::rc::Rc;
 use image::{Pixel, Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
-use super::Pose;
-use crate::content::{Bitmap, Fault, Files, Sheet};
-use crate::scene::{Pictures, Style};
+use super::sheet_layer::Choice;
+use super::{Pose, SheetLayer};
+use crate::scene::Pictures;
 use crate::space::{Affine, Facing, PixelRect, WorldPoint, WorldRect};
-
-/// A sheet with its pixels, as one layer of outfits.
-pub struct SheetLayer {
-    sheet: Sheet,
-    bitmap: Bitmap,
-}
-
-/// One frame of a layer: its place among the animation's frames, and whether it is flipped.
-type Choice = (usize, bool);
-
-impl SheetLayer {
-    /// Decodes a sheet's image.
-    pub fn new(files: &Files, sheet: Sheet) -> Result<Self, Fault> {
-        let bitmap = files.bitmap(&sheet.image)?;
-        Ok(Self { sheet, bitmap })
-    }
-
-    /// The frame that goes with one of the `count` that the body has.
-    fn choose(&self, name: &str, facing: Facing, frame: usize, count: usize) -> Option<Choice> {
-        let animation = self.sheet.animations.get(name)?;
-        let frame = frame.min(count - 1) * animation.frame_count() / count;
-        let is_flipped = self.sheet.mirror && animation.directions() == 1 && facing.step().x < 0;
-        Some((animation.index(facing, frame), is_flipped))
-    }
-
-    /// A frame's pixels, and where they lie from the foot.
-    fn cut(&self, name: &str, (index, is_flipped): Choice) -> Option<(RgbaImage, Affine)> {
-        let (frame, scale) = (
-            self.sheet.animations[name].frames()[index],
-            self.sheet.scale,
-        );
-        let place = Affine::shift(-frame.foot.x, -frame.foot.y).then(Affine::scale(
-            if is_flipped { -scale } else { scale },
-            scale,
-        ));
-        Some((self.bitmap.cut(frame.rect)?, place))
-    }
-}
 
 /// A body, and the sheets that are drawn over it. Each frame is painted when it is first shown.
 pub struct Outfit {
@@ -100,11 +62,7 @@ impl Outfit {
         let pose = Pose {
             picture: pictures.add(&image, PixelRect::new(0, 0, image.width(), image.height())),
             place,
-            style: if self.layers[0].sheet.glow {
-                Style::GLOW
-            } else {
-                Style::empty()
-            },
+            style: self.layers[0].style(),
         };
         self.pixels += u64::from(image.width() * image.height());
         self.painted.insert(key, pose);

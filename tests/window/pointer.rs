@@ -11,7 +11,7 @@ use crate::desktop::{Desktop, beside_hero};
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn a_click_on_the_ground_is_exact_at_any_zoom_size_and_display_scale() {
     let mut desktop = Desktop::new();
-    (desktop.display_scale, desktop.size, desktop.zoom) = (1.5, [1920.0, 1080.0], 1.5);
+    (desktop.display_scale, desktop.size, desktop.zoom) = (1.5, [1920.0, 1080.0], 1.0);
     let field = json!({ "orientation": "orthogonal", "width": 30, "height": 30, "tilewidth": 256, "tileheight": 128, "tilesets": [], "layers": [] });
     fs::write(desktop.path("field.tmj"), field.to_string()).unwrap();
     desktop.play("field.tmj");

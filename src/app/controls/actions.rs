@@ -47,6 +47,7 @@ impl Controls {
             Action::Bag => self.open.bag ^= true,
             Action::Character => self.open.character ^= true,
             Action::Map => self.open.map ^= true,
+            Action::Overlay => self.open.overlay ^= true,
             Action::Debug => self.open.debug ^= true,
             Action::Up | Action::Left | Action::Down | Action::Right => {
                 // A tap between two ticks still takes a step.

@@ -79,6 +79,9 @@ impl Controls {
             self.focus = deed.subject().filter(|_| matches!(deed, Deed::Talk(_)));
             self.drop_casual_selection();
         }
+        if let Deed::Attack(_) | Deed::Use(_) = deed {
+            self.last_deed = Some(self.clock);
+        }
         let (command, hold) = match deed {
             Deed::Nothing => return None,
             Deed::Walk => (

@@ -77,10 +77,14 @@ impl Controls {
         let is_long = self.held_for > HOLD_TICKS;
         let button = self.held_button(now);
         let held = (key.filter(|it| now.repeats(it, false)))
-            .or(button.filter(|it| now.repeats(it, is_long)));
+            .or(button.filter(|it| now.repeats(it, is_long)))
+            .filter(|it| self.presses.allows(it, now.game));
         // What was just asked for comes last, so that it wins over what is merely held.
         let mut commands: Vec<_> = steering(now).into_iter().chain(held).collect();
-        commands.append(&mut self.commands);
+        commands.extend(
+            self.presses
+                .time(std::mem::take(&mut self.commands), now.game),
+        );
         commands.dedup_by(|a, b| matches!(a, Command::Steer(_) | Command::Cast { .. }) && a == b);
         if !now.is_army() && commands.iter().any(moves_hero) {
             self.camera.free = None;

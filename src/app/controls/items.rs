@@ -239,6 +239,17 @@ impl Controls {
             ItemWidget::Recipe(id) => handling.recipe = Some(id),
             ItemWidget::Subject => handling.subject = None,
             ItemWidget::Picked(nth) if nth < handling.picks.len() => _ = handling.picks.remove(nth),
+            ItemWidget::Sort => {
+                // What is on the bench is known by its place, which changes.
+                (handling.subject, handling.picks) = (None, Vec::new());
+                self.send(Command::SortBag);
+            }
+            ItemWidget::SellJunk => {
+                let sales: Vec<_> = now.game.junk().into_iter().map(Command::Sell).collect();
+                // A second click before the next tick must not sell them again.
+                self.commands.retain(|it| !sales.contains(it));
+                self.commands.extend(sales);
+            }
             ItemWidget::Make => {
                 let Some(view) = handling.recipe(now.game) else {
                     return;

@@ -12,6 +12,7 @@ mod orders;
 mod pages;
 mod party;
 mod pointing;
+mod presses;
 mod selecting;
 mod showing;
 mod situation;
@@ -21,6 +22,7 @@ mod tests;
 
 use super::input::{Button, Input};
 use super::keys::{Action, Keys, Page, Verb};
+use super::loot_filter::LootFilter;
 use super::widget::Widget;
 use super::world::{CameraRig, WorldView};
 use crate::content::data::SkillId;
@@ -32,6 +34,7 @@ pub use muster::{Muster, Route, Squad};
 pub use orders::Signal;
 pub use pages::Reading;
 use pointing::{Deed, Pointing};
+use presses::Presses;
 pub use situation::Situation;
 
 /// The camera goes no further in a frame that took longer than this many seconds.
@@ -44,6 +47,8 @@ pub struct Open {
     pub bag: bool,
     pub character: bool,
     pub map: bool,
+    /// The map over the view. It is no panel, so Escape leaves it.
+    pub overlay: bool,
     pub debug: bool,
     pub page: Option<Page>,
 }
@@ -70,6 +75,9 @@ pub struct Controls {
     /// The last orders given, the latest first.
     pub signals: Vec<Signal>,
     pub reading: Reading,
+    pub loot_filter: LootFilter,
+    /// The key that shows every loot label is down.
+    pub shows_all_labels: bool,
     /// Where the ground was clicked, until the view has marked it.
     pub clicked: Option<GroundPoint>,
     /// What the last frame showed that a click would do, until any input comes.
@@ -79,6 +87,9 @@ pub struct Controls {
     suspended: Option<(Button, Hold)>,
     held_for: u32,
     sights: Sights,
+    presses: Presses,
+    /// When the hero was last sent to attack or to take something.
+    last_deed: Option<f64>,
     last_skill: Option<SkillId>,
     /// The place in the bar whose key is down.
     held_key: Option<(usize, Sights)>,
@@ -183,6 +194,7 @@ impl Controls {
     /// Forgets the button that is down, as when a menu opens over the game.
     pub fn let_go(&mut self) {
         (self.hold, self.suspended, self.held_key, self.grip) = (None, None, None, None);
+        self.presses = Presses::default();
     }
 
     /// Undoes the nearest thing that Escape can, and says if there was any.

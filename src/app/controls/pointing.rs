@@ -11,6 +11,8 @@ use crate::space::GroundPoint;
 pub(super) const SLOP: f32 = 7.0;
 /// In a fight, a click on something else this near to an enemy was meant for the enemy.
 const MELEE_MARGIN: f32 = 30.0;
+/// A click on a companion this near to loot was meant for the loot.
+const LOOT_MARGIN: i32 = 6 * GroundPoint::PER_CELL;
 
 /// All that the pointer may be meant for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +28,8 @@ pub(super) struct Under {
     pub thing: Option<Deed>,
     /// One of the player's own, and whether that is the hero, a companion or a soldier.
     pub friend: Option<(EntityId, Side)>,
+    /// That one stands among loot.
+    pub is_by_loot: bool,
 }
 
 /// What else decides the meaning of a click.
@@ -33,6 +37,8 @@ pub(super) struct Under {
 pub(super) struct Mood<'a> {
     pub is_army: bool,
     pub is_fighting: bool,
+    /// The player has only just clicked an enemy or a thing, and may be clicking on.
+    pub is_busy: bool,
     pub shift: bool,
     pub control: bool,
     /// The order that waits for its place or its target.
@@ -110,8 +116,9 @@ pub(super) fn rank(under: Under, mood: Mood) -> Pointing {
             Deed::Select(friend.filter(|it| it.1 != Side::Hero).map(|it| it.0))
         }
         (_, friend) => {
-            // In a fight a friend is in the way, never the aim.
-            let friend = friend.filter(|it| it.1 != Side::Hero && !mood.is_fighting);
+            // In a fight or among loot a friend is in the way, never the aim.
+            let is_in_the_way = mood.is_fighting || mood.is_busy || under.is_by_loot;
+            let friend = friend.filter(|it| it.1 != Side::Hero && !is_in_the_way);
             match (foe, under.thing, friend) {
                 (None, None, Some((id, _))) => Deed::Choose(id),
                 _ if mood.shift => Deed::Strike,
@@ -196,8 +203,17 @@ impl Situation<'_> {
         }
         let foe = view.pick(at, 0.0, is_foe);
         let near = |margin| foe.or_else(|| view.pick_near(at, margin, is_foe));
+        let is_by_loot = friend
+            .and_then(|id| self.game.glimpse(id))
+            .is_some_and(|it| {
+                let mut loot = self
+                    .game
+                    .loot_where(|at| at.is_within(it.position, LOOT_MARGIN));
+                loot.next().is_some()
+            });
         Some(Under {
             ground,
+            is_by_loot,
             foe,
             near_foe: near(0.0).or_else(|| view.pick(at, SLOP, is_foe)),
             foe_beside: near(MELEE_MARGIN),

@@ -3,18 +3,24 @@
 use super::pointing::{Mood, rank};
 use super::{Controls, Deed, Hold, Muster, Pointing, Situation};
 use crate::app::cursor::Shape;
+use crate::app::keys::Action;
 use crate::app::world::Emphasis;
 use crate::game::{Command, EntityId};
 use crate::space::{WorldPoint, WorldRect};
 
 /// The selection is summed up as often as keeps it to this many heads in a second.
 const MUSTERED_PER_SECOND: f64 = 20_000.0;
+/// For this long after a click on an enemy or a thing, one on a companion is a slip.
+const BUSY_SECONDS: f64 = 1.5;
 
 impl Controls {
     fn mood(&self, now: Situation) -> Mood<'_> {
         let hero = now.game.hero().id;
         Mood {
             is_fighting: now.game.in_combat() && !self.is_paused,
+            is_busy: self
+                .last_deed
+                .is_some_and(|it| self.clock - it < BUSY_SECONDS),
             armed: self.armed,
             selection: &self.selection,
             is_hero_alone: self.selection.iter().all(|id| *id == hero),
@@ -41,6 +47,7 @@ impl Controls {
     pub fn refresh(&mut self, now: Situation) -> Shape {
         let game = now.game;
         self.tidy_panels(game);
+        self.shows_all_labels = now.actions().any(|it| it == Action::Labels);
         if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
             self.open.page = None;
         }

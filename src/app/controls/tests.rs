@@ -1,6 +1,7 @@
 //! The controls and the interface on the demo, with no window and no renderer.
 
 mod army;
+mod comforts;
 mod heroes;
 mod items;
 mod pages;

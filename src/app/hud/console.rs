@@ -1,6 +1,7 @@
 //! What an army has in place of the hero's bar: the map, the groups, the selection and the orders
 //! along the bottom, and the hero's own things in the top corners.
 
+use super::map::Goal;
 use super::{Hud, draw_face};
 use crate::app::keys::{Action, Verb};
 use crate::app::ui::{Area, Border, Pen, palette};
@@ -24,13 +25,13 @@ pub(super) const RISE: f32 = 54.0;
 pub(super) const MENU_ROW: f32 = 44.0;
 
 impl Hud<'_> {
-    pub(super) fn console(&mut self) {
+    pub(super) fn console(&mut self, goals: &[Goal]) {
         let floor = self.canvas.screen.h - MARGIN;
         let (field, [least, most, height]) = (self.view.bounds(), MAP);
         let width = (height - 8.0) * field.width() / field.height() + 8.0;
         let width = width.min(most).min(self.canvas.screen.w / 4.0).max(least);
         let map = Area::new(MARGIN, floor - height, width, height);
-        self.minimap_in(map);
+        self.minimap_in(map, goals);
         let right = self.canvas.screen.w - MARGIN;
         let card = Area::new(right - CARD[0], floor - CARD[1], CARD[0], CARD[1]);
         self.order_card(card, KEY);

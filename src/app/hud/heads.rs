@@ -14,10 +14,8 @@ impl Hud<'_> {
     pub(super) fn over_heads(&mut self) {
         let (controls, is_army) = (self.controls, self.is_army());
         let is_crowd = self.view.in_view.len() > CROWD;
-        let width = match is_army || is_crowd {
-            true => (26.0 * self.view.camera.zoom * self.canvas.pixel()).clamp(14.0, 38.0),
-            false => 38.0,
-        };
+        let usual = if is_army || is_crowd { 26.0 } else { 38.0 };
+        let width = (usual * self.view.camera.zoom * self.canvas.pixel()).clamp(14.0, 38.0);
         let mut speakers = Vec::new();
         for it in (self.view.in_view.iter()).filter(|it| it.side != Side::Hero || is_army) {
             let is_named = controls.is_pointed(it.id) || controls.focus == Some(it.id);

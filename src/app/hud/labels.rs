@@ -1,26 +1,38 @@
 //! What is written in the world: names, damage, loot and exits.
 
 use super::Hud;
+use super::selection::vigour;
+use super::spacing::Spacing;
 use crate::app::describe::rarity_colour;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::Widget;
-use crate::game::{EntityId, FixtureKind, Side};
+use crate::app::world::HERO_RIM;
+use crate::game::{EntityId, FixtureKind, ItemView, Side};
 use crate::space::{Colour, WorldPoint};
 
 pub(super) const NAME: Pen = Pen::new(14.0).bold().centred();
 const LOOT: Pen = Pen::new(12.0).centred();
+/// Labels keep this far above the bottom of the window, clear of the bar.
+const FOOT: f32 = 90.0;
+/// A number that newer ones have pushed further up than this is left out.
+const TALLEST_STACK: f32 = 90.0;
 
 impl Hud<'_> {
     pub(super) fn labels(&mut self) {
+        let screen = self.canvas.screen;
+        let mut spacing = Spacing::new(Area {
+            h: screen.h - FOOT,
+            ..screen
+        });
         // A door's name would be written over that of the exit behind it.
         if !self
             .game
             .fixtures()
             .any(|fixture| self.controls.is_pointed(fixture.id))
         {
-            self.exits();
+            self.exits(&mut spacing);
         }
-        self.loot_labels();
+        self.loot_labels(&mut spacing);
         self.over_heads();
         self.floating_numbers();
         if let Some(id) = self.controls.pointed.into_iter().flatten().next() {
@@ -44,32 +56,40 @@ impl Hud<'_> {
         }
     }
 
-    fn exits(&mut self) {
+    fn exits(&mut self, spacing: &mut Spacing) {
         let pen = NAME.colour(palette::GOLD);
         for exit in self.game.exits() {
             let at = self.on_canvas(self.view.frame.to_world(exit.position));
             if self.canvas.screen.inset(-40.0).contains(at) {
                 let label = Area::around(at, self.canvas.text_width(exit.label, pen) + 24.0, 24.0);
-                self.canvas
-                    .text(exit.label, label.kept_in(self.canvas.screen), pen);
+                if let Some(label) = spacing.near(label) {
+                    self.canvas.text(exit.label, label, pen);
+                }
             }
         }
     }
 
-    fn loot_labels(&mut self) {
-        let (mut placed, mut foes) = (Vec::new(), None);
-        for loot in self.game.loot().filter(|loot| self.view.has_landed(loot)) {
-            let [x, y] = self.on_canvas(self.view.frame.to_world(loot.position));
-            let Some(item) = loot.item.filter(|_| self.canvas.screen.contains([x, y])) else {
+    /// None lies across a fight, unless the player asks for them all.
+    fn loot_labels(&mut self, spacing: &mut Spacing) {
+        let (game, view, controls) = (self.game, self.view, self.controls);
+        if view.fight.is_on() && !controls.shows_all_labels {
+            return;
+        }
+        let (seen, mut foes) = (view.camera.view(), None);
+        let in_view = game.loot_where(|at| seen.contains(view.frame.to_world(at)));
+        for loot in in_view.filter(|loot| view.has_landed(loot)) {
+            let is_wanted = |item: &ItemView| {
+                controls.shows_all_labels
+                    || controls.loot_filter.passes(&game.campaign().data, item)
+            };
+            let [x, y] = self.on_canvas(view.frame.to_world(loot.position));
+            let Some(item) = loot.item.filter(is_wanted) else {
                 continue;
             };
-            let wanted = Area::around(
-                [x, y - 26.0],
-                self.canvas.text_width(&item.name, LOOT) + 14.0,
-                19.0,
-            );
-            let label = free_place(wanted.kept_in(self.canvas.screen), &placed);
-            placed.push(label);
+            let width = self.canvas.text_width(&item.name, LOOT) + 14.0;
+            let Some(label) = spacing.near(Area::around([x, y - 26.0], width, 19.0)) else {
+                continue;
+            };
             let foes = foes.get_or_insert_with(|| self.foes_on_canvas());
             self.canvas.widget(label, Widget::Label(loot.id));
             let pointed = self.controls.is_pointed(loot.id);
@@ -107,8 +127,11 @@ impl Hud<'_> {
         Area::new(left, top, right - left, bottom - top)
     }
 
-    /// Names a door, a chest, a prop or the portal beside the pointer.
+    /// Names a door, a chest, a prop, the portal or loot with no label beside the pointer.
     fn name_of_thing(&mut self, id: EntityId) {
+        if self.game.glimpse(id).is_some() {
+            return;
+        }
         let name = match self.game.fixtures().find(|fixture| fixture.id == id) {
             Some(fixture) => {
                 let name = match (fixture.label, fixture.kind) {
@@ -125,61 +148,69 @@ impl Hud<'_> {
             None if self.game.portal().is_some_and(|(portal, _)| portal == id) => {
                 self.phrases.get("portal").to_owned()
             }
-            None => return,
+            None if self.canvas.widgets().any(|it| it.1 == Widget::Label(id)) => return,
+            None => match self
+                .game
+                .loot()
+                .find(|it| it.id == id)
+                .and_then(|it| it.item)
+            {
+                Some(item) => item.name,
+                None => return,
+            },
         };
         if let Some([x, y]) = self.canvas.pointer() {
             self.write_at(&name, [x, y - 16.0], NAME);
         }
     }
 
+    /// In a fight, puts an arrow and a bar of health over the hero. Gives the box round both and the hero.
+    fn hero_mark(&mut self) -> Option<Area> {
+        let hero = self.game.hero();
+        let body =
+            (self.view.body_of(hero.id)).filter(|_| self.view.fight.is_on() && hero.health > 0)?;
+        let body = self.area_of(body.min, body.max);
+        let bar = Area::around([body.middle()[0], body.y - 7.0], 36.0, 7.0);
+        let (inside, share) = (
+            bar.inset(1.5),
+            hero.health as f32 / hero.full_health.max(1) as f32,
+        );
+        self.canvas.fill(bar, Colour::BLACK);
+        self.canvas.fill(
+            Area {
+                w: inside.w * share,
+                ..inside
+            },
+            vigour(share),
+        );
+        self.canvas.stroke(bar, 1.0, HERO_RIM);
+        self.write_at("▼", [bar.middle()[0], bar.y - 8.0], NAME.colour(HERO_RIM));
+        Some(Area::new(
+            bar.x,
+            bar.y - 14.0,
+            bar.w,
+            body.bottom() - bar.y + 14.0,
+        ))
+    }
+
+    /// The latest keeps its place, and pushes those before it up.
     fn floating_numbers(&mut self) {
+        let mut spacing = Spacing::new(self.canvas.screen);
+        if let Some(hero) = self.hero_mark() {
+            spacing.keep_clear(hero);
+        }
         for (number, age) in self.view.numbers() {
             let [x, y] = self.on_canvas(number.at);
             let rise = 1.0 - (1.0 - age).powi(2);
             let pen = Pen::new(number.size).bold().centred();
             let pen = pen.colour(number.colour.faded(((1.0 - age) * 3.0).min(1.0)));
-            self.write_at(
-                &number.text,
-                [
-                    x + number.drift * (8.0 + 18.0 * rise),
-                    y - 14.0 - 40.0 * rise,
-                ],
-                pen,
-            );
+            let width = self.canvas.text_width(&number.text, pen) + 6.0;
+            let wanted = Area::around([x, y - 18.0 - 36.0 * rise], width, number.size * 0.9);
+            if self.canvas.screen.overlaps(wanted)
+                && let Some(area) = spacing.above(wanted, TALLEST_STACK)
+            {
+                self.canvas.text(&number.text, area, pen);
+            }
         }
-    }
-}
-
-/// The nearest place straight above or below `wanted` that overlaps no other label.
-fn free_place(wanted: Area, placed: &[Area]) -> Area {
-    let upwards = (0..)
-        .map(|step| Area {
-            y: wanted.y - step as f32 * 4.0,
-            ..wanted
-        })
-        .take_while(|area| area.y >= 0.0);
-    let downwards = (1..).map(|step| Area {
-        y: wanted.y + step as f32 * 4.0,
-        ..wanted
-    });
-    let mut places = upwards.chain(downwards);
-    places
-        .find(|area| !placed.iter().any(|other| other.overlaps(*area)))
-        .unwrap_or(wanted)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_heap_of_loot_gets_labels_that_do_not_overlap() {
-        let mut placed: Vec<Area> = Vec::new();
-        for item in 0..30 {
-            let label = free_place(Area::new(item as f32 * 3.0, 100.0, 90.0, 19.0), &placed);
-            assert!(label.y >= 0.0 && placed.iter().all(|other| !other.overlaps(label)));
-            placed.push(label);
-        }
-        assert_eq!(placed[0].y, 100.0);
     }
 }

@@ -13,6 +13,7 @@ mod orders;
 mod resources;
 mod selection;
 mod skills;
+mod spacing;
 mod statuses;
 mod tips;
 mod tracker;
@@ -39,26 +40,30 @@ pub struct Hud<'a> {
     pub view: &'a WorldView,
     pub controls: &'a Controls,
     pub notices: &'a Notices,
-    /// A small picture of the whole map.
-    pub overview: PictureId,
+    /// A small picture of the whole map, for an army.
+    pub overview: Option<PictureId>,
 }
 
 impl Hud<'_> {
     pub fn draw(&mut self) {
+        let goals = self.goals();
         self.orders();
+        if self.controls.open.overlay && !self.controls.open.map {
+            self.overlay(&goals);
+        }
         self.labels();
         self.curtain();
         self.frames();
         if !self.is_army() {
-            self.minimap();
+            self.minimap(&goals);
         }
         self.tracker();
         self.notices();
         if self.controls.open.map {
-            self.full_map();
+            self.full_map(&goals);
         }
         match self.is_army() {
-            true => self.console(),
+            true => self.console(&goals),
             false => self.bar(),
         }
         self.pause_sign();

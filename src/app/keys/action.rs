@@ -32,6 +32,11 @@ pub enum Action {
     Character,
     Page(Page),
     Map,
+    /// Lays the map over the view.
+    Overlay,
+    /// Shows every loot label while it is held.
+    Labels,
+    LootFilter,
     QuickSave,
     QuickLoad,
     FullScreen,
@@ -123,7 +128,7 @@ const fn both(key: KeyCode) -> [Option<KeyCode>; 2] {
 /// Every action, with its name in the settings file and its usual keys: in a game about a hero, and
 /// in one with an army.
 #[rustfmt::skip]
-pub(super) const ACTIONS: [(Action, &str, [Option<KeyCode>; 2]); 52] = [
+pub(super) const ACTIONS: [(Action, &str, [Option<KeyCode>; 2]); 55] = [
     (Action::Up, "up", [Some(KeyW), None]),
     (Action::Left, "left", [Some(KeyA), None]),
     (Action::Down, "down", [Some(KeyS), None]),
@@ -172,6 +177,9 @@ pub(super) const ACTIONS: [(Action, &str, [Option<KeyCode>; 2]); 52] = [
     (Action::Page(Page::Talents), "talents", both(KeyN)),
     (Action::Page(Page::Journal), "journal", both(KeyJ)),
     (Action::Map, "map", [Some(KeyM), Some(Tab)]),
+    (Action::Overlay, "overlay", [Some(KeyO), None]),
+    (Action::Labels, "labels", both(AltLeft)),
+    (Action::LootFilter, "loot_filter", both(KeyU)),
     (Action::QuickSave, "quick_save", both(F5)),
     (Action::QuickLoad, "quick_load", both(F9)),
     (Action::FullScreen, "full_screen", both(F11)),

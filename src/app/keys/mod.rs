@@ -78,6 +78,7 @@ impl Keys {
     pub fn label(&self, action: Action) -> String {
         let bound = self.0.iter().find(|(bound, ..)| *bound == action);
         match bound.map_or("", |(.., key)| key) {
+            "AltLeft" => "Alt",
             "ArrowUp" => "↑",
             "ArrowLeft" => "←",
             "ArrowDown" => "↓",

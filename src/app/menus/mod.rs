@@ -2,6 +2,7 @@
 //!
 //! This module only draws them. The shell acts on the [`Choice`]s.
 
+mod endings;
 mod new_game;
 mod pages;
 mod preferences;
@@ -13,7 +14,7 @@ pub use pages::Pages;
 
 use super::keys::Action;
 use super::services::Services;
-use super::ui::{Area, Pen, clock_time};
+use super::ui::{Area, Pen};
 use super::widget::{Choice, Exit, Widget};
 use crate::game::{Campaign, Game, Listing, Scenario};
 use crate::space::Colour;
@@ -136,21 +137,34 @@ impl Painter<'_> {
     }
 
     fn dialog(&mut self, title: &str, text: &str, buttons: &[(&str, Choice)]) {
-        let (pen, width) = (
-            Pen::new(16.0).centred(),
-            if text.is_empty() { 300.0 } else { 500.0 },
+        self.dialog_with(title, text, 0.0, buttons);
+    }
+
+    /// The same with room of some height over the buttons, which it gives.
+    fn dialog_with(
+        &mut self,
+        title: &str,
+        text: &str,
+        more: f32,
+        buttons: &[(&str, Choice)],
+    ) -> Area {
+        let pen = Pen::new(16.0).centred();
+        let (width, gap) = if text.is_empty() && more == 0.0 {
+            (300.0, 0.0)
+        } else {
+            (500.0, 12.0)
+        };
+        let height =
+            (self.services.canvas).paragraph_height(text, width - 2.0 * gap, pen) + 2.0 * gap;
+        let mut room = self.panel(
+            title,
+            width,
+            height + more + buttons.len() as f32 * BUTTON_HEIGHT,
         );
-        let gap = if text.is_empty() { 0.0 } else { 12.0 };
-        let height = self
-            .services
-            .canvas
-            .paragraph_height(text, width - 2.0 * gap, pen)
-            + 2.0 * gap;
-        let mut room = self.panel(title, width, height + buttons.len() as f32 * BUTTON_HEIGHT);
-        self.services
-            .canvas
-            .paragraph(text, &mut room.cut_top(height).inset(gap), pen);
+        (self.services.canvas).paragraph(text, &mut room.cut_top(height).inset(gap), pen);
+        let more = room.cut_top(more);
         self.column(&mut room, buttons);
+        more
     }
 
     fn pause(&mut self, can_save: bool) {
@@ -163,58 +177,6 @@ impl Painter<'_> {
             (true, QUIT),
         ];
         self.dialog("title_paused", "", &offered(buttons));
-    }
-
-    fn death(&mut self, can_load: bool) {
-        let toll = self.campaign.manifest.rules.death_toll;
-        let text = self
-            .services
-            .phrases
-            .fill("death_text", &[("percent", &toll)]);
-        let buttons = [
-            (true, ("menu_respawn", Choice::Respawn)),
-            (can_load, ("menu_load", Choice::ListLoads)),
-            (true, QUIT),
-        ];
-        self.dialog("title_death", &text, &offered(buttons));
-    }
-
-    fn victory(&mut self, words: &str) {
-        let is_scenario = self.campaign.scenario().is_some();
-        let buttons = [
-            (true, ("menu_play_on", Choice::Back)),
-            (is_scenario, ("menu_to_title", Choice::Leave(Exit::Title))),
-            (true, QUIT),
-        ];
-        self.ending("title_victory", words, &offered(buttons));
-    }
-
-    fn defeat(&mut self, words: &str, can_load: bool) {
-        let buttons = [
-            (true, ("menu_try_again", Choice::NewGame)),
-            (can_load, ("menu_load", Choice::ListLoads)),
-            (can_load, ("menu_leave", Choice::Leave(Exit::Title))),
-            (true, QUIT),
-        ];
-        self.ending("title_defeat", words, &offered(buttons));
-    }
-
-    fn ending(&mut self, title: &str, words: &str, buttons: &[(&str, Choice)]) {
-        let Some(game) = self.game else {
-            return;
-        };
-        let hero = game.hero();
-        let time = clock_time(game.ticks());
-        let tally = self.services.phrases.fill(
-            "victory_tally",
-            &[
-                ("level", &hero.level),
-                ("kills", &hero.kills),
-                ("deaths", &hero.deaths),
-                ("time", &time),
-            ],
-        );
-        self.dialog(title, &format!("{words}\n\n{tally}"), buttons);
     }
 }
 

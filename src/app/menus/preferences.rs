@@ -17,7 +17,7 @@ impl Painter<'_> {
         let mut room = self.panel(
             "menu_settings",
             460.0,
-            4.0 * ROW + 2.0 * BUTTON_HEIGHT + 10.0,
+            5.0 * ROW + 2.0 * BUTTON_HEIGHT + 10.0,
         );
         for slider in Slider::ALL {
             let row = room.cut_top(ROW);
@@ -52,22 +52,21 @@ impl Painter<'_> {
                 Pen::new(15.0).right(),
             );
         }
-        let row = room.cut_top(ROW);
-        self.services.canvas.text(
-            self.services.phrases.get("setting_full_screen"),
-            row.part(10.0, 0.0, 160.0, ROW),
-            Pen::new(16.0),
-        );
-        let state = self.phrase(if self.services.settings.full_screen {
+        let settings = &self.services.settings;
+        let state = self.phrase(if settings.full_screen {
             "setting_on"
         } else {
             "setting_off"
         });
-        self.button(
-            row.part(180.0, 5.0, 200.0, ROW - 10.0),
-            &state,
-            Choice::FullScreen,
-        );
+        let filter = settings.loot_filter_name(self.campaign, &self.services.phrases);
+        for (name, value, choice) in [
+            ("setting_full_screen", state, Choice::FullScreen),
+            ("setting_loot_filter", filter, Choice::LootFilter),
+        ] {
+            let (row, name) = (room.cut_top(ROW), self.phrase(name));
+            (self.services.canvas).text(&name, row.part(10.0, 0.0, 160.0, ROW), Pen::new(16.0));
+            self.button(row.part(180.0, 5.0, 200.0, ROW - 10.0), &value, choice);
+        }
         room.cut_top(10.0);
         self.column(
             &mut room,

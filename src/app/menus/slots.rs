@@ -3,7 +3,8 @@
 use std::time::UNIX_EPOCH;
 
 use super::pages::{Pages, ROWS};
-use super::{BUTTON_HEIGHT, Choice, Painter, clock_time};
+use super::{BUTTON_HEIGHT, Choice, Painter};
+use crate::app::ui::clock_time;
 use crate::app::ui::{Area, Pen, palette};
 use crate::game::{Listing, SaveSlot, Summary};
 

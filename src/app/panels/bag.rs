@@ -52,7 +52,14 @@ impl Hud<'_> {
             Slot::Bag,
         );
 
-        let purse = room.part(room.w - 110.0, 8.0, 110.0, 36.0);
+        let sort = room.part(room.w - 70.0, 3.0, 70.0, 26.0);
+        (self.canvas).button(
+            sort,
+            self.phrases.get("bag_sort"),
+            Widget::Item(ItemWidget::Sort),
+            false,
+        );
+        let purse = room.part(room.w - 110.0, 30.0, 110.0, 20.0);
         let gold = self.phrases.fill("gold", &[("gold", &hero.gold)]);
         self.canvas.text(
             &gold,

@@ -4,14 +4,17 @@ use super::slots::grid;
 use super::{FRAME, INSIDE};
 use crate::app::hud::Hud;
 use crate::app::ui::{Area, Pen, palette};
-use crate::app::widget::{List, Widget};
+use crate::app::widget::{ItemWidget, List, Widget};
 use crate::game::ShopView;
 use crate::space::Colour;
+
+/// The height of the button that sells junk, and of the line under it.
+const FOOT: f32 = 58.0;
 
 impl Hud<'_> {
     pub(super) fn shop(&mut self, shop: &ShopView) {
         let (count, row) = (shop.wares.len(), INSIDE / 5.0 * 1.3);
-        let panel = self.side_panel(0.0, FRAME + count.div_ceil(5) as f32 * row + 24.0);
+        let panel = self.side_panel(0.0, FRAME + count.div_ceil(5) as f32 * row + FOOT);
         let name = self
             .game
             .character(shop.merchant)
@@ -19,7 +22,7 @@ impl Hud<'_> {
             .unwrap_or_default();
         let mut room = self.canvas.panel(panel, &name, Widget::Shop);
         self.close_button(panel, Widget::EndTalk);
-        let mut shelves = room.cut_top(room.h - 24.0);
+        let mut shelves = room.cut_top(room.h - FOOT);
         let shown = self.paged(List::Wares, &mut shelves, count, 7, row * 5.0 / 7.0);
         let columns = if shown.len() < count { 7 } else { 5 };
         for (cell, index) in grid(shelves, shown.len(), columns, 1.3).zip(shown) {
@@ -46,10 +49,34 @@ impl Hud<'_> {
                 pen,
             );
         }
+        self.junk_button(Area::around(room.cut_top(36.0).middle(), 250.0, 32.0));
         self.canvas.text(
             self.phrases.get("shop_help"),
             room,
             Pen::new(12.0).centred().colour(palette::DIM),
         );
+    }
+
+    /// While it is pointed at, what it would sell is marked in the bag.
+    fn junk_button(&mut self, area: Area) {
+        let (junk, widget) = (self.game.junk(), Widget::Item(ItemWidget::SellJunk));
+        let items = junk.iter().filter_map(|it| self.game.item(*it));
+        let gold: u64 = items.map(|it| u64::from(it.value)).sum();
+        let phrase = if junk.is_empty() {
+            "junk_none"
+        } else {
+            "junk_sell"
+        };
+        let label = self
+            .phrases
+            .fill(phrase, &[("count", &junk.len()), ("gold", &gold)]);
+        self.canvas.button(area, &label, widget, false);
+        if self.canvas.hovered().is_some_and(|it| it.1 == widget) {
+            let is_junk =
+                |it: &(Area, Widget)| matches!(it.1, Widget::Slot(it) if junk.contains(&it));
+            for (slot, _) in self.canvas.widgets().filter(is_junk).collect::<Vec<_>>() {
+                self.canvas.stroke(slot.inset(1.0), 2.0, palette::BAD);
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::app::describe::{BODY, Describer, TITLE};
 use crate::app::hud::Hud;
 use crate::app::keys::Action;
 use crate::app::ui::Line;
-use crate::app::widget::Widget;
+use crate::app::widget::{ItemWidget, Widget};
 use crate::game::EntityId;
 
 impl<'a> Hud<'a> {
@@ -43,6 +43,7 @@ impl<'a> Hud<'a> {
                     BODY,
                 )]
             }
+            Widget::Item(ItemWidget::SellJunk) => vec![words.line("junk_help", &[], BODY)],
             Widget::Pause => vec![(format!("{}  (Esc)", self.phrases.get("key_menu")), BODY)],
             Widget::Experience => {
                 let hero = game.hero();

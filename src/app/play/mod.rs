@@ -1,5 +1,6 @@
 //! One game on screen: each tick's commands go in, and its events come out as sight and sound.
 
+mod music;
 mod presenting;
 
 use std::time::{Duration, Instant};
@@ -17,6 +18,7 @@ use super::world::{CameraRig, WorldView};
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot};
 use crate::scene::Scene;
 use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
+use music::Music;
 
 /// The game saves by itself after each such stretch of play.
 const AUTOSAVE_TICKS: u64 = 3 * 60 * TICKS_PER_SECOND as u64;
@@ -58,6 +60,7 @@ pub struct Play {
     obeyed: Vec<Command>,
     unheard: Vec<Event>,
     notices: Notices,
+    music: Music,
     /// The ending, and the tick at which to show it.
     ending: Option<(Turn, u64)>,
 }
@@ -75,6 +78,7 @@ impl Play {
             obeyed: Vec::new(),
             unheard: Vec::new(),
             notices: Notices::default(),
+            music: Music::default(),
             ending: None,
         };
         play.arrive();
@@ -107,6 +111,7 @@ impl Play {
     /// A recording has no player to look about, so its camera stays with the hero.
     fn arrive(&mut self) {
         self.controls.arrive(self.script.game(), &self.view);
+        self.music = Music::default();
         if let Script::Recorded(_) = self.script {
             self.controls.camera.free = None;
         }
@@ -124,6 +129,7 @@ impl Play {
     }
 
     fn set_ambience(&self, services: &mut Services) {
+        services.speaker.set_theme(None);
         services
             .speaker
             .set_ambience(self.game().site().terrain.properties.text("ambience"));
@@ -262,7 +268,7 @@ impl Play {
 fn stage(game: &Game, services: &mut Services) -> Fallible<WorldView> {
     services.canvas.skin.forget();
     services.renderer.reserve(ATLAS_PAGES);
-    WorldView::new(game, Some(&mut services.renderer))
+    WorldView::new(game)
 }
 
 fn situation<'a>(

@@ -12,6 +12,8 @@ use crate::space::{GroundPoint, TICKS_PER_SECOND};
 
 /// The ending waits this long, so that the last deed is seen and heard.
 const ENDING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+/// A blow that takes one part in so many of the hero's health shakes the view.
+const STAGGERING_SHARE: u32 = 6;
 const TICKS_PER_FOOTSTEP: u64 = 19;
 
 impl Play {
@@ -21,6 +23,8 @@ impl Play {
         self.view.tick(game, events);
         self.controls.camera.tick();
         self.notices.tick();
+        let theme = (self.music).follow(self.view.fight, &game.campaign().manifest, game.ticks());
+        services.speaker.set_theme(theme.as_deref());
         if let Some(at) = self.controls.clicked.take() {
             self.view.mark_click(at);
         }
@@ -60,6 +64,16 @@ impl Play {
                         self.controls.camera.shake(flourish.shake);
                     }
                 }
+                Event::Hit {
+                    target,
+                    amount,
+                    direct: true,
+                    ..
+                } if *target == hero.id
+                    && *amount >= hero.full_health.div_ceil(STAGGERING_SHARE) =>
+                {
+                    self.controls.camera.shake(5)
+                }
                 Event::Loop(id) => services.warn("looped", id),
                 Event::Won(words) => {
                     self.ending = Some((Turn::Won(words.clone()), game.ticks() + ENDING_TICKS))
@@ -79,9 +93,12 @@ impl Play {
     /// Fills the view's queue and uploads its new pictures, and draws the interface on the canvas.
     pub fn draw(&mut self, services: &mut Services, size: [u32; 2]) -> Fallible {
         let (game, view) = (self.script.game(), &mut self.view);
-        let overview = services.canvas.skin.made(&game.map().path(), || {
-            view.overview(game, &mut services.renderer)
-        })?;
+        let overview = (game.campaign().manifest.rules.army).then(|| {
+            let make = || view.overview(game, &mut services.renderer);
+            services.canvas.skin.made(&game.map().path(), make)
+        });
+        let overview = overview.transpose()?;
+        self.controls.loot_filter = services.settings.loot_filter;
 
         let started = Instant::now();
         view.arrange(

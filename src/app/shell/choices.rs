@@ -80,6 +80,10 @@ impl Shell {
             }
             Choice::Settings => self.open(Menu::Settings),
             Choice::FullScreen => self.services.settings.full_screen ^= true,
+            Choice::LootFilter => {
+                let filter = &mut self.services.settings.loot_filter;
+                *filter = filter.next(&self.campaign.data);
+            }
             Choice::Keys => self.open(Menu::Keys(None)),
             Choice::Bind(action) => {
                 if let Some(Menu::Keys(waiting)) = self.menus.last_mut() {
@@ -126,6 +130,7 @@ impl Shell {
 
     pub(super) fn show_title(&mut self) {
         self.play = None;
+        self.services.speaker.set_theme(None);
         self.menus.clear();
         let has_saves = !self.listings().is_empty();
         let scenarios = match self.campaign.scenario() {

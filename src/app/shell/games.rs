@@ -222,8 +222,8 @@ impl Shell {
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
-            let (mut view, mut faults) = (WorldView::new(&game, None)?, Faults::default());
-            faults.extend(view.take_faults());
+            let (view, mut faults) = (WorldView::new(&game)?, Faults::default());
+            faults.extend(view.faults_ahead(&game));
             play.replace(game, faults.or_ok(view)?, &mut self.services);
             notes
                 .into_iter()

@@ -52,6 +52,13 @@ impl Shell {
             }
             _ if !self.menus.is_empty() => self.route_to_menu(input),
             (_, Some(Action::QuickSave)) => self.save(SaveSlot::Quick),
+            (_, Some(Action::LootFilter)) => {
+                self.choose(Choice::LootFilter);
+                let services = &mut self.services;
+                let name = (services.settings).loot_filter_name(&self.campaign, &services.phrases);
+                (services.toasts)
+                    .tell_latest(&services.phrases.fill("loot_filter", &[("filter", &name)]));
+            }
             _ => self.route_to_game(input),
         }
     }
@@ -78,6 +85,7 @@ impl Shell {
                             | ItemWidget::Crafting
                             | ItemWidget::Recipe(_)
                             | ItemWidget::Make
+                            | ItemWidget::Sort
                             | ItemWidget::Turn { .. }
                     )
                     | Widget::EndTalk

@@ -76,8 +76,22 @@ impl CameraRig {
         self.notches = self.wanted - if left.abs() < 0.02 { 0.0 } else { left };
     }
 
-    /// The camera, on `subject` unless it is free. Characters drawn at `scale` look about the same
-    /// size in any window.
+    /// The zoom in a window of some height. Until the wheel is turned it is a whole number, so that no
+    /// art is stretched, unless an army needs a wider view than that gives.
+    pub(super) fn zoom(&self, height: u32, scale: f32) -> f32 {
+        let usual = if self.is_army { ARMY_NOTCHES[0] } else { 0.0 };
+        let factor = |notches: f32| (notches / NOTCHES_TO_DOUBLE).exp2();
+        let fitting = height as f32 / 720.0 / scale;
+        let fitting = if scale == 1.0 {
+            fitting
+        } else {
+            fitting.round()
+        };
+        let normal = fitting.max(1.0) * factor(usual);
+        normal.floor().max(normal.min(1.0)) * factor(self.notches - usual)
+    }
+
+    /// The camera, on `subject` unless it is free, for characters that are drawn at `scale`.
     pub(super) fn camera(
         &self,
         subject: WorldPoint,
@@ -85,14 +99,7 @@ impl CameraRig {
         scale: f32,
         bounds: WorldRect,
     ) -> Camera {
-        let fitting = height as f32 / 720.0 / scale;
-        // Art is sharpest at a round zoom, and pixel art at a whole one.
-        let normal = if scale == 1.0 {
-            (fitting * 4.0).floor() / 4.0
-        } else {
-            fitting.round()
-        };
-        let zoom = normal.max(1.0) * (self.notches / NOTCHES_TO_DOUBLE).exp2();
+        let zoom = self.zoom(height, scale);
         let mut camera = Camera {
             centre: self.free.map_or(subject, WorldPoint::round),
             zoom,

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::{Beam, Number, Part, WorldView};
 
-use crate::content::data::{Flourish, SheetId};
-use crate::game::{Event, Game, Side};
+use crate::content::data::{Character, Flourish, SheetId};
+use crate::game::{EntityId, Event, Game};
 use crate::space::{Facing, GroundPoint, TICKS_PER_SECOND, WorldPoint};
-use crate::stage::Poses;
+use crate::stage::SheetLayer;
 
 /// How long a flourish that is only a light lasts.
 const FLASH_SECONDS: f32 = 0.4;
@@ -17,7 +17,7 @@ const MOST_EFFECTS: usize = 160;
 
 pub struct Effect {
     serial: u32,
-    poses: Option<Rc<Poses>>,
+    poses: Option<Rc<SheetLayer>>,
     flourish: Flourish,
     foot: WorldPoint,
     facing: Facing,
@@ -29,6 +29,7 @@ impl WorldView {
     pub(super) fn react(&mut self, game: &Game, event: &Event) {
         self.count(game, event);
         self.watch(game, event);
+        self.feel(game, event);
         match *event {
             Event::Flourish {
                 ref flourish,
@@ -39,35 +40,12 @@ impl WorldView {
             }
             Event::Hit {
                 target,
-                by,
                 amount,
                 absorbed,
                 direct: true,
                 ..
-            } if amount > 0 || absorbed == 0 => {
-                let motion = self.motions.get_mut(&target);
-                let Some((motion, victim)) =
-                    motion.and_then(|it| Some((it, game.character(target)?)))
-                else {
-                    return;
-                };
-                // A flash for every companion's blow would hide what a large monster is about to do.
-                if matches!(victim.side, Side::Hero | Side::Companion) || by == game.hero().id {
-                    motion.hit_at = Some(self.tick);
-                }
-                if self.effects.len() >= MOST_WITH_BLOOD {
-                    return;
-                }
-                let blood = Flourish {
-                    effect: victim.kind.blood,
-                    ..Flourish::default()
-                };
-                self.start(
-                    blood,
-                    victim.position,
-                    victim.facing,
-                    victim.kind.look.lift / 2.0,
-                );
+            } if (amount > 0 || absorbed == 0) && self.effects.len() < MOST_WITH_BLOOD => {
+                self.bleed(game, target, |kind| kind.blood);
             }
             Event::Beam {
                 skill,
@@ -76,6 +54,26 @@ impl WorldView {
                 width,
             } => self.start_beam(game, skill, [from, to], width),
             _ => {}
+        }
+    }
+
+    /// Shows one of a character's own effects on it, if it is near.
+    pub(super) fn bleed(
+        &mut self,
+        game: &Game,
+        id: EntityId,
+        sheet: fn(&Character) -> Option<SheetId>,
+    ) {
+        if self.motions.contains_key(&id)
+            && self.effects.len() < MOST_EFFECTS
+            && let Some(victim) = game.character(id)
+        {
+            let flourish = Flourish {
+                effect: sheet(victim.kind),
+                ..Flourish::default()
+            };
+            let at = victim.position + self.motions[&id].aside();
+            self.start(flourish, at, victim.facing, victim.kind.look.lift / 2.0);
         }
     }
 
@@ -94,10 +92,7 @@ impl WorldView {
     }
 
     fn start(&mut self, flourish: Flourish, at: GroundPoint, facing: Facing, lift: f32) {
-        let poses = flourish.effect.as_ref().and_then(|sheet| {
-            self.sheet_cache
-                .sheet(sheet, &mut self.scenery.scene.pictures)
-        });
+        let poses = flourish.effect.and_then(|id| self.sheet_cache.sheet(id));
         if poses.is_some() || flourish.light.is_some() {
             let animation = poses.as_ref().and_then(|poses| poses.animation("play"));
             self.effects.push(Effect {
@@ -135,6 +130,7 @@ impl WorldView {
                     "play",
                     effect.facing,
                     poses.animation("play")?.frame_at(age),
+                    &mut self.scenery.scene.pictures,
                 )
             });
             if let Some(pose) = pose {

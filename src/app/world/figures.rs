@@ -1,5 +1,6 @@
 //! Characters as sprites, with their shadows and rings.
 
+use super::fight::side_colour;
 use super::{Emphasis, Figure, Motion, Part, WorldView};
 use crate::content::data::Look;
 use crate::game::{Appearance, CharacterView, EntityId, Game, Side};
@@ -13,7 +14,6 @@ const CAST_SHADOW: Affine = Affine {
 };
 /// Dims the dead of a battle, who would be taken for the living that stand on them.
 const FALLEN: Colour = Colour::rgb(140, 125, 110);
-const FLASH_TICKS: u32 = 5;
 const ELITE_SCALE: f32 = 1.15;
 
 impl WorldView {
@@ -34,6 +34,13 @@ impl WorldView {
                 self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
+        if self.fight.is_on() {
+            let marked = [Some(self.followed.0), target.or(emphasis.pointed[0])];
+            marked
+                .into_iter()
+                .flatten()
+                .for_each(|id| _ = self.show_through(id));
+        }
     }
 
     fn arrange_character(
@@ -45,22 +52,22 @@ impl WorldView {
         is_army: bool,
     ) -> Option<()> {
         let (id, look, slots) = (character.id, &character.kind.look, self.scenery.slots);
-        let poses = self
-            .sheet_cache
-            .sheet(&appearance.sheet, &mut self.scenery.scene.pictures)?;
+        let poses = self.sheet_cache.sheet(appearance.sheet)?;
         let motion = *self.motions.get(&id).filter(|it| it.opacity > 0.0)?;
         let size = appearance.scale * if character.elite { ELITE_SCALE } else { 1.0 };
         let ((animation, frame), fallen) = self.frame_of(character, &poses, &motion, size)?;
+        let (facing, pictures) = (character.facing, &mut self.scenery.scene.pictures);
         let pose = match self.sheet_cache.outfit(appearance, self.tick) {
-            Some(outfit) => outfit.pose(
-                animation,
-                character.facing,
-                frame,
-                &mut self.scenery.scene.pictures,
-            ),
-            None => poses.pose(animation, character.facing, frame),
+            Some(outfit) => outfit.pose(animation, facing, frame, pictures),
+            None => poses.pose(animation, facing, frame, pictures),
         }?;
-        let foot = self.foot(&motion);
+        let idle = poses
+            .pose("idle", Facing::South, 0, pictures)
+            .unwrap_or(pose);
+        let pose = self.held_pose(character, pose);
+        let ((stain, thrown, height), jolt) =
+            (self.remains_of(character), self.jolt_of(motion.jolt));
+        let foot = self.foot(&motion) + thrown;
         let standing = self.posed(pose, slots.characters, foot, size);
 
         let bob = 1.0 + 0.08 * (self.seconds() * 5.0 + id.0 as f32).sin();
@@ -68,13 +75,15 @@ impl WorldView {
             0.0,
             (-look.lift * self.scale * bob * (1.0 - (fallen * 2.0).min(1.0).powi(2))).round(),
         );
+        let lift =
+            lift + jolt.map_or(WorldPoint::default(), |it| it.1) - WorldPoint::new(0.0, height);
         let alive = character.dead_for.is_none();
         let is_unseen = alive && character.hidden && character.side == Side::Monster;
         // Silhouettes add up, and a company behind a tower would paint it over.
         let veil = if is_army { 20 } else { 110 };
         let mut body = Sprite {
             place: standing.place.moved(lift),
-            tint: character.tint.faded(motion.opacity),
+            tint: character.tint.times(stain).faded(motion.opacity),
             layer: match (fallen >= 1.0, look.lift > 0.0) {
                 (true, _) => slots.floor,
                 (false, true) => slots.air,
@@ -98,31 +107,26 @@ impl WorldView {
         if !alive && poses.animation("death").is_none() {
             body.tint = body.tint.faded(1.0 - fallen);
         }
-        if motion
-            .hit_at
-            .is_some_and(|tick| self.tick - tick < FLASH_TICKS)
-        {
+        if let Some((light, _)) = jolt {
             body.style |= Style::FLASH;
-        }
-        if emphasis.pointed.contains(&Some(id)) {
-            // An outlined picture cannot also be tinted, so the rim is a sprite just behind the body.
+            // A pixel nearer than the body, so that it is drawn over it.
             let step = WorldPoint::new(0.0, 1.0);
-            self.put(
-                Part::Rim(id),
-                Sprite {
-                    foot: foot - step,
-                    place: body.place.moved(step),
-                    style: Style::OUTLINE,
-                    tint: side_colour(character.side),
-                    role: Role::Plain,
-                    selectable: None,
-                    ..body
-                },
-            );
+            let flash = Sprite {
+                foot: foot + step,
+                place: body.place.moved(step * -1.0),
+                style: body.style | Style::GLOW,
+                tint: light.faded(0.7 * motion.opacity),
+                role: Role::Plain,
+                selectable: None,
+                ..body
+            };
+            self.put(Part::Flash(id), flash);
+        }
+        if let Some(colour) = self.rim_of(character, emphasis, target) {
+            self.put_rim(id, body, colour);
         }
         self.put(Part::Body(id), body);
 
-        let idle = poses.pose("idle", Facing::South, 0).unwrap_or(pose);
         let figure = self.posed(idle, slots.characters, WorldPoint::default(), size);
         let figure = figure.quad().bounds(&self.scenery.scene.pictures);
         let girth =
@@ -168,7 +172,8 @@ impl WorldView {
                 );
             }
             let ringed = emphasis.selection.binary_search(&id).is_ok()
-                || [emphasis.focus, target].contains(&Some(id));
+                || [emphasis.focus, target].contains(&Some(id))
+                || (character.side == Side::Hero && self.fight.is_on());
             if alive && !is_unseen && (ringed || character.elite) {
                 let colour = if ringed {
                     side_colour(character.side)
@@ -218,14 +223,5 @@ impl WorldView {
             }
         }
         Some(())
-    }
-}
-
-fn side_colour(side: Side) -> Colour {
-    match side {
-        Side::Hero => Colour::rgb(150, 200, 255),
-        Side::Companion | Side::Soldier => Colour::rgb(120, 255, 120),
-        Side::Villager => Colour::rgb(255, 230, 140),
-        Side::Monster => Colour::rgb(255, 70, 50),
     }
 }

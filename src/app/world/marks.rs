@@ -18,6 +18,8 @@ pub struct Marks {
     pub ring: PictureId,
     /// A soft line from west to east.
     pub streak: PictureId,
+    /// A soft shaft that fades upwards.
+    pub shaft: PictureId,
     /// Fans that point east, by their width in degrees.
     fans: HashMap<u32, PictureId>,
 }
@@ -30,6 +32,10 @@ impl Marks {
             streak: shape(pictures, |reach, angle| {
                 let (across, along) = (reach * angle.sin(), reach * angle.cos());
                 (1.0 - across.abs()).max(0.0).powi(2) * ((1.0 - along.abs()) * 12.0).min(1.0)
+            }),
+            shaft: shape(pictures, |reach, angle| {
+                let (across, down) = (reach * angle.cos(), (reach * angle.sin() + 1.0) / 2.0);
+                (1.0 - across.abs()).max(0.0).powi(2) * down * ((1.0 - down) * 40.0).min(1.0)
             }),
             fans: HashMap::new(),
         }
@@ -121,6 +127,12 @@ impl WorldView {
                     tint,
                 ),
             );
+            // A press of bodies hides the ground, so a danger is also drawn faintly over them.
+            if telegraph.hostile && self.fight.is_on() {
+                let veil = self.mark(fan, foot, cells, degrees, tint.faded(0.4));
+                let layer = self.scenery.slots.air;
+                self.put(Part::Veil(index), Sprite { layer, ..veil });
+            }
             // It must be seen in the darkest room.
             self.shine(foot, light, tint, 0.6);
         }

@@ -5,10 +5,13 @@
 
 mod aiming;
 mod beams;
+mod blows;
 mod camera_rig;
 mod census;
+mod contours;
 mod effects;
 mod engine_view;
+mod fight;
 mod figures;
 mod marks;
 mod motion;
@@ -19,11 +22,12 @@ mod picking;
 mod posing;
 mod retained;
 mod sheet_cache;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod things;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -31,20 +35,24 @@ use super::window::Fallible;
 use crate::content::data::SheetId;
 use crate::content::{Fault, Phrases};
 use crate::game::{EntityId, Event, Game, Glimpse};
-use crate::gfx::{Frame, Lighting, Renderer};
+use crate::gfx::{Frame, Lighting};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
 use crate::space::{Camera, CellFrame, Colour, TICKS_PER_SECOND, WorldPoint, WorldRect};
 use crate::stage::{Overlays, Scenery};
 use aiming::{Figure, Glance};
 use beams::Beam;
+use blows::Remains;
 pub use camera_rig::CameraRig;
 use census::Census;
 use effects::Effect;
+pub use fight::{Fight, HERO_RIM};
 use marks::Marks;
 use motion::Motion;
 use numbers::Number;
 use retained::{Part, RetainedSprites};
 use sheet_cache::SheetCache;
+pub use survey::Ground;
+use survey::Survey;
 
 /// The share of its way to a new hero that the camera has left after each tick.
 const CAMERA_LAG: f32 = 0.8;
@@ -66,6 +74,8 @@ pub struct WorldView {
     pub frame: CellFrame,
     pub queue: RenderQueue,
     pub census: Census,
+    pub fight: Fight,
+    pub survey: Survey,
     /// The living in this frame, and just outside it.
     pub in_view: Vec<Glimpse>,
     scenery: Scenery,
@@ -76,6 +86,7 @@ pub struct WorldView {
     overlays: Overlays,
     retained: RetainedSprites,
     motions: FxHashMap<EntityId, Motion>,
+    remains: FxHashMap<EntityId, Remains>,
     /// This frame and the last few, the latest first.
     glances: VecDeque<Glance>,
     /// What each fixture's tint is while it has no outline.
@@ -95,10 +106,8 @@ pub struct WorldView {
 }
 
 impl WorldView {
-    /// Stages the map that the party is in, and loads the sheets that it can need, so that no fight
-    /// waits for an image. With a `renderer`, each goes there at once, in place of the last view's
-    /// pictures; that keeps the peak of memory low.
-    pub fn new(game: &Game, mut renderer: Option<&mut Renderer>) -> Fallible<Self> {
+    /// Stages the map that the party is in. Sheets are read as they are first shown.
+    pub fn new(game: &Game) -> Fallible<Self> {
         let site = game.site();
         let mut scenery = Scenery::new(&site.map, site.setting)?;
         let pictures = &mut scenery.scene.pictures;
@@ -106,6 +115,9 @@ impl WorldView {
             camera: Camera::showing(WorldRect::default()),
             glances: VecDeque::new(),
             census: Census::default(),
+            fight: Fight::default(),
+            survey: Survey::new(game),
+            remains: FxHashMap::default(),
             in_view: Vec::new(),
             frame: site.terrain.frame,
             queue: RenderQueue::default(),
@@ -127,21 +139,6 @@ impl WorldView {
             tick: 0,
             between: 0.0,
         };
-        for sheet in game
-            .sheets()
-            .into_iter()
-            .chain([SheetId::ITEMS.into(), SheetId::CLICK.into()])
-        {
-            let pictures = &mut view.scenery.scene.pictures;
-            renderer
-                .as_mut()
-                .map(|renderer| renderer.upload(pictures))
-                .transpose()?;
-            view.sheet_cache.sheet(&sheet, pictures);
-        }
-        for appearance in game.characters().filter_map(|it| game.appearance(it.id)) {
-            view.sheet_cache.outfit(&appearance, 0);
-        }
         view.follow_characters(game);
         view.take_census(game);
         Ok(view)
@@ -151,7 +148,7 @@ impl WorldView {
     pub fn tick(&mut self, game: &Game, events: &[Event]) {
         if self.sheet_cache.is_cluttered(self.tick)
             && !game.in_combat()
-            && let Ok(fresh) = Self::new(game, None)
+            && let Ok(fresh) = Self::new(game)
         {
             *self = Self {
                 camera: self.camera,
@@ -159,6 +156,8 @@ impl WorldView {
             };
         }
         self.tick += 1;
+        self.sheet_cache.tick(self.tick);
+        self.survey.tick(game, events);
         self.follow_characters(game);
         if self.is_census_due() {
             self.take_census(game);
@@ -242,7 +241,8 @@ impl WorldView {
                 ambient: self.scenery.ambient,
                 lights: &self.lights,
             },
-            crisp: self.scale != 1.0,
+            // A large window doubles the art, and must not blur it.
+            crisp: self.scale != 1.0 || self.camera.height >= 2 * 720,
             overlay,
         }
     }
@@ -266,6 +266,15 @@ impl WorldView {
 
     /// Why sheets could not be loaded, since the last call.
     pub fn take_faults(&mut self) -> Vec<Fault> {
-        std::mem::take(&mut self.sheet_cache.faults)
+        self.sheet_cache.take_faults()
+    }
+
+    /// What is wrong with any sheet that the area may come to show.
+    pub fn faults_ahead(&self, game: &Game) -> impl Iterator<Item = Fault> {
+        let appearances = game.characters().filter_map(|it| game.appearance(it.id));
+        let layers: BTreeSet<_> = appearances.flat_map(|it| it.layers).collect();
+        let own = [SheetId::ITEMS, SheetId::CLICK].map(SheetId::from);
+        let sheets = game.sheets().into_iter().chain(own).chain(layers);
+        sheets.filter_map(|id| self.sheet_cache.fault_of(id))
     }
 }

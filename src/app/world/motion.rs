@@ -1,6 +1,8 @@
 //! What the view remembers of the characters near it, from tick to tick.
 
 use super::WorldView;
+use super::blows::{Blow, Hold, Jolt};
+use super::fight::{Fight, Stander};
 use crate::game::{CharacterView, EntityId, Game, Side};
 use crate::space::{GroundPoint, WorldPoint, WorldRect};
 
@@ -19,7 +21,11 @@ pub struct Motion {
     now: GroundPoint,
     /// The cells walked since it last stood, which keep its feet from sliding.
     pub walked: f32,
-    pub hit_at: Option<u32>,
+    pub blow: Option<Blow>,
+    pub jolt: Option<Jolt>,
+    pub hold: Option<Hold>,
+    /// How far from where it stands it is drawn, to be seen in a press.
+    aside: GroundPoint,
     /// The box round its trunk and head, from its foot. It is empty until it has been drawn.
     pub body: WorldRect,
     /// How far from its foot it, its shadow and its light reach.
@@ -38,7 +44,10 @@ impl Motion {
             before: at,
             now: at,
             walked: 0.0,
-            hit_at: None,
+            blow: None,
+            jolt: None,
+            hold: None,
+            aside: GroundPoint::default(),
             body: WorldRect::default(),
             reach: MARGIN,
             seen_at: tick,
@@ -61,6 +70,15 @@ impl Motion {
             false => 0.0,
         };
         self.seen_at = tick;
+    }
+
+    pub fn aside(&self) -> GroundPoint {
+        self.aside
+    }
+
+    pub fn ease_aside(&mut self, wanted: GroundPoint) {
+        let GroundPoint { x, y } = self.aside - wanted;
+        self.aside = wanted + GroundPoint::new(x * 9 / 10, y * 9 / 10);
     }
 
     pub fn last_step(&self) -> f32 {
@@ -92,11 +110,32 @@ impl WorldView {
     pub(super) fn follow_characters(&mut self, game: &Game) {
         let (is_near, tick, hero) = (self.nearness(), self.tick, game.hero().id);
         let near = (game.glimpses()).filter(|it| is_near(it.position) || it.id == hero);
+        let (is_army, in_combat) = (game.campaign().manifest.rules.army, game.in_combat());
+        let mut standers = Vec::new();
+        self.fight = Fight {
+            is_army,
+            ..Fight::default()
+        };
         for character in near.filter_map(|it| game.character(it.id)) {
+            if in_combat {
+                self.fight.count(&character);
+            }
+            if !is_army
+                && character.health > 0
+                && character.kind.look.lift == 0.0
+                && !character.hidden
+            {
+                standers.push(Stander {
+                    id: character.id,
+                    at: character.position,
+                    width: character.kind.size as f32,
+                });
+            }
             let motion = self.motions.entry(character.id);
             (motion.or_insert_with(|| Motion::of(&character, tick))).follow(&character, tick);
         }
         self.motions.retain(|_, motion| motion.seen_at == tick);
+        self.spread(game, &standers);
     }
 
     /// Where a character's foot is drawn in this frame.
@@ -106,7 +145,8 @@ impl WorldView {
     }
 
     pub(super) fn foot(&self, motion: &Motion) -> WorldPoint {
-        let [before, now] = [motion.before, motion.now].map(|it| self.frame.to_world(it));
+        let [before, now] =
+            [motion.before, motion.now].map(|it| self.frame.to_world(it + motion.aside));
         before.lerp(now, self.between).round()
     }
 

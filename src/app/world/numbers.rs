@@ -9,9 +9,8 @@ use crate::space::{Colour, WorldPoint};
 const SMALL: f32 = 12.5;
 const USUAL: f32 = 16.0;
 const LARGE: f32 = 24.0;
-const WORD_TICKS: u32 = 24;
-/// A word starts this far over the number that comes with it.
-const WORD_LIFT: f32 = 18.0;
+/// Within this many ticks a word is not repeated, and like damage is added to the last number.
+const FRESH_TICKS: u32 = 20;
 /// With this many rising, only the hero's are added. Twice as many are the most.
 const MOST_OF_OTHERS: usize = 16;
 const CRITICAL: Colour = Colour::rgb(255, 220, 60);
@@ -22,8 +21,9 @@ pub struct Number {
     pub at: WorldPoint,
     pub colour: Colour,
     pub size: f32,
-    /// From -1 to 1, to keep numbers that come together apart.
-    pub drift: f32,
+    /// Whom it rises from and, if it is damage, how much.
+    over: EntityId,
+    amount: Option<u32>,
     pub(super) born: u32,
 }
 
@@ -77,11 +77,12 @@ impl WorldView {
                 };
                 let (colour, size) = match (direct, critical) {
                     (_, true) => (colour, LARGE),
-                    (true, false) => (colour, USUAL),
+                    (true, false) if is_ours || by == self.followed.0 => (colour, USUAL),
+                    (true, false) => (colour, SMALL),
                     (false, false) => (colour.faded(0.85), SMALL),
                 };
                 if amount > 0 {
-                    self.raise(target, amount.to_string(), colour, size);
+                    self.raise_damage(target, amount, colour, size);
                 } else if absorbed == 0 && direct && !self.has_just_said(target, "number_blocked") {
                     self.raise_word(target, "number_immune");
                 }
@@ -95,54 +96,72 @@ impl WorldView {
             Event::Dodged(who) => self.raise_word(who, "number_dodged"),
             Event::Blocked(who) => self.raise_word(who, "number_blocked"),
             Event::Healed { target, amount } if amount > 0 => {
-                self.raise(target, format!("+{amount}"), palette::GOOD, USUAL)
+                self.raise(target, format!("+{amount}"), palette::GOOD, USUAL);
             }
             Event::Gold(gold) if gold > 0 => {
-                self.raise(game.hero().id, format!("+{gold}"), palette::GOLD, USUAL)
+                self.raise(game.hero().id, format!("+{gold}"), palette::GOLD, USUAL);
             }
             _ => {}
         }
     }
 
-    /// Words are too wide to drift apart, so one that has only just risen there is not repeated.
-    fn raise_word(&mut self, over: EntityId, phrase: &str) {
-        if !self.has_just_said(over, phrase) && self.top_of(over).is_some() {
-            self.raise(over, self.phrases.get(phrase).to_owned(), DEFENDED, USUAL);
-            let last = self.numbers.len() - 1;
-            self.numbers[last].at.y -= WORD_LIFT;
+    fn raise_damage(&mut self, over: EntityId, amount: u32, colour: Colour, size: f32) {
+        let is_like = |it: &Number| {
+            (it.over, it.colour, it.size) == (over, colour, size) && it.amount.is_some()
+        };
+        let like = self.fresh().find(|(_, it)| is_like(it)).map(|it| it.0);
+        let number = match like {
+            Some(index) => Some(&mut self.numbers[index]),
+            None => self.raise(over, String::new(), colour, size),
+        };
+        if let Some(number) = number {
+            let sum = number.amount.unwrap_or(0).saturating_add(amount);
+            (number.amount, number.text) = (Some(sum), sum.to_string());
         }
+    }
+
+    fn raise_word(&mut self, over: EntityId, phrase: &str) {
+        if !self.has_just_said(over, phrase) {
+            self.raise(over, self.phrases.get(phrase).to_owned(), DEFENDED, USUAL);
+        }
+    }
+
+    fn fresh(&self) -> impl Iterator<Item = (usize, &Number)> {
+        let latest = self.numbers.iter().enumerate().rev();
+        latest.take_while(|(_, it)| self.tick - it.born < FRESH_TICKS)
     }
 
     fn has_just_said(&self, over: EntityId, phrase: &str) -> bool {
         let word = self.phrases.get(phrase);
-        let head = (self.top_of(over)).map(|at| WorldPoint::new(at.x, at.y - WORD_LIFT));
-        let mut fresh = self
-            .numbers
-            .iter()
-            .rev()
-            .take_while(|it| self.tick - it.born < WORD_TICKS);
-        fresh.any(|it| it.text == word && head.is_some_and(|at| at.distance(it.at) < 24.0))
+        self.fresh()
+            .any(|(_, it)| it.over == over && it.text == word)
     }
 
-    fn raise(&mut self, over: EntityId, text: String, colour: Colour, size: f32) {
-        if let Some(at) = self.top_of(over) {
-            let drift = ((self.tick as usize + self.numbers.len() * 3) % 7) as f32 / 3.0 - 1.0;
-            self.numbers.push(Number {
-                text,
-                at,
-                colour,
-                size,
-                drift,
-                born: self.tick,
-            });
-        }
+    fn raise(
+        &mut self,
+        over: EntityId,
+        text: String,
+        colour: Colour,
+        size: f32,
+    ) -> Option<&mut Number> {
+        let at = self.top_of(over)?;
+        Some(self.numbers.push_mut(Number {
+            text,
+            at,
+            colour,
+            size,
+            over,
+            amount: None,
+            born: self.tick,
+        }))
     }
 
-    /// Each number, and how much of its life has passed, from 0 to 1.
+    /// Each number, the latest first, and how much of its life has passed, from 0 to 1.
     pub fn numbers(&self) -> impl Iterator<Item = (&Number, f32)> {
         let share = |number: &Number| (self.seconds_since(number.born) / Number::SECONDS).min(1.0);
         self.numbers
             .iter()
+            .rev()
             .map(move |number| (number, share(number)))
     }
 }

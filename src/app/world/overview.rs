@@ -1,4 +1,4 @@
-//! The picture for the minimap.
+//! The picture for an army's maps.
 
 use image::{Rgba, RgbaImage};
 

@@ -4,14 +4,14 @@ use super::{Motion, WorldView};
 use crate::content::Animation;
 use crate::game::{ActionView, CharacterView};
 use crate::space::TICKS_PER_SECOND;
-use crate::stage::Poses;
+use crate::stage::SheetLayer;
 
 impl WorldView {
     /// The animation and the frame to show, and how far the character has fallen, from 0 to 1.
     pub(super) fn frame_of<'a>(
         &self,
         character: &CharacterView<'a>,
-        poses: &Poses,
+        poses: &SheetLayer,
         motion: &Motion,
         size: f32,
     ) -> Option<((&'a str, usize), f32)> {

@@ -13,11 +13,16 @@ pub enum Part {
     /// The dark patch right under something.
     Contact(EntityId),
     Ring(EntityId),
-    /// The outline of what the pointer is on.
+    /// The outline of one who stands out.
     Rim(EntityId),
+    /// A faint copy of a body over those in front of it, and the light of a blow on it.
+    Ghost(EntityId),
+    Flash(EntityId),
     /// A telegraph's whole area and the part that fills, by the telegraph's place in the list.
     Warning(usize),
     Countdown(usize),
+    /// The same area, over those who stand in it.
+    Veil(usize),
     Effect(u32),
     /// What loops on a character, by its place in the list.
     Loop(EntityId, usize),

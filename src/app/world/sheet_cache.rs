@@ -10,24 +10,25 @@ use crate::content::{Fault, Files, Sheet};
 use crate::game::Appearance;
 use crate::scene::{Pictures, Style};
 use crate::space::{Affine, PixelRect, TICKS_PER_SECOND};
-use crate::stage::{Outfit, Pose, Poses, SheetLayer};
+use crate::stage::{Outfit, Pose, SheetLayer};
 
 /// The side of an icon that stands in for an item's picture on the ground.
 const ICON_ON_GROUND: f32 = 30.0;
 
 /// An outfit that has not been seen for this long counts as cast off.
-const OUTFIT_TICKS: u32 = 60 * TICKS_PER_SECOND;
+const OUTFIT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 /// The most pixels that cast-off outfits may hold.
-const MOST_CAST_OFF: u64 = 16 << 20;
+const MOST_CAST_OFF: u64 = 3 << 20;
+/// A sheet's image is freed when it has not been shown for one or two such spells.
+const REST_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 pub struct SheetCache {
     files: Files,
-    sheets: FxHashMap<SheetId, Option<Rc<Poses>>>,
+    sheets: FxHashMap<SheetId, Option<Rc<SheetLayer>>>,
     icons: HashMap<IconId, Option<Pose>>,
-    layers: HashMap<SheetId, Option<Rc<SheetLayer>>>,
     /// By their sheets, each with the tick at which it was last seen.
     outfits: HashMap<Vec<SheetId>, (Outfit, u32)>,
-    pub faults: Vec<Fault>,
+    faults: Vec<Fault>,
 }
 
 impl SheetCache {
@@ -36,23 +37,44 @@ impl SheetCache {
             files: files.clone(),
             sheets: FxHashMap::default(),
             icons: HashMap::new(),
-            layers: HashMap::new(),
             outfits: HashMap::new(),
             faults: Vec::new(),
         }
     }
 
     /// A sheet of the game's, or else the demo's of that name.
-    pub fn sheet(&mut self, id: &SheetId, pictures: &mut Pictures) -> Option<Rc<Poses>> {
+    pub fn sheet(&mut self, id: SheetId) -> Option<Rc<SheetLayer>> {
         let load = || {
-            let poses = Sheet::of_game(&self.files, &id.path())
-                .and_then(|(sheet, files)| Poses::new(&files, &sheet, pictures));
-            poses
-                .map(Rc::new)
+            let (sheet, files) = (Sheet::of_game(&self.files, &id.path()))
                 .map_err(|fault| self.faults.push(fault))
-                .ok()
+                .ok()?;
+            Some(Rc::new(SheetLayer::unread(&files, sheet)))
         };
-        self.sheets.entry(*id).or_insert_with(load).clone()
+        self.sheets.entry(id).or_insert_with(load).clone()
+    }
+
+    /// Why a sheet or its image cannot be read.
+    pub fn fault_of(&self, id: SheetId) -> Option<Fault> {
+        (Sheet::of_game(&self.files, &id.path()))
+            .and_then(|(sheet, files)| SheetLayer::new(&files, sheet))
+            .err()
+    }
+
+    /// Why sheets could not be loaded, since the last call.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        for sheet in self.sheets.values_mut() {
+            if let Some(fault) = sheet.as_ref().and_then(|it| it.fault()) {
+                self.faults.push(fault);
+                *sheet = None;
+            }
+        }
+        std::mem::take(&mut self.faults)
+    }
+
+    pub fn tick(&self, tick: u32) {
+        if tick.is_multiple_of(REST_TICKS) {
+            self.sheets.values().flatten().for_each(|it| it.rest());
+        }
     }
 
     /// A body with its layers, if it has any. A layer that cannot be loaded is left out.
@@ -60,25 +82,13 @@ impl SheetCache {
         if appearance.layers.is_empty() {
             return None;
         }
-        self.layer(appearance.sheet)?;
+        self.sheet(appearance.sheet)?;
         let sheets = [&[appearance.sheet], &appearance.layers[..]].concat();
-        let layers = sheets.iter().filter_map(|id| self.layer(*id)).collect();
+        let layers = sheets.iter().filter_map(|id| self.sheet(*id)).collect();
         let (outfit, seen_at) =
             (self.outfits.entry(sheets)).or_insert_with(|| (Outfit::new(layers), tick));
         *seen_at = tick;
         Some(outfit)
-    }
-
-    fn layer(&mut self, id: SheetId) -> Option<Rc<SheetLayer>> {
-        let load = || {
-            let layer = Sheet::of_game(&self.files, &id.path())
-                .and_then(|(sheet, files)| SheetLayer::new(&files, sheet));
-            layer
-                .map(Rc::new)
-                .map_err(|fault| self.faults.push(fault))
-                .ok()
-        };
-        self.layers.entry(id).or_insert_with(load).clone()
     }
 
     /// Whether so much gear has been tried on that the pictures should be made afresh.
@@ -93,8 +103,8 @@ impl SheetCache {
     /// An item on the ground: its animation in the sheet of items, or else its icon.
     pub fn item(&mut self, art: &IconId, pictures: &mut Pictures) -> Option<Pose> {
         let drawn = self
-            .sheet(&SheetId::ITEMS.into(), pictures)
-            .and_then(|sheet| sheet.pose(art, Default::default(), 0));
+            .sheet(SheetId::ITEMS.into())
+            .and_then(|sheet| sheet.pose(art, Default::default(), 0, pictures));
         let load = || {
             let image = self.files.or_demo(&art.path()).image(&art.path()).ok()?;
             let [width, height] =

@@ -28,7 +28,7 @@ impl Stage {
                 "foe": with(json!({ "look": look, "health": 5, "speed": 0, "tactics": { "sight": 0 } }), monster),
             },
             "skills": { "act": with(json!({ "wind_up": 0, "range": 8 }), skill) },
-            "damage_types": { "fire": { "color": "#ff8000" } },
+            "damage_types": { "fire": { "color": "#ff8000", "corpse": "#402010" } },
         });
         let objects = json!([
             { "id": 1, "type": "start", "x": 176, "y": 168 },
@@ -51,7 +51,7 @@ impl Stage {
             std::fs::write(path, value.to_string()).unwrap();
         }
         let game = Game::new(Campaign::load(Source::at(folder.path())).unwrap(), 1, None).unwrap();
-        let view = WorldView::new(&game, None).unwrap();
+        let view = WorldView::new(&game).unwrap();
         let mut stage = Self {
             game,
             view,
@@ -120,7 +120,8 @@ fn a_layer_adds_no_quad_and_the_shadow_has_it_too() {
     let picture = |stage: &Stage, part: fn(EntityId) -> Part| {
         stage.sprite(part(stage.game.hero().id)).unwrap().picture
     };
-    assert_ne!(picture(&clad, Part::Body), picture(&bare, Part::Body));
+    let size = |it: &Stage| it.view.scenery.scene.pictures.size(picture(it, Part::Body));
+    assert_ne!(size(&clad), size(&bare));
     assert_eq!(picture(&clad, Part::Body), picture(&clad, Part::Shadow));
 }
 
@@ -201,11 +202,142 @@ fn a_plan_shows_a_wall_that_is_thinner_than_its_pixels() {
         let layer = json!({ "type": "objectgroup", "name": "collision", "objects": [wall] });
         files["map"]["layers"].as_array_mut().unwrap().push(layer);
     });
-    let plan = WorldView::new(&game, None).unwrap().plan(&game, [5, 5]);
+    let plan = WorldView::new(&game).unwrap().plan(&game, [5, 5]);
 
     let [ground, wall, _] = overview::PLAN;
     assert_eq!(
         [plan[(1, 1)], plan[(3, 1)], plan[(3, 3)]],
         [ground, wall, ground]
     );
+}
+
+#[test]
+fn a_blow_flashes_and_holds_the_picture_for_a_moment_while_the_rules_go_on() {
+    let blow = json!({ "type": "fire", "wind_up": 0.1, "recovery": 0.1 });
+    let mut stage = Stage::new(json!({}), json!({ "health": 12 }), blow);
+    let (hero, foe) = (stage.game.hero().id, stage.foe());
+    stage.play(
+        &[Command::Cast {
+            slot: 0,
+            aim: Aim::Target(foe),
+        }],
+        1,
+    );
+    while stage.game.character(foe).unwrap().health == 12 {
+        assert_eq!(stage.sprite(Part::Flash(foe)), None);
+        stage.play(&[], 1);
+    }
+    assert_eq!(
+        stage.sprite(Part::Flash(foe)).unwrap().tint.with_alpha(255),
+        FIRE
+    );
+
+    let pictures = [(); 8].map(|()| {
+        let picture = stage.sprite(Part::Body(hero)).unwrap().picture;
+        stage.play(&[], 1);
+        picture
+    });
+    assert_eq!(pictures[..6], [pictures[0]; 6]);
+    assert_ne!(pictures[6], pictures[0]);
+    assert_eq!(stage.game.character(hero).unwrap().action, None);
+    assert_eq!(stage.sprite(Part::Flash(foe)), None);
+}
+
+#[test]
+fn the_dead_have_the_colour_of_what_killed_them_and_only_a_heavy_blow_throws_them() {
+    for (health, kind, tint, thrown) in [
+        (5, "fire", Colour::rgb(64, 32, 16), 40.0),
+        (27, "physical", Colour::WHITE, 0.0),
+    ] {
+        let mut stage = Stage::new(
+            json!({}),
+            json!({ "health": health }),
+            json!({ "type": kind }),
+        );
+        let foe = stage.foe();
+        while stage.game.character(foe).unwrap().health > 0 {
+            stage.play(
+                &[Command::Cast {
+                    slot: 0,
+                    aim: Aim::Target(foe),
+                }],
+                1,
+            );
+        }
+        stage.play(&[], 60);
+
+        let body = stage.sprite(Part::Body(foe)).unwrap();
+        assert_eq!((body.tint, body.foot.x), (tint, 272.0 + thrown));
+    }
+}
+
+#[test]
+fn quick_hits_add_up_to_one_number() {
+    let flurry = json!({ "power": 0, "do": [{ "damage": 2, "times": 3 }] });
+    let mut stage = Stage::new(json!({}), json!({ "health": 50 }), flurry);
+    let aim = Aim::Target(stage.foe());
+    stage.play(&[Command::Cast { slot: 0, aim }], 5);
+
+    assert_eq!(
+        Vec::from_iter(stage.view.numbers().map(|(it, _)| &it.text)),
+        ["6"]
+    );
+}
+
+#[test]
+fn a_rare_drop_has_a_beam_and_a_common_one_has_none() {
+    let (mut game, _folder) = crate::app::workshop::workshop(|files| {
+        files["data"]["items"]["ring"]["rarity"] = json!("unique");
+    });
+    let mut view = WorldView::new(&game).unwrap();
+    let drops =
+        ["ring", "cap"].map(|it| Command::DropItem(crate::app::workshop::in_bag(&game, it)));
+    game.tick(&drops);
+    (0..40).for_each(|_| drop(game.tick(&[])));
+    view.arrange(
+        &game,
+        Emphasis::default(),
+        &CameraRig::default(),
+        [1280, 720],
+        0.0,
+    );
+
+    let beams = game
+        .loot()
+        .map(|it| view.retained.key(Part::Loop(it.id, 0)).is_some());
+    assert_eq!(beams.collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn the_usual_zoom_never_stretches_the_art() {
+    let zooms = |is_army| {
+        [600, 720, 900, 1080, 1200, 1440, 2160].map(|it| CameraRig::new(is_army).zoom(it, 1.0))
+    };
+
+    assert_eq!(zooms(false), [1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 3.0]);
+    assert_eq!(zooms(true)[3..], [1.0, 1.0, 1.0, 2.0]);
+    assert!(zooms(true)[1] < 0.75);
+}
+
+#[test]
+fn a_survey_draws_a_room_as_few_lines_and_nothing_of_the_one_behind_its_wall() {
+    let (game, _folder) = crate::app::workshop::workshop(|files| {
+        let wall = json!({ "id": 9, "x": 384, "y": 0, "width": 64, "height": 320 });
+        let barrel = json!({ "id": 10, "x": 160, "y": 160, "width": 32, "height": 16 });
+        let layer =
+            json!({ "type": "objectgroup", "name": "collision", "objects": [wall, barrel] });
+        files["map"]["layers"].as_array_mut().unwrap().push(layer);
+    });
+    let view = WorldView::new(&game).unwrap();
+    let (all, room) = (view.bounds(), WorldRect::new(0.0, 0.0, 384.0, 320.0));
+
+    let walls: Vec<_> = view.survey.walls(all).collect();
+    assert_eq!(WorldRect::around(walls.concat()), room);
+    // Four sides and four cut corners, with the upright sides in two squares each.
+    assert_eq!(walls.len(), 10);
+    for step in [1, 4] {
+        let strips = view.survey.strips(all, Ground::Floor, step);
+        let area: f32 = strips.iter().map(|it| it.width() * it.height()).sum();
+        assert_eq!((area, strips.len() as i32), (384.0 * 320.0, 20 / step));
+    }
 }

@@ -1,14 +1,17 @@
 //! Loot, missiles, the portal, and the map's doors, chests and barrels.
 
+use super::marks::RADIUS;
 use super::{Part, WorldView};
 use crate::app::describe::rarity_colour;
 use crate::content::data::{Look, Rarity, SheetId};
 use crate::game::{EntityId, FixtureKind, Game, LootView};
 use crate::scene::{LayerId, Light, Role, Sprite, Style};
-use crate::space::{Affine, Colour, Facing, WorldPoint, WorldRect};
+use crate::space::{Affine, Colour, Facing, WorldPoint};
 use crate::stage::Pose;
 
 const TOSS_TICKS: u32 = 26;
+/// The width and the height of a good drop's beam, in pixels.
+const SHAFT: [f32; 2] = [34.0, 230.0];
 const POINTED: Colour = Colour::rgb(255, 230, 140);
 
 impl WorldView {
@@ -45,7 +48,7 @@ impl WorldView {
 
     pub(super) fn arrange_things(&mut self, game: &Game, pointed: [Option<EntityId>; 2]) {
         let is_near = self.nearness();
-        for fixture in game.fixtures() {
+        for fixture in game.fixtures().filter(|it| is_near(it.position)) {
             let has_used_tile = self.scenery.set_used(fixture.object, fixture.used);
             let is_gone = fixture.used
                 && !has_used_tile
@@ -70,7 +73,7 @@ impl WorldView {
                 };
             });
         }
-        for loot in game.loot().filter(|it| is_near(it.position)) {
+        for loot in game.loot_where(&is_near) {
             self.arrange_loot(game, &loot, pointed.contains(&Some(loot.id)));
         }
         for missile in game.missiles().filter(|it| is_near(it.position)) {
@@ -109,14 +112,14 @@ impl WorldView {
 
     /// A look's animation `play`, running round and round, and its light.
     pub(super) fn looping(&mut self, look: &Look, foot: WorldPoint) -> Option<Sprite> {
-        let poses = self
-            .sheet_cache
-            .sheet(&look.sheet, &mut self.scenery.scene.pictures)?;
+        let poses = self.sheet_cache.sheet(look.sheet)?;
         let animation = poses.animation("play")?;
+        let frame = animation.frame_at(self.seconds() % animation.seconds());
         let pose = poses.pose(
             "play",
             Facing::East,
-            animation.frame_at(self.seconds() % animation.seconds()),
+            frame,
+            &mut self.scenery.scene.pictures,
         )?;
         if let Some(light) = look.light {
             self.shine(
@@ -134,16 +137,11 @@ impl WorldView {
 
     /// How far a look's animation `play` reaches to the west and to the east of its foot, as offsets.
     pub(super) fn span_of(&mut self, look: &Look) -> Option<(f32, f32)> {
-        let pictures = &mut self.scenery.scene.pictures;
-        let poses = self.sheet_cache.sheet(&look.sheet, pictures)?;
-        let frames = 0..poses.animation("play")?.frame_count();
-        let boxes = frames
-            .filter_map(|frame| poses.pose("play", Facing::East, frame))
-            .map(|pose| {
-                let [width, height] = pictures.size(pose.picture);
-                pose.place.bounds(width as f32, height as f32)
-            });
-        let (whole, scale) = (boxes.reduce(WorldRect::union)?, look.scale * self.scale);
+        let whole = self
+            .sheet_cache
+            .sheet(look.sheet)?
+            .bounds("play", Facing::East)?;
+        let scale = look.scale * self.scale;
         Some((whole.min.x * scale, whole.max.x * scale))
     }
 
@@ -197,6 +195,47 @@ impl WorldView {
         if rarity != Rarity::Common {
             self.shine(foot, 70.0 * self.scale, colour, 0.8);
         }
+        let kind = game.campaign().data.rarities.get(&rarity);
+        if landed && kind.is_some_and(|it| it.beam) {
+            self.arrange_shaft(loot, foot, colour);
+        }
         Some(())
+    }
+
+    /// The beam over a good drop. It shoots up as that lands, and is fainter in a fight.
+    fn arrange_shaft(&mut self, loot: &LootView, foot: WorldPoint, colour: Colour) {
+        let age = loot.age.saturating_sub(TOSS_TICKS) as f32 + self.between;
+        let (risen, flare) = ((age / 8.0).clamp(0.1, 1.0), (1.0 - age / 45.0).max(0.0));
+        let pulse = 0.85 + 0.15 * (self.seconds() * 2.5 + loot.id.0 as f32).sin();
+        let strength = (pulse * if self.fight.is_on() { 0.45 } else { 0.9 }).max(flare);
+        let (radius, [width, height]) = (RADIUS as f32, SHAFT.map(|it| it * self.scale));
+        // A wide band in its colour, and a thin white core.
+        for (index, (share, colour)) in [(1.0, colour), (0.25, Colour::WHITE)]
+            .into_iter()
+            .enumerate()
+        {
+            let place = Affine::shift(-radius, -2.0 * radius).then(Affine::scale(
+                width * share * (1.0 + flare) / 2.0 / radius,
+                height * risen * (0.6 + 0.4 * share) / 2.0 / radius,
+            ));
+            self.put(
+                Part::Loop(loot.id, index),
+                Sprite {
+                    place,
+                    tint: colour.faded(strength),
+                    style: Style::SMOOTH | Style::GLOW,
+                    ..Sprite::new(self.scenery.slots.characters, self.marks.shaft, foot)
+                },
+            );
+        }
+        let mut pool = self.mark(
+            self.marks.blot,
+            foot,
+            0.9,
+            0.0,
+            colour.faded(0.45 * strength),
+        );
+        pool.style |= Style::GLOW;
+        self.put(Part::Contact(loot.id), pool);
     }
 }

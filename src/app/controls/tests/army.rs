@@ -227,7 +227,7 @@ fn the_curtain_opens_in_a_pause_and_a_reload_does_not_close_it() {
     let with_curtain = blacks(&mut table);
 
     (0..5).for_each(|_| table.with_hands(|controls, now| controls.advance(0.1, now)));
-    table.view = WorldView::new(&table.game, None).unwrap();
+    table.view = WorldView::new(&table.game).unwrap();
     assert_eq!(
         (blacks(&mut table), table.controls.curtain),
         (with_curtain - 1, 0.0)
@@ -240,7 +240,7 @@ fn a_fight_raises_no_alert_before_the_first_frame() {
     let (units, foe) = (table.game.selection(), table.kind("bones"));
     let order = Order::AttackMove(table.game.glimpse(foe).unwrap().position);
     table.controls.send(Command::Order { units, order });
-    let mut unseen = WorldView::new(&table.game, None).unwrap();
+    let mut unseen = WorldView::new(&table.game).unwrap();
     table.tick();
     while table.view.alerts().next().is_none() {
         let events = table.game.tick(&[]);

@@ -111,7 +111,12 @@ fn a_companion_with_slots_has_a_tab_and_is_given_gear() {
 fn the_demo_has_no_tabs_no_pages_and_no_crafting() {
     let mut table = Table::new();
     (table.controls.open.bag, table.controls.open.character) = (true, true);
-    let is_new = |it: &ItemWidget| !matches!(it, ItemWidget::Sheet(_) | ItemWidget::Attribute(_));
+    let is_new = |it: &ItemWidget| {
+        !matches!(
+            it,
+            ItemWidget::Sheet(_) | ItemWidget::Attribute(_) | ItemWidget::Sort
+        )
+    };
 
     assert_eq!(table.item_widgets().into_iter().find(is_new), None);
 }

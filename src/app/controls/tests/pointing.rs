@@ -11,7 +11,7 @@ use crate::game::{Aim, NewGame};
 const RIGHT: [Input; 2] = [Input::Press(Button::Right), Input::Release(Button::Right)];
 
 impl Table {
-    fn brawl(seed: u64, class: &str, map: &str) -> Self {
+    pub(super) fn brawl(seed: u64, class: &str, map: &str) -> Self {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/brawl");
         let campaign = Campaign::load(Source::at(Path::new(folder))).unwrap();
         let choices = NewGame {
@@ -81,6 +81,7 @@ fn of_clicks_on_a_visible_enemy_99_in_100_attack_it() {
         let mut dice = Pcg32::seed_from_u64(seed);
         let (class, map) = [("knight", "melee.tmj"), ("archer", "range.tmj")][seed as usize % 2];
         let mut table = Table::brawl(seed, class, map);
+        table.input(&[Input::KeyDown(KeyCode::AltLeft)]);
         for _ in 0..250 {
             table.run(1 + dice.next_u32() % 8);
             let Some((at, meant)) = table.aim(&mut dice) else {

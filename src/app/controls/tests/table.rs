@@ -30,7 +30,7 @@ impl Table {
 
     pub fn with(game: Game) -> Self {
         let (view, (skin, phrases)) = (
-            WorldView::new(&game, None).unwrap(),
+            WorldView::new(&game).unwrap(),
             Services::dress(game.campaign()).unwrap(),
         );
         let mut controls = Controls::new(&game);

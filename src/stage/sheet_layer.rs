@@ -1,0 +1,150 @@
+//! A sprite sheet whose frames are cut out as they are first shown.
+//!
+//! Most frames of most sheets are never seen in any one area, so this is what keeps a change of area
+//! quick and its pictures few.
+
+use std::cell::{Cell, RefCell};
+
+use image::RgbaImage;
+use rustc_hash::FxHashMap;
+
+use super::Pose;
+use crate::content::{Animation, Bitmap, Fault, Files, Frame, Sheet};
+use crate::scene::{PictureId, Pictures, Style};
+use crate::space::{Affine, Facing, PixelRect, WorldRect};
+
+/// A sheet with its pixels, to be shown alone or as one layer of outfits.
+pub struct SheetLayer {
+    pub(super) sheet: Sheet,
+    files: Files,
+    bitmap: RefCell<Option<Result<Bitmap, Fault>>>,
+    pictures: RefCell<FxHashMap<PixelRect, PictureId>>,
+    was_wanted: Cell<bool>,
+}
+
+/// One frame of a layer: its place among the animation's frames, and whether it is flipped.
+pub(super) type Choice = (usize, bool);
+
+impl SheetLayer {
+    /// Decodes a sheet's image.
+    pub fn new(files: &Files, sheet: Sheet) -> Result<Self, Fault> {
+        let layer = Self::unread(files, sheet);
+        layer
+            .bitmap
+            .replace(Some(Ok(files.bitmap(&layer.sheet.image)?)));
+        Ok(layer)
+    }
+
+    /// Leaves the image until a frame is wanted.
+    pub fn unread(files: &Files, sheet: Sheet) -> Self {
+        Self {
+            sheet,
+            files: files.clone(),
+            bitmap: RefCell::default(),
+            pictures: RefCell::default(),
+            was_wanted: Cell::default(),
+        }
+    }
+
+    /// Why the image could not be decoded.
+    pub fn fault(&self) -> Option<Fault> {
+        self.bitmap.borrow().as_ref()?.as_ref().err().cloned()
+    }
+
+    /// Frees the image, unless a frame has been wanted since the last call.
+    pub fn rest(&self) {
+        let is_idle = !self.was_wanted.take();
+        self.bitmap.borrow_mut().take_if(|it| is_idle && it.is_ok());
+    }
+
+    /// The timing of an animation, if the sheet has it.
+    pub fn animation(&self, name: &str) -> Option<&Animation> {
+        self.sheet.animations.get(name)
+    }
+
+    /// One frame of an animation, if the sheet has it. A number past the end gives the last. Always
+    /// pass the same `pictures`.
+    pub fn pose(
+        &self,
+        name: &str,
+        facing: Facing,
+        frame: usize,
+        pictures: &mut Pictures,
+    ) -> Option<Pose> {
+        let animation = self.animation(name)?;
+        let (index, is_flipped) = self.choice(animation, facing, frame);
+        let frame = animation.frames()[index];
+        let known = self.pictures.borrow().get(&frame.rect).copied();
+        let picture = known.or_else(|| {
+            let whole = PixelRect::new(0, 0, frame.rect.width, frame.rect.height);
+            let picture = pictures.add(&self.pixels(frame.rect)?, whole);
+            self.pictures.borrow_mut().insert(frame.rect, picture);
+            Some(picture)
+        })?;
+        Some(Pose {
+            picture,
+            place: self.place(frame, is_flipped),
+            style: self.style(),
+        })
+    }
+
+    /// The box round all of an animation's frames towards one way, from the foot.
+    pub fn bounds(&self, name: &str, facing: Facing) -> Option<WorldRect> {
+        let animation = self.animation(name)?;
+        let boxes = (0..animation.frame_count()).map(|frame| {
+            let (index, is_flipped) = self.choice(animation, facing, frame);
+            let frame = animation.frames()[index];
+            let place = self.place(frame, is_flipped);
+            place.bounds(frame.rect.width as f32, frame.rect.height as f32)
+        });
+        boxes.reduce(WorldRect::union)
+    }
+
+    pub(super) fn style(&self) -> Style {
+        match self.sheet.glow {
+            true => Style::GLOW,
+            false => Style::empty(),
+        }
+    }
+
+    /// The frame that goes with one of the `count` that the body has.
+    pub(super) fn choose(
+        &self,
+        name: &str,
+        facing: Facing,
+        frame: usize,
+        count: usize,
+    ) -> Option<Choice> {
+        let animation = self.animation(name)?;
+        let frame = frame.min(count - 1) * animation.frame_count() / count;
+        Some(self.choice(animation, facing, frame))
+    }
+
+    fn choice(&self, animation: &Animation, facing: Facing, frame: usize) -> Choice {
+        self.was_wanted.set(true);
+        let is_flipped = self.sheet.mirror && animation.directions() == 1 && facing.step().x < 0;
+        (animation.index(facing, frame), is_flipped)
+    }
+
+    /// A frame's pixels, and where they lie from the foot.
+    pub(super) fn cut(
+        &self,
+        name: &str,
+        (index, is_flipped): Choice,
+    ) -> Option<(RgbaImage, Affine)> {
+        let frame = self.sheet.animations[name].frames()[index];
+        Some((self.pixels(frame.rect)?, self.place(frame, is_flipped)))
+    }
+
+    fn place(&self, frame: Frame, is_flipped: bool) -> Affine {
+        let scale = self.sheet.scale;
+        let across = if is_flipped { -scale } else { scale };
+        Affine::shift(-frame.foot.x, -frame.foot.y).then(Affine::scale(across, scale))
+    }
+
+    fn pixels(&self, rect: PixelRect) -> Option<RgbaImage> {
+        let mut bitmap = self.bitmap.borrow_mut();
+        let bitmap = bitmap.get_or_insert_with(|| self.files.bitmap(&self.sheet.image));
+        bitmap.as_ref().ok()?.cut(rect)
+    }
+}
