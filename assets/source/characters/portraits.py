@@ -31,7 +31,7 @@ SITTING = posed(
 BACKDROPS = {
     "hero": (64, 78, 108),
     "knight": (64, 78, 108),
-    "huntress": (116, 88, 56),
+    "huntress": (112, 66, 60),
     "occultist": (52, 92, 88),
     "warden": (58, 82, 116),
     "ranger": (112, 92, 52),
