@@ -17,6 +17,7 @@ impl Hud<'_> {
         let usual = if is_army || is_crowd { 26.0 } else { 38.0 };
         let width = (usual * self.view.camera.zoom * self.canvas.pixel()).clamp(14.0, 38.0);
         let mut speakers = Vec::new();
+        let hero = (self.view.body_of(self.game.hero().id)).filter(|_| self.view.fight.is_on());
         for it in (self.view.in_view.iter()).filter(|it| it.side != Side::Hero || is_army) {
             let is_named = controls.is_pointed(it.id) || controls.focus == Some(it.id);
             // In a battle a scratch is no news, but on what is being fought over.
@@ -30,7 +31,8 @@ impl Hud<'_> {
                 && let Some(head) = self.view.top_of(it.id)
             {
                 let [x, mut y] = self.on_canvas(head);
-                if has_bar {
+                // The hero is not to be written over.
+                if has_bar && !hero.is_some_and(|it| it.grown(10.0).contains(head)) {
                     y -= self.health_bar(it, [x, y], width);
                 }
                 if may_speak || (is_named && it.side == Side::Soldier) {

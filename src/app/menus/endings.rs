@@ -8,6 +8,7 @@ use crate::game::{Game, WoundView};
 use crate::space::Colour;
 
 const ROW: f32 = 22.0;
+const MOST_WOUNDS: usize = 6;
 /// The room under a table.
 const FOOT: f32 = 14.0;
 
@@ -68,7 +69,12 @@ impl Painter<'_> {
             self.campaign.manifest.rules.death_toll,
             &self.services.phrases,
         );
-        let wounds: Vec<_> = self.game.iter().flat_map(|it| it.wounds()).collect();
+        let mut wounds: Vec<_> = self.game.iter().flat_map(|it| it.wounds()).collect();
+        // After the killer come those who did most.
+        if let Some((_, others)) = wounds.split_first_mut() {
+            others.sort_by_key(|it| std::cmp::Reverse(it.amount));
+        }
+        wounds.truncate(MOST_WOUNDS);
         let killer = (wounds.first())
             .map(|it| phrases.fill("death_by", &[("name", &culprit(it, phrases))]) + "\n");
         let text = killer.unwrap_or_default() + &phrases.fill("death_text", &[("percent", &toll)]);

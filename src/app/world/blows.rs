@@ -101,12 +101,7 @@ impl WorldView {
                 .and_then(|it| it.color);
             motion.jolt = Some(Jolt {
                 tick,
-                // In a press the hero is hit all the time, and must not be washed out.
-                colour: colour.unwrap_or(Colour::WHITE).faded(if target == hero {
-                    0.4
-                } else {
-                    1.0
-                }),
+                colour: colour.unwrap_or(Colour::WHITE),
                 recoil,
             });
         }

@@ -11,6 +11,8 @@ use crate::stage::SheetLayer;
 
 /// How long a flourish that is only a light lasts.
 const FLASH_SECONDS: f32 = 0.4;
+/// The same effect is not begun twice on one spot within this many ticks, or it would only be glare.
+const ECHO_TICKS: u32 = 10;
 /// With this many effects running there is no more blood, and with the second no more of anything.
 const MOST_WITH_BLOOD: usize = 40;
 const MOST_EFFECTS: usize = 160;
@@ -93,7 +95,14 @@ impl WorldView {
 
     fn start(&mut self, flourish: Flourish, at: GroundPoint, facing: Facing, lift: f32) {
         let poses = flourish.effect.and_then(|id| self.sheet_cache.sheet(id));
-        if poses.is_some() || flourish.light.is_some() {
+        // A pixel nearer than whoever stands there, so that it is drawn over them.
+        let foot =
+            (self.frame.to_world(at) + WorldPoint::new(0.0, 1.0 - lift * self.scale)).round();
+        let mut fresh =
+            (self.effects.iter().rev()).take_while(|it| self.tick - it.born < ECHO_TICKS);
+        let is_echo =
+            fresh.any(|it| (it.foot, it.facing, &it.flourish) == (foot, facing, &flourish));
+        if (poses.is_some() || flourish.light.is_some()) && !is_echo {
             let animation = poses.as_ref().and_then(|poses| poses.animation("play"));
             self.effects.push(Effect {
                 serial: self
@@ -103,9 +112,7 @@ impl WorldView {
                 seconds: animation.map_or(FLASH_SECONDS, |animation| animation.seconds()),
                 poses,
                 flourish,
-                // A pixel nearer than whoever stands there, so that it is drawn over them.
-                foot: (self.frame.to_world(at) + WorldPoint::new(0.0, 1.0 - lift * self.scale))
-                    .round(),
+                foot,
                 facing,
                 born: self.tick,
             });

@@ -9,14 +9,18 @@ use crate::space::{Colour, GroundPoint, WorldPoint};
 const CELL: f32 = GroundPoint::PER_CELL as f32;
 /// The cells that figures are wider than their bodies, and the most that one is moved.
 const ELBOW_ROOM: f32 = 1.1;
-const MOST_ASIDE: f32 = 0.75;
+const MOST_ASIDE: f32 = 1.0;
+/// The hero does not give way, and is given more room than others.
+const HERO_SHARE: f32 = 3.0;
 /// More than this many are a battle, which is left as it is.
 const MOST_SPREAD: usize = 80;
 /// A wind-up of this many ticks is long enough to step away from.
 const HEAVY_WIND_UP: u32 = 42;
 pub const HERO_RIM: Colour = Colour::rgb(70, 200, 255);
 const DANGER_RIM: Colour = Colour::rgb(255, 160, 20);
-/// How much of the hero and the target shows through those in front.
+/// Among this many enemies the hero is always drawn on top.
+const PRESS: usize = 4;
+/// How much of the target shows through those in front.
 const SHOW_THROUGH: f32 = 0.6;
 
 /// The enemies near the view who are after someone, while the party is in a fight.
@@ -87,7 +91,10 @@ impl WorldView {
             let mut step = [0.0_f32; 2];
             if is_on && one.id != hero {
                 for other in standers.iter().filter(|it| it.id != one.id) {
-                    let (by, share) = (one.step_from(other), 1.0 + f32::from(other.id == hero));
+                    let (by, share) = (
+                        one.step_from(other),
+                        if other.id == hero { HERO_SHARE } else { 1.0 },
+                    );
                     step = [0, 1].map(|axis| step[axis] + by[axis] * share);
                 }
             }
@@ -143,27 +150,35 @@ impl WorldView {
         );
     }
 
-    /// Draws one who has been arranged again, faintly, if others stand in front.
+    /// Draws the hero again over those in front and over their blows, and the target faintly so.
     pub(super) fn show_through(&mut self, id: EntityId) -> Option<()> {
-        let figures = &self.glances[0].figures;
+        let (figures, is_hero) = (&self.glances[0].figures, id == self.followed.0);
         let own = figures.iter().find(|it| it.id == id)?;
         let mut in_front = figures.iter().filter(|it| it.depth > own.depth);
-        in_front.find(|it| it.body.overlaps(own.body))?;
-        let body = self.scenery.scene.get(self.retained.key(Part::Body(id))?)?;
-        // It is nearer than any flier that could hide it.
-        let step = WorldPoint::new(0.0, 200.0);
-        self.put(
-            Part::Ghost(id),
-            Sprite {
-                foot: body.foot + step,
-                place: body.place.moved(step * -1.0),
-                layer: self.scenery.slots.air,
-                tint: body.tint.faded(SHOW_THROUGH),
-                role: Role::Plain,
-                selectable: None,
-                ..body
-            },
-        );
+        if !(is_hero && self.fight.foes >= PRESS) {
+            in_front.find(|it| it.body.overlaps(own.body))?;
+        }
+        let parts = [Part::Rim(id), Part::Body(id), Part::Flash(id)];
+        let shown = if is_hero { &parts[..] } else { &parts[1..2] };
+        for (index, part) in shown.iter().enumerate() {
+            let Some(sprite) = self.retained.named(&self.scenery.scene, *part) else {
+                continue;
+            };
+            // It is nearer than any flier that could hide it, and the hero is nearest.
+            let step = WorldPoint::new(0.0, if is_hero { 400.0 } else { 200.0 });
+            self.put(
+                Part::Ghost(id, index),
+                Sprite {
+                    foot: sprite.foot + step,
+                    place: sprite.place.moved(step * -1.0),
+                    layer: self.scenery.slots.air,
+                    tint: sprite.tint.faded(if is_hero { 1.0 } else { SHOW_THROUGH }),
+                    role: Role::Plain,
+                    selectable: None,
+                    ..sprite
+                },
+            );
+        }
         Some(())
     }
 }

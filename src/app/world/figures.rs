@@ -108,14 +108,15 @@ impl WorldView {
             body.tint = body.tint.faded(1.0 - fallen);
         }
         if let Some((light, _)) = jolt {
-            body.style |= Style::FLASH;
+            // In a press the hero is hit all the time, and must not be washed out.
+            body.style.set(Style::FLASH, character.side != Side::Hero);
             // A pixel nearer than the body, so that it is drawn over it.
             let step = WorldPoint::new(0.0, 1.0);
             let flash = Sprite {
                 foot: foot + step,
                 place: body.place.moved(step * -1.0),
-                style: body.style | Style::GLOW,
-                tint: light.faded(0.7 * motion.opacity),
+                style: standing.style | Style::GLOW,
+                tint: light.faded(0.45 * motion.opacity),
                 role: Role::Plain,
                 selectable: None,
                 ..body

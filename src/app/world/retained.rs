@@ -15,8 +15,9 @@ pub enum Part {
     Ring(EntityId),
     /// The outline of one who stands out.
     Rim(EntityId),
-    /// A faint copy of a body over those in front of it, and the light of a blow on it.
-    Ghost(EntityId),
+    /// A copy of one of a body's sprites, over those in front of it.
+    Ghost(EntityId, usize),
+    /// The light of a blow on it.
     Flash(EntityId),
     /// A telegraph's whole area and the part that fills, by the telegraph's place in the list.
     Warning(usize),
@@ -49,6 +50,11 @@ impl RetainedSprites {
 
     pub fn key(&self, part: Part) -> Option<SpriteKey> {
         self.sprites.get(&part).map(|(key, _)| *key)
+    }
+
+    /// A sprite that has been put since the last sweep.
+    pub fn named(&self, scene: &Scene, part: Part) -> Option<Sprite> {
+        scene.get(self.sprites.get(&part).filter(|it| it.1)?.0)
     }
 
     /// Removes the sprites that were not put since the last sweep.

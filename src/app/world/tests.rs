@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::game::{Aim, Campaign, Command, Source};
 use crate::scene::{Role, Sprite};
+use crate::space::GroundPoint;
 
 struct Stage {
     game: Game,
@@ -269,6 +270,38 @@ fn the_dead_have_the_colour_of_what_killed_them_and_only_a_heavy_blow_throws_the
         let body = stage.sprite(Part::Body(foe)).unwrap();
         assert_eq!((body.tint, body.foot.x), (tint, 272.0 + thrown));
     }
+}
+
+#[test]
+fn in_a_fight_the_hero_is_outlined_and_drawn_over_one_who_stands_in_front() {
+    let giant = json!({ "health": 900, "attack": "act", "damage": [0, 0], "tactics": { "sight": 9 },
+        "look": { "sheet": "hero", "scale": 4 }, "size": 4 });
+    let mut stage = Stage::new(json!({}), giant, json!({}));
+    let hero = stage.game.hero();
+    let behind = stage.game.character(stage.foe()).unwrap().position
+        - GroundPoint::new(0, 4 * GroundPoint::PER_CELL);
+    stage.play(&[Command::Walk(behind)], 90);
+
+    let order: Vec<_> = stage
+        .view
+        .queue
+        .sprites(&stage.view.scenery.scene)
+        .collect();
+    let turn = |part| {
+        order
+            .iter()
+            .position(|it| Some(*it) == stage.view.retained.key(part))
+            .unwrap()
+    };
+    let parts = [
+        Part::Body(hero.id),
+        Part::Body(stage.foe()),
+        Part::Ghost(hero.id, 0),
+        Part::Ghost(hero.id, 1),
+    ];
+    assert!(parts.map(turn).is_sorted());
+    let [body, _, rim, copy] = parts.map(|it| stage.sprite(it).unwrap().quad());
+    assert_eq!((copy, rim.tint), (body, HERO_RIM));
 }
 
 #[test]

@@ -192,7 +192,7 @@ impl WorldView {
                 ..sprite
             },
         );
-        if rarity != Rarity::Common {
+        if rarity != Rarity::Common && !self.fight.is_on() {
             self.shine(foot, 70.0 * self.scale, colour, 0.8);
         }
         let kind = game.campaign().data.rarities.get(&rarity);
@@ -207,7 +207,7 @@ impl WorldView {
         let age = loot.age.saturating_sub(TOSS_TICKS) as f32 + self.between;
         let (risen, flare) = ((age / 8.0).clamp(0.1, 1.0), (1.0 - age / 45.0).max(0.0));
         let pulse = 0.85 + 0.15 * (self.seconds() * 2.5 + loot.id.0 as f32).sin();
-        let strength = (pulse * if self.fight.is_on() { 0.45 } else { 0.9 }).max(flare);
+        let strength = (pulse * if self.fight.is_on() { 0.35 } else { 0.9 }).max(flare);
         let (radius, [width, height]) = (RADIUS as f32, SHAFT.map(|it| it * self.scale));
         // A wide band in its colour, and a thin white core.
         for (index, (share, colour)) in [(1.0, colour), (0.25, Colour::WHITE)]

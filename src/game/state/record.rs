@@ -9,7 +9,7 @@ use crate::game::units::SECOND;
 
 /// A source that has not hurt the hero for this long had no part in a death.
 const WOUND_TICKS: u64 = 10 * SECOND;
-const MOST_WOUNDS: usize = 5;
+const MOST_WOUNDS: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -59,8 +59,8 @@ impl Game {
         }
     }
 
-    /// What hurt the hero in the ten seconds up to the last wound, the latest first. If the hero is
-    /// dead, that one killed.
+    /// Each source that hurt the hero within ten seconds of the last wound, the latest first. If the
+    /// hero is dead, that one killed.
     pub fn wounds(&self) -> impl Iterator<Item = WoundView<'_>> {
         let (wounds, data) = (&self.sim.world.party.record.wounds, self.sim.data());
         wounds.iter().rev().map(move |wound| {

@@ -108,13 +108,19 @@ fn a_companion_with_slots_has_a_tab_and_is_given_gear() {
 }
 
 #[test]
-fn the_demo_has_no_tabs_no_pages_and_no_crafting() {
-    let mut table = Table::new();
+fn a_plain_game_has_no_tabs_no_pages_and_no_crafting() {
+    let (mut table, _folder) = workshop_table(|files| {
+        files["data"]["recipes"] = json!({});
+        files["data"]["characters"]["squire"] = json!({ "companion": true });
+    });
     (table.controls.open.bag, table.controls.open.character) = (true, true);
     let is_new = |it: &ItemWidget| {
         !matches!(
             it,
-            ItemWidget::Sheet(_) | ItemWidget::Attribute(_) | ItemWidget::Sort
+            ItemWidget::Sheet(_)
+                | ItemWidget::Attribute(_)
+                | ItemWidget::Skill(..)
+                | ItemWidget::Sort
         )
     };
 
