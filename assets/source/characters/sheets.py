@@ -13,8 +13,9 @@ from .roster import ROSTER
 
 DIRECTIONS = 8
 SAMPLES = 16
-#: One character has few hues and its gear fewer, and a smaller palette makes a smaller file.
+#: One character has few hues, and a smaller palette makes a smaller file.
 COLOURS = 128
+#: Enough for gear that leaves no streak.
 GEAR_COLOURS = 64
 CELLS_PER_METRE = 2
 
@@ -75,7 +76,8 @@ def _write(sheet: str, character: Character, body: dict[str, list[Take]]) -> dic
         name: finish(character, clip, takes[name], booth, body.get(name))
         for name, clip in character.clips.items()
     }
-    pixels = write_sheet(sheet, animations, DIRECTIONS, colours=GEAR_COLOURS if body else COLOURS)
+    colours = GEAR_COLOURS if body and not character.edge else COLOURS
+    pixels = write_sheet(sheet, animations, DIRECTIONS, colours=colours)
     print(f"{sheet}: {pixels / 1e6:.2f} Mpx", flush=True)
     return takes
 
