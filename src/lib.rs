@@ -11,6 +11,7 @@
 //! | [`nav`] | solid cells, shortest routes, and crowds |
 //! | [`content`] | Tiled maps and sprite sheets |
 //! | [`stage`] | a map as a scene and as ground to walk on |
+//! | [`dungeon`] | generated levels |
 //! | `gfx` | a renderer for a ggez window, or for no window |
 //! | [`game`] | the rules of an action RPG, with saves and replays |
 //! | [`bot`] | a player that shows whether such a game can be won |
@@ -26,6 +27,9 @@ pub mod bot;
 pub mod cli;
 #[deny(clippy::disallowed_methods)]
 pub mod content;
+mod dice;
+#[deny(clippy::disallowed_methods)]
+pub mod dungeon;
 #[deny(clippy::disallowed_methods)]
 pub mod game;
 #[cfg(feature = "graphics")]

@@ -8,10 +8,13 @@ type Module = Vec<String>;
 
 /// Folders of `src`, and their parts from the bottom up. Each may use only those before it.
 const LAYERS: [(&str, &str); 3] = [
-    ("", "space scene nav content stage game bot gfx app cli"),
+    (
+        "",
+        "space scene nav content dice stage dungeon game bot gfx app cli",
+    ),
     (
         "game",
-        "units entity dice command event campaign state sim rules view save replay extend",
+        "units entity command event campaign state sim rules view save replay extend",
     ),
     (
         "game/rules",
@@ -19,7 +22,7 @@ const LAYERS: [(&str, &str); 3] = [
     ),
 ];
 /// Folders whose parts have no set order, but must have one.
-const WITHOUT_CIRCLES: [&str; 5] = ["app", "content", "gfx", "nav", "stage"];
+const WITHOUT_CIRCLES: [&str; 6] = ["app", "content", "dungeon", "gfx", "nav", "stage"];
 /// The rules never read the scene, and what is headless never needs a window.
 const APART: [(&str, &str); 4] = [
     ("game", "scene"),

@@ -4,6 +4,7 @@
 
 mod bot;
 mod check;
+mod generate;
 mod lines;
 mod new;
 #[cfg(feature = "graphics")]
@@ -49,6 +50,7 @@ enum Command {
     Walk(walk::Arguments),
     Check(check::Arguments),
     Bot(bot::Arguments),
+    Generate(generate::Arguments),
     Replay(replay::Arguments),
     #[cfg(feature = "graphics")]
     Stress(stress::Arguments),
@@ -110,6 +112,7 @@ fn obey(command: Option<Command>, setup: Setup) -> Outcome {
         Some(Command::Walk(arguments)) => walk::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments, setup),
         Some(Command::Bot(arguments)) => bot::run(arguments, setup),
+        Some(Command::Generate(arguments)) => generate::run(arguments, setup),
         Some(Command::New(arguments)) => new::run(arguments, setup),
         Some(Command::Replay(arguments)) => replay::run(arguments, setup),
         #[cfg(feature = "graphics")]

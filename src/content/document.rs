@@ -24,12 +24,16 @@ impl Document {
     }
 
     pub fn verbatim(files: &Files, path: &str) -> Result<Self, Fault> {
-        Ok(Self {
+        Ok(Self::of_text(files, path, files.text(path)?))
+    }
+
+    pub fn of_text(files: &Files, path: &str, text: String) -> Self {
+        Self {
             files: files.clone(),
             path: path.to_owned(),
-            text: files.text(path)?,
+            text,
             cursor: Cell::new((0, 1)),
-        })
+        }
     }
 
     /// Rewrites the JSON that people type as the JSON that serde reads. Says whether that differs.

@@ -215,6 +215,11 @@ impl Files {
         }
     }
 
+    /// Where a file is on disk, unless it is built into the binary.
+    pub fn real(&self, path: &str) -> Option<PathBuf> {
+        self.on_disk(path).ok()
+    }
+
     /// Whether there is such a file.
     pub fn exists(&self, path: &str) -> bool {
         let (layer, path) = self.layer(path);

@@ -33,7 +33,6 @@
 
 mod campaign;
 mod command;
-mod dice;
 mod entity;
 mod event;
 mod extend;
@@ -61,7 +60,6 @@ pub use view::*;
 use crate::content::data::{DifficultyId, KindId, MANIFEST, MapId};
 use crate::content::{Fault, unknown};
 use crate::nav::Crowd;
-use dice::Dice;
 use sim::Sim;
 use state::World;
 
@@ -100,7 +98,7 @@ impl Game {
 
     /// Begins a game as a class and on a difficulty of the player's choosing.
     pub fn begin(campaign: Arc<Campaign>, choices: NewGame) -> Result<Self, Fault> {
-        let (map, at) = campaign.find_start(choices.start)?;
+        let start = campaign.find_start(choices.start)?;
         let (classes, difficulties) = (&campaign.manifest.hero, &campaign.data.difficulties);
         let class = choices.class.map_or(classes[0], KindId::from);
         let difficulty = choices
@@ -115,11 +113,13 @@ impl Game {
             let cause = unknown("difficulty", &id, difficulties.keys().map(|it| &**it));
             return Err(campaign.files.fault(MANIFEST, cause));
         }
-        let world = World {
+        let mut world = World {
             difficulty,
-            ..World::new(map, Dice::new(choices.seed))
+            ..World::new(start.map, choices.seed)
         };
-        let mut sim = Sim::new(campaign, world);
+        let (site, _) = sim::site_of(&campaign, &mut world, start.map);
+        let at = site.point_of(start.start);
+        let mut sim = Sim::new(campaign, world, site);
         rules::world::travel::begin(&mut sim, class, at);
         rules::tick::finish(&mut sim);
         Ok(Self {

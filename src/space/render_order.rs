@@ -1,9 +1,9 @@
 //! The order of a walk over a grid.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The order in which a grid's tiles are drawn, row by row, named as in Tiled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RenderOrder {
     /// From the top left.

@@ -40,10 +40,11 @@ pub fn check(map: &Map, setting: Setting) -> Faults {
     faults
 }
 
-/// Returns the images of the shadows.
-fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
+/// The faults of a game's map that are not those of its tilesets or its walls.
+pub(crate) fn check_layers(map: &Map) -> Faults {
+    let mut faults = Faults::default();
     faults.keep(ambient(map));
-    placed_lamps(map, faults);
+    placed_lamps(map, &mut faults);
     for layer in map
         .layers
         .iter()
@@ -54,6 +55,12 @@ fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
             faults.push(map.layer_fault(layer, format!("property layer: {cause}")));
         }
     }
+    faults
+}
+
+/// Returns the images of the shadows.
+fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
+    faults.append(check_layers(map));
     let props: FxHashSet<u32> = plan(map)
         .filter(|placing| placing.has_characters)
         .flat_map(|placing| placing.layer.objects())

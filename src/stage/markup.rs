@@ -50,6 +50,46 @@ impl Stance {
     }
 }
 
+/// Where any object stands in its layer, and what it covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Footing {
+    pub foot: WorldPoint,
+    /// The boxes round its picture, and round what it blocks.
+    pub picture: WorldRect,
+    pub blocks: Option<WorldRect>,
+}
+
+impl Footing {
+    pub fn of(map: &Map, object: &Object) -> Self {
+        let Some(tile) = map.tile_of(object) else {
+            let foot = middle_of(object);
+            return Self {
+                foot,
+                picture: WorldRect::around([foot]),
+                blocks: None,
+            };
+        };
+        let (place, size) = (tile.place_as(object), tile.size());
+        let corners = WorldRect::new(0.0, 0.0, size.x, size.y).corners();
+        let picture = WorldRect::around(corners.map(|it| place.apply(it)));
+        let points = Outline::on_tile(tile, is_solid_shape)
+            .into_iter()
+            .flat_map(|it| it.points);
+        let points: Vec<_> = points.map(|it| place.apply(it)).collect();
+        let is_solid = ["solid", "collides"]
+            .iter()
+            .any(|it| map.properties_of(object).flag(it));
+        Self {
+            foot: Stance::of(tile).foot_as(tile, object),
+            picture,
+            blocks: match is_solid || is_one_of(map.class_of(object), &["solid"]) {
+                true => Some(picture),
+                false => (!points.is_empty()).then(|| WorldRect::around(points)),
+            },
+        }
+    }
+}
+
 /// The shapes that give a tile its place in the order: those of class `footprint`, or else the
 /// solid ones.
 pub fn footprint_shapes(tile: Tile) -> Vec<Outline> {

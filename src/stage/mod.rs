@@ -31,14 +31,16 @@ mod sheet_layer;
 mod terrain;
 
 pub use check::check;
-pub(crate) use markup::{COST, tile_fault};
+pub(crate) use check::check_layers;
+pub(crate) use markup::{COST, Footing, tile_fault};
 pub use outfit::Outfit;
 pub use overlays::Overlays;
+pub(crate) use plan::bands;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
 pub use sheet_layer::SheetLayer;
-pub(crate) use terrain::cost_of;
 pub use terrain::{Marker, Terrain};
+pub(crate) use terrain::{cost_of, is_blocker};
 
 /// What a map is staged for, which decides what its objects mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! Which layers lie under, among and over the characters.
 
-use super::is_one_of;
 use crate::content::Map;
 use crate::content::map::{Layer, Shape};
 use crate::scene::Band;
@@ -24,7 +23,7 @@ pub struct Placing<'a> {
 impl Placing<'_> {
     /// Whether everything on it is solid.
     pub fn is_collision(self) -> bool {
-        is_collision(self.layer)
+        self.layer.is_collision()
     }
 
     /// Whether solid tiles on it block.
@@ -63,16 +62,33 @@ pub fn plan(map: &Map) -> impl Iterator<Item = Placing<'_>> + Clone {
     })
 }
 
+/// The value of the property `layer` that would keep each layer in its band. Those that pass
+/// `stands` and have none are taken to be among the characters, and do not move the others.
+pub fn bands(map: &Map, stands: impl Fn(&Layer) -> bool) -> Vec<&'static str> {
+    let rest = Map {
+        layers: map
+            .layers
+            .iter()
+            .filter(|it| !stands(it))
+            .cloned()
+            .collect(),
+        ..map.without_layers()
+    };
+    let mut planned = plan(&rest).map(|it| it.band);
+    let band = |layer| match stands(layer) {
+        true => marked_band(layer).unwrap_or(Band::Object),
+        false => planned.next().unwrap_or(Band::Object),
+    };
+    let name = |band| BANDS.iter().find(|it| it.1 == band).map_or("", |it| it.0);
+    map.layers.iter().map(band).map(name).collect()
+}
+
 pub fn marked_band(layer: &Layer) -> Option<Band> {
     let value = layer.properties.text("layer")?.trim();
     let known = BANDS
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(value));
     known.map(|(_, band)| *band)
-}
-
-fn is_collision(layer: &Layer) -> bool {
-    (layer.names.iter()).any(|name| is_one_of(name.trim(), &["collision", "collisions"]))
 }
 
 fn is_named_above(layer: &Layer) -> bool {
@@ -87,5 +103,5 @@ fn is_named_above(layer: &Layer) -> bool {
 
 fn shows_tile_objects(layer: &Layer) -> bool {
     let mut shapes = layer.objects().iter().map(|object| &object.shape);
-    layer.visible && !is_collision(layer) && shapes.any(|shape| matches!(shape, Shape::Tile(_)))
+    layer.visible && !layer.is_collision() && shapes.any(|shape| matches!(shape, Shape::Tile(_)))
 }

@@ -6,6 +6,7 @@ mod campaign;
 mod checking;
 mod combat;
 mod comforts;
+mod dungeons;
 mod edits;
 mod exploring;
 mod extending;

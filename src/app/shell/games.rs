@@ -221,7 +221,7 @@ impl Shell {
         let (skin, phrases) = Services::dress(&campaign)?;
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
+            let Loaded { game, notes } = play.game().reload(campaign.clone());
             let (view, mut faults) = (WorldView::new(&game)?, Faults::default());
             faults.extend(view.faults_ahead(&game));
             play.replace(game, faults.or_ok(view)?, &mut self.services);

@@ -114,6 +114,7 @@ ids! {
     SpeechId, Speech, "speech", "A key of the `speeches` section.";
     QuestId, Quest, "quest", "A key of the `quests` section.";
     TriggerId, Trigger, "trigger", "A key of the `triggers` section.";
+    DungeonId, Dungeon, "dungeon", "A key of the `dungeons` section.";
     Stat, Stat, "stat", "A key of the `stats` section.";
     ResourceId, Resource, "resource", "A key of the `resources` section.";
     DamageTypeId, DamageType, "damage type", "A key of the `damage_types` section.";
@@ -133,7 +134,7 @@ ids! {
     Flag, Flag, "flag", "A fact that the story remembers. Any word will do.";
     Name, Name, "name", "The name of objects in a map, a kind of character, or a map's file name.";
     GivenName, Given, "name", "A name that is given here, by which the story knows what is spawned.";
-    MapId, Map, "map", "The name of a file in `maps`, such as `village.tmj`.";
+    MapId, Map, "map", "The name of a file in `maps`, such as `village.tmj`, or a level of a dungeon, such as `deep` or `deep:2`.";
     StartName, Start, "start", "The name of an object in the map.";
     SheetId, Sheet, "sprite sheet", "The sprite sheet `assets/sprites/ID.json`.";
     SoundId, Sound, "sound", "The sound `assets/sounds/ID.ogg`.";

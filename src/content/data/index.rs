@@ -134,6 +134,15 @@ impl Index {
         ids.map(|(id, _)| id.as_str())
     }
 
+    /// The id of a section that is written first, by layer, by file and by line.
+    pub fn first_written(&self, referent: Referent, section: &str) -> Option<&str> {
+        let place = |(id, origin): &(&String, &Origin)| {
+            let fault = origin.fault(&format!("{section}.{id}"), "");
+            (origin.layer(), fault.file, fault.line)
+        };
+        Some(self.origins.get(&referent)?.iter().min_by_key(place)?.0)
+    }
+
     /// The file that defines an id.
     pub fn origin_of(&self, referent: Referent, id: &str) -> Option<&Origin> {
         self.origins.get(&referent)?.get(id)

@@ -11,6 +11,7 @@
 mod character;
 mod condition;
 mod demand;
+mod dungeon;
 mod effect;
 mod formula;
 mod grants;
@@ -41,6 +42,10 @@ use serde::Deserialize;
 pub use character::{Character, Elite, Phase, Sounds, Tactics};
 pub use condition::{Condition, QuestState, Test};
 pub(crate) use demand::Demand;
+pub use dungeon::{
+    Boss, Cave, Count, Depths, Dungeon, DungeonLook, DungeonPack, LevelId, RoomEntry, Rooms,
+    Treasure,
+};
 pub use effect::{
     Affects, Alteration, Apply, Cast, Custom, Damage, Destination, Dispel, EachItem, Effect,
     Effects, Erase, Errand, Manner, Point, Recast, Recharge, Revive, Spawn, Spread, Store, Summon,
@@ -54,6 +59,7 @@ pub use grants::{
 pub use ids::*;
 pub(crate) use index::{Index, Mention, Usage};
 pub use item::{Affix, Drop, Inset, Item, ItemCounts, Picks, Recipe, Set, SetBonus, Use};
+pub(crate) use layers::Origin;
 pub(crate) use load::Definitions;
 pub use look::{Flourish, Light, Look};
 pub use manifest::{Attribute, Classes, Cue, Manifest, Place, Rules};
@@ -103,6 +109,7 @@ sections! {
     speeches Speech SpeechId => Speech, "What characters say, and the answers on offer.";
     quests Quest QuestId => Quest, "Quests.";
     triggers Trigger TriggerId => Trigger, "Things that happen after a deed.";
+    dungeons Dungeon DungeonId => Dungeon, "Places whose levels are generated.";
     stats Stat Stat => StatKind, "Numbers that grants can change, beside the usual ones.";
     resources Resource ResourceId => Resource, "What is spent and regained, beside `health` and `mana`.";
     damage_types DamageType DamageTypeId => DamageType, "Types of damage, beside `physical`.";

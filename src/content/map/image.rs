@@ -18,7 +18,7 @@ pub struct Image {
     pub path: String,
     /// Its width and height as they really are, whatever the map says.
     pub size: [u32; 2],
-    clear_colour: Option<Colour>,
+    pub(super) clear_colour: Option<Colour>,
     embedded: Option<Arc<[u8]>>,
 }
 

@@ -30,6 +30,31 @@ pub struct Layer {
 }
 
 impl Layer {
+    /// A plain, visible layer.
+    pub fn new(name: &str, content: Content) -> Self {
+        Self {
+            names: vec![name.to_owned()],
+            line: 0,
+            visible: true,
+            opacity: 1.0,
+            tint: Colour::WHITE,
+            offset: WorldPoint::default(),
+            parallax: WorldPoint::new(1.0, 1.0),
+            properties: Properties::default(),
+            content,
+        }
+    }
+
+    /// Whether it or a group round it is named so that everything on it is solid.
+    pub fn is_collision(&self) -> bool {
+        let is_word = |name: &str| {
+            ["collision", "collisions"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
+        self.names.iter().any(|name| is_word(name.trim()))
+    }
+
     /// Its own name.
     pub fn name(&self) -> &str {
         self.names.last().map_or("", String::as_str)
@@ -81,6 +106,14 @@ pub struct TileArea {
     pub height: u32,
 }
 
+impl TileArea {
+    /// The place of a column and row among its squares, row by row, if it is one of them.
+    pub fn index(self, [x, y]: [i32; 2]) -> Option<usize> {
+        let (x, y) = (x.wrapping_sub(self.x) as u32, y.wrapping_sub(self.y) as u32);
+        (x < self.width && y < self.height).then(|| y as usize * self.width as usize + x as usize)
+    }
+}
+
 /// A block of tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chunk {
@@ -91,6 +124,11 @@ pub struct Chunk {
 }
 
 impl Chunk {
+    /// What is at a column and row, if that is in the block.
+    pub fn get(&self, square: [i32; 2]) -> Option<Gid> {
+        Some(self.gids[self.area.index(square)?])
+    }
+
     /// The column, row and tile of each square that is not empty, row by row.
     pub fn tiles(&self) -> impl DoubleEndedIterator<Item = (i32, i32, Gid)> {
         let TileArea { x, y, width, .. } = self.area;

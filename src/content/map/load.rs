@@ -7,14 +7,14 @@ use rustc_hash::FxHashSet;
 use super::format::{self, Flag};
 use super::object::Templates;
 use super::{
-    Chunk, Content, Gid, Image, Layer, Map, Object, Properties, Shape, TileArea, Tileset,
+    Chunk, Content, Gid, Image, Layer, Map, Object, Shape, TileArea, Tileset, Tilesets,
     check_reach, extent, layer, optional_colour, tile_data,
 };
 use crate::content::document::Document;
 use crate::content::{Fault, Faults, limits};
-use crate::space::{Colour, WorldPoint};
+use crate::space::WorldPoint;
 
-pub fn load(file: &Document) -> Result<Map, Faults> {
+pub fn load(file: &Document, shared: &Tilesets) -> Result<Map, Faults> {
     let saved: format::Map = file.tiled(&file.text)?;
     check_kind(&saved).map_err(|cause| file.fault(&file.text, cause))?;
     let refuse = |cause| file.files.fault(&file.path, cause).at(Map::HEADER);
@@ -45,7 +45,7 @@ pub fn load(file: &Document) -> Result<Map, Faults> {
         faults: Faults::default(),
     };
     for part in saved.tilesets {
-        let tileset = Tileset::read(file, part, &mut loader.map.flaws);
+        let tileset = Tileset::read(file, part, shared, &mut loader.map.flaws);
         loader.map.tilesets.extend(loader.faults.keep(tileset));
     }
     loader.map.tilesets.sort_by_key(|tileset| tileset.first_gid);
@@ -290,14 +290,7 @@ impl Loader<'_> {
 fn top_group() -> Layer {
     Layer {
         names: Vec::new(),
-        line: 0,
-        visible: true,
-        opacity: 1.0,
-        tint: Colour::WHITE,
-        offset: WorldPoint::default(),
-        parallax: WorldPoint::new(1.0, 1.0),
-        properties: Properties::default(),
-        content: Content::Tiles(Vec::new()),
+        ..Layer::new("", Content::Tiles(Vec::new()))
     }
 }
 

@@ -22,9 +22,11 @@ mod layer;
 mod load;
 mod object;
 mod properties;
+mod terrain_set;
 mod tile;
 mod tile_data;
 mod tileset;
+mod write;
 
 use std::fmt::Display;
 
@@ -32,8 +34,9 @@ pub use self::image::Image;
 pub use layer::{Chunk, Content, DrawOrder, Layer, TileArea};
 pub use object::{Object, Shape};
 pub use properties::Properties;
+pub use terrain_set::{Sides, TerrainSet, TerrainTile};
 pub use tile::{Gid, Tile, TileFrame, TileNotes};
-pub use tileset::Tileset;
+pub use tileset::{Tileset, Tilesets};
 
 use super::document::Document;
 use super::{Fault, Faults, Files, limits};
@@ -72,16 +75,52 @@ impl Map {
 
     /// Loads a map, or reports every fault in it.
     pub fn load(files: &Files, path: &str) -> Result<Self, Faults> {
+        Self::load_sharing(files, path, &Tilesets::default())
+    }
+
+    /// The same, reading no tileset that has been read for another map of these files.
+    pub fn load_sharing(files: &Files, path: &str, tilesets: &Tilesets) -> Result<Self, Faults> {
         // Tiled writes strict JSON, so a large map of its own is not scanned for anything else.
         let mut file = Document::verbatim(files, path)?;
-        match load::load(&file) {
+        match load::load(&file, tilesets) {
             Ok(map) if map.flaws.is_empty() => Ok(map),
             loaded if !file.make_strict() => loaded,
             loaded => {
                 drop(loaded);
-                load::load(&file)
+                load::load(&file, tilesets)
             }
         }
+    }
+
+    /// Reads a map from its text, as if that were in a file at `path`.
+    pub fn parse(
+        files: &Files,
+        path: &str,
+        text: &str,
+        tilesets: &Tilesets,
+    ) -> Result<Self, Faults> {
+        load::load(&Document::of_text(files, path, text.to_owned()), tilesets)
+    }
+
+    /// A copy with nothing on it.
+    pub fn without_layers(&self) -> Self {
+        Self {
+            files: self.files.clone(),
+            path: self.path.clone(),
+            properties: self.properties.clone(),
+            tilesets: self.tilesets.clone(),
+            layers: Vec::new(),
+            flaws: self.flaws.clone(),
+            ..*self
+        }
+    }
+
+    /// Every object, with the index of its layer and its own in that.
+    pub fn objects(&self) -> impl Iterator<Item = ((usize, usize), &Object)> + Clone {
+        self.layers.iter().enumerate().flat_map(|(nth, layer)| {
+            let objects = layer.objects().iter().enumerate();
+            objects.map(move |(index, object)| ((nth, index), object))
+        })
     }
 
     /// The size of one square of the grid.
@@ -181,6 +220,20 @@ impl Map {
         let next = (self.tilesets).partition_point(|tileset| tileset.first_gid <= gid.id());
         self.tilesets[..next].last()
     }
+}
+
+/// The paths of the maps that a name in a game's folder `maps` stands for: a file, or all below a folder.
+pub fn find(files: &Files, name: &str) -> Vec<String> {
+    let path = Files::resolve("maps/", name);
+    let is_map = |it: &String| {
+        [".tmj", ".tmx"]
+            .iter()
+            .any(|end| it.to_lowercase().ends_with(end))
+    };
+    if files.has_exactly(&path) {
+        return vec![path];
+    }
+    files.list(&path).into_iter().filter(is_map).collect()
 }
 
 /// Tiled leaves a colour that is not set empty.

@@ -77,6 +77,37 @@ impl Object {
         words: None,
     };
 
+    /// A visible object with no id, name, class or properties.
+    pub fn new(shape: Shape, at: WorldPoint, size: WorldPoint) -> Self {
+        Self {
+            shape,
+            at,
+            size,
+            ..Self::BLANK
+        }
+    }
+
+    /// The same, with another name, class and properties.
+    pub fn worded(self, name: &str, class: &str, properties: Properties) -> Self {
+        let has_words = !(name.is_empty() && class.is_empty() && properties.is_empty());
+        let words = has_words.then(|| {
+            let (name, class) = (name.to_owned(), class.to_owned());
+            Arc::new(Words {
+                name,
+                class,
+                properties,
+            })
+        });
+        Self { words, ..self }
+    }
+
+    /// Replaces its own properties.
+    pub fn set_properties(&mut self, properties: Properties) {
+        if properties != *self.properties() {
+            *self = self.clone().worded(self.name(), self.class(), properties);
+        }
+    }
+
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {
         &self.words().name
@@ -246,10 +277,7 @@ fn first_gid_in_map(
     }
     let mut causes = Vec::new();
     let mut added = Tileset::external(template, source, &mut causes);
-    let end_of = |last: &Tileset| {
-        let count = last.ids().map(|ids| ids.end).max().unwrap_or(1);
-        last.first_gid.saturating_add(count)
-    };
+    let end_of = |last: &Tileset| last.first_gid.saturating_add(last.id_count());
     added.first_gid = tilesets
         .last()
         .map_or(0, end_of)

@@ -115,6 +115,64 @@ impl Properties {
         Self([&inherited.0[..], &self.0[..]].concat())
     }
 
+    /// The same, with one more property or another value for one.
+    pub fn with(&self, name: &str, value: impl ToString) -> Self {
+        let mut all = self.without(&[name]);
+        all.0
+            .push(Property::new(name.to_owned(), "", value.to_string()));
+        all
+    }
+
+    /// The same, less some.
+    pub fn without(&self, names: &[&str]) -> Self {
+        self.sifted(names, false)
+    }
+
+    /// Some of them.
+    pub fn only(&self, names: &[&str]) -> Self {
+        self.sifted(names, true)
+    }
+
+    fn sifted(&self, names: &[&str], keeps: bool) -> Self {
+        let is_named = |it: &Property| names.iter().any(|name| it.name.eq_ignore_ascii_case(name));
+        Self(
+            self.0
+                .iter()
+                .filter(|it| is_named(it) == keeps)
+                .cloned()
+                .collect(),
+        )
+    }
+
+    /// The same, in which one that names a file from the file `from` does so wherever it is written.
+    pub fn rooted(&self, name: &str, from: &str) -> Self {
+        let (mut all, path) = (self.clone(), self.path(name, from));
+        let own = all
+            .0
+            .iter_mut()
+            .rfind(|it| it.name.eq_ignore_ascii_case(name));
+        own.into_iter()
+            .for_each(|it| it.path = path.as_deref().map(Into::into));
+        all
+    }
+
+    /// The name and value of each that counts, and the file that it is known to name.
+    pub(super) fn settled(&self) -> impl Iterator<Item = (&str, &str, Option<&str>)> {
+        let is_last = |(index, it): &(usize, &Property)| {
+            !self.0[index + 1..]
+                .iter()
+                .any(|later| later.name.eq_ignore_ascii_case(&it.name))
+        };
+        let last = self.0.iter().enumerate().filter(is_last);
+        last.map(|(_, it)| {
+            (
+                &*it.name,
+                &*it.value,
+                it.path.as_deref().filter(|_| !it.value.is_empty()),
+            )
+        })
+    }
+
     fn parse<T>(
         &self,
         name: &str,

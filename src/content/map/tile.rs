@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Deserialize;
 
-use super::{Image, Object, Properties, Tileset};
+use super::{Image, Object, Properties, Sides, Tileset};
 use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
 
 /// A tile as a map names it: an id across all the map's tilesets, and flips in the top bits.
@@ -27,6 +27,20 @@ impl Gid {
     /// Another tile, flipped as this one is.
     pub const fn with_id(self, id: u32) -> Self {
         Self(self.0 & !Self::ID_BITS | id & Self::ID_BITS)
+    }
+
+    /// The terrains round a tile that is flipped as this one is.
+    pub fn flip_sides(self, mut sides: Sides) -> Sides {
+        for (flag, mirror) in [
+            (Self::DIAGONAL, 14),
+            (Self::HORIZONTAL, 8),
+            (Self::VERTICAL, 12),
+        ] {
+            if self.has(flag) {
+                sides = std::array::from_fn(|side| sides[(mirror - side) % 8]);
+            }
+        }
+        sides
     }
 
     const fn has(self, flag: u32) -> bool {

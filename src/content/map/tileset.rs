@@ -1,12 +1,12 @@
 //! Tilesets: one image cut into a grid, or a collection of images.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::format::{self, Alignment, Part};
 use super::object::Templates;
-use super::{Gid, Image, Object, Tile, TileNotes, check_reach};
+use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, check_reach};
 use crate::content::document::Document;
 use crate::content::{Fault, Faults};
 use crate::space::{PixelRect, WorldPoint};
@@ -21,7 +21,10 @@ pub struct Tileset {
     /// The map's id for its tile 0.
     pub first_gid: u32,
     /// What it says about its tiles, by their ids.
-    pub notes: BTreeMap<u32, TileNotes>,
+    pub notes: Arc<BTreeMap<u32, TileNotes>>,
+    /// Its terrain sets.
+    pub terrain_sets: Arc<[TerrainSet]>,
+    pub(super) is_embedded: bool,
     pub(super) offset: WorldPoint,
     /// The point of a tile that lies at an object's position, as a fraction of its size.
     pub(super) anchor: WorldPoint,
@@ -29,18 +32,22 @@ pub struct Tileset {
     pub(super) keeps_aspect: bool,
     /// Whether some of it failed to load, which then explains a tile that it lacks.
     pub(super) is_flawed: bool,
-    grid: Option<Grid>,
-    collection: BTreeMap<u32, (Image, PixelRect)>,
+    pub(super) grid: Option<Grid>,
+    pub(super) collection: Arc<BTreeMap<u32, (Image, PixelRect)>>,
 }
+
+/// The tileset files that have been read, each with what is wrong with it, for maps to share.
+#[derive(Debug, Default)]
+pub struct Tilesets(Mutex<HashMap<String, (Tileset, Vec<String>)>>);
 
 /// One image cut into equal tiles.
 #[derive(Clone, Debug, PartialEq)]
-struct Grid {
-    image: Image,
-    first: PixelRect,
-    spacing: u32,
-    columns: u32,
-    rows: u32,
+pub(super) struct Grid {
+    pub image: Image,
+    pub first: PixelRect,
+    pub spacing: u32,
+    pub columns: u32,
+    pub rows: u32,
 }
 
 impl Grid {
@@ -103,6 +110,38 @@ impl Tileset {
         })
     }
 
+    /// Whether another map's tileset is this one, or an embedded copy of it.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let placed = |it: &Self| (it.offset, it.anchor, it.fits_grid, it.keeps_aspect);
+        let marked = |it: &Self| {
+            let shapes = |it: &TileNotes| {
+                Vec::from_iter(
+                    it.shapes
+                        .iter()
+                        .map(|it| (it.shape.clone(), it.at, it.size)),
+                )
+            };
+            Vec::from_iter(
+                it.notes
+                    .iter()
+                    .map(|(id, it)| (*id, it.class.clone(), it.properties.clone(), shapes(it))),
+            )
+        };
+        match (self.is_embedded, other.is_embedded) {
+            (false, false) => self.path == other.path,
+            _ => {
+                (&self.grid, &self.collection, placed(self))
+                    == (&other.grid, &other.collection, placed(other))
+                    && marked(self) == marked(other)
+            }
+        }
+    }
+
+    /// One more than its highest id.
+    pub fn id_count(&self) -> u32 {
+        self.ids().map(|ids| ids.end).max().unwrap_or(1)
+    }
+
     /// The ids that it has tiles for.
     pub(super) fn ids(&self) -> impl Iterator<Item = Range<u32>> {
         let cut = self.grid.iter().map(|grid| 0..grid.columns * grid.rows);
@@ -113,6 +152,7 @@ impl Tileset {
     pub(super) fn read(
         map: &Document,
         Part(text): Part,
+        shared: &Tilesets,
         flaws: &mut Faults,
     ) -> Result<Self, Fault> {
         let saved: format::Tileset = map.tiled(text)?;
@@ -122,8 +162,17 @@ impl Tileset {
         let mut causes = Vec::new();
         let first_gid = saved.firstgid;
         let tileset = match saved.source.as_str() {
-            "" => Self::build(map, saved, &mut causes),
-            source => Self::external(map, source, &mut causes),
+            "" => Self {
+                is_embedded: true,
+                ..Self::build(map, saved, &mut causes)
+            },
+            source => {
+                let mut shared = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
+                let read = || (Self::external(map, source, &mut causes), causes.clone());
+                let (tileset, its_causes) = shared.entry(map.resolve(source)).or_insert_with(read);
+                causes.clone_from(its_causes);
+                tileset.clone()
+            }
         };
         let place = format!("tileset \"{}\"", tileset.name);
         flaws.extend(causes.iter().map(|cause| map.fault(text, cause).at(&place)));
@@ -173,8 +222,10 @@ impl Tileset {
                 };
             }
         }
+        let mut odds = BTreeMap::new();
         for tile in saved.tiles {
             let id = tile.id;
+            odds.extend(tile.probability.map(|it| (id, it)));
             causes.extend(
                 tileset
                     .add(file, tile)
@@ -183,10 +234,23 @@ impl Tileset {
             );
         }
         for (id, properties) in saved.tileproperties {
-            tileset.notes.entry(id).or_default().properties = properties;
+            Arc::make_mut(&mut tileset.notes)
+                .entry(id)
+                .or_default()
+                .properties = properties;
         }
         tileset.drop_missing_frames(causes);
+        let odds = |id| {
+            tileset
+                .has(id)
+                .then(|| odds.get(&id).copied().unwrap_or(1.0))
+        };
+        let sets = saved
+            .wangsets
+            .into_iter()
+            .map(|it| TerrainSet::read(it, odds));
         Self {
+            terrain_sets: sets.collect(),
             is_flawed: !causes.is_empty(),
             ..tileset
         }
@@ -217,7 +281,7 @@ impl Tileset {
                     "its rectangle lies outside its {width}x{height} image"
                 ));
             }
-            self.collection.insert(tile.id, (image, rect));
+            Arc::make_mut(&mut self.collection).insert(tile.id, (image, rect));
         }
         let notes = TileNotes {
             class: if tile.class.is_empty() {
@@ -233,26 +297,26 @@ impl Tileset {
             shapes,
             frames: tile.animation,
         };
-        self.notes.insert(tile.id, notes);
+        Arc::make_mut(&mut self.notes).insert(tile.id, notes);
         Ok(())
     }
 
+    fn has(&self, id: u32) -> bool {
+        self.collection.contains_key(&id)
+            || (self.grid.as_ref()).is_some_and(|grid| grid.rect(id).is_some())
+    }
+
     fn drop_missing_frames(&mut self, causes: &mut Vec<String>) {
-        let has = |id| {
-            self.collection.contains_key(&id)
-                || self
-                    .grid
-                    .as_ref()
-                    .is_some_and(|grid| grid.rect(id).is_some())
-        };
-        for (id, notes) in &mut self.notes {
-            for frame in notes.frames.extract_if(.., |frame| !has(frame.tile)) {
+        let mut all = std::mem::take(&mut self.notes);
+        for (id, notes) in Arc::make_mut(&mut all) {
+            for frame in notes.frames.extract_if(.., |frame| !self.has(frame.tile)) {
                 causes.push(format!(
                     "tile {id}: its animation shows tile {}, which is missing",
                     frame.tile
                 ));
             }
         }
+        self.notes = all;
     }
 }
 

@@ -1,8 +1,8 @@
 //! The faults that do not stop the rules from running, and that take longer to find.
 
 use super::art::{self, missing};
-use super::site::{all_maps, map_id};
-use super::{Campaign, Site, costs, loops, spelling, story, texts, unmatched};
+use super::site::map_id;
+use super::{Campaign, costs, loops, spelling, story, texts, unmatched};
 use crate::content::data::{Index, Referent};
 use crate::content::{Fault, Faults};
 use crate::stage::{self, Setting};
@@ -10,20 +10,25 @@ use crate::stage::{self, Setting};
 pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let (files, is_whole) = (&campaign.files, faults.is_empty());
     // A map that nothing leads to yet may have faults too.
-    let unused = all_maps(files).filter(|path| !campaign.sites.contains_key(&map_id(path)));
-    let unused: Vec<_> =
-        (unused.filter_map(|path| Site::load(files, &path, Some(index), faults))).collect();
-    for site in campaign.sites.values().map(|site| &**site).chain(&unused) {
-        faults.keep(stage::check(&site.map, site.setting).or_ok(()));
-        if site.setting == Setting::Game {
-            spelling::check(campaign, site, index, faults);
-            costs::check(&site.map, faults);
-            let ambience = site.map.properties.text("ambience");
-            let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
-            faults.extend(
-                cause.map(|it| site.map.property_fault(format!("property ambience: {it}"))),
-            );
-        }
+    // The rooms of a dungeon whose data cannot be read would seem to be such maps.
+    let knows_rooms = index.ids(Referent::Dungeon).count() == campaign.data.dungeons.len();
+    let unused = campaign
+        .all_maps()
+        .filter(|path| knows_rooms && !campaign.sites.contains_key(&map_id(path)));
+    let unused: Vec<_> = (unused.filter_map(|path| campaign.load_site(&path, faults))).collect();
+    let sites = campaign.sites.values().map(|site| &**site).chain(&unused);
+    let sites = sites.filter(|it| !it.is_outline);
+    (sites.clone()).for_each(|site| faults.append(stage::check(&site.map, site.setting)));
+    campaign.dungeons.values().for_each(|it| it.audit(faults));
+    let maps = sites
+        .filter(|it| it.setting == Setting::Game)
+        .map(|it| &it.map);
+    for map in maps.chain(campaign.dungeons.values().flat_map(|it| it.maps())) {
+        spelling::check(campaign, map, index, faults);
+        costs::check(map, faults);
+        let ambience = map.properties.text("ambience");
+        let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
+        faults.extend(cause.map(|it| map.property_fault(format!("property ambience: {it}"))));
     }
     art::check(campaign, index, faults);
     texts::check(campaign, faults);

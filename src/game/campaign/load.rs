@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::site::{all_maps, map_id};
+use super::site::map_id;
 use super::spelling::is_nearly_one;
 use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source, scenarios};
 use crate::content::data::{
-    Deed, Definitions, FactionId, Index, MANIFEST, MapId, Mention, Name, Place, Referent, Verb,
+    Deed, Definitions, FactionId, Index, LevelId, MANIFEST, MapId, Mention, Name, Place, Referent,
+    Verb,
 };
 use crate::content::{Fault, Faults, Files, unknown};
 
@@ -23,17 +24,13 @@ pub(super) fn is_plain(id: &str) -> bool {
 }
 
 /// As much of a campaign as could be loaded. It must not be played unless there are no faults.
-pub(super) fn load(
-    source: Source,
-    setup: Setup,
-    faults: &mut Faults,
-) -> Result<(Campaign, Index), Fault> {
+pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<Campaign, Fault> {
     let (files, opening) = match &source {
         Source::Demo => (Files::demo(), None),
         Source::Folder(folder) => (Files::folder(folder)?, None),
         Source::Map(file) => match Files::game_holding(file) {
             Some((files, path)) => (files, Some(map_id(&path))),
-            None => return Ok((load_loose(file, setup, faults)?, Index::default())),
+            None => return load_loose(file, setup, faults),
         },
     };
     if !files.claims(MANIFEST) {
@@ -49,15 +46,23 @@ pub(super) fn load(
         }
         files = files.with_scenario(id)?;
     }
-    let (mut campaign, index) = read_data(source, setup, files, faults);
+    let mut campaign = read_data(source, setup, files, faults);
+    let index = Arc::clone(&campaign.index);
+    campaign.load_dungeons(&index, faults);
     if let Some(map) = opening {
+        // A room is played in its dungeon.
+        let mut dungeons = campaign.dungeons.values();
+        let level = dungeons.find_map(|it| it.first_level_with(&map.path()));
+        let map = level.map_or(map, LevelId::map);
         campaign.opening = Place { map, start: None };
     }
     let is_whole = campaign.load_sites(&index, faults);
-    campaign.load_unlinked(&index);
+    campaign.load_unlinked();
     let props = campaign.placements().filter(|it| it.role == Role::Prop);
     campaign.props = props.filter_map(|it| it.name).collect();
     let keys: Vec<_> = campaign.placements().filter_map(|it| it.key).collect();
+    campaign.story_items.extend(keys);
+    let keys = campaign.data.dungeons.values().flat_map(|it| &it.keys);
     campaign.story_items.extend(keys);
     campaign.check_manifest(faults);
     campaign.check_scenarios(faults);
@@ -69,10 +74,10 @@ pub(super) fn load(
             campaign.check_flags(&index, faults);
         }
     }
-    Ok((campaign, index))
+    Ok(campaign)
 }
 
-fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) -> (Campaign, Index) {
+fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) -> Campaign {
     let Definitions {
         manifest,
         data,
@@ -99,7 +104,7 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
     let sections = ["quests.", "speeches.", "triggers."];
     let is_told = |it: &&Mention| sections.iter().any(|key| it.keys.starts_with(key));
     let told = index.mentions(Referent::Item).filter(is_told);
-    let campaign = Campaign {
+    Campaign {
         mods: files.mod_names(),
         factions: FactionId::ALL.into_iter().chain(others).collect(),
         listeners,
@@ -115,14 +120,17 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
         files,
         manifest,
         data,
-    };
-    (campaign, index)
+        dungeons: BTreeMap::new(),
+        rooms: BTreeSet::new(),
+        index: Arc::new(index),
+        tilesets: Arc::default(),
+    }
 }
 
 /// The demo's hero, with no story, on a map from anywhere.
 fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Result<Campaign, Fault> {
     let demo = Files::demo().with_mods(&setup.mods)?;
-    let (mut campaign, _) = read_data(Source::Map(file.to_owned()), setup, demo, faults);
+    let mut campaign = read_data(Source::Map(file.to_owned()), setup, demo, faults);
     let (files, path) = Files::around(file);
     let map = MapId::from(path.as_str());
     let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
@@ -134,8 +142,9 @@ fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Result<Campaign
     campaign.opening = manifest.start.clone();
     campaign.data.quests.clear();
     campaign.data.triggers.clear();
+    campaign.data.dungeons.clear();
     campaign.listeners.clear();
-    let site = Site::load(&files, &path, None, faults);
+    let site = Site::load((&files, &Default::default()), &path, None, faults);
     campaign
         .sites
         .extend(site.map(|site| (map, Arc::new(site))));
@@ -161,54 +170,103 @@ impl Campaign {
         if self.opening != self.manifest.start {
             wanted.push((self.opening.map, self.files.fault(MANIFEST, "")));
         }
+        let exits = |site: &Site| {
+            let exits = site.exits().map(|(to, it)| (to.map, it.fault("")));
+            // The stairs of the last outline lead to a level that nothing else speaks of.
+            Vec::from_iter(exits.filter(|(to, _)| !site.is_outline || LevelId::parse(to).is_none()))
+        };
         let (mut tried, mut is_whole) = (BTreeSet::new(), !wanted.is_empty());
+        wanted.extend(self.sites.values().flat_map(|it| exits(it)));
+        is_whole &= index.ids(Referent::Dungeon).count() == self.dungeons.len();
         while let Some((map, mention)) = wanted.pop() {
-            if !self.files.has_exactly(&map.path()) {
-                faults.push_with(|| {
-                    let maps = all_maps(&self.files).map(|path| map_id(&path).to_string());
-                    let cause = unknown("map", &map, maps);
-                    Fault { cause, ..mention }
+            if let Some(level) = self.data.level(&map) {
+                self.outline_down_to(level, faults);
+            } else if !self.files.has_exactly(&map.path()) || self.rooms.contains(&map.path()) {
+                let is_broken = LevelId::parse(&map).is_some_and(|it| {
+                    !self.data.dungeons.contains_key(&it.dungeon)
+                        && index.origin_of(Referent::Dungeon, &it.dungeon).is_some()
                 });
+                if !is_broken {
+                    faults.push_with(|| Fault {
+                        cause: self.objection_to(map),
+                        ..mention
+                    });
+                }
                 is_whole = false;
             } else if tried.insert(map) {
-                let Some(site) = Site::load(&self.files, &map.path(), Some(index), faults) else {
+                let Some(site) = self.load_site(&map.path(), faults) else {
                     is_whole = false;
                     continue;
                 };
-                for placement in &site.placements {
-                    if let Role::Exit(to) = &placement.role {
-                        wanted.push((to.map, placement.fault("")));
-                    }
-                }
+                wanted.extend(exits(&site));
                 self.sites.insert(map, Arc::new(site));
             }
         }
-        self.census = census(self.placements());
+        let whole = self.sites.values().filter(|it| !it.is_outline);
+        self.census = census(whole.flat_map(|it| &it.placements));
+        // A name in a dungeon counts as one level has it.
+        for outline in self.sites.values().filter(|it| it.is_outline) {
+            for (name, count) in census(outline.placements.iter()) {
+                let is_boss = self
+                    .data
+                    .dungeons
+                    .values()
+                    .flat_map(|it| &it.bosses)
+                    .any(|it| it.name.is_some_and(|it| Name::from(&*it) == name));
+                self.census
+                    .entry(name)
+                    .or_insert(if is_boss { 1 } else { count });
+            }
+        }
         is_whole
+    }
+
+    /// Why nothing can lead to a map.
+    fn objection_to(&self, map: MapId) -> String {
+        let (name, depth) = map.split_once(':').unwrap_or((&map, "1"));
+        match self.data.dungeons.get(name) {
+            _ if self.rooms.contains(&map.path()) => {
+                format!("{map} is a room of a dungeon, and no place of its own")
+            }
+            Some(_) if depth == "1" => format!("the first level is called just \"{name}\""),
+            Some(dungeon) => format!(
+                "the dungeon \"{name}\" has no depth {depth}; its last is {}",
+                dungeon.last_depth()
+            ),
+            None => {
+                let maps = self.all_maps().map(|path| map_id(&path).to_string());
+                unknown(
+                    "map",
+                    &map,
+                    maps.chain(self.data.dungeons.keys().map(|it| it.to_string())),
+                )
+            }
+        }
     }
 
     /// Adds the maps that nothing leads to yet, or not for the moment. One that has faults is left
     /// out, for `check` to report, since a draft must not stop the game.
-    fn load_unlinked(&mut self, index: &Index) {
-        for path in all_maps(&self.files) {
+    fn load_unlinked(&mut self) {
+        for path in self.all_maps() {
             let (map, mut faults) = (map_id(&path), Faults::default());
             if !self.sites.contains_key(&map)
-                && let Some(site) = Site::load(&self.files, &path, Some(index), &mut faults)
+                && let Some(site) = self.load_site(&path, &mut faults)
                 && faults.is_empty()
             {
                 self.unlinked.insert(map);
                 self.sites.insert(map, Arc::new(site));
             }
         }
-        let leads_nowhere = |sites: &BTreeMap<MapId, Arc<Site>>, map: &MapId| {
-            let mut placements = sites[map].placements.iter();
-            placements.any(|it| matches!(&it.role, Role::Exit(to) if !sites.contains_key(&to.map)))
+        let leads_nowhere = |this: &Self, map| {
+            this.sites[&map]
+                .exits()
+                .any(|(to, _)| !this.has_map(&to.map))
         };
-        while let Some(map) = (self
+        while let Some(map) = self
             .unlinked
             .iter()
-            .find(|it| leads_nowhere(&self.sites, it)))
-        .cloned()
+            .copied()
+            .find(|it| leads_nowhere(self, *it))
         {
             self.unlinked.remove(&map);
             self.sites.remove(&map);
@@ -285,7 +343,7 @@ impl Campaign {
             (self.placements().filter(move |it| test(it))).flat_map(Placement::names)
         };
         let kinds = index.ids(Referent::Character).map(Name::from);
-        let maps = all_maps(&self.files).map(|path| Name::from(&*map_id(&path)));
+        let maps = self.all_maps().map(|path| Name::from(&*map_id(&path)));
         let maps = maps.chain(self.sites.keys().map(|map| Name::from(&**map)));
         let spawned = index
             .mentions(Referent::Given)

@@ -3,6 +3,7 @@
 mod art;
 mod audit;
 mod costs;
+mod dungeons;
 mod holders;
 mod load;
 mod loops;
@@ -30,10 +31,12 @@ pub use scenarios::Scenario;
 pub use site::Site;
 
 use crate::content::data::{
-    Data, Deed, FactionId, Manifest, MapId, Name, Place, QuestId, SpeechId, TriggerId, Vocabulary,
+    Data, Deed, DungeonId, FactionId, Index, Manifest, MapId, Name, Place, QuestId, Referent,
+    SpeechId, TriggerId, Vocabulary,
 };
+use crate::content::map::Tilesets;
 use crate::content::{Fault, Faults, Files, unknown};
-use crate::space::GroundPoint;
+use crate::dungeon::Dungeon;
 
 /// The teams of the usual factions, and the team of the story and of traps.
 pub(super) const PARTY: u8 = 0;
@@ -107,8 +110,15 @@ pub struct Campaign {
     pub manifest: Manifest,
     /// All its data files, merged.
     pub data: Data,
-    /// Its maps.
+    /// Its maps, and the outlines of the first levels of its dungeons.
     pub sites: BTreeMap<MapId, Arc<Site>>,
+    /// Its dungeons.
+    pub dungeons: BTreeMap<DungeonId, Dungeon>,
+    /// The paths of the maps that dungeons are made from, which are not places of their own.
+    rooms: BTreeSet<String>,
+    /// What a level's objects are read with.
+    index: Arc<Index>,
+    tilesets: Arc<Tilesets>,
     /// Where a new game begins, which is the manifest's start unless one map was asked for.
     opening: Place,
     /// How many monsters the maps place under each name.
@@ -136,7 +146,7 @@ impl Campaign {
     /// The same, with mods or with rules of the game's own.
     pub fn load_with(source: Source, setup: Setup) -> Result<Arc<Self>, Faults> {
         let mut faults = Faults::default();
-        let (campaign, _) = load::load(source, setup, &mut faults)?;
+        let campaign = load::load(source, setup, &mut faults)?;
         faults.or_ok(Arc::new(campaign))
     }
 
@@ -151,12 +161,12 @@ impl Campaign {
     pub fn check_with(source: Source, setup: Setup) -> Faults {
         let mut faults = Faults::default();
         let loaded = load::load(source.clone(), setup.clone(), &mut faults);
-        let Some((campaign, index)) = faults.keep(loaded) else {
+        let Some(campaign) = faults.keep(loaded) else {
             return faults;
         };
         // What stops the game from loading would stop each scenario too.
         let has_more = faults.is_empty() && campaign.scenario().is_none();
-        audit::audit(&campaign, &index, &mut faults);
+        audit::audit(&campaign, &campaign.index, &mut faults);
         for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
             faults.append(Self::check_with(
                 source.clone(),
@@ -170,35 +180,35 @@ impl Campaign {
         self.manifest.town.as_ref().unwrap_or(&self.manifest.start)
     }
 
-    pub(super) fn point_of(&self, place: &Place) -> GroundPoint {
-        let site = &self.sites[&place.map];
-        let named = place
-            .start
-            .as_deref()
-            .map(|it| site.terrain.start(Some(it)));
-        named.and_then(Result::ok).unwrap_or(site.start)
+    /// The dungeon that is written first in the data.
+    pub fn first_dungeon(&self) -> Option<&Dungeon> {
+        (self.dungeons).get(self.index.first_written(Referent::Dungeon, "dungeons")?)
     }
 
-    /// Where a new game begins. `name` may be a map's, or that of an object in any map.
-    pub(super) fn find_start(&self, name: Option<&str>) -> Result<(MapId, GroundPoint), Fault> {
+    /// Where a new game begins. `name` may be a map's, a level's, or that of an object in any map.
+    pub(super) fn find_start(&self, name: Option<&str>) -> Result<Place, Fault> {
         let Some(name) = name else {
-            return Ok((self.opening.map, self.point_of(&self.opening)));
+            return Ok(self.opening.clone());
         };
-        if let Some((map, site)) = self.sites.get_key_value(name) {
-            return Ok((*map, site.start));
+        if self.has_map(name) {
+            return Ok(Place {
+                map: name.into(),
+                start: None,
+            });
         }
         let first = self.sites.get_key_value(&self.opening.map);
         let mut sites = first.into_iter().chain(&self.sites);
-        let found =
-            sites.find_map(|(map, site)| Some((*map, site.terrain.start(Some(name)).ok()?)));
-        found.ok_or_else(|| {
-            let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
-            let names: BTreeSet<_> = markers
-                .map(|it| &it.name)
-                .filter(|it| !it.is_empty())
-                .collect();
-            (self.sites[&self.opening.map].terrain).fault(unknown("object", name, names))
-        })
+        let found = sites.find(|(_, site)| site.terrain.start(Some(name)).is_ok());
+        let start = Some(name.into());
+        found
+            .map(|(map, _)| Place { map: *map, start })
+            .ok_or_else(|| {
+                let markers = self.sites.values().flat_map(|site| &site.terrain.markers);
+                let names = markers.map(|it| &*it.name).filter(|it| !it.is_empty());
+                let names: BTreeSet<_> =
+                    names.chain(self.dungeons.keys().map(|it| &**it)).collect();
+                (self.sites[&self.opening.map].terrain).fault(unknown("object", name, names))
+            })
     }
 
     /// How often a deed must be done, if a step or a trigger asks for `count`.

@@ -42,6 +42,8 @@ pub(in crate::game) struct Placement {
     /// It does not appear, open or work until this flag is set, and the hero has this key.
     pub when: Option<Flag>,
     pub key: Option<ItemId>,
+    /// Whether opening it uses the key up.
+    pub takes_key: bool,
     /// What happens when it is first entered, killed, talked to, used or picked up.
     pub actions: Effects,
     /// Those of them that happen every later time too.

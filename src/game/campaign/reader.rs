@@ -6,7 +6,8 @@ use super::site::map_id;
 use super::spelling::is_nearly_one;
 use super::{Pack, Placement, Role};
 use crate::content::data::{
-    Cast, Effects, Flag, Index, ItemCounts, LootId, Name, Place, Referent, Spawn, Tag, Verb,
+    Cast, DungeonId, Effects, Flag, Index, ItemCounts, LevelId, LootId, MapId, Name, Place,
+    Referent, Spawn, Tag, Verb,
 };
 use crate::content::{Faults, unknown};
 use crate::game::units::{CELL, SECOND};
@@ -21,10 +22,36 @@ pub(super) const CLASSES: [&str; 9] = [
     "npc", "monster", "item", "door", "chest", "barrel", "prop", "exit", "zone",
 ];
 /// The properties that the rules read.
-pub(super) const PROPERTIES: [&str; 26] = [
-    "kind", "wander", "count", "elite", "level", "when", "key", "loot", "label", "map", "start",
-    "sets", "gives", "opens", "spawns", "says", "closes", "casts", "faction", "returns", "by",
-    "ajar", "shuts", "waypoint", "stash", "crafts",
+pub(super) const PROPERTIES: [&str; 29] = [
+    "kind",
+    "wander",
+    "count",
+    "elite",
+    "level",
+    "when",
+    "key",
+    "loot",
+    "label",
+    "map",
+    "start",
+    "sets",
+    "gives",
+    "opens",
+    "spawns",
+    "says",
+    "closes",
+    "casts",
+    "faction",
+    "returns",
+    "by",
+    "ajar",
+    "shuts",
+    "waypoint",
+    "stash",
+    "crafts",
+    "dungeon",
+    "depth",
+    "takes_key",
 ];
 
 /// Reads one marker, and goes on past its faults.
@@ -61,6 +88,7 @@ impl Reader<'_> {
             reach: reach.unwrap_or(0) + CELL,
             starts_open,
             can_be_shut,
+            takes_key: marker.properties.flag("takes_key"),
             is_waypoint: is(Role::Prop, "waypoint"),
             repeated,
             object: marker.id,
@@ -95,15 +123,24 @@ impl Reader<'_> {
             "barrel" => Role::Barrel(self.loot()),
             "prop" => Role::Prop,
             "zone" => Role::Zone,
-            "exit" => {
-                self.require("map");
-                Role::Exit(Place {
-                    map: map_id(&self.marker.properties.path("map", path)?),
-                    start: self.text("start").map(Into::into),
-                })
-            }
+            "exit" => Role::Exit(Place {
+                map: self.destination(path)?,
+                start: self.text("start").map(Into::into),
+            }),
             _ => return None,
         })
+    }
+
+    fn destination(&mut self, path: &str) -> Option<MapId> {
+        if self.text("map").is_some() || self.text("dungeon").is_none() {
+            self.require("map");
+            return Some(map_id(&self.marker.properties.path("map", path)?));
+        }
+        // The Tiled project's default is 0.
+        let depth = self.whole("depth", 0..=u32::MAX).unwrap_or(1).max(1);
+        let dungeon: DungeonId = self.id("dungeon", Referent::Dungeon)?;
+        self.index.origin_of(Referent::Dungeon, &dungeon)?;
+        Some(LevelId { dungeon, depth }.map())
     }
 
     /// What happens the first time, and what every later time.

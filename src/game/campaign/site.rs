@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::Placement;
 use super::reader::{LEVELS, Reader};
 use super::rooms::Rooms;
-use crate::content::data::{Index, MapId, Name};
+use super::{Campaign, Pack, Placement, Role};
+use crate::content::data::{Effect, Index, MapId, Name, Place, StartName, Verb};
+use crate::content::map::{self, Tilesets};
 use crate::content::{Faults, Files, Map};
 use crate::space::GroundPoint;
 use crate::stage::{Marker, Setting, Terrain};
@@ -23,6 +24,8 @@ pub struct Site {
     pub terrain: Terrain,
     /// Its `title` property, or else its file's name.
     pub title: String,
+    /// Whether it only stands for a level of a dungeon, and has all that the level may have in one place.
+    pub is_outline: bool,
     /// The level of its monsters and its treasure.
     pub(in crate::game) level: u32,
     pub(in crate::game) start: GroundPoint,
@@ -37,36 +40,109 @@ pub struct Site {
 impl Site {
     /// Loads a map of a game, if there is an `index` of that game's data, or else a loose one.
     pub(super) fn load(
-        files: &Files,
+        (files, tilesets): (&Files, &Tilesets),
         path: &str,
         index: Option<&Index>,
         faults: &mut Faults,
     ) -> Option<Self> {
-        let setting = index.map_or(Setting::Loose, |_| Setting::Game);
-        let map = faults.keep(Map::load(files, path))?;
-        let terrain = faults.keep(Terrain::new(&map, setting))?;
-        let stem = Path::new(path)
+        let map = faults.keep(Map::load_sharing(files, path, tilesets))?;
+        let terrain = faults.keep(Terrain::new(&map, setting(index)))?;
+        faults.keep(terrain.start(None))?;
+        Some(Self::new(map, terrain, index, faults))
+    }
+
+    pub(super) fn new(
+        map: Map,
+        terrain: Terrain,
+        index: Option<&Index>,
+        faults: &mut Faults,
+    ) -> Self {
+        let stem = Path::new(&map.path)
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy();
         let mut site = Self {
             title: map.properties.text("title").unwrap_or(&stem).to_owned(),
+            is_outline: false,
             level: 1,
-            start: faults.keep(terrain.start(None))?,
+            start: terrain.start(None).unwrap_or_default(),
             placements: Vec::new(),
             areas: Vec::new(),
             rooms: Default::default(),
+            setting: setting(index),
             map,
-            setting,
             terrain,
         };
         if let Some(index) = index {
-            site.read_objects(path, index, faults);
+            site.read_objects(index, faults);
         }
-        Some(site)
+        site
     }
 
-    fn read_objects(&mut self, path: &str, index: &Index, faults: &mut Faults) {
+    /// Drops the objects that place or lead to what a campaign does not have. A door whose key is
+    /// gone is no longer locked.
+    pub(super) fn keep_sound(&mut self, campaign: &Campaign) {
+        let data = &campaign.data;
+        self.placements.retain_mut(|it| {
+            it.key.take_if(|key| !data.items.contains_key(key));
+            let is_known = |effect: &&Effect| match &effect.verb {
+                Verb::Give(items) => items.each().all(|it| data.items.contains_key(&it)),
+                Verb::Craft(recipes) => recipes.iter().all(|it| data.recipes.contains_key(it)),
+                Verb::Cast(cast) => data.skills.contains_key(&cast.skill),
+                _ => true,
+            };
+            for effects in [&mut it.actions, &mut it.repeated] {
+                *effects = effects.iter().filter(is_known).cloned().collect();
+            }
+            match &mut it.role {
+                Role::Npc { kind, .. } | Role::Pack(Pack { kind, .. }) => {
+                    data.characters.contains_key(kind)
+                }
+                Role::Item(kind) => data.items.contains_key(kind),
+                Role::Exit(place) => campaign.has_map(&place.map),
+                Role::Chest(loot) | Role::Barrel(loot) => {
+                    loot.take_if(|it| !data.loot.contains_key(it));
+                    true
+                }
+                Role::Door | Role::Prop | Role::Zone => true,
+            }
+        });
+        // Whatever waited for a monster that is gone must not wait for ever.
+        let sets = self.placements.iter().flat_map(|it| it.actions.iter());
+        let set: BTreeSet<_> = sets
+            .filter_map(|it| {
+                if let Verb::Set(flag) = it.verb {
+                    Some(flag)
+                } else {
+                    None
+                }
+            })
+            .collect();
+        for placement in &mut self.placements {
+            placement
+                .when
+                .take_if(|flag| flag.contains('@') && !set.contains(flag));
+        }
+        self.areas = (0..self.placements.len())
+            .filter(|it| self.placements[*it].is_area())
+            .collect();
+    }
+
+    /// Its exits, and where each leads.
+    pub(in crate::game) fn exits(&self) -> impl Iterator<Item = (&Place, &Placement)> {
+        self.placements.iter().filter_map(|it| match &it.role {
+            Role::Exit(place) => Some((place, it)),
+            _ => None,
+        })
+    }
+
+    /// Where someone arrives at a start of this name, or with none at its own.
+    pub(in crate::game) fn point_of(&self, start: Option<StartName>) -> GroundPoint {
+        let named = start.and_then(|it| self.terrain.start(Some(&it)).ok());
+        named.unwrap_or(self.start)
+    }
+
+    fn read_objects(&mut self, index: &Index, faults: &mut Faults) {
         let level = self.map.properties.whole("level", LEVELS);
         self.level = (faults.keep(level.map_err(|cause| self.map.property_fault(cause))))
             .flatten()
@@ -80,7 +156,8 @@ impl Site {
                 index,
                 faults,
             };
-            let Some(placement) = reader.read(path, self.level, &self.terrain.walls) else {
+            let Some(placement) = reader.read(&self.map.path, self.level, &self.terrain.walls)
+            else {
                 continue;
             };
             if self
@@ -127,13 +204,27 @@ pub(super) fn map_id(path: &str) -> MapId {
     }
 }
 
-/// The paths of all the maps in a game's folder, or in its scenario's.
-pub(super) fn all_maps(files: &Files) -> impl Iterator<Item = String> {
-    let layers = files.story_layers().iter();
-    let paths: BTreeSet<_> = layers.flat_map(|it| it.list("maps")).collect();
-    paths.into_iter().filter(|path| {
-        [".tmj", ".tmx"]
+fn setting(index: Option<&Index>) -> Setting {
+    index.map_or(Setting::Loose, |_| Setting::Game)
+}
+
+impl Campaign {
+    /// The paths of all the maps in its folder, or in its scenario's, but for the rooms of dungeons.
+    pub(super) fn all_maps(&self) -> impl Iterator<Item = String> + use<> {
+        let paths = self
+            .files
+            .story_layers()
             .iter()
-            .any(|it| path.to_lowercase().ends_with(it))
-    })
+            .flat_map(|it| map::find(it, ""));
+        BTreeSet::from_iter(paths.filter(|it| !self.rooms.contains(it))).into_iter()
+    }
+
+    pub(super) fn load_site(&self, path: &str, faults: &mut Faults) -> Option<Site> {
+        Site::load(
+            (&self.files, &self.tilesets),
+            path,
+            Some(&self.index),
+            faults,
+        )
+    }
 }

@@ -2,11 +2,11 @@
 //!
 //! A maker may use classes and properties of their own, so only near misses are faults.
 
+use super::Campaign;
 use super::reader::{CLASSES, PROPERTIES};
-use super::{Campaign, Site};
 use crate::content::data::{Index, Referent};
 use crate::content::map::{Object, Properties, Shape};
-use crate::content::{Faults, unknown};
+use crate::content::{Faults, Map, unknown};
 
 const OF_MAPS: [&str; 6] = [
     "title",
@@ -56,8 +56,8 @@ fn misspelt_on_object(properties: &Properties, index: &Index) -> Vec<String> {
         ("faction", Referent::Faction),
         ("crafts", Referent::Recipe),
     ];
-    const EVERYDAY: [&str; 7] = [
-        "closes", "returns", "by", "ajar", "shuts", "waypoint", "stash",
+    const EVERYDAY: [&str; 8] = [
+        "depth", "closes", "returns", "by", "ajar", "shuts", "waypoint", "stash",
     ];
     let is_miss = |(name, value): &(&str, &str)| {
         let is_meant = |known: &&str| match WITH_IDS.iter().find(|(it, _)| it == known) {
@@ -82,8 +82,7 @@ fn misspelt(properties: &Properties, known: &[&str]) -> Vec<String> {
     misses.map(|it| unknown("property", it, known)).collect()
 }
 
-pub(super) fn check(campaign: &Campaign, site: &Site, index: &Index, faults: &mut Faults) {
-    let map = &site.map;
+pub(super) fn check(campaign: &Campaign, map: &Map, index: &Index, faults: &mut Faults) {
     let causes = misspelt(&map.properties, &OF_MAPS);
     faults.extend(causes.iter().map(|cause| map.fault(cause)));
     for layer in &map.layers {

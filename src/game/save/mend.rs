@@ -11,16 +11,38 @@ use crate::content::data::Data;
 use crate::game::rules::items::{bag, gear, piece};
 use crate::game::rules::tick;
 use crate::game::rules::world::{spawning, travel};
-use crate::game::sim::{Journey, Sim};
+use crate::game::sim::{Journey, Sim, site_of};
 use crate::game::state::{Actor, Piece, Side, World};
-use crate::game::{Campaign, Game, Slot};
-use crate::nav::{CrowdState, Unit};
+use crate::game::{Campaign, Game, Site, Slot};
+use crate::nav::{CrowdState, Router, Unit};
 
 /// The content that a world is being fitted to, and what has turned out to be gone from it.
 pub(super) struct Mender<'a> {
     pub campaign: &'a Campaign,
     pub data: &'a Data,
     gone: BTreeSet<String>,
+}
+
+impl Game {
+    /// Takes the game up on files that have just been saved. Unlike [`Snapshot::restore`], this
+    /// generates the level that the party is in again, if the edit makes it come out otherwise.
+    pub fn reload(&self, campaign: Arc<Campaign>) -> Loaded {
+        let (mut snapshot, map) = (self.snapshot(), self.map());
+        if let Some(level) = snapshot.world.levels.get_mut(map) {
+            let text = |campaign: &Campaign| {
+                let id = campaign.data.level(map)?;
+                Some(
+                    campaign.dungeons[&id.dungeon]
+                        .generate(id.depth, level.seed)
+                        .text,
+                )
+            };
+            if text(&campaign).is_some_and(|new| Some(new) != text(self.campaign())) {
+                level.map = None;
+            }
+        }
+        snapshot.restore(campaign)
+    }
 }
 
 impl Snapshot {
@@ -33,7 +55,7 @@ impl Snapshot {
             data: &campaign.data,
             gone: BTreeSet::new(),
         };
-        let journey = mender.mend_maps(&mut world);
+        let (site, journey) = mender.mend_maps(&mut world);
         let loose = mender.mend_belongings(&mut world);
         mender.mend_story(&mut world);
         let news = mender.gone.difference(&world.limbo.told);
@@ -41,7 +63,7 @@ impl Snapshot {
         notes.extend(news.map(|it| format!("{it} no longer exists.")));
         world.limbo.told = mender.gone;
 
-        let mut sim = Sim::new(Arc::clone(&campaign), world);
+        let mut sim = Sim::new(Arc::clone(&campaign), world, site);
         take_up_bodies(&mut sim, self.crowd, self.air.unwrap_or_default());
         repack(&mut sim, loose);
         refit_story(&mut sim);
@@ -85,27 +107,48 @@ impl Mender<'_> {
         self.exists(exists, "item", &piece.kind)
     }
 
-    /// Gives the party's journey, if its map has gone or come back. While it has no map it is put
-    /// among the town's people, to be led in.
-    fn mend_maps(&mut self, world: &mut World) -> Option<Journey> {
-        let sites = &self.campaign.sites;
+    /// Gives the party's site, and its journey if its map has gone, come back or been generated anew.
+    /// While it has no map it is put among the town's people, to be led in.
+    fn mend_maps(&mut self, world: &mut World) -> (Arc<Site>, Option<Journey>) {
+        let campaign = self.campaign;
         self.mend_hero(&mut world.area.actors);
-        let way_back = (world.limbo.place).take_if(|(map, _)| sites.contains_key(map));
-        let mut journey = way_back.map(|(map, at)| Journey { map, at, cue: None });
-        if !sites.contains_key(&world.map) {
-            let hero = world.area.actors.iter().find(|it| it.side == Side::Hero);
-            let place = (world.map, hero.map_or(world.arrival, |it| it.position));
-            world.limbo.place.get_or_insert(place);
-            travel::move_party(world, self.campaign.town().map);
-            journey.get_or_insert(travel::journey_to(self.campaign, self.campaign.town()));
+        let way_back = (world.limbo.place).take_if(|(map, _)| campaign.has_map(map));
+        let hero = world.area.actors.iter().find(|it| it.side == Side::Hero);
+        let (at, is_lost) = (
+            hero.map_or(world.arrival, |it| it.position),
+            !campaign.has_map(&world.map),
+        );
+        if is_lost {
+            world.limbo.place.get_or_insert((world.map, at));
+            travel::move_party(world, campaign.town().map);
         }
-        let here = (&world.map, &mut world.area);
-        for (map, area) in world.elsewhere.iter_mut().chain([here]) {
-            if self.exists(sites.contains_key(map), "map", map) {
-                self.mend_area(area, &sites[map]);
+        let (site, is_new) = site_of(campaign, world, world.map);
+        let is_afoot =
+            || Router::new(site.terrain.walls.clone()).connected(site.start.cell(), at.cell());
+        let arrival = match (is_lost, is_new) {
+            (true, _) => Some(site.point_of(campaign.town().start)),
+            (false, true) => Some(if is_afoot() { at } else { site.start }),
+            (false, false) => None,
+        };
+        let journey = way_back.or(arrival.map(|at| (world.map, at)));
+        self.mend_area(&mut world.area, Some(&site));
+        for (map, area) in &mut world.elsewhere {
+            if self.exists(campaign.has_map(map), "map", map) {
+                self.mend_area(area, campaign.sites.get(map).filter(|it| !it.is_outline));
             }
         }
-        journey
+        for (map, level) in &mut world.levels {
+            if self.exists(campaign.has_map(map), "map", map)
+                && let Some(mut area) = level.unpacked()
+            {
+                self.mend_area(&mut area, None);
+                level.pack(&area);
+            }
+        }
+        (
+            site,
+            journey.map(|(map, at)| Journey { map, at, cue: None }),
+        )
     }
 
     /// The leader is of one of the manifest's classes, and is played if whoever was is gone.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::mem::take;
+use std::sync::Arc;
 
 use super::mend::Mender;
 use crate::game::Site;
@@ -10,9 +11,12 @@ use crate::game::state::{Actor, Area, Find, Loot, Withdrawn};
 use crate::nav::Router;
 
 impl Mender<'_> {
-    pub fn mend_area(&mut self, area: &mut Area, site: &Site) {
-        self.withdraw_objects(area, site);
-        follow_objects(area, site);
+    /// A level that the party is not in needs no `site`, since its map is never edited.
+    pub fn mend_area(&mut self, area: &mut Area, site: Option<&Arc<Site>>) {
+        if let Some(site) = site {
+            self.withdraw_objects(area, site);
+            follow_objects(area, site);
+        }
         let gone = area.actors.extract_if(.., |actor| !self.mend_actor(actor));
         area.waiting.extend(gone);
         for actor in &mut area.waiting {
@@ -25,6 +29,9 @@ impl Mender<'_> {
             Find::Item(piece) => !self.knows(piece),
         });
         area.limbo.loot = gone.collect();
+        let Some(site) = site else {
+            return;
+        };
         let can_open = |it: &Placement| it.fixture().is_some() && it.role != Role::Prop;
         area.opened.append(&mut area.limbo.opened);
         (area.opened, area.limbo.opened) = (take(&mut area.opened).into_iter())

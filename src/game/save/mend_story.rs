@@ -88,7 +88,7 @@ pub(super) fn refit_story(sim: &mut Sim) {
 fn recount_deeds(sim: &mut Sim) {
     let mut counts = BTreeMap::<String, u32>::new();
     for (map, area) in sim.world.areas() {
-        let Some(site) = sim.campaign.sites.get(map) else {
+        let Some(site) = sim.sites.get(map) else {
             continue;
         };
         let slain =
@@ -116,7 +116,7 @@ fn set_missed_flags(sim: &mut Sim) {
         steps.filter_map(|(step, it)| Some(step.ways().nth(it.way?)?.2))
     });
     let objects = sim.world.areas().flat_map(|(map, area)| {
-        let site = campaign.sites.get(map);
+        let site = sim.sites.get(map);
         area.fired.iter().filter_map(move |it| site?.placement(*it))
     });
     let actions = (triggers.flat_map(|it| it.actions.iter()))

@@ -31,13 +31,20 @@ impl Achieved {
         let areas = || world.areas().map(|(_, area)| area);
         let quests = story.quests.values().chain(world.limbo.quests.values());
         let opened: usize = areas().map(|area| area.opened.len()).sum();
+        let packed = |nth: usize| {
+            world
+                .levels
+                .values()
+                .map(|it| it.progress[nth])
+                .sum::<u64>()
+        };
         Self {
             won: story.won,
             steps: quests.map(|it| 1 + it.step as u64).sum(),
             experience: hero.experience,
             kills: hero.kills,
-            deeds: (story.deeds.len() + opened) as u64,
-            explored: areas().map(|area| area.explored.patches()).sum(),
+            deeds: (story.deeds.len() + opened) as u64 + packed(0),
+            explored: areas().map(|area| area.explored.patches()).sum::<u64>() + packed(1),
             gold: hero.gold,
         }
     }

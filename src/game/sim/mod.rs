@@ -7,6 +7,7 @@ mod fan;
 mod grants;
 mod grid;
 mod items;
+mod levels;
 mod motion;
 mod neighbours;
 mod pools;
@@ -19,7 +20,7 @@ mod sides;
 mod sleepers;
 mod stats;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
 
@@ -29,6 +30,7 @@ pub(super) use bodies::{Bodies, spot};
 pub(super) use fan::{Fan, turned};
 pub(super) use grants::{each_grant, piece_grants, set_pieces, standing};
 pub(super) use items::{piece, wearer};
+pub(super) use levels::site_of;
 pub(super) use procs::Occasion;
 pub(super) use queue::Job;
 pub use scope::Scope;
@@ -61,6 +63,9 @@ pub(super) struct Sim {
     /// The map that the party is in, and the bodies that move in it.
     pub site: Arc<Site>,
     pub bodies: Bodies,
+    /// Every map, and the one that was last asked for in full, which is where a journey leads.
+    pub sites: BTreeMap<MapId, Arc<Site>>,
+    pub next_site: Option<(MapId, Arc<Site>)>,
     /// Whoever is being played.
     pub hero: usize,
     pub events: Vec<Event>,
@@ -136,10 +141,12 @@ impl IndexMut<usize> for Sim {
 }
 
 impl Sim {
-    /// One with no bodies yet. The world's map must exist.
-    pub fn new(campaign: Arc<Campaign>, world: World) -> Self {
+    /// One with no bodies yet, in the site of the world's map.
+    pub fn new(campaign: Arc<Campaign>, world: World, site: Arc<Site>) -> Self {
         let mut sim = Self {
-            site: Arc::clone(&campaign.sites[&world.map]),
+            site,
+            sites: BTreeMap::new(),
+            next_site: None,
             bodies: Bodies::default(),
             campaign,
             world,
@@ -159,6 +166,7 @@ impl Sim {
             sleepers: Sleepers::default(),
             enemies: [0; 64],
         };
+        sim.chart();
         sim.declare_wars();
         sim.reindex();
         sim
@@ -188,8 +196,7 @@ impl Sim {
     pub fn portal(&self) -> Option<(EntityId, GroundPoint)> {
         let portal = self.world.portal.as_ref()?;
         let is_here = self.world.map == self.campaign.town().map;
-        (is_here && self.campaign.sites.contains_key(&portal.to_map))
-            .then_some((portal.id, portal.position))
+        (is_here && self.sites.contains_key(&portal.to_map)).then_some((portal.id, portal.position))
     }
 
     /// How many of a kind of item the party carries or the hero wears.

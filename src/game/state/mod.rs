@@ -7,6 +7,7 @@ mod applied;
 mod area;
 mod cause;
 mod explored;
+mod level;
 mod limbo;
 mod party;
 mod record;
@@ -24,15 +25,16 @@ pub(super) use applied::Applied;
 pub(super) use area::{Area, Find, Loot, Missile, Patch};
 pub(super) use cause::{Cause, Counts, Pending};
 pub(super) use explored::Explored;
+pub(super) use level::{Level, Packed};
 pub(super) use limbo::{AreaLimbo, Limbo, Withdrawn};
 pub(super) use party::{Cast, Intent, ItemAt, Member, Party, Piece};
 pub(super) use record::{Harm, Record};
 pub(super) use stats::{Held, Known, Pool, Stats, Sum};
 pub(super) use story::{Countdown, Progress, StepProgress, Story, Talk, Topic};
 
-use super::dice::Dice;
 use super::entity::EntityId;
 use crate::content::data::{DifficultyId, KindId, MapId};
+use crate::dice::Dice;
 use crate::space::GroundPoint;
 
 /// The whole world.
@@ -68,14 +70,21 @@ pub(super) struct World {
     pub hops: u32,
     #[serde(default)]
     pub limbo: Limbo,
+    /// What the next levels of dungeons are generated from, and those that have been.
+    #[serde(default)]
+    pub seed: u64,
+    #[serde(default)]
+    pub levels: BTreeMap<MapId, Level>,
 }
 
 impl World {
     /// A world with nobody in it yet.
-    pub fn new(map: MapId, dice: Dice) -> Self {
+    pub fn new(map: MapId, seed: u64) -> Self {
         Self {
             tick: 0,
-            dice,
+            dice: Dice::new(seed),
+            seed,
+            levels: BTreeMap::new(),
             last_id: 0,
             map,
             arrival: GroundPoint::default(),
@@ -97,13 +106,17 @@ impl World {
 
     /// What has become of a map, whether or not the party has been there.
     pub fn area_of(&mut self, map: &MapId) -> &mut Area {
-        match *map == self.map {
-            true => &mut self.area,
-            false => self.elsewhere.entry(*map).or_default(),
+        if *map == self.map {
+            return &mut self.area;
         }
+        if !self.elsewhere.contains_key(map) {
+            let area = self.take_area(map);
+            self.elsewhere.insert(*map, area);
+        }
+        self.elsewhere.entry(*map).or_default()
     }
 
-    /// Every map that has a state.
+    /// Every map that has a state, but for the levels that are packed.
     pub fn areas(&self) -> impl Iterator<Item = (&MapId, &Area)> {
         self.elsewhere.iter().chain([(&self.map, &self.area)])
     }

@@ -250,7 +250,7 @@ impl Game {
                 return None;
             };
             let label = match placement.label.as_str() {
-                "" => &self.sim.campaign.sites[&place.map].title,
+                "" => self.title_of(place.map).unwrap_or_default(),
                 label => label,
             };
             let (object, position) = (placement.object, placement.at);

@@ -209,7 +209,7 @@ impl Game {
     pub fn destinations(&self) -> impl Iterator<Item = Destination<'_>> {
         waypoints(&self.sim).map(|(map, waypoint)| Destination {
             map,
-            title: &self.sim.campaign.sites[&map].title,
+            title: &self.sim.sites[&map].title,
             label: &waypoint.label,
             is_here: map == *self.map()
                 && waypoint.at.distance(self.sim.hero().position) <= 2 * STRETCH,
@@ -218,7 +218,7 @@ impl Game {
 
     /// The title of any map.
     pub fn title_of(&self, map: MapId) -> Option<&str> {
-        Some(&self.sim.campaign.sites.get(&map)?.title)
+        Some(&self.sim.sites.get(&map)?.title)
     }
 
     /// The flags of the story that are set, in order.

@@ -23,6 +23,8 @@ pub struct Marker {
     /// In order, the cells under a shape, or those that a door, chest, barrel or prop blocks.
     /// Those are left out of the terrain's walls, for the game to block.
     pub cells: Vec<Cell>,
+    /// Whether it is a tile, and not a shape.
+    pub is_tile: bool,
     /// A fault with no cause yet.
     source: Fault,
 }
@@ -46,6 +48,7 @@ impl Marker {
             properties: map.properties_of(object),
             at: frame.to_ground(at + layer.offset),
             cells: Vec::new(),
+            is_tile: map.tile_of(object).is_some(),
             source: map.object_fault(layer, object, ""),
         }
     }
@@ -58,6 +61,11 @@ impl Marker {
     /// Whether a cell is one of its [`cells`](Self::cells), or the one that it stands on.
     pub fn covers(&self, cell: Cell) -> bool {
         cell == self.at.cell() || self.cells.binary_search(&cell).is_ok()
+    }
+
+    /// Has its faults name the place of another, such as the room that it was copied from.
+    pub fn blame(&mut self, source: Fault) {
+        self.source = source;
     }
 
     /// A fault that names its file, line, layer and id.

@@ -8,6 +8,7 @@ mod start;
 
 pub(crate) use costs::cost_of;
 pub use marker::Marker;
+pub(crate) use solids::is_blocker;
 
 use super::Setting;
 use super::plan::plan;
@@ -95,6 +96,11 @@ impl Terrain {
             terrain.void = terrain.walls_and_void(map);
         }
         Ok(terrain)
+    }
+
+    /// Where a map's cells lie.
+    pub fn frame_of(map: &Map) -> Result<CellFrame, Fault> {
+        Ok(grid(map).map_err(|cause| map.property_fault(cause))?.0)
     }
 
     /// Whether a cell stops feet, but not sight, missiles or fliers.

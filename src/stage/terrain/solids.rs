@@ -186,6 +186,14 @@ impl<'a> Solids<'a> {
     }
 }
 
+/// Whether a tile stops walkers anywhere.
+pub fn is_blocker(tile: Tile) -> bool {
+    let notes = tile.notes;
+    says_solid(&notes.class, &notes.properties)
+        || says_low(&notes.properties)
+        || notes.shapes.iter().any(is_solid_shape)
+}
+
 fn says_solid(class: &str, properties: &Properties) -> bool {
     is_one_of(class, &["solid"]) || properties.flag("solid") || properties.flag("collides")
 }

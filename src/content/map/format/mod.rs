@@ -202,6 +202,29 @@ pub struct Tileset<'a> {
     pub tiles: Vec<Tile<'a>>,
     /// Where versions before 1.2 keep the properties of tiles.
     pub tileproperties: BTreeMap<u32, Properties>,
+    pub wangsets: Vec<WangSet>,
+}
+
+/// Before Tiled 1.5 these had another form, which leaves `colors` empty.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a terrain set")]
+pub struct WangSet {
+    pub name: String,
+    pub colors: Vec<WangColour>,
+    pub wangtiles: Vec<WangTile>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a terrain")]
+pub struct WangColour {
+    pub name: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a tile of a terrain set")]
+pub struct WangTile {
+    pub tileid: u32,
+    pub wangid: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -235,5 +258,6 @@ pub struct Tile<'a> {
     pub properties: Properties,
     #[serde(borrow)]
     pub objectgroup: Option<Box<Layer<'a>>>,
+    pub probability: Option<f32>,
     pub animation: Vec<super::TileFrame>,
 }

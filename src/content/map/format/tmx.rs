@@ -6,6 +6,7 @@ use serde::de::IgnoredAny;
 use super::xml::{Element, Reader};
 use super::{
     Chunk, Data, Flag, Layer, Map, Object, Picture, Point, Properties, Template, Tile, Tileset,
+    WangColour, WangSet, WangTile,
 };
 use crate::content::map::layer::too_deep;
 use crate::content::map::properties::Property;
@@ -32,6 +33,8 @@ struct Details {
     compression: String,
     points: String,
     gid: u32,
+    tileid: u32,
+    wangid: String,
 }
 
 impl<'a> FromXml<'a> for Map<'a> {
@@ -206,6 +209,12 @@ impl<'a> FromXml<'a> for Tileset<'a> {
                 "image" => (tileset.image, tileset.transparentcolor) = image(xml, child)?,
                 "tileoffset" => tileset.tileoffset = xml.attributes(child)?,
                 "tile" => tileset.tiles.push(tile(xml, child)?),
+                "wangsets" => {
+                    xml.children(child, |xml, set| {
+                        tileset.wangsets.push(wang_set(xml, set)?);
+                        Ok(())
+                    })?;
+                }
                 _ => {}
             }
             Ok(())
@@ -232,4 +241,27 @@ fn tile<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<Tile<'a>, Faul
         Ok(())
     })?;
     Ok(tile)
+}
+
+fn wang_set<'a>(xml: &mut Reader<'a>, element: Element<'a>) -> Result<WangSet, Fault> {
+    let mut set: WangSet = xml.attributes(element)?;
+    xml.children(element, |xml, child| {
+        let Details {
+            name,
+            tileid,
+            wangid,
+            ..
+        } = xml.attributes(child)?;
+        let wangid = wangid
+            .split(',')
+            .filter_map(|it| it.trim().parse().ok())
+            .collect();
+        match child.tag {
+            "wangcolor" => set.colors.push(WangColour { name }),
+            "wangtile" => set.wangtiles.push(WangTile { tileid, wangid }),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(set)
 }

@@ -41,7 +41,12 @@ impl Bounds {
                 true => it.enemies != [FactionId::Party],
                 false => !it.enemies.is_empty(),
             });
-        let (mut restocked, mut shut) = (BTreeSet::new(), BTreeSet::new());
+        // An outline has only one of each thing that its level may have many of.
+        let outlines = campaign.sites.iter().filter(|(_, it)| it.is_outline);
+        let (mut restocked, mut shut) = (
+            BTreeSet::from_iter(outlines.map(|it| *it.0)),
+            BTreeSet::new(),
+        );
         for effect in campaign.effects() {
             match effect.verb {
                 Verb::Restock(map) => _ = restocked.insert(map),

@@ -29,6 +29,15 @@ impl Model<'_> {
         for map in 0..self.sites.len() {
             let entered = Fact::Did(Deed::Enter(Name::from(&**self.sites[map].0)));
             self.link(Runs::Endlessly, Fact::In(map), entered);
+            if let Some(level) = self
+                .campaign
+                .data
+                .level(self.sites[map].0)
+                .filter(|it| it.depth > 1)
+            {
+                let entered = Fact::Did(Deed::Enter(Name::from(&*level.dungeon)));
+                self.link(Runs::Endlessly, Fact::In(map), entered);
+            }
             self.add_ground(map);
             let room = |model: &Self, it: &Placement| model.grounds[map].spot(it.at.cell());
             let mut crowds: BTreeMap<Option<Spot>, u32> = BTreeMap::new();

@@ -236,7 +236,7 @@ impl<'a> Model<'a> {
     /// Makes a rule bring the party to a place.
     pub fn arrive(&mut self, rule: usize, place: &Place) {
         if let Some(map) = self.map_index(&place.map) {
-            self.stand_at(rule, map, self.campaign.point_of(place));
+            self.stand_at(rule, map, self.sites[map].1.point_of(place.start));
             self.graph.give(rule, Fact::In(map), 1);
         }
     }

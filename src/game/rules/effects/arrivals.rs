@@ -61,17 +61,15 @@ impl Context<'_> {
             faction: spawn.faction,
             is_ambush: source.is_none() && !is_at_corpse && !is_placed,
         };
-        let (map, at) = match spawn
-            .map
-            .and_then(|map| sim.campaign.sites.get_key_value(&map))
-        {
-            Some((map, site)) => (
-                *map,
-                spawn
-                    .at
-                    .and_then(|name| site.point_named(&name))
-                    .unwrap_or(site.start),
-            ),
+        let sim = &mut *self.sim;
+        let (map, at) = match spawn.map.filter(|it| sim.campaign.has_map(it)) {
+            Some(map) => {
+                let site = sim.site_of(map);
+                (
+                    map,
+                    (spawn.at.and_then(|name| site.point_named(&name))).unwrap_or(site.start),
+                )
+            }
             None => spawn
                 .at
                 .and_then(|name| spawning::find_object(sim, name))

@@ -167,8 +167,8 @@ impl Context<'_> {
             Verb::Open(name) => fixtures::work(sim, *name, true),
             Verb::Close(name) => fixtures::work(sim, *name, false),
             Verb::Restock(map) => fixtures::restock(sim, *map),
-            Verb::Travel(place) if sim.campaign.sites.contains_key(&place.map) => {
-                sim.journey = Some(travel::journey_to(&sim.campaign, place));
+            Verb::Travel(place) if sim.campaign.has_map(&place.map) => {
+                sim.journey = Some(travel::journey_to(sim, place));
             }
             Verb::Town => travel::flee_to_town(sim, sim.hero().position),
             Verb::War(pair) | Verb::Peace(pair) => {

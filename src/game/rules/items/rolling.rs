@@ -2,7 +2,7 @@
 
 use super::piece::{MOST_SOCKETS, plain, rarity_of};
 use crate::content::data::{Affix, AffixId, Data, Drop, Gear, Item, ItemId, Rarity, Rules, Stat};
-use crate::game::dice::Dice;
+use crate::dice::Dice;
 use crate::game::sim::{Scope, Sim};
 use crate::game::state::{Find, Piece};
 use crate::game::units::{grown, percent};

@@ -170,7 +170,7 @@ fn check_use(sim: &Sim, item: &Item, slot: Option<Slot>) -> Verdict {
     )?;
     let (hero, town) = (sim.hero(), sim.campaign.town());
     let is_in_town = town.map == sim.world.map
-        && sim.campaign.point_of(town).distance(hero.position) < TOWN_RADIUS;
+        && sim.site.point_of(town.start).distance(hero.position) < TOWN_RADIUS;
     let lacks = |id| matches!(hero.pool(id), (now, full) if now < full);
     let helps = (effect.health > 0 && lacks(ResourceId::Health))
         || (effect.mana > 0 && lacks(ResourceId::Mana))

@@ -86,7 +86,7 @@ pub fn start(sim: &mut Sim, who: usize) {
 /// A companion has left the objects that placed it, which may be in any map.
 fn fire_companion(sim: &mut Sim, companion: KindId) {
     let campaign = Arc::clone(&sim.campaign);
-    for (map, site) in &campaign.sites {
+    for (ref map, site) in sim.whole_sites() {
         for placement in &site.placements {
             let has_appeared = || {
                 let area = sim.world.areas().find(|(id, _)| *id == map);

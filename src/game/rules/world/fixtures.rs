@@ -6,7 +6,7 @@ use super::spawning::{self, Band};
 use crate::content::data::{Cue, Deed, Effects, MapId, Name, Verb};
 use crate::game::campaign::{Placement, Role};
 use crate::game::event::{Event, Refusal};
-use crate::game::rules::items::ground::drop_table;
+use crate::game::rules::items::{bag, ground::drop_table};
 use crate::game::sim::{Fan, Sim};
 use crate::game::units::{CELL, natural};
 use crate::space::Cell;
@@ -28,6 +28,9 @@ pub fn use_fixture(sim: &mut Sim, index: usize) {
         sim.cue(Cue::Locked, placement.at);
         sim.refuse(Refusal::Locked);
     } else if !sim.world.area.is_open(placement) {
+        if let Some(key) = placement.key.filter(|_| placement.takes_key) {
+            bag::take(sim, key);
+        }
         operate(sim, placement);
     } else if placement.can_be_shut {
         shut(sim, sim.world.map, placement);
@@ -130,8 +133,7 @@ pub fn break_barrel_on(sim: &mut Sim, cell: Cell) {
 /// Opens or shuts the doors and chests of a name, in every map. One that the story shuts is barred until the
 /// story opens it.
 pub fn work(sim: &mut Sim, name: Name, open: bool) {
-    let campaign = Arc::clone(&sim.campaign);
-    for (map, site) in &campaign.sites {
+    for (ref map, site) in sim.whole_sites() {
         for door in site
             .placements
             .iter()
@@ -184,15 +186,16 @@ fn open_from_afar(sim: &mut Sim, map: MapId, door: &Placement, name: Name) {
         sim.enqueue(&rest.into_iter().collect::<Effects>(), sim.hero_cause());
     }
     if let Role::Chest(Some(table)) = door.role {
-        let level = sim.campaign.sites[&map].level + sim.extra_levels();
+        let level = sim.sites[&map].level + sim.extra_levels();
         drop_table(sim, table, level, sim.hero().position);
     }
     sim.note_deed(Deed::Use(name), sim.hero().position);
 }
 
-/// Brings back a map's monsters, chests and barrels.
+/// Brings back a map's monsters, chests and barrels. A dungeon gets new levels from there down.
 pub fn restock(sim: &mut Sim, map: MapId) {
-    let Some(site) = sim.campaign.sites.get(&map).cloned() else {
+    sim.deal_anew(map);
+    let Some(site) = sim.sites.get(&map).filter(|it| !it.is_outline).cloned() else {
         return;
     };
     for placement in &site.placements {

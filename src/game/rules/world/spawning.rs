@@ -64,7 +64,7 @@ pub fn populate(sim: &mut Sim) {
 /// Brings along the companions who wait where the manifest starts the game.
 pub fn gather_companions(sim: &mut Sim) {
     let campaign = Arc::clone(&sim.campaign);
-    for placement in &campaign.sites[&campaign.manifest.start.map].placements {
+    for placement in &sim.site_of(campaign.manifest.start.map).placements {
         if let (Role::Npc { kind, .. }, None) = (&placement.role, &placement.when)
             && campaign.data.characters[kind].companion
         {
@@ -119,7 +119,8 @@ fn place_pack(sim: &mut Sim, placement: &Placement, pack: &Pack) {
 
 /// The first object of a name: in this map if it has one, or else in any.
 pub fn find_object(sim: &Sim, name: Name) -> Option<(MapId, GroundPoint)> {
-    let mut sites = std::iter::once((&sim.world.map, &sim.site)).chain(&sim.campaign.sites);
+    let whole = sim.sites.iter().filter(|(_, it)| !it.is_outline);
+    let mut sites = std::iter::once((&sim.world.map, &sim.site)).chain(whole);
     sites.find_map(|(map, site)| Some((*map, site.point_named(&name)?)))
 }
 
@@ -142,10 +143,7 @@ pub fn spawn(sim: &mut Sim, band: &Band, map: MapId, at: GroundPoint) -> Vec<usi
             _ => sim.open_point_near(at, spread_of(band.count)),
         };
         let mut actor = newcomer(sim, band.kind, faction, at, nth == 0 && band.elite);
-        (actor.level, actor.name) = (
-            band.level.unwrap_or(sim.campaign.sites[&map].level),
-            band.name,
-        );
+        (actor.level, actor.name) = (band.level.unwrap_or(sim.sites[&map].level), band.name);
         if !is_here {
             sim.world.area_of(&map).waiting.push(actor);
             continue;

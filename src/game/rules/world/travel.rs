@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::spawning;
 use crate::content::data::{Cue, Deed, Errand, FactionId, KindId, MapId, Moment, Place};
-use crate::game::campaign::{Campaign, Placement};
+use crate::game::campaign::Placement;
 use crate::game::event::Event;
 use crate::game::rules::items::{bag, gear, piece};
 use crate::game::rules::party::{members, places};
@@ -19,12 +19,16 @@ use crate::space::GroundPoint;
 /// the companions, who appear on either side.
 const PORTAL_OFFSETS: [[i32; 2]; 4] = [[7, 0], [-7, 0], [4, -3], [-4, -3]];
 
-pub fn journey_to(campaign: &Campaign, place: &Place) -> Journey {
+pub fn journey_to(sim: &mut Sim, place: &Place) -> Journey {
     Journey {
         map: place.map,
-        at: campaign.point_of(place),
+        at: sim.site_of(place.map).point_of(place.start),
         cue: None,
     }
+}
+
+pub fn journey_to_town(sim: &mut Sim) -> Journey {
+    journey_to(sim, &sim.campaign.town().clone())
 }
 
 /// Whether an actor goes where the hero goes.
@@ -65,7 +69,8 @@ pub fn move_party(world: &mut World, map: MapId) {
         .retain(|it| it.cause.source.is_none() && it.cause.skill.is_none());
     let left = std::mem::replace(&mut world.map, map);
     world.elsewhere.insert(left, area);
-    world.area = world.elsewhere.remove(&map).unwrap_or_default();
+    world.area = world.take_area(&map);
+    world.pack_levels();
     world.area.actors.splice(..0, party);
     world.area.waiting.extend(absent);
 }
@@ -98,9 +103,10 @@ pub fn begin(sim: &mut Sim, class: KindId, at: GroundPoint) {
 pub fn flee_to_town(sim: &mut Sim, back_to: GroundPoint) {
     let journey = Journey {
         cue: Some(Cue::Portal),
-        ..journey_to(&sim.campaign, sim.campaign.town())
+        ..journey_to_town(sim)
     };
-    let town = &sim.campaign.sites[&journey.map].terrain.walls;
+    let town = sim.site_of(journey.map);
+    let town = &town.terrain.walls;
     let wanted = PORTAL_OFFSETS.map(|[x, y]| journey.at + GroundPoint::new(x, y) * CELL);
     let is_open = |at: &GroundPoint| !town.is_solid(at.cell()) && town.in_sight(journey.at, *at);
     sim.world.portal = Some(Portal {
@@ -122,31 +128,42 @@ pub fn enter_portal(sim: &mut Sim) {
 
 /// The waypoints that have been found, and that still exist.
 pub fn waypoints(sim: &Sim) -> impl Iterator<Item = (MapId, &Placement)> {
+    let mut last = None;
     sim.world
         .story
         .waypoints
         .iter()
-        .filter_map(|(map, object)| {
-            let placement = sim.campaign.sites.get(map)?.placement(*object)?;
+        .filter_map(move |(map, object)| {
+            let site = sim.sites.get(map)?;
+            // A level has one, which may not be the object that it was.
+            let placement = match sim.data().level(map) {
+                Some(_) if last.replace(*map) == Some(*map) => return None,
+                Some(_) => site.placements.iter().find(|it| it.is_waypoint)?,
+                None => site.placement(*object)?,
+            };
             placement.is_waypoint.then_some((*map, placement))
         })
 }
 
 pub fn go_to_waypoint(sim: &mut Sim, index: usize) {
-    let journey = |(map, it): (MapId, &Placement)| Journey {
-        map,
-        at: it.at,
-        cue: Some(Cue::Portal),
+    let Some((map, object)) = waypoints(sim).nth(index).map(|(map, it)| (map, it.object)) else {
+        return;
     };
-    let journey = waypoints(sim).nth(index).map(journey);
-    sim.journey = journey;
+    let site = sim.site_of(map);
+    let stone =
+        (site.placement(object)).or_else(|| site.placements.iter().find(|it| it.is_waypoint));
+    sim.journey = Some(Journey {
+        map,
+        at: stone.map_or(site.start, |it| it.at),
+        cue: Some(Cue::Portal),
+    });
 }
 
 /// The hero wakes in town, beside a portal to the entrance of the map where they fell. Travelling
 /// at once leaves no tick in which the risen hero lies among the monsters.
 pub fn respawn(sim: &mut Sim) {
     if sim.world.map == sim.campaign.town().map {
-        sim.journey = Some(journey_to(&sim.campaign, sim.campaign.town()));
+        sim.journey = Some(journey_to_town(sim));
     } else {
         flee_to_town(sim, sim.world.arrival);
     }
@@ -164,8 +181,11 @@ pub fn travel(sim: &mut Sim, journey: Journey) {
     sim.later.clear();
     sim.world.limbo.place = None;
     leave_zones(sim, journey.at);
+    let site = sim.site_of(journey.map);
+    sim.take_leave();
     move_party(&mut sim.world, journey.map);
-    sim.site = Arc::clone(&sim.campaign.sites[&journey.map]);
+    (sim.site, sim.next_site) = (site, None);
+    sim.chart();
     sim.events.push(Event::Entered(journey.map));
     arrive(sim, journey.at);
     if let Some(cue) = journey.cue {
@@ -227,4 +247,7 @@ fn arrive(sim: &mut Sim, at: GroundPoint) {
     spawning::populate(sim);
     sim.stand_in_exits();
     sim.note_deed(Deed::Enter((*sim.world.map).into()), at);
+    if let Some(level) = sim.data().level(&sim.world.map).filter(|it| it.depth > 1) {
+        sim.note_deed(Deed::Enter((*level.dungeon).into()), at);
+    }
 }

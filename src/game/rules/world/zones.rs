@@ -51,7 +51,7 @@ pub fn cross_borders(sim: &mut Sim) {
             sim.queue
                 .extend(zone.name.map(|name| Job::Deed(Deed::Enter(name), cause)));
             if let Role::Exit(place) = &zone.role {
-                sim.journey = Some(journey_to(&sim.campaign, place));
+                sim.journey = Some(journey_to(sim, place));
             }
         }
     }

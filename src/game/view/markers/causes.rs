@@ -56,7 +56,7 @@ impl<'a> Search<'a, '_> {
             })
         };
         // A look through the data is far cheaper than a search of every map or every conversation.
-        let sites = game.sim.campaign.sites.values();
+        let sites = game.sim.sites.values();
         let is_placed =
             (sites.flat_map(|it| &it.placements)).any(|it| does(&it.repeated) || does(&it.actions));
         let is_spoken = (data.speeches.values())

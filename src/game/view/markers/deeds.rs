@@ -128,7 +128,7 @@ impl<'a> Search<'a, '_> {
 
     /// The way to a monster, to what brings it in, or to where it will come back.
     fn quarry(&mut self, name: &Name) -> Option<Way<'a>> {
-        let sites = &self.game.sim.campaign.sites;
+        let sites = &self.game.sim.sites;
         let is_its = |it: &Placement| matches!(it.role, Role::Pack(_)) && it.is_called(name);
         let brings = |it: &Verb| match it {
             Verb::Restock(map) => sites

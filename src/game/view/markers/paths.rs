@@ -47,12 +47,12 @@ impl<'a> Ends<'a> {
 
 impl Game {
     fn rooms_of(&self, map: &MapId) -> &Rooms {
-        self.sim.campaign.sites[map].rooms(self.sim.hero().stats.is(State::Flying))
+        self.sim.sites[map].rooms(self.sim.hero().stats.is(State::Flying))
     }
 
     /// The rooms from which the hero could hit a monster across water.
     fn shores(&self, monster: &Spot) -> Vec<Room> {
-        let Some(tall) = &self.sim.campaign.sites[monster.map].terrain.tall else {
+        let Some(tall) = &self.sim.sites[monster.map].terrain.tall else {
             return Vec::new();
         };
         let skills = self.sim.hero().stats.moves().filter(|it| it.skill.hurts());
@@ -73,14 +73,16 @@ impl Game {
     }
 
     pub(super) fn node_at<'a>(&'a self, map: &'a MapId, at: GroundPoint) -> Node<'a> {
+        let site = &self.sim.sites[map];
+        let at = if site.is_outline { site.start } else { at };
         let room = self.rooms_of(map).nearest(at.cell());
         (map, Some(room.unwrap_or(Room::Floor(u32::MAX))))
     }
 
-    pub(super) fn arrival(&self, place: &Place) -> Node<'_> {
-        let (map, _) = (self.sim.campaign.sites.get_key_value(&place.map))
-            .expect("a campaign has every map that it leads to");
-        self.node_at(map, self.sim.campaign.point_of(place))
+    /// There is none in a level that is too far below the party to have an outline.
+    pub(super) fn arrival(&self, place: &Place) -> Option<Node<'_>> {
+        let (map, site) = self.sim.sites.get_key_value(&place.map)?;
+        Some(self.node_at(map, site.point_of(place.start)))
     }
 
     /// Whether a spot waits for a flag, a key or the story.
@@ -137,11 +139,11 @@ impl Game {
         match room {
             Some(Room::Floor(_)) => None,
             Some(Room::Gate(index) | Room::Exit(index)) => {
-                let placement = &self.sim.campaign.sites[map].placements[index];
+                let placement = &self.sim.sites[map].placements[index];
                 (!self.is_open(map, placement)).then(|| Spot::of_object(map, placement))
             }
             Some(room @ (Room::Waypoint(index) | Room::Landing(index))) => {
-                let spot = Spot::of_object(map, &self.sim.campaign.sites[map].placements[index]);
+                let spot = Spot::of_object(map, &self.sim.sites[map].placements[index]);
                 Some(match room {
                     Room::Waypoint(_) => Spot {
                         kind: SpotKind::Waypoint,
@@ -160,18 +162,18 @@ impl Game {
     }
 
     fn onward<'a>(&'a self, (map, room): Node<'a>) -> Vec<Node<'a>> {
-        let site = &self.sim.campaign.sites[map];
+        let site = &self.sim.sites[map];
         let portal = self.sim.world.portal.as_ref();
-        let portal = portal.filter(|it| self.sim.campaign.sites.contains_key(&it.to_map));
+        let portal = portal.filter(|it| self.sim.sites.contains_key(&it.to_map));
         match room {
             None => Vec::from_iter(portal.map(|it| self.node_at(&it.to_map, it.to))),
             Some(Room::Exit(index)) => match &site.placements[index].role {
-                Role::Exit(place) => vec![self.arrival(place)],
+                Role::Exit(place) => Vec::from_iter(self.arrival(place)),
                 _ => Vec::new(),
             },
             Some(Room::Waypoint(_)) => {
                 let landing = |(map, it): (MapId, &Placement)| {
-                    let (map, site) = self.sim.campaign.sites.get_key_value(&map)?;
+                    let (map, site) = self.sim.sites.get_key_value(&map)?;
                     Some((map, Some(Room::Landing(site.index_of(it.object)?))))
                 };
                 waypoints(&self.sim).filter_map(landing).collect()

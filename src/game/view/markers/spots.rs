@@ -184,12 +184,13 @@ impl Game {
     pub(super) fn area_of(&self, map: &MapId) -> Option<&Area> {
         match *map == self.sim.world.map {
             true => Some(&self.sim.world.area),
-            false => self.sim.world.elsewhere.get(map),
+            false => (self.sim.world.elsewhere.get(map))
+                .filter(|_| !self.sim.world.levels.contains_key(map)),
         }
     }
 
     pub(super) fn placement_of(&self, spot: &Spot) -> Option<&Placement> {
-        self.sim.campaign.sites[spot.map].placement(spot.object?)
+        self.sim.sites[spot.map].placement(spot.object?)
     }
 
     fn is_enemy(&self, faction: FactionId) -> bool {
@@ -220,7 +221,7 @@ impl Game {
     }
 
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
-        self.sim.campaign.sites.iter().flat_map(move |(map, site)| {
+        self.sim.sites.iter().flat_map(move |(map, site)| {
             let area = self.area_of(map);
             // Those whom the story has sent to another map appear when the party comes.
             let sent = area
@@ -245,7 +246,7 @@ impl Game {
 
     /// The slain packs that will come back.
     pub(super) fn returning(&self) -> impl Iterator<Item = Spot<'_>> {
-        self.sim.campaign.sites.iter().flat_map(move |(map, site)| {
+        self.sim.sites.iter().flat_map(move |(map, site)| {
             let objects = self
                 .area_of(map)
                 .into_iter()
@@ -256,7 +257,7 @@ impl Game {
 
     /// The other map of a name, and the objects of that name that mean nothing to the rules.
     pub(super) fn landmarks(&self, name: &Name) -> Vec<Spot<'_>> {
-        let found = self.sim.campaign.sites.iter().filter_map(|(map, site)| {
+        let found = self.sim.sites.iter().filter_map(|(map, site)| {
             if is_same(map, name) && *map != self.sim.world.map {
                 return Some(Spot::new(map, EntityId(0), SpotKind::Map, site.start));
             }

@@ -44,11 +44,12 @@ impl<'a> Search<'a, '_> {
             })
         });
         let leads_there = |place: &Place| {
-            let there = game.arrival(place);
-            let is_beyond = game
-                .path(there, &ends, &|it| game.is_shut_out(it))
-                .is_some();
-            there != start && is_beyond
+            let is_beyond = |there| {
+                game.path(there, &ends, &|it| game.is_shut_out(it))
+                    .is_some()
+            };
+            game.arrival(place)
+                .is_some_and(|there| there != start && is_beyond(there))
         };
         let travels = |it: &Verb| matches!(it, Verb::Travel(place) if leads_there(place));
         let journey = self.causes(&format!("travels to {nearest}"), &travels);

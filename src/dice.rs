@@ -1,4 +1,4 @@
-//! The game's one random generator.
+//! The one random generator, of which a game has one and each level that is generated another.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -9,7 +9,7 @@ use crate::space::GroundPoint;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Dice(Pcg32);
+pub(crate) struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

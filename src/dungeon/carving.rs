@@ -1,0 +1,223 @@
+//! Turns a cave's hollows into ground, painted with a terrain set.
+
+use super::brush::{Brush, SIDE_POINTS};
+use super::canvas::Canvas;
+use super::caves::Hollow;
+use super::chance::{key_of, mix, noise};
+use super::joinery::Placed;
+use super::look::Look;
+use super::piece::tiles_of;
+use super::region::{Bounds, Field, Region, divided, times};
+use crate::content::data::Cave;
+use crate::space::Cell;
+use crate::stage::Footing;
+
+/// What a cell is, from the least open.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Wall,
+    Floor,
+    /// Floor that must stay free to walk on.
+    Way,
+    /// The middle of a tunnel.
+    Path,
+    /// Ground that a hand-made piece has drawn.
+    Piece,
+}
+
+struct Carving<'a> {
+    brush: &'a Brush,
+    tile: Cell,
+    seed: u64,
+    cells: Field<Use>,
+    /// The terrain at each corner and each middle of an edge, in half tiles.
+    points: Field<u8>,
+    /// The distance between the points that the terrain set marks.
+    step: i32,
+    floor: u8,
+}
+
+/// Paints the ground, and walls it in if its tiles do not. All is given in the canvas's cells.
+pub fn carve(canvas: &mut Canvas, cave: &Cave, hollows: &[Hollow], placed: &[Placed], seed: u64) {
+    let look = canvas.look;
+    let (Some(brush), Some(ground)) = (&look.brush, look.palette.ground()) else {
+        return;
+    };
+    let (tile, terrain) = (look.palette.tile, |name: &str| {
+        brush.set.terrain(name).unwrap_or(0)
+    });
+    let mut carving = Carving {
+        brush,
+        tile,
+        seed,
+        cells: Field::new(times(canvas.size, tile), Use::Wall),
+        points: Field::new(canvas.size * 2 + Cell::new(1, 1), brush.wall),
+        step: if brush.marks[0] { 1 } else { 2 },
+        floor: terrain(&cave.floor),
+    };
+    hollows.iter().for_each(|it| carving.hollow_out(it));
+    let open = carving.lay_floor(look, placed, ground);
+    if let Some(path) = &cave.path {
+        carving.spread(terrain(path), open.iter().copied(), |it| it == Use::Path);
+    }
+    for (name, percent) in &cave.patches {
+        let is_solid = look.blocks(brush.paint([terrain(name); 8], 0));
+        carving.add_patches(name, *percent, is_solid, &open);
+    }
+    for square in Bounds::of_size(canvas.size).cells() {
+        let sides = SIDE_POINTS.map(|it| carving.points.get(square * 2 + it).unwrap_or(0));
+        canvas.set(ground, square, brush.paint(sides, canvas.roll(square)));
+    }
+    if !look.blocks(brush.paint([brush.wall; 8], 0)) {
+        carving.walls().into_iter().for_each(|it| canvas.block(it));
+    }
+}
+
+impl Carving<'_> {
+    fn raise(&mut self, cell: Cell, to: Use) {
+        self.cells
+            .set(cell, self.cells.get(cell).map_or(to, |it| it.max(to)));
+    }
+
+    fn hollow_out(&mut self, hollow: &Hollow) {
+        let (radius, side) = (i64::from(hollow.radius), self.tile.x.max(self.tile.y));
+        // The rough edge lies between these, in 256ths of the radius.
+        let (least, spread) = if hollow.is_tunnel() {
+            (256, 127)
+        } else {
+            (200, 150)
+        };
+        let way = (radius * least / 256).min(side.max(2).into());
+        let path = i64::from(side * 3 / 4).max(1);
+        let scale = (hollow.radius * 2 / 3).max(side).max(3);
+        for cell in hollow.bounds().cells() {
+            let distance = hollow.distance_squared(cell);
+            let is_within = |share: i64| distance << 16 <= (radius * share).pow(2);
+            let rough = || least + spread * i64::from(noise(self.seed, cell, scale)) / 256;
+            let kind = match distance {
+                _ if hollow.is_tunnel() && distance <= path * path => Use::Path,
+                _ if distance <= way * way => Use::Way,
+                _ if is_within(least) || is_within(least + spread) && is_within(rough()) => {
+                    Use::Floor
+                }
+                _ => continue,
+            };
+            self.raise(cell, kind);
+        }
+    }
+
+    fn use_at(&self, point: Cell) -> Use {
+        let cell = divided(times(point, self.tile), Cell::new(2, 2));
+        self.cells.get(cell).unwrap_or(Use::Wall)
+    }
+
+    /// Sets the pieces in, each with a rim of floor, and gives the other points of the floor.
+    fn lay_floor(&mut self, look: &Look, placed: &[Placed], ground: usize) -> Vec<Cell> {
+        let mut drawn = Vec::new();
+        for placed in placed {
+            let (piece, corner) = (
+                &look.pieces[placed.piece],
+                divided(placed.origin, self.tile),
+            );
+            let sheets = piece.map.layers.iter().zip(&piece.sheets);
+            for (square, gid) in sheets
+                .filter(|(_, it)| it.slot == ground)
+                .flat_map(|it| tiles_of(it.0))
+            {
+                let sides = self
+                    .brush
+                    .sides_of(gid)
+                    .into_iter()
+                    .flat_map(|it| SIDE_POINTS.into_iter().zip(it));
+                drawn.extend(
+                    sides
+                        .filter(|it| it.1 != 0)
+                        .map(|(at, terrain)| ((corner + square) * 2 + at, terrain)),
+                );
+            }
+            let feet = piece
+                .map
+                .objects()
+                .map(|(_, it)| look.palette.cell_at(Footing::of(&piece.map, it).foot));
+            let whole = feet.fold(piece.floor.bounds, |all, it| {
+                all.union(Bounds::round(it, 1))
+            });
+            let whole = Bounds {
+                end: whole.end + Cell::new(1, 1),
+                ..whole
+            };
+            (whole.moved(placed.origin).cells()).for_each(|cell| self.raise(cell, Use::Piece));
+        }
+        let marked = self
+            .points
+            .cells()
+            .filter(|it| it.x % self.step == 0 && it.y % self.step == 0);
+        let mut open: Vec<_> = marked.filter(|it| self.use_at(*it) != Use::Wall).collect();
+        let rims = drawn
+            .iter()
+            .filter(|it| it.1 != self.floor)
+            .flat_map(|it| Bounds::round(it.0, 2).cells());
+        (open.iter().copied().chain(rims)).for_each(|point| self.points.set(point, self.floor));
+        drawn
+            .into_iter()
+            .for_each(|(point, terrain)| self.points.set(point, terrain));
+        open.retain(|it| self.use_at(*it) != Use::Piece);
+        open
+    }
+
+    /// Paints a terrain on those of some points that will then touch only it and the floor.
+    fn spread(
+        &mut self,
+        terrain: u8,
+        points: impl Iterator<Item = Cell>,
+        allows: impl Fn(Use) -> bool,
+    ) {
+        for point in points {
+            let mut round = Bounds::round(Cell::default(), 2 / self.step).cells();
+            let suits = |it: Cell| {
+                let found = self.points.get(point + it * self.step);
+                found.is_some_and(|it| it == self.floor || it == terrain)
+            };
+            if allows(self.use_at(point)) && round.all(suits) {
+                self.points.set(point, terrain);
+            }
+        }
+    }
+
+    fn add_patches(&mut self, name: &str, percent: u32, is_solid: bool, open: &[Cell]) {
+        let (seed, mut points) = (mix(self.seed, key_of(name)), open.to_vec());
+        let scale = if self.tile.x > 2 { 5 } else { 12 };
+        points.sort_by_cached_key(|it| noise(seed, *it, scale));
+        points.truncate(points.len() * percent as usize / 100);
+        let terrain = self.brush.set.terrain(name).unwrap_or(0);
+        self.spread(terrain, points.into_iter(), |it| {
+            !is_solid || it == Use::Floor
+        });
+    }
+
+    /// Boxes that cover the wall, to a quarter of a tile.
+    fn walls(&self) -> Vec<Bounds> {
+        let side = Cell::new((self.tile.x / 4).max(1), (self.tile.y / 4).max(1));
+        let blocks = Bounds::of_size(self.cells.size).in_squares(side).cells();
+        let is_wall = |it: &Cell| self.cells.get(times(*it, side)) == Some(Use::Wall);
+        let (mut boxes, mut above) = (Vec::<Bounds>::new(), Vec::<usize>::new());
+        for row in Region::of(blocks.filter(is_wall))
+            .runs()
+            .chunk_by(|a, b| a.0 == b.0)
+        {
+            let before = std::mem::take(&mut above);
+            for (y, columns) in row {
+                let min = times(Cell::new(columns.start, *y), side);
+                let end = times(Cell::new(columns.end, y + 1), side);
+                let goes_on = |it: &&usize| {
+                    (boxes[**it].min.x, boxes[**it].end) == (min.x, Cell::new(end.x, min.y))
+                };
+                let index = before.iter().find(goes_on).copied().unwrap_or(boxes.len());
+                boxes.extend((index == boxes.len()).then_some(Bounds { min, end }));
+                boxes[index].end = end;
+                above.push(index);
+            }
+        }
+        boxes
+    }
+}

@@ -1,0 +1,9 @@
+//! Generated dungeons, from small rooms of their own.
+
+mod command;
+mod faults;
+mod kit;
+mod playing;
+mod proof;
+mod rooms;
+mod saving;
