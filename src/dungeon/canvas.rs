@@ -133,7 +133,7 @@ impl<'a> Canvas<'a> {
             layers.extend(is_used.then(|| layer.clone()));
             layers.extend((self.images.iter().filter(|it| it.0 == *slot)).map(|it| it.1.clone()));
         }
-        let bands = ["ground", "object", "sky"].map(Some);
+        let bands = [Some("ground"), Some("object"), Some("sky"), None];
         layers.sort_by_key(|it| {
             bands
                 .iter()

@@ -10,8 +10,8 @@ use crate::stage::{self, Setting};
 pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let (files, is_whole) = (&campaign.files, faults.is_empty());
     // A map that nothing leads to yet may have faults too.
-    // The rooms of a dungeon whose data cannot be read would seem to be such maps.
-    let knows_rooms = index.ids(Referent::Dungeon).count() == campaign.data.dungeons.len();
+    // The rooms of a dungeon that does not load would seem to be such maps.
+    let knows_rooms = index.ids(Referent::Dungeon).count() == campaign.dungeons.len();
     let unused = campaign
         .all_maps()
         .filter(|path| knows_rooms && !campaign.sites.contains_key(&map_id(path)));

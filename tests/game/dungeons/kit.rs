@@ -200,7 +200,7 @@ impl Kit {
         let thing = |id, gid| vec![object(id, [0, 0], "", Some(gid), json!({}))];
         rules["layers"][1] = layer(
             "stones",
-            json!({ "density": 30, "apart": 3 }),
+            json!({ "density": 150, "apart": 3 }),
             thing(1, PILLAR),
         );
         rules["layers"][2] = layer(

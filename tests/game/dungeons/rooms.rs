@@ -115,7 +115,7 @@ fn a_lever_and_an_ambush_belong_to_one_use_of_their_room_unless_the_story_speaks
                 [4, 4],
                 "monster",
                 None,
-                json!({ "kind": "rat", "when": "Ambush" }),
+                json!({ "kind": "rat", "when": "ambush" }),
             ),
         );
     });
@@ -282,7 +282,7 @@ fn rooms_that_share_squares_have_their_floors_put_together() {
 
     let painted = level.map.layers[0].chunks()[0]
         .tiles()
-        .map(|it| it.2.0 - CAVE)
+        .map(|it| (it.2.0 - CAVE) % 16)
         .filter(|it| *it != 15);
     assert_eq!(Vec::from_iter(painted), [0b1100, 0, 0, 0, 0b0011]);
 }
