@@ -24,6 +24,7 @@ TARGETS = {
     "arenas": "dungeon.arenas",
     "cavern_ground": "cavern.ground",
     "cavern_props": "cavern.props",
+    "deep": "deep.build",
     "sound": "sound.build",
     "characters": "characters.sheets",
     "portraits": "characters.portraits",

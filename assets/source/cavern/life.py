@@ -4,9 +4,11 @@ from functools import partial
 
 import numpy as np
 
+from cavern.stone import drift
 from dungeon.decals import stain
 from dungeon.parts import BLACK, IVORY, bone
 from effects.fields import curve
+from props.foliage import UP, tufts
 from props.prop import Model, Prop
 from studio.colour import Colour, mix, rgb
 from studio.dice import noise
@@ -101,6 +103,17 @@ def wyrm(model: Model) -> None:
     model.stand_on([(-2.6, 0), (-0.2, -1), (2.9, -0.6), (2.6, 0.5), (0, 1)])
 
 
+def moss_bed(model: Model, radius: float) -> None:
+    """Moss that thins out raggedly, for where there is no space for the terrain."""
+    dice = model.dice
+    places = drift(model, round(1500 * radius**2), radius)
+    lush = noise(places, 3) + dice.many.uniform(0, 0.6, len(places))
+    colours = mix(rgb("2a3a2c"), rgb("50664a"), lush)
+    tufts(model, places, 0.04 + 0.04 * np.clip(lush, 0, 1), colours, dice.many.random(len(places)))
+    for place in places[: round(radius * 14)]:
+        model.blob(place + UP * 0.08, dice.uniform(0.012, 0.03), rgb("70c0a0"), SHINING, detail=1)
+
+
 _lichen = partial(stain, colour=rgb("4c6858") * 0.7, radius=1.5, edge=7, opacity=0.45)
 _lime = partial(stain, colour=rgb("8c806c") * 0.7, radius=2, edge=3, opacity=0.35)
 
@@ -117,6 +130,10 @@ PROPS = (
     ),
     Prop("puffballs", puffballs, kind="barrel", usable=True),
     Prop("wyrm", wyrm, turn=-22),
+    *(
+        Prop(f"moss_bed_{n}", partial(moss_bed, radius=1.1 + n * 0.5), shadow=False, colours=48)
+        for n in (1, 2, 3)
+    ),
     *(Prop(f"lichen_{n}", _lichen, shadow=False, samples=4) for n in (1, 2)),
     *(Prop(f"lime_{n}", _lime, shadow=False, samples=4) for n in (1, 2)),
 )

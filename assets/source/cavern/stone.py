@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dungeon.parts import dim
+from ground.surfaces import pebbles
 from props import rocks
 from props.prop import Model, Prop
 from studio.colour import Colour, mix, rgb
@@ -13,6 +14,7 @@ from studio.dice import noise
 from studio.materials import Material
 from studio.mesh import Mesh
 from studio.solids import circle
+from studio.view import Floats
 
 # No gloss, which would leave a grey sheen on what should melt into black.
 CAVE_ROCK = Material(specular=0, grain=11, contrast=0.35, bump=0.7)
@@ -83,7 +85,7 @@ def face(model: Model, height: float) -> None:
     for _ in range(dice.choice((0, 1, 3))):
         spire(model, (dice.spread(1.1), -0.5, 0), 0.26, height * dice.uniform(0.25, 0.55))
     reach = max(height, 2.9)
-    dim(model, (0, reach * 0.3, reach * 0.62, reach * 0.95), (0.9, 1.1, 0.3, 0))
+    dim(model, (0, reach * 0.3, reach * 0.62, reach * 0.95), (0.9, 1.1, 0.3, 0.05))
     model.stand_on_disc(0.7, (0, 0.1))
 
 
@@ -188,6 +190,33 @@ def pool(model: Model) -> None:
     model.light((0, 0, 0.3), "68d8e0", 500, flicker=0.08)
 
 
+def drift(mesh: Mesh, count: int, radius: float) -> Floats:
+    """Up to `count` places on the ground, in a ragged patch that thins towards its edge."""
+    places = mesh.dice.many.uniform(-radius, radius, (count, 3)) * (1, 1, 0)
+    inward = 1 - np.linalg.norm(places, axis=1) / radius
+    ragged = inward + 0.55 * noise(places + mesh.dice.uniform(0, 20), 1.2, 2)
+    return places[(inward > 0) & (ragged > mesh.dice.many.uniform(0.2, 0.55, count))]
+
+
+def shingle(model: Model) -> None:
+    places = drift(model, 2200, 2.3)
+    traits = model.dice.many.random((len(places), 5))
+    pebbles(model, places, 0.018 + 0.07 * traits[:, 4] ** 5, traits, rgb("6a6258"))
+
+
+def seep(model: Model) -> None:
+    """Water no deeper than a boot, in a lip of lime."""
+    outline = circle(64)
+    outline *= (1.1 + 0.55 * noise(outline + model.dice.uniform(0, 20), 1.3, 2))[:, None]
+    out = np.linspace(1, 0.01, 14)
+    water = out[:, None, None] * outline + (0, 0, 0.015)
+    tint = mix(rgb("0c2834"), rgb("28606c"), out[:, None] ** 4 + noise(water * (1, 3, 1), 3) * 0.2)
+    model.surface(water, tint * 0.5, STILL_WATER, closed=True)
+    places = np.repeat(outline, 3, axis=0) + model.dice.many.normal(0, 0.06, (192, 3)) * (1, 1, 0)
+    traits = model.dice.many.random((192, 5))
+    pebbles(model, places, 0.03 + 0.08 * traits[:, 4] ** 4, traits, rgb("585048"))
+
+
 def chips(model: Model) -> None:
     for x, y in model.dice.many.normal(0, 0.42, (14, 2)):
         size = 0.04 + 0.14 * model.dice.random() ** 3
@@ -218,6 +247,8 @@ PROPS = (
     ),
     *(Prop(f"great_{gem}_crystal", partial(crystals, gem=gem, size=3)) for gem in GEMS),
     Prop("pool", pool),
+    *(Prop(f"shingle_{n}", shingle, shadow=False, colours=48) for n in (1, 2)),
+    *(Prop(f"seep_{n}", seep, shadow=False, colours=96) for n in (1, 2, 3)),
     *(Prop(f"chips_{n}", chips) for n in (1, 2, 3)),
     *(Prop(f"{gem}_shards", partial(shards, gem=gem), shadow=False) for gem in GEMS),
 )

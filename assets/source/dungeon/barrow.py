@@ -37,7 +37,7 @@ ROOMS = {
     "dig": [Room(15, 9, 3, 1, "earth"), Room(18, 7, 6, 6, "earth"), Room(21, 5, 1, 2, "earth")],
     "processional": [Room(21, 2, 1, 3), Room(13, -1, 10, 3), Room(11, 0, 2, 1)],
     "throne hall": [Room(3, -3, 8, 7, "marble")],
-    "hoard": [Room(6, -5, 1, 2), Room(5, -8, 3, 3)],
+    "hoard": [Room(6, -5, 1, 2), Room(5, -8, 3, 3), Room(8, -9, 3, 4)],
 }
 BAYS = {name: [bay for room in rooms for bay in room.bays()] for name, rooms in ROOMS.items()}
 FLOOR = {bay: room.floor for rooms in ROOMS.values() for room in rooms for bay in room.bays()}

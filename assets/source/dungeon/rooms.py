@@ -222,10 +222,22 @@ def throne_hall(site: Site) -> None:
 def hoard(site: Site) -> None:
     site.put("gold_heap", (5.55, -7.45), (5.5, -6.7), (7.4, -7.5))
     site.put("chest", (6.5, -7.45), (5.5, -5.8), loot="rich")
-    site.put("urn", (7.55, -6.6), (7.55, -5.5))
+    site.put("urn", (8.45, -8.55), (7.55, -5.45))
     site.put("candles", (6.1, -7.2))
     site.mark("item", site.spot(6.6, -6.4), kind="town_scroll")
     site.litter(BAYS["hoard"], skeleton=1, cracks=1)
+
+
+def descent(site: Site) -> None:
+    site.put("sw_stairs_down", (9.7, -7.8))
+    site.put("candelabrum", (8.7, -7.7), (10.55, -6.9))
+    site.put("rubble_heap", (10.4, -5.6))
+    site.lay("seal", (9.5, -6.2))
+    site.lay("rubble", (9.1, -7), (10.1, -6.3), (8.2, -5.7))
+    x, y = site.spot(9.7, -7.5)
+    way_down = {"dungeon": "deep", "label": "The Deep", "when": "king_slain"}
+    site.mark_area("exit", (x - 2, y - 2), (4, 4), "to_deep", **way_down)
+    site.mark("start", site.spot(8.9, -5.9), "from_deep")
 
 
 def build() -> None:
@@ -250,6 +262,7 @@ def build() -> None:
         processional,
         throne_hall,
         hoard,
+        descent,
     ):
         furnish(site)
     site.raise_walls((BAYS[room], style) for room, style in WALLS.items())

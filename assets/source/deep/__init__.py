@@ -1,0 +1,1 @@
+"""The rooms and kits from which the engine generates the Deep."""

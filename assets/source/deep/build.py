@@ -1,0 +1,19 @@
+"""Writes `maps/deep`."""
+
+import shutil
+
+from deep import grottoes, halls, kits, landings, passages, rewards, undercroft
+from studio.paths import MAPS
+
+
+def build() -> None:
+    shutil.rmtree(MAPS / "deep", ignore_errors=True)
+    rooms = (*halls.ROOMS, *undercroft.ROOMS, *landings.ROOMS, *rewards.ROOMS)
+    faults = []
+    for write in (kits.write, passages.write, *rooms, *grottoes.PIECES):
+        try:
+            write()
+        except ValueError as fault:
+            faults.append(str(fault))
+    if faults:
+        raise ValueError("\n".join(faults))
