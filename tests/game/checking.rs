@@ -224,7 +224,7 @@ fn the_reference_names_every_key() {
 
     let pages = fs::read_dir("docs/data").unwrap();
     let pages = pages.map(|it| it.unwrap().path()).filter(|it| it.is_file());
-    let reference: String = (pages.chain(["docs/data.md".into()]))
+    let reference: String = (pages.chain(["docs/data.md".into(), "docs/dungeons.md".into()]))
         .map(|page| fs::read_to_string(page).unwrap())
         .collect();
     found.retain(|key| !reference.contains(&format!("`{key}`")));
