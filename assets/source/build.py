@@ -29,6 +29,7 @@ TARGETS = {
     "characters": "characters.sheets",
     "portraits": "characters.portraits",
     "starter": "maps.starter",
+    "cellar": "deep.cellar",
 }
 
 

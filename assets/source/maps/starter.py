@@ -1,4 +1,4 @@
-"""The one map of the game that `flagstone new` writes: a cottage in a glade, and a path east."""
+"""The first map of the game that `flagstone new` writes: a cottage in a glade, and a path east."""
 
 from maps.checks import verify
 from maps.landscape import Landscape
@@ -14,7 +14,7 @@ def build() -> None:
     level = Level(
         "glade",
         (10, 10),
-        TILESETS,
+        (*TILESETS, "vault_props"),
         title="The Glade",
         ambient=Tint("e6dcd2"),
         ambience="village",
@@ -34,10 +34,13 @@ def build() -> None:
     level.place("chest_1", (33, 17))
     level.place("barrel", (7.5, 20.5))
     level.place("signpost", (36, 19.2), kind="prop", label="Signpost", says="East: nothing yet.")
+    level.place("sw_stairs_down", (22, 26.5))
+    level.mark_area("exit", (20, 25.5), (3, 3), dungeon="cellar")
+    level.mark("start", (17.5, 29.5), "from_cellar")
     land.put("cottage", (10.5, 16))
     land.put("well", (18, 17))
     land.put("campfire", (13, 25.5))
-    land.put("boulder", (25, 15), (22, 29))
+    land.put("boulder", (25, 15), (27, 30))
     land.protect_features()
 
     in_view = land.clear | (land.distance(~glade) > 2.5)
