@@ -114,7 +114,8 @@ fn write(map: &Map, output: &Path) -> std::io::Result<()> {
             std::fs::write(copy, bytes)?;
         }
     }
-    let mut file = tempfile::NamedTempFile::new_in(&folder)?;
+    let mut file =
+        tempfile::Builder::new().make_in(&folder, |path| std::fs::File::create_new(path))?;
     writeln!(file, "{text}")?;
     Ok(drop(file.persist(output)?))
 }

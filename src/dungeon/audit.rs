@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::Dungeon;
 use super::building::Plan;
 use super::doorway::{Doorway, State};
@@ -14,6 +16,7 @@ use super::survey::Survey;
 use crate::content::data::Span;
 use crate::content::{Faults, Map};
 use crate::dice::Dice;
+use crate::space::CellFrame;
 use crate::stage::{self, Setting, Terrain};
 
 /// The dressings of each room that are walked through, and the levels of each kind that are made.
@@ -118,7 +121,7 @@ impl Dungeon {
 }
 
 impl Look {
-    /// Reports the doorways that fit no other.
+    /// Reports the first of each kind of doorway that fits no other.
     pub(super) fn check_doorways(&self, faults: &mut Faults) {
         let all = || {
             self.pieces
@@ -129,15 +132,22 @@ impl Look {
         let may_meet = |one: &Piece, other: &Piece| {
             one.role != other.role || matches!(one.role, Role::Room | Role::Passage)
         };
+        let mut seen = FxHashSet::default();
         for (piece, doorway) in all().filter(|_| self.data.cave.is_none()) {
             let others = all().filter(|it| may_meet(piece, it.0)).map(|it| it.1);
-            faults.extend(misfit(doorway, others).map(|it| piece.fault(doorway.source, it)));
+            let cause =
+                misfit(doorway, others, self.palette.frame).filter(|_| seen.insert(doorway.socket));
+            faults.extend(cause.map(|it| piece.fault(doorway.source, it)));
         }
     }
 }
 
 /// Why a doorway fits none of some others.
-fn misfit<'a>(doorway: &Doorway, others: impl Iterator<Item = &'a Doorway>) -> Option<String> {
+fn misfit<'a>(
+    doorway: &Doorway,
+    others: impl Iterator<Item = &'a Doorway>,
+    frame: CellFrame,
+) -> Option<String> {
     let wanted = doorway.socket.mate();
     let opposite: Vec<_> = others
         .map(|it| it.socket)
@@ -160,7 +170,17 @@ fn misfit<'a>(doorway: &Doorway, others: impl Iterator<Item = &'a Doorway>) -> O
                 wanted.width
             )
         }
-        () => format!("those that face {way} lie at another place within their tile"),
+        () => {
+            let other = alike.iter().find(|it| it.width == wanted.width)?;
+            let off = other.phase - wanted.phase;
+            let (x, y) = (
+                off.x as f32 * frame.width / 2.0,
+                off.y as f32 * frame.height / 2.0,
+            );
+            format!(
+                "maps are joined on whole tiles, and those that face {way} lie ({x}, {y}) pixels further within theirs"
+            )
+        }
     };
     Some(format!(
         "this doorway faces {}, and fits no other: {cause}",

@@ -152,11 +152,14 @@ impl Dungeon {
         if !look.rules.is_empty() {
             let terrain = Terrain::new(&canvas.to_map(), Setting::Game)?;
             let floor = Survey::new(&terrain, start(&terrain)?, |_| false).floor;
-            let rooms = (plan.placed.iter()).flat_map(|it| {
-                look.pieces[it.piece]
-                    .floor
-                    .cells()
-                    .map(|cell| cell + it.origin)
+            let rooms = plan.placed.iter().flat_map(|placed| {
+                let piece = &look.pieces[placed.piece];
+                let own = if look.data.cave.is_some() {
+                    &piece.furniture
+                } else {
+                    &piece.floor
+                };
+                own.cells().map(|cell| cell + placed.origin)
             });
             let mut scatterer = Scatterer::new(&look.rules, &terrain, &floor, rooms);
             (look.rules.iter()).for_each(|rule| scatterer.strew(&mut canvas, rule, &terrain, dice));

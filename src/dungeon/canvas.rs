@@ -65,16 +65,18 @@ impl<'a> Canvas<'a> {
             .for_each(|it| *it = gid);
     }
 
-    /// Paints a room's tile. Where another room has painted, their floors are put together.
+    /// Paints a piece's tile. Where another room has painted, their floors are put together. A cave
+    /// has painted its pieces' terrains already.
     pub fn paint(&mut self, slot: usize, square: Cell, new: Gid) {
         let (look, roll) = (self.look, self.roll(square));
-        let brush = look.brush.as_ref();
+        let (brush, is_cave) = (look.brush.as_ref(), look.data.cave.is_some());
         if let Some(old) = self.square(slot, square) {
             let is_only_wall = |gid| brush.is_some_and(|it| it.is_all_wall(gid));
             *old = match brush.and_then(|it| it.merge(*old, new, roll)) {
-                Some(both) if look.data.cave.is_none() => both,
-                _ if old.id() == 0 || look.data.cave.is_some() || is_only_wall(*old) => new,
-                _ => *old,
+                Some(_) if is_cave => *old,
+                Some(both) => both,
+                None if old.id() == 0 || is_cave || is_only_wall(*old) => new,
+                None => *old,
             };
         }
     }

@@ -1,5 +1,7 @@
 //! Turns a cave's hollows into ground, painted with a terrain set.
 
+use rustc_hash::FxHashSet;
+
 use super::brush::{Brush, SIDE_POINTS};
 use super::canvas::Canvas;
 use super::caves::Hollow;
@@ -10,7 +12,6 @@ use super::piece::tiles_of;
 use super::region::{Bounds, Field, Region, divided, times};
 use crate::content::data::Cave;
 use crate::space::Cell;
-use crate::stage::Footing;
 
 /// What a cell is, from the least open.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +22,6 @@ enum Use {
     Way,
     /// The middle of a tunnel.
     Path,
-    /// Ground that a hand-made piece has drawn.
-    Piece,
 }
 
 struct Carving<'a> {
@@ -58,7 +57,7 @@ pub fn carve(canvas: &mut Canvas, cave: &Cave, hollows: &[Hollow], placed: &[Pla
     hollows.iter().for_each(|it| carving.hollow_out(it));
     let open = carving.lay_floor(look, placed, ground);
     if let Some(path) = &cave.path {
-        carving.spread(terrain(path), open.iter().copied(), |it| it == Use::Path);
+        carving.add_path(terrain(path), &open);
     }
     for (name, percent) in &cave.patches {
         let is_solid = look.blocks(brush.paint([terrain(name); 8], 0));
@@ -111,9 +110,9 @@ impl Carving<'_> {
         self.cells.get(cell).unwrap_or(Use::Wall)
     }
 
-    /// Sets the pieces in, each with a rim of floor, and gives the other points of the floor.
+    /// Sets in the terrains of the pieces, each with a rim of floor, and gives the other points of the floor.
     fn lay_floor(&mut self, look: &Look, placed: &[Placed], ground: usize) -> Vec<Cell> {
-        let mut drawn = Vec::new();
+        let (mut drawn, mut last) = (Vec::new(), None);
         for placed in placed {
             let (piece, corner) = (
                 &look.pieces[placed.piece],
@@ -135,18 +134,21 @@ impl Carving<'_> {
                         .map(|(at, terrain)| ((corner + square) * 2 + at, terrain)),
                 );
             }
-            let feet = piece
-                .map
-                .objects()
-                .map(|(_, it)| look.palette.cell_at(Footing::of(&piece.map, it).foot));
-            let whole = feet.fold(piece.floor.bounds, |all, it| {
-                all.union(Bounds::round(it, 1))
-            });
-            let whole = Bounds {
-                end: whole.end + Cell::new(1, 1),
-                ..whole
-            };
-            (whole.moved(placed.origin).cells()).for_each(|cell| self.raise(cell, Use::Piece));
+            // A tile is open only if all of its corners are.
+            for (y, columns) in piece.furniture.runs() {
+                let run = Bounds {
+                    min: Cell::new(columns.start, *y),
+                    end: Cell::new(columns.end, y + 1),
+                };
+                let squares = run.moved(placed.origin).grown(2).in_squares(self.tile);
+                let whole = Bounds {
+                    min: times(squares.min, self.tile),
+                    end: times(squares.end, self.tile) + Cell::new(1, 1),
+                };
+                if last.replace(whole) != Some(whole) {
+                    whole.cells().for_each(|cell| self.raise(cell, Use::Way));
+                }
+            }
         }
         let marked = self
             .points
@@ -158,41 +160,47 @@ impl Carving<'_> {
             .filter(|it| it.1 != self.floor)
             .flat_map(|it| Bounds::round(it.0, 2).cells());
         (open.iter().copied().chain(rims)).for_each(|point| self.points.set(point, self.floor));
-        drawn
-            .into_iter()
-            .for_each(|(point, terrain)| self.points.set(point, terrain));
-        open.retain(|it| self.use_at(*it) != Use::Piece);
+        for (point, terrain) in drawn.iter().filter(|it| it.1 != self.floor) {
+            self.points.set(*point, *terrain);
+        }
+        let drawn: FxHashSet<_> = drawn.into_iter().map(|it| it.0).collect();
+        open.retain(|it| !drawn.contains(it));
         open
     }
 
-    /// Paints a terrain on those of some points that will then touch only it and the floor.
-    fn spread(
-        &mut self,
-        terrain: u8,
-        points: impl Iterator<Item = Cell>,
-        allows: impl Fn(Use) -> bool,
-    ) {
-        for point in points {
-            let mut round = Bounds::round(Cell::default(), 2 / self.step).cells();
-            let suits = |it: Cell| {
+    /// Whether a terrain at a point would touch only itself and the floor.
+    fn suits(&self, point: Cell, terrain: u8) -> bool {
+        Bounds::round(Cell::default(), 2 / self.step)
+            .cells()
+            .all(|it| {
                 let found = self.points.get(point + it * self.step);
                 found.is_some_and(|it| it == self.floor || it == terrain)
-            };
-            if allows(self.use_at(point)) && round.all(suits) {
+            })
+    }
+
+    fn add_path(&mut self, terrain: u8, open: &[Cell]) {
+        for &point in open {
+            if self.use_at(point) == Use::Path && self.suits(point, terrain) {
                 self.points.set(point, terrain);
             }
         }
     }
 
+    /// Paints a percentage of the points that are left for a terrain.
     fn add_patches(&mut self, name: &str, percent: u32, is_solid: bool, open: &[Cell]) {
-        let (seed, mut points) = (mix(self.seed, key_of(name)), open.to_vec());
+        let (seed, terrain) = (
+            mix(self.seed, key_of(name)),
+            self.brush.set.terrain(name).unwrap_or(0),
+        );
+        let is_free =
+            |it: &Cell| (!is_solid || self.use_at(*it) == Use::Floor) && self.suits(*it, terrain);
+        let mut points: Vec<_> = open.iter().copied().filter(is_free).collect();
         let scale = if self.tile.x > 2 { 5 } else { 12 };
         points.sort_by_cached_key(|it| noise(seed, *it, scale));
         points.truncate(points.len() * percent as usize / 100);
-        let terrain = self.brush.set.terrain(name).unwrap_or(0);
-        self.spread(terrain, points.into_iter(), |it| {
-            !is_solid || it == Use::Floor
-        });
+        points
+            .into_iter()
+            .for_each(|it| self.points.set(it, terrain));
     }
 
     /// Boxes that cover the wall, to a quarter of a tile.

@@ -9,8 +9,8 @@ use crate::dice::Dice;
 use crate::space::{Cell, GroundPoint};
 
 const TRIES: u32 = 16;
-/// The percentage of the plain chambers that get a hand-made piece, while there are unused ones.
-const PIECE_CHANCE: u32 = 70;
+/// The percentage of the plain chambers that get a hand-made piece that has been used of late.
+const REPEAT_CHANCE: u32 = 30;
 
 /// All the cells within a radius of a line: a chamber, or a part of a tunnel.
 #[derive(Clone, Copy, Debug)]
@@ -141,7 +141,7 @@ impl<'a> Caves<'a> {
             pieces.map(|(index, _)| (index, freshness(self.weights[index], uses(index)))),
         );
         let piece =
-            piece.filter(|it| role != Role::Room || dice.chance(PIECE_CHANCE / (1 + uses(*it))));
+            piece.filter(|it| role != Role::Room || uses(*it) == 0 || dice.chance(REPEAT_CHANCE));
         let size = piece.map(|it| self.look.pieces[it].floor.bounds.size());
         let least = size.map_or(self.tunnel_radius(), |it| {
             it.x.max(it.y) / 2 + self.tile_side() / 2 + 1

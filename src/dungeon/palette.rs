@@ -3,7 +3,7 @@
 use super::region::Bounds;
 use crate::content::map::{Chunk, Content, DrawOrder, Gid, Layer, Properties, Shape, TileArea};
 use crate::content::{Fault, Map};
-use crate::space::{Cell, CellFrame, WorldPoint};
+use crate::space::{Cell, CellFrame, WorldPoint, WorldRect};
 use crate::stage::Terrain;
 
 /// The name of the one layer that the characters join.
@@ -164,6 +164,11 @@ impl Palette {
 
     pub fn cell_at(&self, at: WorldPoint) -> Cell {
         self.frame.to_ground(at).cell()
+    }
+
+    pub fn cells_under(&self, rect: WorldRect) -> Bounds {
+        let [min, max] = [rect.min, rect.max].map(|it| Bounds::round(self.cell_at(it), 0));
+        min.union(max)
     }
 
     /// The cells of a map that it has adopted.

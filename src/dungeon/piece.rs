@@ -14,7 +14,7 @@ use super::variety::{self, Groups, Odds, state_of, varies};
 use crate::content::data::Depths;
 use crate::content::map::{Content, Gid, Layer, Object};
 use crate::content::{Fault, Faults, Map, unknown};
-use crate::space::Cell;
+use crate::space::{Cell, WorldRect};
 use crate::stage::{self, Footing, Setting, Terrain};
 
 /// How one of a piece's layers is used.
@@ -42,6 +42,8 @@ pub struct Piece {
     dressings: Vec<Vec<State>>,
     /// The ground that can be stood on, with no furniture.
     pub floor: Region,
+    /// What a cave must leave open for it: the cells under its objects, and under tiles of no terrain.
+    pub furniture: Region,
     /// Where no other piece's floor may be.
     pub halo: Region,
     /// The flags and the names of doors that mean something only within one use of it.
@@ -68,7 +70,14 @@ impl Piece {
         }))?;
         mark_bands(&mut map);
         let (floor, body) = faults.keep(extent(&map, palette, brush))?;
+        let under = map.objects().flat_map(|(_, object)| {
+            let Footing { foot, blocks, .. } = Footing::of(&map, object);
+            palette
+                .cells_under(blocks.unwrap_or(WorldRect::around([foot])))
+                .cells()
+        });
         let mut piece = Self {
+            furniture: Region::of(under).grown(0, &body),
             halo: floor.grown(gap, &body),
             notable: (map
                 .objects()

@@ -275,10 +275,7 @@ impl Scatterer {
             let foot = look.palette.corner(cell)
                 + WorldPoint::new(within(frame.width), within(frame.height));
             let shift = (foot - footing.foot).round();
-            let cells_of = |rect: WorldRect| {
-                let [min, max] = [rect.min, rect.max].map(|it| look.palette.cell_at(it + shift));
-                Bounds::round(min, 0).union(Bounds::round(max, 0))
-            };
+            let cells_of = |rect: WorldRect| look.palette.cells_under(rect.moved(shift));
             let is_hiding =
                 || rule.is_backdrop && self.hides_floor(cells_of(footing.picture), cell);
             let under = footing.blocks.map(cells_of);

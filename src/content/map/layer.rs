@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Gid, Image, Object, Properties};
-use crate::content::limits;
+use crate::content::{Fault, limits};
 use crate::space::{Colour, WorldPoint};
 
 /// A layer of tiles, of objects or with an image. What its groups set is already applied.
@@ -74,6 +74,15 @@ impl Layer {
             Content::Objects(objects, _) => objects,
             _ => &[],
         }
+    }
+
+    /// A fault of its map, placed at one of its objects.
+    pub fn pin(&self, object: &Object, fault: Fault) -> Fault {
+        let place = match object.name() {
+            "" => format!("{}, object {}", self.place(), object.id),
+            name => format!("{}, object {} \"{name}\"", self.place(), object.id),
+        };
+        fault.on_line(object.line).at(place)
     }
 
     /// How a fault names it.

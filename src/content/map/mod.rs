@@ -209,11 +209,7 @@ impl Map {
 
     /// A fault of one object.
     pub fn object_fault(&self, layer: &Layer, object: &Object, cause: impl Display) -> Fault {
-        let place = match object.name() {
-            "" => format!("{}, object {}", layer.place(), object.id),
-            name => format!("{}, object {} \"{name}\"", layer.place(), object.id),
-        };
-        self.fault(cause).on_line(object.line).at(place)
+        layer.pin(object, self.fault(cause))
     }
 
     fn tileset_of(&self, gid: Gid) -> Option<&Tileset> {

@@ -190,6 +190,12 @@ impl Campaign {
         let Some(name) = name else {
             return Ok(self.opening.clone());
         };
+        // A shell completes the whole path of a map.
+        let name = name
+            .rsplit_once("maps/")
+            .map(|it| it.1)
+            .filter(|it| self.has_map(it))
+            .unwrap_or(name);
         if self.has_map(name) {
             return Ok(Place {
                 map: name.into(),

@@ -30,8 +30,14 @@ pub struct Marker {
 }
 
 impl Marker {
-    /// A marker with no cells.
-    pub(super) fn new(map: &Map, layer: &Layer, object: &Object, frame: CellFrame) -> Self {
+    /// A marker with no cells. `file` names its map in faults.
+    pub(super) fn new(
+        map: &Map,
+        layer: &Layer,
+        object: &Object,
+        frame: CellFrame,
+        file: &str,
+    ) -> Self {
         let at = map.tile_of(object).map_or(middle_of(object), |tile| {
             let stance = Stance::of(tile);
             let mut foot = stance.foot_as(tile, object);
@@ -49,7 +55,7 @@ impl Marker {
             at: frame.to_ground(at + layer.offset),
             cells: Vec::new(),
             is_tile: map.tile_of(object).is_some(),
-            source: map.object_fault(layer, object, ""),
+            source: layer.pin(object, Fault::new(file, "")),
         }
     }
 

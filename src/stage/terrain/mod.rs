@@ -46,6 +46,7 @@ impl Terrain {
     /// Finds a map's walls and markers.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Fault> {
         let (frame, mut walls) = grid(map).map_err(|cause| map.property_fault(cause))?;
+        let file = map.fault("").file;
         let mut solids = Solids::new(map, Raster::new(frame, walls.height()));
         let (mut markers, mut tall) = (Vec::new(), walls.clone());
         for placing in plan(map) {
@@ -60,7 +61,7 @@ impl Terrain {
                 }
                 let is_shape = map.tile_of(object).is_none();
                 if is_known || !object.name().is_empty() || (is_shape && !class.is_empty()) {
-                    let mut marker = Marker::new(map, placing.layer, object, frame);
+                    let mut marker = Marker::new(map, placing.layer, object, frame, &file);
                     if setting == Setting::Game && !class.is_empty() {
                         marker.cells = solids.cells_of(placing, object, walls.width());
                     }
@@ -90,7 +91,7 @@ impl Terrain {
             properties: map.properties.clone(),
             markers,
             void: None,
-            file: map.fault("").file,
+            file,
         };
         if terrain.default_start().is_none() {
             terrain.void = terrain.walls_and_void(map);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::content::Map;
 use crate::content::map::Object;
-use crate::space::{Affine, CellFrame, WorldPoint, WorldRect};
+use crate::space::{Affine, Cell, CellFrame, WorldPoint, WorldRect};
 use crate::stage::outline::Outline;
 
 /// An overlap of less than this share of a cell's side is rounding error.
@@ -14,7 +14,7 @@ const SLACK: f64 = 1e-4;
 /// sides of the grid.
 pub struct Raster {
     frame: CellFrame,
-    rows: i32,
+    rows: Range<i32>,
     /// Where the edges of the shape in hand cross the middle of each row.
     crossings: Vec<(i32, f64)>,
 }
@@ -24,9 +24,49 @@ impl Raster {
         let crossings = Vec::new();
         Self {
             frame,
-            rows,
+            rows: 0..rows,
             crossings,
         }
+    }
+
+    /// The cell whose top-left corner is exactly at a point, if any.
+    #[inline]
+    pub fn cell_at_corner(&self, at: WorldPoint) -> Option<Cell> {
+        let (x, y) = self.in_cells(Affine::IDENTITY, at);
+        let cell = Cell::new(x as i32, y as i32);
+        ((f64::from(cell.x), f64::from(cell.y)) == (x, y)).then_some(cell)
+    }
+
+    #[inline]
+    pub fn has_row(&self, row: i32) -> bool {
+        self.rows.contains(&row)
+    }
+
+    /// The runs that something fills if the point (0, 0) is the corner of cell (0, 0), in order and apart.
+    pub fn stamp(
+        &self,
+        fill: impl FnOnce(&mut Self, &mut dyn FnMut(i32, Range<i32>)),
+    ) -> Vec<(i32, Range<i32>)> {
+        let frame = CellFrame {
+            origin: WorldPoint::default(),
+            ..self.frame
+        };
+        let (rows, mut runs) = (-self.rows.end..self.rows.end, Vec::new());
+        let mut own = Self {
+            frame,
+            rows,
+            crossings: Vec::new(),
+        };
+        fill(&mut own, &mut |row, columns| {
+            runs.extend((!columns.is_empty()).then_some((row, columns)))
+        });
+        runs.sort_unstable_by_key(|(row, columns)| (*row, columns.start));
+        runs.dedup_by(|(row, next), (last_row, last)| {
+            let touches = row == last_row && next.start <= last.end;
+            last.end = last.end.max(if touches { next.end } else { last.end });
+            touches
+        });
+        runs
     }
 
     /// The cells that an upright box overlaps.
@@ -135,7 +175,7 @@ impl Raster {
 
     #[inline]
     fn clip(&self, rows: Range<i32>) -> Range<i32> {
-        rows.start.max(0)..rows.end.min(self.rows)
+        rows.start.max(self.rows.start)..rows.end.min(self.rows.end)
     }
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::raster::Raster;
 use crate::content::Map;
 use crate::content::map::{Gid, Object, Properties, Tile};
-use crate::space::{Cell, WorldRect};
+use crate::space::{Cell, WorldPoint, WorldRect};
 use crate::stage::markup::is_solid_shape;
 use crate::stage::outline::Outline;
 use crate::stage::plan::Placing;
@@ -73,6 +73,7 @@ impl<'a> Solids<'a> {
             return;
         }
         let (map, layer) = (self.map, placing.layer);
+        let mut stamps = FxHashMap::default();
         let mut block = |(column, row, gid): (i32, i32, Gid)| {
             let blocker = self.blockers.get(&gid.id());
             let is_low = is_low_layer || blocker.is_some_and(|blocker| blocker.is_low);
@@ -90,17 +91,35 @@ impl<'a> Solids<'a> {
                     &mut run,
                 );
             }
-            if let Some(blocker) = blocker.filter(|blocker| !blocker.shapes.is_empty())
-                && let Some(tile) = map.tile(gid)
-            {
-                let place = tile.fill(tile.box_on_grid(map.square())).moved(corner);
-                for (shape, is_low) in &blocker.shapes {
-                    self.has_low |= is_low;
-                    if !(*is_low && self.skips_low) {
-                        self.raster
-                            .fill(&shape.points, shape.is_closed, place, &mut run);
-                    }
+            let Some(blocker) = blocker.filter(|blocker| !blocker.shapes.is_empty()) else {
+                return;
+            };
+            self.has_low |= blocker.shapes.iter().any(|(_, is_low)| *is_low);
+            let fill = |raster: &mut Raster, corner, run: &mut dyn FnMut(i32, Range<i32>)| {
+                let place = map
+                    .tile(gid)
+                    .map(|it| it.fill(it.box_on_grid(map.square())).moved(corner));
+                let shapes = blocker
+                    .shapes
+                    .iter()
+                    .filter(|(_, is_low)| !(*is_low && self.skips_low));
+                for (shape, place) in shapes.filter_map(|(shape, _)| Some((shape, place?))) {
+                    raster.fill(&shape.points, shape.is_closed, place, &mut *run);
                 }
+            };
+            // On squares of whole cells a tile always blocks the same ones, so they are found once.
+            let Some(first) = self.raster.cell_at_corner(corner) else {
+                return fill(&mut self.raster, corner, &mut run);
+            };
+            let runs = (stamps.entry(gid)).or_insert_with(|| {
+                self.raster
+                    .stamp(|raster, run| fill(raster, WorldPoint::default(), run))
+            });
+            for (row, columns) in runs.iter().filter(|it| self.raster.has_row(first.y + it.0)) {
+                run(
+                    first.y + row,
+                    first.x.saturating_add(columns.start)..first.x.saturating_add(columns.end),
+                );
             }
         };
         layer
