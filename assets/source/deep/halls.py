@@ -146,6 +146,7 @@ def chantry(room: Vault) -> None:
     "ne3 sw3 nw3 se3",
     "arcade haunted",
     small="urn mushrooms",
+    shift=1,
 )
 def cloister(room: Vault) -> None:
     room.put("pillar", (2, 2), (5, 2), (2, 5))
@@ -197,6 +198,7 @@ def library(room: Vault) -> None:
     "ne2 sw3 nw2 se2",
     "arcade plain",
     small="urn urn barrel",
+    shift=1,
 )
 def embalmers(room: Vault) -> None:
     room.lay("drain", (3, 2.5))

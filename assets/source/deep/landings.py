@@ -66,6 +66,7 @@ def vestibule(room: Vault) -> None:
     "arcade royal",
     "entrance",
     "crypt_waypoints",
+    shift=1,
 )
 def pilgrims_rest(room: Vault) -> None:
     _up_from_the_west(room, 2.5)
@@ -143,6 +144,7 @@ def breach(room: Vault) -> None:
     "boss",
     doors="slab_door",
     small="urn bone_heap",
+    shift=1,
 )
 def usurpers_hall(room: Vault) -> None:
     room.put("se_throne", (0.7, 3.5))
@@ -160,6 +162,7 @@ def usurpers_hall(room: Vault) -> None:
         with room.arrangement(f"lit by {fire}", of="lights"):
             room.put(fire, *grid((1.9,), (2.3, 4.7)))
             room.glow((2.4, 3.5), colour, 480, 0.6)
+    room.put("candelabrum", (4.6, 1.4), (8.6, 1.2), (8.5, 6.3), (3.1, 5.6))
     room.put("candles", *grid((3.5, 7.3, 9.2), (2.85, 4.15)))
     room.glow((5.5, 3.5), "b8c0e8", 440, 0.8)
     room.strew(bones=7, skeleton=3, blood=2)

@@ -39,6 +39,7 @@ def treasury(room: Vault) -> None:
     "court royal",
     "treasure",
     doors="door slab_door",
+    shift=1,
 )
 def princes_tomb(room: Vault) -> None:
     room.put("sw_tomb", (2.5, 2.5))
@@ -145,6 +146,7 @@ def reliquary(room: Vault) -> None:
     "gaol plain",
     "set_piece",
     small="urn bone_heap",
+    shift=1,
 )
 def hall_of_embers(room: Vault) -> None:
     """Vents that spit fire at whoever treads on them, and a chest for those who pick their way."""

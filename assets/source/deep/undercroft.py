@@ -87,6 +87,7 @@ def cave_in(room: Vault) -> None:
     "ne3 sw3 nw2 se3",
     "gaol plain",
     small="barrel barrel barrel stores",
+    shift=1,
 )
 def robbers_camp(room: Vault) -> None:
     with room.arrangement("digging"):
@@ -164,6 +165,7 @@ def coffin_store(room: Vault) -> None:
     room.put("se_coffins", (4.1, 3.5), chance=70)
     room.either("sw_desk candelabrum", (1.5, 3.3))
     room.put("candles", (4.5, 1.5))
+    room.put("candelabrum", (3.3, 3.5))
     room.lair((2.6, 2), chance=80)
 
 

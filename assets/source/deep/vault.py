@@ -163,11 +163,13 @@ class Design:
     folder: str = "crypt"
     doors: str = "archway archway door"
     small: str = "urn urn urn candles bone_heap"
+    # Shifting some rooms of each role gives either kind of doorway as many rooms to lead to.
+    shift: int = 0
 
     def __call__(self, furnish: Callable[[Vault], None]) -> Callable[[], None]:
         def write() -> None:
             name = f"deep/{self.folder}/{furnish.__name__}"
-            room = Vault(name, self.drawing, self.ways, role=self.role)
+            room = Vault(name, self.drawing, self.ways, self.shift, role=self.role)
             furnish(room)
             room.skirt(self.small, len(room.bays) // 3 + 2)
             room.enclose(self.walls.split(), self.doors)
