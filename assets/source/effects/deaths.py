@@ -1,5 +1,7 @@
 """Deaths that suit the blow. Each is drawn over the falling body, and is gone in a second."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from effects import palettes
@@ -102,7 +104,7 @@ def shadow_death(t: float) -> Sprite:
     return frame.shining(palettes.SHADOW)
 
 
-def gore(t: float) -> Sprite:
+def _burst(t: float, tones: Sequence[str]) -> Sprite:
     """A heavy blow's burst, which rains down and stains the ground."""
     frame = Frame(84, 132, 84, 44)
     drops = Burst(41, 80, 74, 44, (0, 104))
@@ -115,4 +117,12 @@ def gore(t: float) -> Sprite:
     wet += 0.3 * smoke(frame, t, drops.at(t * 0.5 + 0.1, 0)[:20], 9) * (1 - t) ** 2
     stain = 17 * ease(0.25, 0.8, t) - frame.reach + 6 * Noise(43, 9)(frame.x / 130, frame.y / 65)
     wet += ease(0, 6, stain) * ease(0.25, 0.5, t)
-    return liquid(frame, wet, palettes.BLOOD, ease(1.08, 0.75, t))
+    return liquid(frame, wet, tones, ease(1.08, 0.75, t))
+
+
+def gore(t: float) -> Sprite:
+    return _burst(t, palettes.BLOOD)
+
+
+def ichor_burst(t: float) -> Sprite:
+    return _burst(t, palettes.SLIME)

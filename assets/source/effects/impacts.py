@@ -73,6 +73,11 @@ def bone_dust(t: float) -> Sprite:
     return _debris(t, chips, (5, 2.2), palettes.BONE)
 
 
+def bone_burst(t: float) -> Sprite:
+    chips = Burst(9, 34, 54, CHEST_HEIGHT, (0, 66))
+    return _debris(t, chips, (10, 2.6), palettes.BONE)
+
+
 def splinters(t: float) -> Sprite:
     chips = Burst(6, 26, 52, 24, (10, 76))
     return _debris(t, chips, (10, 2.8), ["2c1c10", "74502c", "b89464"])
