@@ -1,5 +1,7 @@
 """Where each type of damage lands. They are small and brief, since a fight shows dozens."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from effects import palettes
@@ -13,6 +15,12 @@ CHEST = (0, -CHEST_HEIGHT)
 
 def _frame() -> Frame:
     return Frame(48, CHEST_HEIGHT + 52, 48, 14)
+
+
+def _dimmed(frame: Frame, palette: Sequence[str]) -> Sprite:
+    """Light adds up, and a pack that is struck all at once must not turn white."""
+    frame.heat *= 0.78
+    return frame.shining(palette, halo=0.15)
 
 
 def physical_hit(t: float) -> Sprite:
@@ -35,7 +43,7 @@ def fire_hit(t: float) -> Sprite:
     frame.heat += 0.7 * flash(frame, CHEST, 12) * (1 - t) ** 4
     embers = Burst(12, 12, 36, CHEST_HEIGHT, (-8, 42))
     frame.heat += frame.streaks(embers.at(t - 0.06, 0), embers.at(t + 0.08, 0), 1.1, 1 - t * t)
-    return frame.shining(palettes.FIRE, halo=0.25)
+    return _dimmed(frame, palettes.FIRE)
 
 
 def frost_hit(t: float) -> Sprite:
@@ -49,7 +57,7 @@ def frost_hit(t: float) -> Sprite:
     frame.heat += 0.6 * flash(frame, CHEST, 11) * (1 - t) ** 4
     snow = Burst(14, 16, 36, CHEST_HEIGHT, (-14, 28))
     frame.heat += frame.specks(snow.at(t + 0.1, 18), 1.1, 0.9 - 0.6 * t)
-    return frame.shining(palettes.ICE, halo=0.3)
+    return _dimmed(frame, palettes.ICE)
 
 
 def lightning_hit(t: float) -> Sprite:
@@ -59,7 +67,7 @@ def lightning_hit(t: float) -> Sprite:
         ray = turned([(2 + 14 * t, 0), (30 + 8 * t, 0)], arm * 95 + t * 400, CHEST)
         frame.heat = np.maximum(frame.heat, bolt(frame, seed + arm, ray[0], ray[1], 1.1 - 0.6 * t))
     frame.heat = frame.heat * (1.1 - 0.5 * t) + 0.5 * flash(frame, CHEST, 10) * (1 - t) ** 4
-    return frame.shining(palettes.STORM)
+    return _dimmed(frame, palettes.STORM)
 
 
 def poison_hit(t: float) -> Sprite:
@@ -80,4 +88,4 @@ def shadow_hit(t: float) -> Sprite:
     arms = np.maximum(np.sin(3 * angle + away / 4 + t * 7), 0) ** 3
     frame.heat = arms * bump(away - radius, 9 - 4 * t) * 0.85 * ease(1.25, 0.6, t)
     frame.heat += 0.3 * bump(away - radius * 0.7, 1.6) + 0.8 * bump(away, 5) * bump(t - 0.75, 0.25)
-    return frame.shining(palettes.SHADOW)
+    return _dimmed(frame, palettes.SHADOW)

@@ -73,6 +73,22 @@ def warded(t: float) -> Sprite:
     return frame.shining(palettes.HOLY, halo=0.2)
 
 
+def sheltered(t: float) -> Sprite:
+    """A ward that a whole pack can bear and still be told apart: a broken ring at the feet."""
+    frame = _frame()
+    links = ease(-0.6, 0.2, np.sin(2 * np.pi * (5 * frame.turn - t)))
+    frame.heat = 0.6 * bump(frame.reach - 26, 2.6) * links * _unhidden(frame)
+    return frame.shining(palettes.HOLY)
+
+
+def haloed(t: float) -> Sprite:
+    frame = _frame()
+    turns = (np.arange(8) + t) / 8
+    rays = crystals(frame, on_ground(turns, 17, 98), on_ground(turns, 21, 110), 2.4)
+    frame.heat = np.maximum(0.8 * bump(np.hypot(frame.x, 2 * (frame.y + 98)) - 17, 2), rays)
+    return frame.shining(palettes.HOLY)
+
+
 def stunned(t: float) -> Sprite:
     frame = _frame()
     points = np.vstack([turned([(0, -7 if n % 2 else -2.8)], 36 * n + 72 * t) for n in range(10)])
