@@ -84,7 +84,7 @@ CAVES = {
 }
 
 
-def _write(kit: Piece, rules: Sequence[Rule]) -> None:
+def write_kit(kit: Piece, rules: Sequence[Rule]) -> None:
     for row, rule in enumerate(rules):
         names = [name for prop in rule.props for name in kit.catalogue.family(prop)]
         with kit.variant(rule.name, **rule.values):
@@ -94,10 +94,10 @@ def _write(kit: Piece, rules: Sequence[Rule]) -> None:
 
 
 def write() -> None:
-    _write(
+    write_kit(
         Vault("deep/crypt", "ffffffff " * 8, "", ambient=Tint("62627e"), ambience="crypt"), CRYPT
     )
     for name, (ambient, own) in CAVES.items():
         rules = (*own, *ROCK)
         ground = f"{'e' * 11} " * (len(rules) + 3)
-        _write(Grotto(f"deep/{name}", ground, ambient=Tint(ambient), ambience="crypt"), rules)
+        write_kit(Grotto(f"deep/{name}", ground, ambient=Tint(ambient), ambience="crypt"), rules)

@@ -22,12 +22,23 @@ WALLS = {
     "throne hall": ("banner", "arcade"),
     "hoard": ("torch", "niches"),
 }
+# It musters once the key is mended: kind, count and place.
+GARRISON = [
+    ("bone_guard", 3, (28.5, 20.6)), ("acolyte", 1, (29.6, 19.4)),
+    ("wraith", 4, (28.2, 12.8)),
+    ("ghoul", 6, (21.4, 20.6)), ("bloater", 3, (18.6, 20.4)), ("gravecaller", 1, (18.6, 18.4)),
+    ("weaver", 4, (19.6, 27.8)),
+    ("bone_guard", 4, (11.5, 19.6)), ("wraith", 3, (11.2, 18.2)), ("skeleton", 4, (11.9, 20.8)),
+    ("gravecaller", 2, (10.4, 8.6)), ("acolyte", 2, (12.6, 8.4)), ("ghoul", 5, (11.5, 10.6)),
+    ("golem", 2, (20.2, 10.4)), ("rat", 10, (22.4, 9.2)),
+    ("bone_guard", 3, (17.6, 0.5)), ("gravecaller", 1, (14.4, 0.5)),
+]  # fmt: skip
 
 
 def stair_hall(site: Site) -> None:
     site.put("se_stairs", (26, 28.5))
     x, y = site.spot(26.45, 28.5)
-    way_out = {"map": "wilds.tmj", "start": "from_crypt", "label": "The Wilds"}
+    way_out = {"dungeon": "vaults", "start": "below", "label": "The Cold Vaults"}
     site.mark_area("exit", (x - 2, y - 2), (4, 4), "to_wilds", **way_out)
     for name in ("start", "from_wilds"):
         site.mark("start", site.spot(28.2, 28.7), name)
@@ -204,19 +215,27 @@ def throne_hall(site: Site) -> None:
         "The king's throne",
         "The stone is worn hollow by centuries of waiting.",
     )
-    site.put("ghost_brazier", *grid((6.9, 10.2), (-1.7, 2.7)), (3.9, -0.8), (3.9, 1.8))
-    site.put("pillar", *grid((5.2, 8.6), (-2.1,)))
-    site.put("broken_pillar_2", *grid((5.2, 8.6), (3.1,)))
+    # The throne burns red. The nave has only the soul braziers, which go out when broken.
+    site.put("brazier", (3.9, -0.6), (3.9, 1.6))
+    site.put("gold_heap", (3.5, -0.95), (4.5, 2.3), (4.4, -1.4))
+    site.put("pillar", *grid((5.4, 7.4, 9.4), (-1.3,)), (5.4, 2.3))
+    site.put("broken_pillar_1", (7.4, 2.3), (9.4, 2.3))
+    site.put("sw_effigy", (5.3, -2.4), (8.5, -2.4))
+    site.put("sw_robbed_tomb", (5.6, 3.4))
+    site.put("se_fallen_pillar", (8.4, 3.4))
+    site.put("gibbet", (10.4, -1.1), (10.5, 2.3))
+    site.put("candles", *grid((6.4, 8.4, 10.2), (-0.15, 1.15)))
     site.put("se_statue", (3.5, -2.3), (3.5, 3.3))
     site.put("bone_heap", (3.45, -1.4), (3.45, 2.45), (10.4, -2.4), (10.4, 3.4))
     site.put("urn", (4.4, -2.6), (7.6, -2.6), (9.5, -2.6), (6.9, 3.55), (4.3, 3.55))
     site.lay("se_carpet", *grid(np.arange(4.5, 11), (0.5,)))
     site.lay("seal", (7.5, 0.5))
     site.litter(BAYS["throne hall"], soot=3, cracks=6, bones=6, skeleton=2, rubble=3)
-    site.glow((6.9, 0.5), "c8c0b0", 640, 0.45)
+    site.lay("blood", (4.9, 0.1), (6.2, 1.4), (8.8, -0.6))
+    site.glow((4.4, 0.5), "ff4020", 480, 0.7)
     x, y = site.spot(7, 0.5)
     site.mark_area("zone", (x - 10, y - 10), (18, 18), "throne")
-    site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=7)
+    site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=17)
 
 
 def hoard(site: Site) -> None:
@@ -240,15 +259,25 @@ def descent(site: Site) -> None:
     site.mark("start", site.spot(8.9, -5.9), "from_deep")
 
 
+def garrison(site: Site) -> None:
+    """Saves go by the order of a map's objects, so these come after all the others."""
+    site.place("waypoint", site.spot(22.35, 0.45), kind="prop", label="Waystone", waypoint=True)
+    site.mark("npc", site.spot(28.9, 27.7), "queen_below", kind="queen", when="queen_met")
+    for kind, count, place in GARRISON:
+        site.pack(kind, count, place, when="key_mended")
+    for place in grid((6.4, 8.4), (-1.2, 2.2)):
+        site.pack("soul_brazier", 1, place, level=17, when="key_mended")
+
+
 def build() -> None:
     site = Site(
         "crypt",
         PLAN,
         ["vault_props"],
-        title="The Barrow",
-        ambient=Tint("62627e"),
+        title="The King's House",
+        ambient=Tint("565672"),
         ambience="crypt",
-        level=5,
+        level=16,
     )
     for furnish in (
         stair_hall,
@@ -263,6 +292,7 @@ def build() -> None:
         throne_hall,
         hoard,
         descent,
+        garrison,
     ):
         furnish(site)
     site.raise_walls((BAYS[room], style) for room, style in WALLS.items())

@@ -7,7 +7,7 @@ from maps.level import Level
 from maps.roads import PATH, ROAD
 from studio.tiled import Tint
 
-TILESETS = ("ground", "decals", "nature", "buildings", "furnishings", "drifting")
+TILESETS = ("ground", "decals", "nature", "buildings", "furnishings", "drifting", "vault_props")
 START = (28, 38.4)
 GATE = (57, 35.5)
 VILLAGERS = [(33.4, 39.4), (25.6, 43.6), (39, 21), (19, 24.4), (30, 55), (43, 56)]
@@ -40,6 +40,8 @@ def build() -> None:
         quarter(land)
     land.protect_features()
     _greenery(land, open_ground, water)
+    level.place("waypoint", (45.2, 45.2), kind="prop", label="Waystone", waypoint=True)
+    level.place("chest_2", (38, 37.8), kind="prop", label="Your strongbox", stash=True)
     land.seal_pockets("start")
     verify(level, "start")
     level.write()

@@ -1,10 +1,12 @@
 """The wilds: glades in a forest, cut in two by a river.
 
 The road runs from the village over the bridge to the camp, and on round to the barrow. The den,
-the spiders' hollow, the stones, the shore and the chapel lie off it.
+the spiders' hollow, the stones, the shore and the chapel lie off it, and a path leaves it for
+Tanglewood.
 """
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,9 +16,18 @@ from maps.landscape import Landscape
 from maps.level import Level
 from maps.roads import PATH, ROAD
 from maps.wilds_places import BARROW, BRIDGE, CAMP, CHAPEL, DEN, HOLLOW, PLACES, SHORE, STONES
-from studio.tiled import Tint
+from studio.tiled import Tint, Value
 
-TILESETS = ("ground", "decals", "nature", "buildings", "furnishings", "drifting", "wilds")
+TILESETS = (
+    "ground",
+    "decals",
+    "nature",
+    "buildings",
+    "furnishings",
+    "drifting",
+    "wilds",
+    "vault_props",
+)
 RIVER = [
     (57, -2),
     (53, 12),
@@ -62,6 +73,7 @@ PATHS: list[list[Spot]] = [
     [(78, 54), (79, 45), (76, 37), (78.6, 30)],
     [(115, 92), (123, 87), (129, 77), (126, 66), (119, 57), (119, 47), (122, 38), (122, 28)],
     [(97, 62), (107, 58), (119, 56)],
+    [(129, 78), (136, 76), (145, 77)],
 ]
 # Ways through the trees that have no path.
 TRAILS: list[list[Spot]] = [
@@ -92,10 +104,33 @@ PACKS = [
     ("ogre", 1, (98, 63), 3, False),
     ("cultist", 3, (101, 80), 4, False),
     ("cultist", 2, (112.6, 98), 4, False),
-    ("wolf", 4, (129, 77), 4, False),
+    ("wolf", 4, (127, 75), 4, False),
     ("skeleton", 2, (119, 56), 4, False), ("skeleton_archer", 2, (120, 54), 4, False),
     ("skeleton", 4, (121.4, 41.6), 4, True),
 ]  # fmt: skip
+# Saves go by the order of a map's objects, so these come after all the others.
+MORE_PACKS = [
+    ("rat", 9, (40, 98), 2, False),
+    ("boar", 1, (28, 106), 2, False),
+    ("rat", 8, (47, 75), 2, False),
+    ("boar", 2, (39, 58), 3, False),
+    ("rat", 8, (62, 104.6), 3, True),
+    ("bat", 6, (22, 40), 3, False),
+    ("acolyte", 1, (39.6, 38.6), 3, False),
+    ("bandit", 3, (74, 55), 3, False), ("poacher", 2, (77, 56), 3, False),
+    ("boar", 3, (89, 58), 4, False),
+    ("rat", 8, (99, 61), 4, False),
+    ("wolf", 5, (100, 33.6), 4, True),
+    ("bandit", 5, (101, 76), 4, True), ("poacher", 2, (102, 82), 4, False),
+    ("bandit", 5, (125, 111), 5, True), ("poacher", 2, (127, 115), 5, False),
+]  # fmt: skip
+# These come out of the barrow to meet the new key.
+WELCOME = [
+    ("ghoul", 7, (122, 60), 12, True),
+    ("skeleton", 6, (120, 46), 12, False), ("bone_guard", 3, (119.4, 48), 12, False),
+    ("skeleton_archer", 4, (121, 43), 12, False),
+]  # fmt: skip
+KEGS = [(104.6, 91.6), (109.4, 91), (103, 98.6), (107.4, 102.4), (113.4, 101), (115, 94.6)]
 
 
 def build() -> None:
@@ -113,16 +148,41 @@ def build() -> None:
     open_ground = _open_ground(land)
     water = _ground(land, open_ground)
     _travel(level)
-    level.mark("monster", (110.6, 96.6), "gorm", kind="gorm", level=4)
-    for kind, count, spot, strength, elite in PACKS:
-        level.mark("monster", spot, kind=kind, count=count, level=strength, elite=elite)
+    level.mark("monster", (110.6, 96.6), "gorm", kind="gorm", level=5)
+    _packs(level, PACKS)
     for place in PLACES:
         place(land)
+    _way_east(land)
+    _packs(level, MORE_PACKS)
+    _packs(level, WELCOME, when="key_mended")
+    level.mark("monster", (72.4, 56.4), "crake", kind="crake", level=3)
+    for spot in KEGS:
+        level.mark("monster", spot, kind="powder_keg", level=5)
     land.protect_features()
     _greenery(land, open_ground, water)
     land.seal_pockets("from_village")
     verify(level, "from_village", sealed={"barrow_door": "crypt", "bridge": "gorm"})
     level.write()
+
+
+def _packs(
+    level: Level, packs: Sequence[tuple[str, int, Spot, int, bool]], **values: Value
+) -> None:
+    for kind, count, spot, strength, elite in packs:
+        level.mark(
+            "monster", spot, "", kind=kind, count=count, level=strength, elite=elite, **values
+        )
+
+
+def _way_east(land: Landscape) -> None:
+    level = land.level
+    level.mark("start", (140, 76.4), "from_wood")
+    level.mark_area("exit", (142, 72), (2, 10), "to_wood", dungeon="wood", label="Tanglewood")
+    level.place("waypoint", (131.6, 80.6), kind="prop", label="Waystone", waypoint=True)
+    land.inscribe(
+        "signpost", (135, 74), "Signpost", "North: the barrow. East: Clinker, eventually."
+    )
+    land.put("lamp_left", (139, 74))
 
 
 def _open_ground(land: Landscape) -> Cells:
@@ -176,8 +236,7 @@ def _travel(level: Level) -> None:
         (x - 1, y + 3.5),
         (2, 1),
         "crypt",
-        map="crypt.tmj",
-        start="from_wilds",
+        dungeon="tombs",
         label="The Barrow",
     )
     level.mark_area("zone", (BRIDGE[0] - 3, BRIDGE[1] - 3), (6, 6), "bridge")

@@ -156,6 +156,9 @@ def camp(land: Landscape) -> None:
     put("stores_2", (96.6, 95))
     put("goods_cart", (111.6, 105))
     put("totem", (119.6, 92.4))
+    put("boulder_2", (105, 104.6), (117.6, 102.6))
+    put("totem", (109, 105.6), (100.4, 88.4))
+    put("brazier", (100.6, 101.6), (116.6, 93))
     put("bones", (108.6, 99.6), layer="decals")
     land.clear |= land.disc(CAMP, 6)
     land.level.place("chest_1", (116.6, 96.4), loot="rich")
@@ -172,7 +175,8 @@ def barrow(land: Landscape) -> None:
     x, y = BARROW
     put = land.put
     put("barrow", BARROW)
-    land.level.place("barrow_door", (x, y + 4.75), name="barrow_door", key="crypt_key")
+    lock = {"key": "crypt_key", "when": "key_mended"}
+    land.level.place("barrow_door", (x, y + 4.75), "objects", "", "barrow_door", **lock)
     put("flagstones", (x, y + 6.6), (x - 0.4, y + 9), (x + 0.4, y + 12), layer="decals")
     put("brazier", (x - 2.8, y + 6.6), (x + 2.8, y + 6.6))
     put("menhir_2", (x - 4.6, y + 11), (x + 4.6, y + 11.4))

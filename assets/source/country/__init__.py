@@ -1,0 +1,1 @@
+"""The kits and pieces of the generated open country: Tanglewood and Gallows Moor."""
