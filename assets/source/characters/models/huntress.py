@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..motion import gaits, gestures, lunges, reactions, strikes
+from ..motion import archery, gaits, gestures, lunges, reactions, strikes
 from ..motion.biped import BRACE, Biped
 from ..rig.clips import Character, held, posed, worn
 from ..rig.cloth import Cloth
@@ -71,8 +71,8 @@ def huntress() -> Character:
     clips = {
         "idle": gaits.idle(guard),
         "walk": gaits.travel(carry, gaits.RUN, swing=(0.3, 0.45), frames=10),
-        "attack": strikes.shoot(guard),
-        "volley": strikes.volley(guard),
+        "attack": archery.shoot(guard),
+        "volley": archery.volley(guard),
         "cast": strikes.hurl(guard, elevation=10),
         "plant": gestures.plant(guard).without(3),
         "dash": lunges.vault(guard),
@@ -172,7 +172,6 @@ def _mail(figure: Figure) -> None:
 def _plate(figure: Figure) -> None:
     gilt = replace(GOLD, metallic=0.75)
     wardrobe.cuirass(figure, ENAMEL, gilt, 0.9)
-    figure.add("chest", gilt, ball((0.056, 0.095, 0.265), 0.066).paired())
     figure.add("chest", light("50f0f0"), ball((0, 0.145, 0.35), 0.024))
     wardrobe.pauldrons(figure, gilt, STEEL, 0.88)
     for index in range(5):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..motion import gaits, gestures, reactions, strikes
+from ..motion import archery, gaits, gestures, reactions, strikes
 from ..motion.biped import Biped
 from ..rig.clips import Character, Edge, posed
 from ..rig.cloth import Cloth
@@ -103,7 +103,7 @@ def poacher() -> Character:
     clips = {
         "idle": gaits.idle(guard),
         "walk": gaits.travel(posed(guard, chest=(2, 0, 0)), gaits.RUN, swing=(0.2, 0.4)),
-        "attack": strikes.shoot(guard),
+        "attack": archery.shoot(guard),
         "cast": gestures.plant(guard),
         "hit": reactions.flinch(guard),
         "death": reactions.fall_forward(guard, left_spin=90),

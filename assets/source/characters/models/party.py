@@ -1,6 +1,6 @@
 """The starter game's hero, whose gear is part of his sheet, and the two companions."""
 
-from ..motion import gaits, reactions, strikes
+from ..motion import archery, gaits, reactions, strikes
 from ..motion.biped import Biped
 from ..rig.clips import Character, Edge, posed
 from ..rig.cloth import Cloth, border
@@ -197,7 +197,7 @@ def ranger() -> Character:
     clips = {
         "idle": gaits.idle(guard),
         "walk": gaits.travel(carry, gaits.RUN, swing=(0.3, 0.45)),
-        "attack": strikes.shoot(guard),
+        "attack": archery.shoot(guard),
         "hit": reactions.flinch(guard),
         "death": reactions.fall_forward(guard, left_spin=90),
     }

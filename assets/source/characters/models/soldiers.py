@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..motion import gaits, reactions, strikes
+from ..motion import archery, gaits, reactions, strikes
 from ..motion.biped import Biped
 from ..rig.clips import Character, Edge, posed
 from ..rig.paint import (
@@ -101,7 +101,7 @@ def archer() -> Character:
     clips = {
         "idle": gaits.idle(guard),
         "walk": gaits.travel(carry, gaits.RUN, swing=(0.3, 0.45)),
-        "attack": strikes.shoot(guard),
+        "attack": archery.shoot(guard),
         "death": reactions.fall_forward(guard, left_spin=90),
     }
     return Character(figure, build, clips, scale=SCALE)

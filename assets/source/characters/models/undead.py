@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..motion import gaits, reactions, strikes
+from ..motion import archery, gaits, reactions, strikes
 from ..motion.biped import SHIN, THIGH, Biped
 from ..rig.algebra import SIDES
 from ..rig.clay import Clay
@@ -135,7 +135,7 @@ def skeleton_archer() -> Character:
         held_l=(-12, 60, 0),
         hand_r=(0.25, 0.2, -0.8),
     )
-    clips = _drill(guard, strikes.shoot(guard), stoop=3, swing=(0.16, 0.32))
+    clips = _drill(guard, archery.shoot(guard), stoop=3, swing=(0.16, 0.32))
     return Character(figure, build, clips, scale=0.95)
 
 
