@@ -133,6 +133,7 @@ def poachers_camp(glade: Clearing) -> None:
     glade.put("barrel", (4.4, 0.6), (4.8, 1.4), (-4.6, 1), chance=75)
     glade.put("chest_1", (-1.8, -4.8), chance=40)
     glade.lair((0, 3.2))
+    glade.lair((-4, 4.6), chance=50)
 
 
 @Design(GREEN)
@@ -165,6 +166,7 @@ def woodcutters(glade: Clearing) -> None:
     glade.lay("bare", (0, 0))
     glade.lay("leaves", (-2, 2), (3, 1))
     glade.lair((0, 1.4))
+    glade.lair((3, 5.4), chance=50)
 
 
 @Design(GREEN, folder="wood")
@@ -183,7 +185,7 @@ def plague_graves(glade: Clearing) -> None:
     glade.put("dead_tree", (4.6, -5))
     glade.put("glowcaps", (-2.8, -2.2), (2.4, -2.2))
     glade.lay("bones", (0, -1), (2, 2.6))
-    glade.lair((0, 1))
+    glade.lair((0, 0), (1, 4.6))
 
 
 @Design(GREEN, folder="moor")

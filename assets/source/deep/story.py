@@ -1,6 +1,7 @@
-"""What only the campaign uses: two pieces in which someone waits, and the Cold Vaults' kit."""
+"""What only the campaign uses: a few pieces, and the kits of the den and the catacombs."""
 
 from deep import grotto, kits, vault
+from deep.kits import Rule
 from deep.piece import around
 from studio.tiled import Tint
 
@@ -38,12 +39,32 @@ def queens_porch(room: vault.Vault) -> None:
     room.mark("npc", room.spot(3.3, 1.9), "queen_at_the_door", kind="queen")
 
 
-def cold_crypt() -> None:
-    ground = "ffffffff " * 8
-    kit = vault.Vault("deep/cold_crypt", ground, "", ambient=Tint("4868a8"), ambience="crypt")
-    ice = kits.Rule("ice", "puddle", flat=True, density=4, apart=6)
-    glimmer = kits.Rule("glimmer", "mushrooms", density=14, edge=2, apart=12)
-    kits.write_kit(kit, (*kits.CRYPT, ice, glimmer))
+@grotto.Design("eeee emme emme eeee", "exit", "story")
+def back_door(cave: grotto.Grotto) -> None:
+    """The far end of the den, which comes out in the wilds again."""
+    cave.put("way_up", (0.5, -2.5))
+    x, y = cave.spot(0.1, -1.5)
+    cave.mark_area("exit", (x - 2, y - 2), (4, 4), stairs="down", label="The Wilds")
+    cave.mark("start", cave.spot(-0.9, 2.5), "start")
+    cave.put("green_caps", (3.6, 1), (-3.8, -0.6))
 
 
-PIECES = (tams_garden, queens_porch, cold_crypt)
+def own_kits() -> None:
+    ice = Rule("ice", "puddle", flat=True, density=4, apart=6)
+    glimmer = Rule("glimmer", "mushrooms", density=14, edge=2, apart=12)
+    blood = Rule("blood", "blood blood skeleton", flat=True, density=2.5, apart=7)
+    for name, ambient, own in (("cold", "4868a8", (ice, glimmer)), ("red", "805058", (blood,))):
+        values = {"ambient": Tint(ambient), "ambience": "crypt"}
+        kit = vault.Vault(f"deep/{name}_crypt", "ffffffff " * 8, "", 0, **values)
+        kits.write_kit(kit, (*kits.CRYPT, *own))
+    rules = (
+        Rule("lights", "mushrooms green_caps", density=90, edge=6, apart=13),
+        Rule("leavings", "bones bones skeleton moss_bed", flat=True, density=7, apart=5),
+        *kits.ROCK,
+    )
+    ground = f"{'e' * 11} " * (len(rules) + 3)
+    den = grotto.Grotto("deep/den", ground, ambient=Tint("8c8478"), ambience="cavern")
+    kits.write_kit(den, rules)
+
+
+PIECES = (tams_garden, queens_porch, back_door, own_kits)

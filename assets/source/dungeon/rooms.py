@@ -217,7 +217,7 @@ def throne_hall(site: Site) -> None:
     )
     # The throne burns red. The nave has only the soul braziers, which go out when broken.
     site.put("brazier", (3.9, -0.6), (3.9, 1.6))
-    site.put("gold_heap", (3.5, -0.95), (4.5, 2.3), (4.4, -1.4))
+    site.put("gold_heap", (4.5, 2.3), (4.4, -1.4))
     site.put("pillar", *grid((5.4, 7.4, 9.4), (-1.3,)), (5.4, 2.3))
     site.put("broken_pillar_1", (7.4, 2.3), (9.4, 2.3))
     site.put("sw_effigy", (5.3, -2.4), (8.5, -2.4))
@@ -232,10 +232,10 @@ def throne_hall(site: Site) -> None:
     site.lay("seal", (7.5, 0.5))
     site.litter(BAYS["throne hall"], soot=3, cracks=6, bones=6, skeleton=2, rubble=3)
     site.lay("blood", (4.9, 0.1), (6.2, 1.4), (8.8, -0.6))
-    site.glow((4.4, 0.5), "ff4020", 480, 0.7)
+    site.glow((4.4, 0.5), "ff4020", 560, 0.9)
     x, y = site.spot(7, 0.5)
     site.mark_area("zone", (x - 10, y - 10), (18, 18), "throne")
-    site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=17)
+    site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=18)
 
 
 def hoard(site: Site) -> None:
@@ -266,7 +266,7 @@ def garrison(site: Site) -> None:
     for kind, count, place in GARRISON:
         site.pack(kind, count, place, when="key_mended")
     for place in grid((6.4, 8.4), (-1.2, 2.2)):
-        site.pack("soul_brazier", 1, place, level=17, when="key_mended")
+        site.pack("soul_brazier", 1, place, level=18, when="key_mended")
 
 
 def build() -> None:
@@ -277,7 +277,7 @@ def build() -> None:
         title="The King's House",
         ambient=Tint("565672"),
         ambience="crypt",
-        level=16,
+        level=17,
     )
     for furnish in (
         stair_hall,

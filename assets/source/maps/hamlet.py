@@ -37,7 +37,7 @@ def build() -> None:
         title="Clinker",
         ambient=Tint("9894b8"),
         ambience="village",
-        level=12,
+        level=13,
     )
     land = Landscape(level)
     open_ground = land.ragged(land.area(OUTLINE), 1)

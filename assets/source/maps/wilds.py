@@ -91,7 +91,7 @@ GLADES = [
 # Kind, count, place, level and whether an elite leads them. Markers close together are one pack.
 PACKS = [
     ("wolf", 3, (28, 96), 2, False),
-    ("wolf", 4, (24, 120), 2, True),
+    ("wolf", 4, (28.6, 107), 2, True),
     ("wolf", 3, (39, 77), 2, False),
     ("spider", 6, (55, 103), 2, False),
     ("spider", 6, (23, 65), 2, False),
@@ -111,7 +111,7 @@ PACKS = [
 # Saves go by the order of a map's objects, so these come after all the others.
 MORE_PACKS = [
     ("rat", 9, (40, 98), 2, False),
-    ("boar", 1, (28, 106), 2, False),
+    ("boar", 1, (34, 85), 2, False),
     ("rat", 8, (47, 75), 2, False),
     ("boar", 2, (39, 58), 3, False),
     ("rat", 8, (62, 104.6), 3, True),
@@ -126,9 +126,9 @@ MORE_PACKS = [
 ]  # fmt: skip
 # These come out of the barrow to meet the new key.
 WELCOME = [
-    ("ghoul", 7, (122, 60), 12, True),
-    ("skeleton", 6, (120, 46), 12, False), ("bone_guard", 3, (119.4, 48), 12, False),
-    ("skeleton_archer", 4, (121, 43), 12, False),
+    ("ghoul", 7, (122, 60), 13, True),
+    ("skeleton", 6, (120, 46), 13, False), ("bone_guard", 3, (119.4, 48), 13, False),
+    ("skeleton_archer", 4, (121, 43), 13, False),
 ]  # fmt: skip
 KEGS = [(104.6, 91.6), (109.4, 91), (103, 98.6), (107.4, 102.4), (113.4, 101), (115, 94.6)]
 
@@ -158,6 +158,8 @@ def build() -> None:
     level.mark("monster", (72.4, 56.4), "crake", kind="crake", level=3)
     for spot in KEGS:
         level.mark("monster", spot, kind="powder_keg", level=5)
+    _way_into_the_den(level)
+    level.glow((111, 95), "ff6030", 560, 0.45)
     land.protect_features()
     _greenery(land, open_ground, water)
     land.seal_pockets("from_village")
@@ -183,6 +185,12 @@ def _way_east(land: Landscape) -> None:
         "signpost", (135, 74), "Signpost", "North: the barrow. East: Clinker, eventually."
     )
     land.put("lamp_left", (139, 74))
+
+
+def _way_into_the_den(level: Level) -> None:
+    level.mark("start", (20.6, 120.4), "from_den")
+    level.mark_area("exit", (18.4, 116), (2.4, 2), "to_den", dungeon="warren", label="The Den")
+    level.mark_area("zone", (26, 88), (10, 14), "fork")
 
 
 def _open_ground(land: Landscape) -> Cells:

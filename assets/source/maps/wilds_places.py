@@ -158,7 +158,7 @@ def camp(land: Landscape) -> None:
     put("totem", (119.6, 92.4))
     put("boulder_2", (105, 104.6), (117.6, 102.6))
     put("totem", (109, 105.6), (100.4, 88.4))
-    put("brazier", (100.6, 101.6), (116.6, 93))
+    put("brazier", (100.6, 101.6), (115.6, 101))
     put("bones", (108.6, 99.6), layer="decals")
     land.clear |= land.disc(CAMP, 6)
     land.level.place("chest_1", (116.6, 96.4), loot="rich")
