@@ -1,6 +1,6 @@
 //! What is worth going out of the way for: loot, chests, monsters, news, shops and waypoints nearby.
 
-use super::fighting::{Monsters, NEARBY};
+use super::fighting::{Monsters, NEARBY, is_scenery};
 use super::items::{self, Room};
 
 use super::task::{Motive, Task};
@@ -23,9 +23,9 @@ impl Bot {
             return None;
         }
         let is_near = |at: GroundPoint| at.distance(hero.position) < NEARBY;
-        let loot = game.loot().filter(|it| {
+        let loot = game.loot_where(is_near).filter(|it| {
             let room = |item| items::room_for(game, &self.needs, item);
-            is_near(it.position) && !matches!(it.item.as_ref().map(room), Some(Room::None))
+            !matches!(it.item.as_ref().map(room), Some(Room::None))
         });
         let chests = game.fixtures();
         let is_new_waypoint = |object| {
@@ -43,7 +43,8 @@ impl Bot {
         });
         let has_time = game.ticks() < memory.quest_at + DAWDLING;
         let prey = monsters.0.iter();
-        let prey = prey.filter(|it| has_time && !memory.feared.contains(it.kind_id));
+        let prey = prey
+            .filter(|it| has_time && !is_scenery(it.kind) && !memory.feared.contains(it.kind_id));
         let all = (loot.map(|it| (it.id, it.position)))
             .chain(chests.map(|it| (it.id, it.position)))
             .chain(people.map(|it| (it.id, it.position)))

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::items::is_below;
+use super::kit::{self, Kit, gap};
 use super::memory::{Memory, Setback};
-use super::walking::{Hazard, covers};
-use super::{Bot, CELL, REACTION, SECOND, Style, skills, walking};
+use super::skills::Fight;
+use super::{Bot, CELL, REACTION, SECOND, Style, walking};
+use crate::content::data::{Character, Stat, Verb};
 use crate::game::{CharacterView, Command, EntityId, Game, Order, Side};
-use crate::space::{Facing, GroundPoint};
 
 /// It takes note of what is about a screen away.
 pub(super) const NEARBY: i32 = 24 * CELL;
@@ -17,11 +18,13 @@ const MOST_MINDED: usize = 32;
 const STALL: u64 = 4 * SECOND;
 const PATIENCE: u64 = 30 * SECOND;
 /// After so long in one fight it goes for the leader, and with no progress it stops dodging and resting.
-const SIEGE: u64 = 60 * SECOND;
+pub(super) const SIEGE: u64 = 60 * SECOND;
 /// About how far the hero walks between two thoughts.
 const STRIDE: i32 = 2 * CELL;
 /// The percentage of health below which it rests between fights.
-const WEARY: u64 = 50;
+const WEARY: u64 = 60;
+/// An enemy who takes this much less damage, in percent, is left for later.
+const WARDED: i32 = 30;
 
 /// The living monsters that are nearby or roused, nearest first.
 pub(super) struct Monsters<'a>(pub Vec<CharacterView<'a>>);
@@ -67,74 +70,56 @@ impl<'a> Monsters<'a> {
     }
 }
 
+/// Whether a monster is part of the scene, and no enemy to seek out.
+pub(super) fn is_scenery(kind: &Character) -> bool {
+    kind.speed.steps() == 0 && kind.experience == 0
+}
+
+/// Whether a monster heals its friends, or brings more.
+fn is_support(game: &Game, kind: &Character) -> bool {
+    let skills = kind.grants.skills.iter();
+    let mut effects = skills.flat_map(|id| game.campaign().data.skills[id].effects.iter());
+    !kind.boss && effects.any(|it| matches!(it.verb, Verb::Heal(_) | Verb::Summon(_)))
+}
+
 impl Bot {
-    /// The marked and hostile ground nearby that it keeps out of. Where none is ever safe, it stands
-    /// and fights.
-    pub(super) fn marks(&self, game: &Game) -> Vec<Hazard> {
-        let hero = game.hero().position;
-        if self.style != Style::Careful || game.ticks() > self.memory.progress_at + SIEGE {
-            return Vec::new();
-        }
-        let marks = game
-            .telegraphs()
-            .filter(|it| it.hostile)
-            .map(|it| (it.centre, it.radius));
-        let patches = game
-            .patches()
-            .filter(|it| it.hostile)
-            .map(|it| (it.centre, it.radius));
-        let near = marks
-            .chain(patches)
-            .filter(|(centre, radius)| centre.distance(hero) <= radius + NEARBY);
-        near.map(|(centre, radius)| Hazard {
-            centre,
-            radius: radius + CELL,
-        })
-        .collect()
-    }
-
-    pub(super) fn dodge(&self, game: &Game) -> Option<Command> {
-        let (hero, marks) = (game.hero().position, self.marks(game));
-        let is_marked = |point| covers(&marks, point);
-        if !is_marked(hero) {
-            return None;
-        }
-        let ways = Facing::ALL.map(|it| GroundPoint::new(it.step().x, it.step().y));
-        let mut points =
-            (2..12).flat_map(|cells| ways.map(|way| hero + way.with_length(cells * CELL)));
-        let is_clear = |point| {
-            let shot = game
-                .hero_crowd()
-                .shoot(hero, point, CELL / 4, |it| it.body().team != 0);
-            shot.hit.is_none()
-        };
-        let refuge = points.find(|it| !is_marked(*it) && is_clear(*it));
-        refuge.map(Command::Walk)
-    }
-
     /// Fights back, if anything that can be got at is after the party.
     pub(super) fn defend(&mut self, game: &Game, monsters: &Monsters) -> Option<Vec<Command>> {
-        let reach = skills::reaches(game)
-            .chain(skills::attack_reach(game))
-            .max()
-            .unwrap_or(0);
-        let mut enemies = monsters.roused().filter(|it| {
-            walking::is_connected(game, it.position)
-                || skills::gap(game, it) <= reach
-                    && game.in_sight(game.hero().position, it.position)
+        let (hero, fight) = (game.hero(), self.fight.take());
+        monsters.roused().next()?;
+        let kit = Kit::of(game);
+        let reach = kit.reaches().chain(kit.attack_reach()).max().unwrap_or(0);
+        let is_seen = |it: &CharacterView| game.in_sight(hero.position, it.position);
+        let enemies = monsters.roused().filter(|it| {
+            walking::is_connected(game, it.position) || gap(game, it) <= reach && is_seen(it)
         });
-        let nearest = enemies.next();
-        self.fight_began = nearest.and(self.fight_began.or(Some(game.ticks())));
+        let (began, place) = fight.unwrap_or((game.ticks(), hero.position));
         // Servants may keep coming for as long as their master lives.
-        let is_siege = game.ticks() > self.fight_began? + SIEGE;
-        let rivals = nearest.into_iter().chain(enemies.filter(|_| is_siege));
-        let target = rivals.min_by_key(|it| Reverse(it.full_health))?;
-        Some(self.attack(game, target, monsters))
+        let is_siege = game.ticks() > began + SIEGE;
+        let target = enemies.min_by_key(|it| {
+            let is_warded = game.stat_of(it.id, Stat::DamageTaken) <= -WARDED;
+            let is_first = (kit.is_ranged() || is_scenery(it.kind)) && is_support(game, it.kind);
+            // Each counts as so many cells further off.
+            let reasons = [
+                (is_warded, 30),
+                (is_scenery(it.kind), 14),
+                (kit.is_ranged() && !is_seen(it), 8),
+                (is_first, -8),
+                (hero.target == Some(it.id), -2),
+            ];
+            let cells: i32 = reasons.iter().filter(|it| it.0).map(|it| it.1).sum();
+            let leader = (is_siege && !is_warded).then_some(it.full_health);
+            (Reverse(leader), gap(game, it) + cells * CELL)
+        })?;
+        self.fight = Some((began, place));
+        let step = self.keep_away(game, &kit, monsters);
+        Some(step.map_or_else(|| self.attack(game, &kit, target, monsters), |it| vec![it]))
     }
 
     pub(super) fn rest(&self, game: &Game) -> Option<Vec<Command>> {
         let hero = game.hero();
-        let is_restful = game.campaign().manifest.rules.rest_percent > 0
+        let is_restful = self.style == Style::Careful
+            && game.campaign().manifest.rules.rest_percent > 0
             && !game.in_combat()
             && game.ticks() < self.memory.progress_at + SIEGE;
         let is_weary = is_below(hero.health, hero.full_health, WEARY);
@@ -144,40 +129,56 @@ impl Bot {
     pub(super) fn attack(
         &mut self,
         game: &Game,
+        kit: &Kit,
         target: &CharacterView,
         monsters: &Monsters,
     ) -> Vec<Command> {
         let (hero, is_afoot) = (game.hero(), walking::is_connected(game, target.position));
-        let can_attack = skills::attack_reach(game)
-            .is_some_and(|it| is_afoot || skills::gap(game, target) <= it);
-        let is_recharging = !can_attack && skills::is_spent(game, 100);
+        let (gap, hazards) = (gap(game, target), self.hazards(game));
+        let can_attack = kit.attack_reach().is_some_and(|it| is_afoot || gap <= it);
+        let is_recharging = !can_attack && kit::is_spent(game, 100);
         let wound = self.memory.wound(target);
-        wound.in_vain += if is_recharging {
+        wound.in_vain += if is_recharging || walking::covers(&hazards, target.position) {
             REACTION / 4
         } else {
             REACTION
         };
         let in_vain = wound.in_vain;
-        if in_vain > PATIENCE + skills::longest_wait(game) {
+        if in_vain > PATIENCE + kit.longest_wait() {
             self.memory.tries_mut(game.map(), target.id).setback = Some(Setback::Unhurt);
         }
-        let enemies: Vec<_> = monsters.roused().collect();
+        let enemies: Vec<_> = monsters
+            .0
+            .iter()
+            .filter(|it| !is_scenery(it.kind))
+            .collect();
         let is_eager = !can_attack || in_vain > STALL;
         // A missile can catch on a corner that sight passes.
-        let is_closing_in =
-            is_afoot && in_vain / STALL % 2 == 1 && skills::gap(game, target) > 3 * CELL;
+        let is_closing_in = is_afoot && in_vain / STALL % 2 == 1 && gap > 3 * CELL;
         let is_in_range = is_afoot
-            && skills::gap(game, target) <= skills::reaches(game).min().unwrap_or(NEARBY)
+            && gap <= kit.reaches().min().unwrap_or(NEARBY)
             && game.in_sight(hero.position, target.position);
         let ahead = hero.position + (target.position - hero.position).with_length(STRIDE);
-        let is_kept_back = covers(&self.marks(game), ahead)
-            && skills::attack_reach(game).is_none_or(|it| skills::gap(game, target) > it);
+        let is_kept_back =
+            walking::covers(&hazards, ahead) && kit.attack_reach().is_none_or(|it| gap > it);
+        let way_round = || {
+            let is_open = !walking::covers(&hazards, target.position);
+            is_open
+                .then(|| walking::skirt(game, &walking::route(game, target.position), &hazards))?
+        };
 
-        let cast = (!is_closing_in).then(|| self.skills.cast(game, target, &enemies, is_eager));
+        let fight = Fight {
+            kit,
+            target,
+            enemies: &enemies,
+            hazards: &hazards,
+            is_eager,
+        };
+        let cast = (!is_closing_in).then(|| self.skills.cast(game, &fight));
         let own = match cast.flatten() {
             Some(cast) => cast,
+            None if is_kept_back => Command::Walk(way_round().unwrap_or(hero.position)),
             None if is_closing_in => Command::Walk(target.position),
-            None if is_kept_back => Command::Walk(hero.position),
             None if can_attack => Command::Interact(target.id),
             None if is_in_range => Command::Walk(hero.position),
             None => Command::Walk(target.position),

@@ -1,9 +1,9 @@
-//! What gear is worth, who should wear it, and where gems go.
+//! Who should wear what, and where gems go.
 
 use super::items::bag;
 use super::needs::Needs;
 use crate::content::data::ItemId;
-use crate::game::{Command, EntityId, Game, ItemView, Slot};
+use crate::game::{Appraiser, Command, EntityId, Game, ItemView, Slot};
 
 /// Every place where a member of the party can wear something, the hero's first.
 fn worn_slots(game: &Game) -> impl Iterator<Item = Slot> {
@@ -33,31 +33,41 @@ pub(super) fn kinds(game: &Game) -> Vec<ItemId> {
     kinds
 }
 
-/// The first member for whom an item is better than all that it would take the place of.
-fn wearer(game: &Game, item: &ItemView) -> Option<EntityId> {
-    item.item.worn?;
-    members(game).find(|id| {
-        let own = game
-            .character(*id)
-            .map(|it| it.kind.damage)
-            .unwrap_or_default();
-        game.worn_instead(*id, item.item).is_some_and(|slots| {
-            let old = slots.into_iter().filter_map(|it| game.item(it));
-            item.worth(own) > old.map(|it| it.worth(own)).fold(0, i64::saturating_add)
-        }) && game.may_use(*id, item)
-    })
-}
+/// The party's judges of gear, the hero's first.
+pub(super) struct Outfitter<'a>(&'a Game, Vec<Appraiser<'a>>);
 
-pub(super) fn is_upgrade(game: &Game, item: &ItemView) -> bool {
-    wearer(game, item).is_some()
+impl<'a> Outfitter<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self(
+            game,
+            members(game).filter_map(|it| game.appraiser(it)).collect(),
+        )
+    }
+
+    /// The first member for whom an item is better than all that it would take the place of.
+    fn wearer(&self, item: &ItemView) -> Option<EntityId> {
+        item.item.worn?;
+        let wearer = self.1.iter().find(|it| {
+            let old = self.0.worn_instead(it.member, item.item);
+            old.is_some_and(|old| self.0.may_use(it.member, item) && it.prefers(item, &old))
+        });
+        wearer.map(|it| it.member)
+    }
+
+    pub fn is_upgrade(&self, item: &ItemView) -> bool {
+        self.wearer(item).is_some()
+    }
 }
 
 /// Puts on a better piece of gear, or else sets a gem.
 pub(super) fn dress(game: &Game, needs: &Needs) -> Option<Command> {
+    let outfitter = Outfitter::of(game);
     bag(game).find_map(|(slot, item)| {
         // The story does not count what a companion wears, or a gem that is set.
         let is_free = !needs.items.contains_key(item.id);
-        let member = wearer(game, &item).filter(|it| is_free || *it == game.hero().id);
+        let member = outfitter
+            .wearer(&item)
+            .filter(|it| is_free || *it == game.hero().id);
         let gear = (is_free && !item.item.gem.is_empty()).then(|| worn_slots(game));
         let settings = gear
             .into_iter()

@@ -1,9 +1,9 @@
 //! Using, keeping, buying and selling items.
 
-use super::gear::is_upgrade;
+use super::gear::Outfitter;
+use super::kit;
 use super::memory::Memory;
 use super::needs::Needs;
-use super::skills;
 use crate::content::data::{Item, ItemId, Use, Verb};
 use crate::game::{Command, Game, ItemView, ShopView, Slot};
 
@@ -66,7 +66,7 @@ fn usable(game: &Game, test: impl Fn(&ItemId, &Use) -> bool) -> Option<(&ItemId,
 pub(super) fn drink(game: &Game, wants_mana: bool) -> Option<Command> {
     let hero = game.hero();
     let is_hurt = is_below(hero.health, hero.full_health, LOW_HEALTH);
-    let is_spent = wants_mana && skills::is_spent(game, LOW_MANA);
+    let is_spent = wants_mana && kit::is_spent(game, LOW_MANA);
     let helps = |_: &_, it: &Use| is_hurt && heals(it) || is_spent && refills(it);
     let potion = (is_hurt || is_spent).then(|| usable(game, helps))?;
     potion.map(|(_, command)| command)
@@ -121,9 +121,13 @@ pub(super) fn room_for(game: &Game, needs: &Needs, item: &ItemView) -> Room {
     if is_counted || !is_bag_full(game) || stacks() {
         return Room::Free;
     }
-    let is_wanted = needs.items.contains_key(item.id) || is_upgrade(game, item);
-    let junk = bag(game).filter(|(_, it)| is_wanted && it.id != item.id);
-    let junk = junk.filter(|(_, it)| is_spare(game, needs, it) && !is_upgrade(game, it));
+    let outfitter = Outfitter::of(game);
+    let is_wanted = needs.items.contains_key(item.id) || outfitter.is_upgrade(item);
+    if !is_wanted {
+        return Room::None;
+    }
+    let junk = bag(game).filter(|(_, it)| it.id != item.id);
+    let junk = junk.filter(|(_, it)| is_spare(game, needs, it) && !outfitter.is_upgrade(it));
     (junk.min_by_key(|(_, it)| it.value))
         .map_or(Room::None, |(slot, _)| Room::After(Command::DropItem(slot)))
 }
@@ -148,11 +152,11 @@ pub(super) fn savings(game: &Game, needs: &Needs, memory: &Memory) -> u32 {
 }
 
 pub(super) fn sale(game: &Game, needs: &Needs) -> Option<Command> {
-    let is_full = is_bag_full(game);
+    let (is_full, outfitter) = (is_bag_full(game), Outfitter::of(game));
     let is_junk = |it: &ItemView| {
         (is_full || it.item.on_use.is_none() && !it.item.carried && it.item.gem.is_empty())
             && is_spare(game, needs, it)
-            && !is_upgrade(game, it)
+            && !outfitter.is_upgrade(it)
     };
     let (slot, _) = bag(game).find(|(_, item)| is_junk(item))?;
     Some(Command::Sell(slot))
@@ -160,9 +164,10 @@ pub(super) fn sale(game: &Game, needs: &Needs) -> Option<Command> {
 
 /// Something to buy with so much gold: better gear, health potions or ammunition.
 pub(super) fn purchase(game: &Game, shop: &ShopView, gold: u32) -> Option<Command> {
+    let outfitter = Outfitter::of(game);
     let is_wanted = |it: &ItemView| {
         let is_cure = it.item.on_use.as_ref().is_some_and(heals);
-        is_upgrade(game, it)
+        outfitter.is_upgrade(it)
             || is_cure && game.carried(it.id) < POTIONS_WANTED
             || is_ammunition(game, it.id) && game.carried(it.id) < AMMUNITION_WANTED
     };

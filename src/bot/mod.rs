@@ -15,15 +15,22 @@
 //! | Part | Job |
 //! | --- | --- |
 //! | `quests`, `errands` | choose a task: by the markers, by exploring, or on the way |
-//! | `task`, `walking`, `fighting`, `talk` | carry it out |
-//! | `skills`, `gear`, `items`, `needs` | all that it knows of skills, of stats, of items, and of the story's data |
+//! | `task`, `walking`, `fighting`, `footwork`, `talk` | carry it out |
+//! | `kit`, `forecast`, `area`, `skills` | what its skills are for, what each would do, and which to use |
+//! | `growth`, `gear`, `items`, `needs` | all that it knows of talents, of items, and of the story's data |
 //! | `memory`, `stuck` | what has been tried, and why nothing helps |
-//! | `playtest`, `report` | a whole run, and its figures |
+//! | `playtest`, `report`, `build` | a whole run, and its figures |
 
+mod area;
+mod build;
 mod errands;
 mod fighting;
+mod footwork;
+mod forecast;
 mod gear;
+mod growth;
 mod items;
+mod kit;
 mod memory;
 mod needs;
 mod playtest;
@@ -36,9 +43,10 @@ mod task;
 mod walking;
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use rand_pcg::rand_core::SeedableRng;
 use serde::Serialize;
 
+pub use build::{BuildReport, SkillReport};
 pub use playtest::Playtest;
 pub use report::{Report, StepReport, TickTimes};
 
@@ -57,15 +65,17 @@ const SECOND: u64 = TICKS_PER_SECOND as u64;
 const MINUTE: u64 = 60 * SECOND;
 /// It acts four times a second, about as fast as a person does.
 const REACTION: u64 = SECOND / 4;
+/// With no news of them, it looks at its gear and its points this often.
+const UPKEEP: u64 = 5 * SECOND;
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
-    /// Steps out of marked ground, drinks, and uses its skills, gear and points.
+    /// Steps out of marked ground, keeps its distance, rests, and uses its skills, gear and points.
     #[default]
     Careful,
-    /// The same, but stands in everything.
+    /// The same, but stands in everything and never rests.
     Reckless,
     /// Sends no command.
     Idle,
@@ -74,6 +84,7 @@ pub enum Style {
 /// The player of one game. With the same seed it sends the same commands.
 pub struct Bot {
     style: Style,
+    seed: u64,
     dice: Pcg32,
     needs: Needs,
     memory: Memory,
@@ -89,8 +100,12 @@ pub struct Bot {
     shopped_at: u32,
     /// The tick since which it has found nothing to do.
     idle_since: Option<u64>,
-    /// The tick since which it has been fighting back.
-    fight_began: Option<u64>,
+    /// The tick since which it has been fighting back, and where it stood then.
+    fight: Option<(u64, GroundPoint)>,
+    /// The tick of its last dash away from something.
+    leapt_at: Option<u64>,
+    /// It may have something new to wear or to spend.
+    has_upkeep: bool,
 }
 
 impl Bot {
@@ -98,6 +113,7 @@ impl Bot {
     pub fn new(game: &Game, style: Style, seed: u64) -> Self {
         Self {
             style,
+            seed,
             dice: Pcg32::seed_from_u64(seed),
             needs: Needs::of(game.campaign()),
             memory: Memory::new(game),
@@ -108,7 +124,9 @@ impl Bot {
             task: None,
             shopped_at: 0,
             idle_since: None,
-            fight_began: None,
+            fight: None,
+            leapt_at: None,
+            has_upkeep: true,
         }
     }
 
@@ -149,17 +167,19 @@ impl Bot {
             self.task.take_if(|task| !task.is_errand());
         }
         let monsters = Monsters::round(game, &mut self.memory);
-        let attribute = self.dice.next_u32() as usize % game.attributes().count().max(1);
         let mut commands = self.decide(game, &monsters);
         // One change to the bag in a tick leaves the slots as they were checked.
         if game.shop().is_none() && !commands.iter().any(items::changes_bag) {
-            let is_short_of_mana = monsters.is_boss_roused() || skills::needs_mana(game);
-            commands.extend(
-                items::drink(game, is_short_of_mana).or_else(|| gear::dress(game, &self.needs)),
-            );
+            let is_short_of_mana = monsters.is_boss_roused() || kit::needs_mana(game);
+            if let Some(potion) = items::drink(game, is_short_of_mana) {
+                commands.push(potion);
+            } else if self.has_upkeep || game.ticks().is_multiple_of(UPKEEP) {
+                let before = commands.len();
+                commands.extend(gear::dress(game, &self.needs));
+                commands.extend(self.grow(game));
+                self.has_upkeep = commands.len() > before;
+            }
         }
-        commands.push(Command::Spend(attribute));
-        commands.extend(skills::learn(game));
         commands.retain(|command| game.check(command).is_ok());
         commands
     }
@@ -173,7 +193,7 @@ impl Bot {
         }
         let is_armed = !self.task.as_ref().is_some_and(Task::is_for_supplies);
         let urgent = (self.converse(game).map(|it| vec![it]))
-            .or_else(|| self.dodge(game).map(|it| vec![it]))
+            .or_else(|| self.dodge(game, monsters).map(|it| vec![it]))
             .or_else(|| is_armed.then(|| self.defend(game, monsters))?)
             .or_else(|| self.rest(game));
         if let Some(commands) = urgent {
@@ -181,7 +201,8 @@ impl Bot {
             self.task.iter_mut().for_each(Task::interrupt);
             return commands;
         }
-        if self.task.as_ref().is_none_or(Task::can_wait) {
+        let is_looking_round = game.ticks().is_multiple_of(2 * REACTION);
+        if (self.task.as_ref()).is_none_or(|it| it.can_wait() && is_looking_round) {
             self.task = self.errand(game, monsters).or(self.task.take());
         }
         let mut commands = Vec::new();
@@ -209,6 +230,7 @@ impl Bot {
             }
             Event::Died(id) => self.memory.note_kill(game, id),
             Event::Played(_) => self.task.iter_mut().for_each(Task::interrupt),
+            Event::Gained { .. } | Event::LevelUp(_) => self.has_upkeep = true,
             Event::Opened(_) => self.memory.note_opening(),
             Event::Entered(_) => self.arrive(game),
             Event::Refused(refusal) => self.task.iter_mut().for_each(|it| it.refuse(refusal)),

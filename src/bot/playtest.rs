@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 use std::time::Instant;
 
+use super::build::{BuildReport, Wardrobe};
 use super::report::{Report, StepReport, Stopwatch};
 use super::{Bot, MINUTE, Style, gear, items};
 use crate::content::Fault;
@@ -64,6 +65,7 @@ impl Playtest {
             kills: hero.kills,
             deaths: hero.deaths,
             gear: gear::kinds(game),
+            build: BuildReport::of(game, self.seed, std::mem::take(&mut ledger.wardrobe)),
             failed: (game.quests().iter().filter(|it| it.failed))
                 .map(|it| *it.id)
                 .collect(),
@@ -83,6 +85,7 @@ struct Ledger {
     done: BTreeMap<QuestId, usize>,
     rows: Vec<StepReport>,
     loops: BTreeSet<String>,
+    wardrobe: Wardrobe,
     /// What has happened since the last row.
     deaths_before: u32,
     potions: u32,
@@ -103,6 +106,7 @@ impl Ledger {
             done: steps_done(game),
             rows: Vec::new(),
             loops: BTreeSet::new(),
+            wardrobe: Wardrobe::default(),
             deaths_before: game.hero().deaths,
             potions: 0,
             lowest_health: 100,
@@ -114,6 +118,7 @@ impl Ledger {
     }
 
     fn enter(&mut self, game: &Game, commands: &[Command], events: &[Event]) {
+        self.wardrobe.glance(game);
         if events.is_empty() {
             return;
         }
@@ -137,6 +142,7 @@ impl Ledger {
                         self.add_row(game, id, step, true);
                     }
                 }
+                Event::Gained { item, .. } => self.wardrobe.note(game.plain_item(*item), 0),
                 Event::Loop(id) => _ = self.loops.insert(id.clone()),
                 _ => {}
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::items::{self, Room};
 use super::task::{Motive, Task};
-use super::{Bot, skills};
+use super::{Bot, kit};
 use crate::content::data::{Condition, Deed, Quest, Test};
 use crate::game::{Command, Game, Goal, Spot, SpotKind, Waypoint};
 
@@ -59,7 +59,7 @@ impl Bot {
 
     /// The task of getting more ammunition, if the hero cannot fight without and there is any to get.
     pub(super) fn resupply(&self, game: &Game) -> Option<Task> {
-        let mut wants = skills::lacks(game)
+        let mut wants = kit::lacks(game)
             .into_iter()
             .map(|(item, count)| Condition(vec![Test::Has(item, count)]));
         let way = wants.find_map(|it| {

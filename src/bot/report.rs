@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Style;
+use super::{BuildReport, Style};
 use crate::content::data::{Flag, ItemId, MapId, QuestId};
 
 /// How a run ended.
@@ -36,6 +36,8 @@ pub struct Report {
     pub deaths: u32,
     /// The kinds of all that is in the bag or worn by any member, sorted.
     pub gear: Vec<ItemId>,
+    /// The hero's build, and the damage of each part of it.
+    pub build: BuildReport,
     /// The quests that have failed.
     pub failed: Vec<QuestId>,
     /// The ids of all that kept setting itself off, and was cut short, sorted.
@@ -110,12 +112,12 @@ impl Stopwatch {
     }
 }
 
-fn clock(minutes: f64) -> String {
+pub(super) fn clock(minutes: f64) -> String {
     let seconds = (minutes * 60.0).round() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn list(words: &[impl ToString]) -> String {
+pub(super) fn list(words: &[impl ToString]) -> String {
     let words: Vec<_> = words.iter().map(ToString::to_string).collect();
     match words.is_empty() {
         true => "none".to_owned(),
@@ -130,6 +132,7 @@ impl fmt::Display for Report {
             self.steps.iter().try_for_each(|it| writeln!(out, "{it}"))?;
             writeln!(out)?;
         }
+        write!(out, "{}", self.build)?;
         let (time, map) = (clock(self.minutes), &self.map);
         match &self.stuck {
             _ if self.won => writeln!(out, "Won after {time}, in {map}.")?,

@@ -1,21 +1,27 @@
-//! All that the bot knows of skills and talents.
+//! Choosing the skill to use.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::fighting::NEARBY;
+use super::forecast::{Forecast, dash_length};
 use super::items::is_below;
-use super::{CELL, SECOND};
-use crate::content::data::{Affects, Data, Effect, ItemId, Shape, Skill, SkillId, Verb, Whom};
-use crate::game::{Aim, CharacterView, Command, Game, Refusal, Side, SkillView};
+use super::kit::{Kit, Move, effects, gap, is_spent, is_unpaid, moves_user, range};
+use super::walking::{self, Hazard};
+use super::{CELL, REACTION, SECOND};
+use crate::content::data::{Affects, Effect, Shape, SkillId, Verb, Whom};
+use crate::game::{Aim, CharacterView, Command, Game, Side, SkillView};
 
 /// The percentage of health below which it heals itself.
 const HURT: u64 = 60;
-/// How many enemies are worth an arc, and a nova, to a hero who has an ordinary attack.
-const ARC_CROWD: usize = 2;
-const NOVA_CROWD: usize = 4;
+/// A skill must do this many times the harm of the ordinary attack.
+const BETTER: f64 = 1.1;
 /// A skill whose good it cannot judge is used no more often than this.
 const SPARINGLY: u64 = 4 * SECOND;
+/// A blessing that takes longer than this to come back is kept for a fight of so many seconds.
+const PRECIOUS: u64 = 15 * SECOND;
+const LONG_FIGHT: f64 = 6.0;
+/// An enemy who is further than this beyond its reach is worth a dash.
+const FAR: i32 = 2 * CELL;
 
 /// The hero's use of skills.
 #[derive(Default)]
@@ -26,116 +32,14 @@ pub(super) struct Skills {
     pressed: Option<Command>,
 }
 
-/// The ground between the hero's middle and a monster's edge.
-pub(super) fn gap(game: &Game, monster: &CharacterView) -> i32 {
-    monster.position.distance(game.hero().position) - monster.kind.size as i32 * CELL / 2
-}
-
-fn effects(skill: &Skill) -> impl Iterator<Item = &Effect> {
-    [
-        &skill.effects,
-        &skill.on_release,
-        &skill.on_impact,
-        &skill.on_flight,
-    ]
-    .into_iter()
-    .flat_map(|it| it.all())
-}
-
-/// Whether a skill is aimed at enemies, and hurts them at once or over time.
-fn is_weapon(data: &Data, skill: &Skill) -> bool {
-    let harms = |effect: &Effect| match &effect.verb {
-        _ if effect.manner.to == Whom::Source => false,
-        Verb::Apply(apply) => {
-            let pulse = data.statuses[&apply.status].effects.all();
-            pulse.iter().any(|it| matches!(it.verb, Verb::Damage(_)))
-        }
-        Verb::Cast(cast) => data.skills[&cast.skill].hurts(),
-        verb => matches!(verb, Verb::Damage(_) | Verb::Kill),
-    };
-    skill.toggle.is_none()
-        && matches!(skill.affects, Affects::Enemies | Affects::All)
-        && effects(skill).any(harms)
-}
-
-/// How near something must be for a skill to reach it.
-fn range(view: &SkillView) -> i32 {
-    match view.skill.shape {
-        Shape::Arc { .. } | Shape::Nova { .. } | Shape::Ground { follows: true, .. } => view.radius,
-        _ => view.range + CELL / 2,
-    }
-}
-
-/// How near an enemy must be for a skill to hurt it, if it hurts at all.
-fn reach(game: &Game, view: &SkillView) -> Option<i32> {
-    is_weapon(&game.campaign().data, view.skill).then(|| range(view))
-}
-
-fn is_unpaid(view: &SkillView) -> bool {
-    matches!(
-        view.usable,
-        Err(Refusal::NoMana | Refusal::NoResource(_) | Refusal::NoItems)
-    )
-}
-
-/// The reach of the hero's ordinary attack, if there is one that hurts and can be paid for.
-pub(super) fn attack_reach(game: &Game) -> Option<i32> {
-    reach(
-        game,
-        &game.attack_of(game.hero().id).filter(|it| !is_unpaid(it))?,
-    )
-}
-
-/// Whether the hero can fight only with skills.
-pub(super) fn needs_mana(game: &Game) -> bool {
-    game.in_combat() && attack_reach(game).is_none()
-}
-
-/// The items that the hero's weapons take, if none of them can be used for lack of those.
-pub(super) fn lacks(game: &Game) -> Vec<(ItemId, u32)> {
-    let all = game
-        .attack_of(game.hero().id)
-        .into_iter()
-        .chain(game.skills());
-    let weapons = all.filter(|it| it.learned && reach(game, it).is_some());
-    let takes = weapons.map(|it| (it.usable == Err(Refusal::NoItems)).then_some(&it.skill.takes.0));
-    let takes = takes
-        .collect::<Option<Vec<_>>>()
-        .into_iter()
-        .flatten()
-        .flatten();
-    takes.map(|(item, count)| (*item, *count)).collect()
-}
-
-/// Whether any of the hero's resources is below a percentage.
-pub(super) fn is_spent(game: &Game, percent: u64) -> bool {
-    (game.resources(game.hero().id)).any(|it| is_below(it.amount, it.full, percent))
-}
-
-/// How near the hero must be for each skill that hurts to reach.
-pub(super) fn reaches(game: &Game) -> impl Iterator<Item = i32> {
-    let learned = game.skills().filter(|it| it.learned);
-    learned.filter_map(|it| reach(game, &it))
-}
-
-/// The longest that the hero may have to wait for a skill, in ticks.
-pub(super) fn longest_wait(game: &Game) -> u64 {
-    game.skills()
-        .map(|it| it.cooldown)
-        .max()
-        .unwrap_or(0)
-        .into()
-}
-
-/// A talent for each member who has points: a new skill first, and then the one with the fewest ranks.
-pub(super) fn learn(game: &Game) -> impl Iterator<Item = Command> {
-    game.members().filter_map(|member| {
-        let open = game.talents(member).filter(|it| it.next.is_ok());
-        let talent = open
-            .min_by_key(|it| (it.rank, it.talent.grants.skills.is_empty()))?
-            .id;
-        Some(Command::Learn { member, talent })
-    })
+/// A fight, as it stands at one thought.
+pub(super) struct Fight<'a> {
+    pub kit: &'a Kit<'a>,
+    pub target: &'a CharacterView<'a>,
+    pub enemies: &'a [&'a CharacterView<'a>],
+    pub hazards: &'a [Hazard],
+    /// Any weapon that reaches will do.
+    pub is_eager: bool,
 }
 
 impl Skills {
@@ -155,43 +59,60 @@ impl Skills {
         Some(vec![key])
     }
 
-    /// A skill that is worth using on a target among some enemies. An eager hero uses any that reaches.
-    pub fn cast(
-        &mut self,
-        game: &Game,
-        target: &CharacterView,
-        enemies: &[&CharacterView],
-        is_eager: bool,
-    ) -> Option<Command> {
-        let useful = game.skills().enumerate().filter_map(|(slot, view)| {
-            let aim = match reach(game, &view) {
-                Some(reach) => strike(game, &view, reach, target, enemies, is_eager),
-                None => self.support(game, &view, target),
-            };
-            Some((Command::Cast { slot, aim: aim? }, view))
+    /// A skill that would help now, or else the weapon that does most harm in a second.
+    pub fn cast(&mut self, game: &Game, fight: &Fight) -> Option<Command> {
+        // A skill that was asked for too early would come before a step out of danger.
+        let is_busy = busy_for(game) > REACTION as u32;
+        let ready = fight.kit.moves.iter().filter(|it| {
+            it.view.wait <= REACTION as u32 && (!is_busy || it.view.skill.held.is_some())
         });
-        // A skill with no cooldown would otherwise keep those after it from ever being used.
-        let ready = useful.filter(|(command, _)| game.check(command).is_ok());
-        let (command, view) = ready.min_by_key(|(_, it)| {
-            (
-                reach(game, it).is_some(),
-                Reverse((it.damage.most, it.cooldown)),
-            )
+        let ready: Vec<_> = ready.collect();
+        ready.first()?;
+        let forecast = Forecast::new(game, fight.target, fight.enemies);
+        let plain = (fight.kit.attack.as_ref()).map_or(0.0, |it| forecast.rate(&it.0));
+        let order = |it: &Move, aim| {
+            Some(Command::Cast { slot: it.slot, aim }).filter(|it| game.check(it).is_ok())
+        };
+        let is_weapon = |it: &Move| it.reach.is_some() || moves_user(it.view.skill);
+        let mut helps = ready
+            .iter()
+            .filter(|it| !is_weapon(it) && !is_unpaid(&it.view));
+        let help = helps.find_map(|it| {
+            let aim = self.support(game, &it.view, fight, plain)?;
+            Some((*it, order(it, aim)?))
+        });
+        let (used, command) = help.or_else(|| {
+            let weapons = ready.iter().filter(|it| is_weapon(it));
+            let mut blows: Vec<_> = weapons
+                .filter_map(|it| Some((*it, strike(game, it, fight, forecast, plain)?)))
+                .collect();
+            blows.sort_by(|(_, one), (_, other)| other.1.total_cmp(&one.1));
+            blows.iter().find_map(|(it, (aim, rate))| {
+                let is_saving = |(better, (_, its_rate)): &(&Move, (Aim, f64))| {
+                    saves_for(
+                        game,
+                        (&better.view, its_rate - plain),
+                        (&it.view, rate - plain),
+                    )
+                };
+                let is_free = fight.is_eager || !blows.iter().any(is_saving);
+                Some((*it, order(it, *aim).filter(|_| is_free)?))
+            })
         })?;
-        self.chosen_at.insert(view.skill.id, game.ticks());
-        self.pressed = view
-            .skill
-            .held
-            .or(view.skill.charged)
-            .map(|_| command.clone());
+        let skill = used.view.skill;
+        self.chosen_at.insert(skill.id, game.ticks());
+        self.pressed = skill.held.or(skill.charged).map(|_| command.clone());
         Some(command)
     }
 
     /// Where to aim a skill that is no weapon, if it would help now.
-    fn support(&self, game: &Game, view: &SkillView, target: &CharacterView) -> Option<Aim> {
-        let (hero, skill) = (game.hero(), view.skill);
-        let is_rested =
-            (self.chosen_at.get(&skill.id)).is_none_or(|it| game.ticks() > it + SPARINGLY);
+    fn support(&self, game: &Game, view: &SkillView, fight: &Fight, plain: f64) -> Option<Aim> {
+        let (hero, skill, target) = (game.hero(), view.skill, fight.target);
+        let health: f64 = fight.enemies.iter().map(|it| f64::from(it.health)).sum();
+        let is_worth_it =
+            u64::from(view.cooldown) < PRECIOUS || fight.is_eager || health > LONG_FIGHT * plain;
+        let is_rested = is_worth_it
+            && (self.chosen_at.get(&skill.id)).is_none_or(|it| game.ticks() > it + SPARINGLY);
         let is_own = matches!(skill.shape, Shape::User)
             || matches!(skill.affects, Affects::Friends | Affects::Summons);
         let bearer = if is_own { hero.id } else { target.id };
@@ -219,57 +140,93 @@ impl Skills {
             Verb::Teleport | Verb::Swap | Verb::Town | Verb::Travel(_) => false,
             _ => is_rested,
         };
-        let is_near = |it: &CharacterView| {
-            gap(game, it) <= range(view) && game.in_sight(hero.position, it.position)
-        };
         if skill.affects == Affects::Corpses {
-            // The hero walks up to the target of a strike.
-            let is_strike = matches!(skill.shape, Shape::Strike);
-            let corpses = game
-                .characters()
-                .filter(|it| it.dead_for.is_some() && it.side != Side::Companion);
-            let corpses = corpses
-                .filter(|it| is_rested && (is_near(it) || is_strike && gap(game, it) < NEARBY / 2));
-            return corpses
-                .min_by_key(|it| it.position.distance(target.position))
-                .map(|it| Aim::Target(it.id));
+            let corpse = is_rested.then(|| corpse(game, view, target))?;
+            return corpse.map(|it| Aim::Target(it.id));
         }
         let is_call = matches!(skill.shape, Shape::Summon { .. });
-        let is_of_use =
-            !view.is_on && (is_own || is_call || is_near(target)) && effects(skill).any(helps);
+        let is_of_use = !view.is_on
+            && (is_own || is_call || is_near(game, view, target))
+            && effects(skill).any(helps);
         is_of_use.then_some(Aim::Target(bearer))
     }
 }
 
-/// Where to aim a weapon, if it is worth using now.
+/// The ticks until the hero can do something else.
+pub(super) fn busy_for(game: &Game) -> u32 {
+    let action = game.character(game.hero().id).and_then(|it| it.action);
+    let action = action.filter(|it| it.wind_up > 0);
+    action.map_or(0, |it| it.total.saturating_sub(it.elapsed))
+}
+
+fn is_near(game: &Game, view: &SkillView, it: &CharacterView) -> bool {
+    gap(game, it) <= range(view) && game.in_sight(game.hero().position, it.position)
+}
+
+/// Of the corpses that a skill can be used on, the nearest to an enemy.
+fn corpse<'a>(game: &'a Game, view: &SkillView, to: &CharacterView) -> Option<CharacterView<'a>> {
+    // The hero walks up to the target of a strike.
+    let is_strike = matches!(view.skill.shape, Shape::Strike);
+    let corpses = game.characters().filter(|it| {
+        it.dead_for.is_some()
+            && it.side != Side::Companion
+            && (is_near(game, view, it) || is_strike && gap(game, it) < NEARBY / 2)
+    });
+    corpses.min_by_key(|it| it.position.distance(to.position))
+}
+
+/// Whether a skill that cannot yet be paid for would gain more from a resource than one that can.
+fn saves_for(game: &Game, better: (&SkillView, f64), other: (&SkillView, f64)) -> bool {
+    let cost = |view: &SkillView, id| Some(view.costs.iter().find(|it| it.0 == id)?.1);
+    is_unpaid(better.0)
+        && game.resources(game.hero().id).any(|pool| {
+            let costs = cost(better.0, pool.id).zip(cost(other.0, pool.id));
+            costs.is_some_and(|(dear, cheap)| {
+                (pool.amount + 1..=pool.full).contains(&dear)
+                    && better.1 * f64::from(cheap) > other.1 * f64::from(dear)
+            })
+        })
+}
+
+/// Where to aim a weapon or a dash, if it is worth using now, and its harm in a second.
 fn strike(
     game: &Game,
-    view: &SkillView,
-    reach: i32,
-    target: &CharacterView,
-    enemies: &[&CharacterView],
-    is_eager: bool,
-) -> Option<Aim> {
-    let reaches =
-        gap(game, target) <= reach && game.in_sight(game.hero().position, target.position);
-    let caught = || enemies.iter().filter(|it| gap(game, it) <= reach).count();
+    Move { view, reach, .. }: &Move,
+    fight: &Fight,
+    forecast: Forecast,
+    plain: f64,
+) -> Option<(Aim, f64)> {
+    let (hero, skill, target) = (game.hero().position, view.skill, fight.target);
+    if skill.affects == Affects::Corpses {
+        let corpse = view.usable.ok().and_then(|()| corpse(game, view, target))?;
+        let rate = forecast.at(corpse.position).rate(view);
+        return (rate > BETTER * plain).then_some((Aim::Target(corpse.id), rate));
+    }
     let is_laid = || {
         (game.patches()).any(|it| {
             !it.hostile
-                && it.skill.id == view.skill.id
-                && it.centre.distance(target.position) <= it.radius
+                && it.skill.id == skill.id
+                && it.centre.is_within(target.position, it.radius)
         })
     };
-    let is_useful = match view.skill.shape {
-        Shape::Arc { .. } => is_eager && reaches || caught() >= ARC_CROWD,
-        Shape::Nova { .. } => is_eager && reaches || caught() >= NOVA_CROWD,
-        Shape::Dash { .. } | Shape::Teleport { .. } => is_eager && reaches,
-        Shape::Ground { .. } => reaches && !is_laid(),
-        // One that only poisons would keep the hero from ever striking.
-        _ if !view.skill.hurts() && !is_eager => reaches && !effects(view.skill).any(|effect| {
-            matches!(&effect.verb, Verb::Apply(it) if game.statuses(target.id).any(|own| own.id == it.status))
-        }),
-        _ => reaches,
-    };
-    is_useful.then_some(Aim::Target(target.id))
+    if !is_near(game, view, target) || matches!(skill.shape, Shape::Ground { .. }) && is_laid() {
+        return None;
+    }
+    let (mut aim, rate) = (Aim::Target(target.id), forecast.rate(view));
+    let mut is_useful = reach.is_some() && (fight.is_eager || rate > BETTER * plain);
+    if moves_user(skill) {
+        let mut end = target.position;
+        if let Shape::Dash { through: true, .. } = skill.shape {
+            end = hero + (end - hero).with_length(dash_length(view, hero.distance(end)));
+            aim = Aim::Point(end);
+        }
+        let is_far = (fight.kit.attack_reach()).is_some_and(|it| gap(game, target) > it + FAR);
+        // One who fights from afar, or a boss, keeps it for getting away.
+        let is_kept = fight.kit.is_ranged() || view.cooldown > 0 && target.kind.boss && !is_far;
+        is_useful = (is_useful || is_far && view.costs.is_empty())
+            && (!is_kept || fight.is_eager && reach.is_some())
+            && !walking::covers(fight.hazards, end)
+            && !walking::passes_exit(game, end);
+    }
+    is_useful.then_some((aim, rate))
 }

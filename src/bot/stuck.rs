@@ -76,7 +76,7 @@ impl Bot {
             (Some(Setback::Blocked(what)), _) => {
                 format!("the hero cannot get past {what}, on the way to {spot}")
             }
-            _ if self.fight_began.is_some() || game.in_combat() => {
+            _ if self.fight.is_some() || game.in_combat() => {
                 format!("a fight in {} never ends, on the way to {spot}", game.map())
             }
             _ if memory.tries_at(&spot).count > 0 => {

@@ -1,21 +1,21 @@
 //! Routes: whether there is one, how long it is, and how to keep it out of exits and harm.
 
 use super::CELL;
+use super::area::Area;
 use crate::game::Game;
 use crate::nav::Route;
 use crate::space::{Cell, Facing, GroundPoint};
 use crate::stage::Marker;
 
-/// A circle of ground to keep out of.
+/// Ground to keep out of.
 pub(super) struct Hazard {
-    pub centre: GroundPoint,
-    pub radius: i32,
+    pub area: Area,
+    /// The ticks until it is struck, unless it hurts all the time.
+    pub strikes_in: Option<u32>,
 }
 
 pub(super) fn covers(hazards: &[Hazard], point: GroundPoint) -> bool {
-    hazards
-        .iter()
-        .any(|it| it.centre.distance(point) <= it.radius)
+    hazards.iter().any(|it| it.area.covers(point))
 }
 
 /// The next corner of a way round the hazards that a route would cross, if it needs and has one.
@@ -25,14 +25,11 @@ pub(super) fn skirt(game: &Game, route: &Route, hazards: &[Hazard]) -> Option<Gr
         return None;
     }
     let mut router = game.hero_crowd().router().clone();
-    for hazard in hazards {
-        let (span, edge) = (hazard.radius / CELL + 2, hazard.radius + CELL / 2);
+    for hazard in hazards.iter().map(|it| it.area.grown(CELL / 2)) {
+        let span = (hazard.radius + hazard.margin) / CELL + 2;
         let offsets = (-span..=span).flat_map(|x| (-span..=span).map(move |y| Cell::new(x, y)));
         for cell in offsets.map(|it| hazard.centre.cell() + it) {
-            if cell != start
-                && cell.centre().distance(hazard.centre) <= edge
-                && !router.walls().is_solid(cell)
-            {
+            if cell != start && hazard.covers(cell.centre()) && !router.walls().is_solid(cell) {
                 router.block(cell);
             }
         }
@@ -74,6 +71,14 @@ fn with_neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
 pub(super) fn crosses_exit(game: &Game, route: &Route, but: Option<u32>) -> bool {
     let exits = exits(game, but);
     let mut cells = route.cells().skip(1).flat_map(with_neighbours);
+    !exits.is_empty() && cells.any(|cell| exits.iter().any(|it| it.covers(cell)))
+}
+
+/// Whether a straight line from the hero passes through an exit.
+pub(super) fn passes_exit(game: &Game, to: GroundPoint) -> bool {
+    let (exits, hero) = (exits(game, None), game.hero().position);
+    let lengths = (CELL..=hero.distance(to) + CELL).step_by(CELL as usize / 2);
+    let mut cells = lengths.map(|it| (hero + (to - hero).with_length(it)).cell());
     !exits.is_empty() && cells.any(|cell| exits.iter().any(|it| it.covers(cell)))
 }
 

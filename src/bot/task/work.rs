@@ -3,13 +3,14 @@
 use super::{ARRIVAL, Motive, is_area};
 use crate::bot::fighting::{Monsters, NEARBY};
 use crate::bot::items::{self, Room};
+use crate::bot::kit::Kit;
 use crate::bot::memory::Setback;
 use crate::bot::{Bot, REACTION, walking};
 use crate::game::{Command, Game, SpotKind};
 
 impl Bot {
     pub(in crate::bot) fn work(&mut self, game: &Game, monsters: &Monsters) -> Vec<Command> {
-        let hazards = self.marks(game);
+        let hazards = self.hazards(game);
         let Some(task) = &mut self.task else {
             return Vec::new();
         };
@@ -30,7 +31,7 @@ impl Bot {
                 && walking::detour(game, &route, None).is_none()
             {
                 task.interrupt();
-                return self.attack(game, &character, monsters);
+                return self.attack(game, &Kit::of(game), &character, monsters);
             }
         }
         let route = walking::route(game, task.position);
@@ -59,7 +60,10 @@ impl Bot {
             task.is_under_way &= is_area(task.kind);
             return vec![Command::Walk(corner)];
         }
-        let loot = (task.kind == SpotKind::Loot).then(|| game.loot().find(|it| it.id == task.id));
+        let loot = (task.kind == SpotKind::Loot).then(|| {
+            game.loot_where(|at| at.is_within(task.position, NEARBY))
+                .find(|it| it.id == task.id)
+        });
         if let Some(item) = loot.flatten().and_then(|it| it.item) {
             let drop = match items::room_for(game, &self.needs, &item) {
                 Room::Free => None,

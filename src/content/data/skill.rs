@@ -150,6 +150,16 @@ impl Skill {
         is_aimed && !self.is_for_user() && self.power.constant() != Some(0)
     }
 
+    /// Its lists of effects: on each whom it reaches, on release, on impact and in flight.
+    pub fn lists(&self) -> [&Effects; 4] {
+        [
+            &self.effects,
+            &self.on_release,
+            &self.on_impact,
+            &self.on_flight,
+        ]
+    }
+
     /// Whether it is used on others of its user's side.
     pub fn is_for_friends(&self) -> bool {
         matches!(self.shape, Shape::Heal { .. })

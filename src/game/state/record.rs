@@ -20,6 +20,11 @@ pub(in crate::game) struct Record {
     /// The hero's hardest hit, and the health that it has taken with each skill.
     pub best_blow: u32,
     pub by_skill: BTreeMap<SkillId, u64>,
+    /// The same with each of its statuses, and what each other kind in the party has taken.
+    pub by_status: BTreeMap<StatusId, u64>,
+    pub by_ally: BTreeMap<KindId, u64>,
+    /// How often the hero has begun each skill.
+    pub uses: BTreeMap<SkillId, u32>,
     pub elites: u32,
     pub bosses: u32,
     pub gold: u64,
@@ -61,13 +66,23 @@ impl Record {
         wounds.drain(..wounds.len().saturating_sub(MOST_WOUNDS));
     }
 
-    /// Notes what one of the party has dealt. Only the hero's own has a `skill`.
-    pub fn note_blow(&mut self, skill: Option<SkillId>, amount: u32, lost: u32) {
+    /// Notes what one of the party has dealt. The hero's own is `by` nobody.
+    pub fn note_blow(&mut self, source: Harm, amount: u32, lost: u32) {
         self.dealt = self.dealt.saturating_add(lost.into());
-        if let Some(skill) = skill {
-            self.best_blow = self.best_blow.max(amount);
-            let sum = self.by_skill.entry(skill).or_default();
-            *sum = sum.saturating_add(lost.into());
-        }
+        let sum = match (source.by, source.skill, source.status) {
+            (Some((kind, _)), ..) => self.by_ally.entry(kind).or_default(),
+            (_, Some(skill), _) => {
+                self.best_blow = self.best_blow.max(amount);
+                self.by_skill.entry(skill).or_default()
+            }
+            (.., Some(status)) => self.by_status.entry(status).or_default(),
+            _ => return,
+        };
+        *sum = sum.saturating_add(lost.into());
+    }
+
+    pub fn note_use(&mut self, skill: SkillId) {
+        let uses = self.uses.entry(skill).or_default();
+        *uses = uses.saturating_add(1);
     }
 }

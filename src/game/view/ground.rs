@@ -34,6 +34,8 @@ pub struct Telegraph {
     pub degrees: u32,
     /// From 0 to 1, when it strikes.
     pub progress: f32,
+    /// The ticks until then.
+    pub left: u32,
     /// Whether it will hurt the party.
     pub hostile: bool,
 }
@@ -160,6 +162,7 @@ impl Game {
                 direction: at - actor.position,
                 degrees,
                 progress: action.elapsed as f32 / action.wind_up as f32,
+                left: action.wind_up - action.elapsed,
                 hostile: sim.is_hostile(actor),
             })
         });
@@ -179,6 +182,7 @@ impl Game {
             direction: GroundPoint::default(),
             degrees: 360,
             progress: blast.age as f32 / blast.life.saturating_sub(1).max(1) as f32,
+            left: blast.life.saturating_sub(blast.age),
             hostile: self.hurts_party(&blast.cause),
         }))
     }

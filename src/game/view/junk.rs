@@ -1,66 +1,16 @@
-//! A rough worth of gear, and the gear that is of use to nobody.
+//! The gear that is of use to nobody.
 
-use crate::content::data::{Amount, Condition, Grants, Modifier, ONE, Rarity, Span, Stat, Test};
+use crate::content::data::{Condition, Rarity, Test};
 use crate::game::rules::items::gear;
-use crate::game::{EntityId, Game, ItemView, Slot};
-
-/// The worth of a proc, a skill, an aura or a socket, against 1 for a point of most stats.
-const POWER: i64 = 10;
-
-fn weight(stat: Stat) -> i64 {
-    match stat {
-        Stat::Damage => 10,
-        Stat::DamageTaken | Stat::StatusTime | Stat::Cooldown | Stat::Cost => -1,
-        _ => 1,
-    }
-}
-
-/// It reads only constants, so that no change of gear can make the last change look wrong.
-fn worth_of_modifier(it: &Modifier) -> i64 {
-    let size = |amount: &Option<Amount>, neutral: i64, scale: i64| {
-        amount.as_ref().map_or(0, |it| {
-            it.constant()
-                .map_or(POWER / 2, |it| (it - neutral) * scale / ONE)
-        })
-    };
-    let (weight, share) = (
-        weight(it.stat),
-        size(&it.percent, 0, 1) + size(&it.multiply, ONE, 100),
-    );
-    weight * size(&it.add, 0, 1) + weight.signum() * share
-}
-
-fn worth_of_grants(it: &Grants) -> i64 {
-    let bonus: i64 = it
-        .bonus
-        .iter()
-        .map(|(stat, it)| weight(*stat) * i64::from(*it))
-        .sum();
-    let modifiers: i64 = it.modifiers.iter().map(|it| worth_of_modifier(it)).sum();
-    let powers =
-        it.procs.len() + it.skills.len() + it.replace.len() + it.auras.len() + it.immune.len();
-    bonus + modifiers + POWER * (powers + it.states.len()) as i64
-}
-
-impl ItemView<'_> {
-    /// Roughly what it is worth to one whose `own` blow a weapon takes the place of.
-    pub fn worth(&self, own: Span) -> i64 {
-        let blow = |it: Span| 5 * (i64::from(it.least) + i64::from(it.most));
-        let grants = (self.grants.iter())
-            .map(|(it, times)| worth_of_grants(it).saturating_mul(i64::from(*times)));
-        let promise = self.sockets.len() + usize::from(self.item.set.is_some());
-        // A weapon that is as good as bare hands is worn.
-        let weapon = self.item.damage.map_or(0, |it| blow(it) - blow(own) + 1);
-        grants.fold(weapon + promise as i64, i64::saturating_add)
-    }
-}
+use crate::game::{Appraiser, Game, ItemView, Slot};
 
 impl Game {
     /// The places in the bag that hold junk: everyday gear, with or without affixes, that the story
     /// does not speak of and that is worth no more to any member than what that one wears.
     pub fn junk(&self) -> Vec<Slot> {
+        let members: Vec<_> = self.members().filter_map(|id| self.appraiser(id)).collect();
         let is_junk = |item: ItemView| {
-            self.is_everyday(&item) && !self.members().any(|id| self.could_want(id, &item))
+            self.is_everyday(&item) && !members.iter().any(|it| self.could_want(it, &item))
         };
         let slots = (0..self.bag_slots()).map(Slot::Bag);
         slots
@@ -82,16 +32,12 @@ impl Game {
     }
 
     /// A level or a stat that is too low may rise, so only a class rules an item out.
-    fn could_want(&self, member: EntityId, view: &ItemView) -> bool {
-        let Some(who) = self.sim.find(member) else {
-            return false;
-        };
-        let (actor, item) = (&self.sim[who], view.item);
-        let own = actor.stats.kind.damage;
+    fn could_want(&self, appraiser: &Appraiser, view: &ItemView) -> bool {
+        let (member, item) = (appraiser.member, view.item);
         let is_better = |gear| {
-            let worn = self.item(Slot::WornBy(member, gear));
+            let slot = Slot::WornBy(member, gear);
             gear::is_for(&self.sim, item, gear)
-                && worn.is_none_or(|it| view.worth(own) > it.worth(own))
+                && (self.item(slot).is_none() || appraiser.prefers(view, &[slot]))
         };
         fn bars(test: &Test, is_own: &dyn Fn(&Test) -> bool) -> bool {
             match test {

@@ -1,13 +1,13 @@
 //! The sheet of any member of the party. One who is not in the area has an empty sheet.
 
 use crate::content::data::{
-    Amount, Condition, DamageTypeId, Gear, ONE, Resource, ResourceId, SetId, SkillId, Span, Stat,
-    StatusId, Talent, TalentId, whole,
+    Amount, Condition, DamageTypeId, Gear, Grants, ONE, Resource, ResourceId, SetId, SkillId, Span,
+    Stat, StatusId, Talent, TalentId, whole,
 };
 use crate::game::rules::combat::casting;
 use crate::game::rules::items::gear::slots_of;
 use crate::game::rules::party::talents;
-use crate::game::sim::set_pieces;
+use crate::game::sim::{each_grant, set_pieces};
 use crate::game::{EntityId, Game, Refusal, Scope};
 
 /// A resource other than health.
@@ -107,6 +107,15 @@ impl Game {
                 full: pool.full,
             })
         })
+    }
+
+    /// All the grants that a character holds.
+    pub fn grants_of(&self, id: EntityId) -> Vec<&Grants> {
+        let mut all = Vec::new();
+        if let Some(who) = self.sim.find(id) {
+            each_grant(&self.sim, &self.sim[who], |grants, _| all.push(grants));
+        }
+        all
     }
 
     /// Where a member can wear gear, in order.

@@ -11,9 +11,11 @@ mod markers;
 mod members;
 mod orders;
 mod record;
+mod repertoire;
 mod sheets;
 mod skills;
 mod story;
+mod worth;
 
 pub use characters::{ActionView, Appearance, CharacterView, StatusView};
 pub use explored::{Landmark, LandmarkKind};
@@ -27,3 +29,4 @@ pub use orders::{FormationView, OrderView};
 pub use record::{RecordView, WoundView};
 pub use skills::SkillView;
 pub use story::{Destination, Offering, QuestView, TalkView, TimerView};
+pub use worth::Appraiser;

@@ -1,6 +1,8 @@
 //! The figures of the run, and what has hurt the hero lately.
 
-use crate::content::data::{DamageType, Skill};
+use std::collections::BTreeMap;
+
+use crate::content::data::{DamageType, KindId, Skill, SkillId, StatusId};
 use crate::game::Game;
 
 /// The figures of a playthrough, beyond those of [`Game::hero`].
@@ -14,6 +16,14 @@ pub struct RecordView<'a> {
     pub best_blow: u32,
     /// The skill with which the hero has done most harm.
     pub best_skill: Option<&'a Skill>,
+    /// The health that the hero has taken with each skill.
+    pub by_skill: &'a BTreeMap<SkillId, u64>,
+    /// The same with each status.
+    pub by_status: &'a BTreeMap<StatusId, u64>,
+    /// The health that each other kind in the party has taken.
+    pub by_ally: &'a BTreeMap<KindId, u64>,
+    /// How often the hero has begun each skill.
+    pub uses: &'a BTreeMap<SkillId, u32>,
     /// Elites killed.
     pub elites: u32,
     /// Bosses killed.
@@ -51,6 +61,10 @@ impl Game {
             taken: it.taken,
             best_blow: it.best_blow,
             best_skill: used.max_by_key(|it| it.1).map(|it| it.0),
+            by_skill: &it.by_skill,
+            by_status: &it.by_status,
+            by_ally: &it.by_ally,
+            uses: &it.uses,
             elites: it.elites,
             bosses: it.bosses,
             gold: it.gold,

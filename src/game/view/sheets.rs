@@ -47,14 +47,7 @@ impl<'a> Search<'a> {
                     .into_iter()
                     .flatten(),
             );
-            [
-                &skill.effects,
-                &skill.on_release,
-                &skill.on_impact,
-                &skill.on_flight,
-            ]
-            .into_iter()
-            .for_each(|it| self.effects(it));
+            skill.lists().into_iter().for_each(|it| self.effects(it));
         }
     }
 

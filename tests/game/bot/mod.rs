@@ -7,6 +7,7 @@ mod markers;
 mod puzzles;
 mod stories;
 mod stuck;
+mod tactics;
 
 use flagstone::bot::{Playtest, Report, Style};
 use serde_json::{Value, json};

@@ -193,6 +193,9 @@ pub fn begin(sim: &mut Sim, who: usize, known: &Known, at: GroundPoint, target: 
         return statuses::end_where(sim, who, |it| it.id == status);
     }
     pay(sim, who, known);
+    if who == sim.hero {
+        sim.world.party.record.note_use(skill.id);
+    }
     sim.direct(who, Order::Hold);
     sim.face(who, at);
     let scope = scope_of(sim, who, known);

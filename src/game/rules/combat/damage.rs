@@ -141,20 +141,23 @@ fn keep_record(
     kind: DamageTypeId,
     [amount, health]: [u32; 2],
 ) {
-    let (skill, lost) = (cause.skill.map(|it| it.0), amount.min(health));
-    if who == sim.hero && lost > 0 {
-        let by = source.filter(|it| *it != who);
-        let harm = Harm {
-            by: by.map(|it| (sim[it].kind, sim[it].elite)),
-            skill,
-            status: cause.status,
-            kind,
-        };
-        let now = sim.now();
+    let (lost, hero) = (amount.min(health), sim.hero);
+    let harm = |sim: &Sim| Harm {
+        by: (source.filter(|it| *it != hero)).map(|it| (sim[it].kind, sim[it].elite)),
+        skill: cause.skill.map(|it| it.0),
+        status: cause.status,
+        kind,
+    };
+    if who == hero && lost > 0 {
+        let (harm, now) = (harm(sim), sim.now());
         sim.world.party.record.note_wound(harm, lost, now);
     } else if cause.team == PARTY && sim.is_hostile(&sim[who]) {
-        let own = skill.filter(|_| source == Some(sim.hero));
-        sim.world.party.record.note_blow(own, amount, lost);
+        let mut harm = harm(sim);
+        // One who has left the world is not the hero.
+        if source.is_none() {
+            (harm.skill, harm.status) = (None, None);
+        }
+        sim.world.party.record.note_blow(harm, amount, lost);
     }
 }
 
