@@ -12,8 +12,9 @@ use crate::space::{Facing, GroundPoint};
 
 /// The furthest, in cells, that it walks to get out of a mark.
 const FURTHEST: i32 = 12;
-/// One who fights from afar gives way to an enemy who is this near, by so much.
-const TOO_NEAR: i32 = 3 * CELL;
+/// One who fights from afar gives way to an enemy who is this near to having it in reach, by
+/// so much.
+const TOO_NEAR: i32 = CELL * 5 / 2;
 const RETREAT: i32 = 5 * CELL;
 /// The percentage of a resource below which it uses a dash for what that sets off.
 const WINDED: u64 = 25;
@@ -121,11 +122,12 @@ impl Bot {
         let (hero, hazards) = (game.character(game.hero().id)?, self.hazards(game));
         let is_closing = |it: &&CharacterView| {
             let way = Facing::along(hero.position - it.position);
-            gap(game, it) < TOO_NEAR
+            gap(game, it) < RANGED + TOO_NEAR
                 && (-1..=1).any(|turn| way == Some(it.facing.turned(turn)))
                 && it.health > game.hero().damage.most
                 && pace(game, it) > 0
-                && game.attack_of(it.id).is_some_and(|it| it.range < RANGED)
+                && (game.attack_of(it.id))
+                    .is_some_and(|own| own.range < RANGED && gap(game, it) < own.range + TOO_NEAR)
         };
         let threats: Vec<_> = monsters.roused().filter(is_closing).collect();
         let began_at = self.fight.map_or(hero.position, |it| it.1);
@@ -137,7 +139,7 @@ impl Bot {
                 .iter()
                 .map(|it| it.position.distance(point))
                 .min()?;
-            (room > TOO_NEAR && !walking::covers(&hazards, point))
+            (room > RETREAT && !walking::covers(&hazards, point))
                 .then(|| point.distance(began_at) / 3 - room.min(reach * 2 / 3))
         };
         if threats.is_empty() {

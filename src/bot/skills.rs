@@ -160,7 +160,13 @@ pub(super) fn busy_for(game: &Game) -> u32 {
 }
 
 fn is_near(game: &Game, view: &SkillView, it: &CharacterView) -> bool {
-    gap(game, it) <= range(view) && game.in_sight(game.hero().position, it.position)
+    // The hero takes the last step to a strike, and stands further off than its range says.
+    let step = if matches!(view.skill.shape, Shape::Strike) {
+        FAR
+    } else {
+        0
+    };
+    gap(game, it) <= range(view) + step && game.in_sight(game.hero().position, it.position)
 }
 
 /// Of the corpses that a skill can be used on, the nearest to an enemy.

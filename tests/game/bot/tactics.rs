@@ -50,7 +50,7 @@ fn it_uses_what_beats_its_attack_in_a_second_and_nothing_weaker() {
 
 #[test]
 fn it_dashes_into_a_fight_and_out_of_a_mark_that_it_cannot_outrun() {
-    let rush = json!({ "shape": { "dash": { "speed": 40 } }, "range": 12, "power": 0, "cooldown": 1, "wind_up": 0, "recovery": 0 });
+    let rush = json!({ "shape": { "dash": { "speed": 40 } }, "range": 12, "power": 0, "wind_up": 0, "recovery": 0 });
     let quake = json!({ "telegraph": true, "wind_up": 1, "recovery": 3, "cooldown": 6, "range": 2, "shape": { "nova": { "radius": 9 } } });
     let brute = json!({ "health": 150, "speed": 0, "damage": [10, 10], "steady": true, "skills": ["quake"] });
     let sketch =
