@@ -2,7 +2,7 @@
 
 import shutil
 
-from deep import grottoes, halls, kits, landings, passages, rewards, story, undercroft
+from deep import chambers, grottoes, halls, kits, landings, passages, rewards, story, undercroft
 from studio.paths import MAPS
 
 
@@ -10,7 +10,14 @@ def build() -> None:
     shutil.rmtree(MAPS / "deep", ignore_errors=True)
     rooms = (*halls.ROOMS, *undercroft.ROOMS, *landings.ROOMS, *rewards.ROOMS)
     faults = []
-    for write in (kits.write, passages.write, *rooms, *grottoes.PIECES, *story.PIECES):
+    for write in (
+        kits.write,
+        passages.write,
+        *rooms,
+        *chambers.PIECES,
+        *grottoes.PIECES,
+        *story.PIECES,
+    ):
         try:
             write()
         except ValueError as fault:

@@ -11,6 +11,12 @@ from maps.cells import METRES_PER_TILE, Spot
 from studio.tiled import Value
 
 TILESETS = (ground.NAME, "cavern_props", "crypt_props", "vault_props", "wilds")
+GEMS = ("blue", "violet", "amber")
+FUNGI = ("green", "purple")
+# Drawings that several pieces share.
+CLEARING = "eeee eeee eeee eeee"
+TRODDEN = "eeee egge egge eeee"
+MOSSY = "eeee emme emme eeee"
 
 
 class Grotto(Piece):

@@ -187,7 +187,8 @@ def usurpers_hall(room: Vault) -> None:
     small="bone_heap urn",
 )
 def pit_of_offerings(room: Vault) -> None:
-    room.lay("ritual_circle", (4.5, 4.5))
+    # Not a ritual circle, whose red would be taken for one of the boss's warnings.
+    room.lay("seal", (4.5, 4.5))
     room.put("obelisk", (2.2, 3.2), (3.2, 2.2), (6.8, 2.6), (2.6, 6.8))
     room.put("fire_pit", (1.9, 1.9))
     room.put("great_bone_heap", (6.1, 1.7), (1.7, 6.1), chance=80)

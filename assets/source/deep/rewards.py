@@ -181,9 +181,7 @@ def hall_of_embers(room: Vault) -> None:
 )
 def barred_vault(room: Vault) -> None:
     """A lever lowers the gate of a strongroom, and wakes those who lie beside it."""
-    gate = (3.5, 2)
-    room.place("sw_gate", room.spot(*gate), name="strongroom", when="lever")
-    room.lay("sw_threshold", gate)
+    room.doorway("gate", (3.5, 2), "strongroom", when="lever")
     room.put("chest", (3.5, 0.5), loot="rich")
     room.put("candles", (3.25, 1), (3.75, 0.3))
     pull = {
@@ -191,7 +189,7 @@ def barred_vault(room: Vault) -> None:
         "sets": "lever",
         "says": "The gate sinks. Stone grinds on stone.",
     }
-    room.place("lever", room.spot(6.2, 2.6), kind="prop", label="Lever", **pull)
+    room.place("lever", room.spot(5.5, 2.5), kind="prop", label="Lever", **pull)
     room.either("se_robbed_tomb se_sarcophagus", *grid((0.75,), (2.6, 3.4, 5.6, 6.4)))
     room.put("sw_statue", (2.4, 2.45))
     room.fires((5, 6.3), (2, 6.3), (4.7, 2.5))

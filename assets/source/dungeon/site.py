@@ -72,9 +72,9 @@ class Site(Level):
                 ]
                 self.lay(decal, max(tries, key=self._elbow_room))
 
-    def doorway(self, prop: str, place: Place, name: str = "") -> None:
+    def doorway(self, prop: str, place: Place, name: str = "", **values: Value) -> None:
         """A door or an arch across the side of a bay; `place` is the middle of that side."""
-        self.place(facing(prop, place), self.spot(*place), name=name)
+        self.place(facing(prop, place), self.spot(*place), "objects", "", name, **values)
         self.lay(facing("threshold", place), place)
         self._tall_piers.update(ends(place))
         self._doorways.append(place)
