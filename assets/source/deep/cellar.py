@@ -12,7 +12,7 @@ WAYS = "ne2 se2 sw2 nw2"
 
 
 def _room(name: str, role: str, drawing: str = SQUARE, ways: str = WAYS, **values: Value) -> Vault:
-    return Vault(f"cellar/{name}", drawing, ways, role=role, **values)
+    return Vault(f"cellar/{name}", drawing, ways, 0, role=role, **values)
 
 
 def _rooms() -> list[Vault]:

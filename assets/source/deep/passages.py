@@ -7,6 +7,13 @@ from dataclasses import dataclass
 from deep.vault import Vault
 from maps.level import Place
 
+BENDS = {
+    "north": ("fff f.. f..", "se0 sw0"),
+    "east": ("fff ..f ..f", "nw0 sw2"),
+    "south": ("..f ..f fff", "ne2 nw2"),
+    "west": ("f.. f.. fff", "ne0 se2"),
+}
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -29,10 +36,8 @@ def _shapes() -> Iterator[Shape]:
     yield Shape("falling_gallery", "..ff.. ffffff ..ff..", "nw1 se1", tombs, (3, 1.5))
     mirrored = tuple((v, u) for u, v in tombs)
     yield Shape("rising_gallery", ".f. .f. fff fff .f. .f.", "ne1 sw1", mirrored, (1.5, 3))
-    yield Shape("north_bend", "fff f.. f..", "se0 sw0")
-    yield Shape("east_bend", "fff ..f ..f", "nw0 sw2")
-    yield Shape("south_bend", "..f ..f fff", "ne2 nw2")
-    yield Shape("west_bend", "f.. f.. fff", "ne0 se2")
+    for corner, (drawing, ways) in BENDS.items():
+        yield Shape(f"{corner}_bend", drawing, ways)
     yield Shape("north_lobby", "ff.. ffff .f.. .f..", "se1 sw1", ((0.6, 0.6),), (1.4, 1.4))
     yield Shape("east_lobby", "..ff ffff ..f. ..f.", "nw1 sw2", ((3.4, 0.6),), (2.6, 1.4))
     yield Shape("south_lobby", "..f. ..f. ffff ..ff", "ne2 nw2", ((3.4, 3.4),), (2.6, 2.6))
