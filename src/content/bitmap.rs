@@ -1,8 +1,10 @@
 //! A large image that is only needed a block at a time.
 
+use image::imageops::replace;
 use image::{GenericImageView, Rgba, RgbaImage};
 use png::{BitDepth, ColorType};
 
+use super::names::is_aseprite;
 use super::{Fault, Files};
 use crate::space::PixelRect;
 
@@ -17,11 +19,22 @@ enum Kept {
         indices: Vec<u8>,
         palette: Box<[Rgba<u8>; 256]>,
     },
+    /// An Aseprite file's canvases, one below the other, each cut down to what is drawn on it.
+    Strip {
+        canvas: [u32; 2],
+        frames: Vec<(PixelRect, RgbaImage)>,
+    },
 }
 
 impl Files {
-    /// An image to cut blocks from.
+    /// An image to cut blocks from. An Aseprite file gives its frames, one below the other.
     pub fn bitmap(&self, path: &str) -> Result<Bitmap, Fault> {
+        if is_aseprite(&self.spelling(path)) {
+            return self.drawing(path, |drawing| {
+                let (canvas, frames) = (drawing.size(), drawing.stack()?.paint_all()?);
+                Ok(Bitmap(Kept::Strip { canvas, frames }))
+            });
+        }
         // This holds the image to the limits before any of it is decoded.
         self.image_size(path)?;
         Ok(Bitmap(match indexed(png::Decoder::new(self.open(path)?)) {
@@ -58,17 +71,29 @@ fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Opti
 }
 
 impl Bitmap {
-    /// A copy of a block, unless that reaches outside the image.
-    pub fn cut(
-        &self,
-        PixelRect {
+    /// One clear pixel, which every bitmap has. It stands for a frame with nothing in it.
+    pub const BLANK: PixelRect = PixelRect::new(1 << 30, 0, 1, 1);
+
+    /// A copy of a block, unless that reaches outside the image, or across two of Aseprite's frames.
+    pub fn cut(&self, rect: PixelRect) -> Option<RgbaImage> {
+        let PixelRect {
             x,
             y,
             width,
             height,
-        }: PixelRect,
-    ) -> Option<RgbaImage> {
+        } = rect;
         match &self.0 {
+            _ if rect == Self::BLANK => Some(RgbaImage::new(1, 1)),
+            Kept::Strip { canvas, frames } => {
+                let ((part, drawn), y) = (frames.get((y / canvas[1]) as usize)?, y % canvas[1]);
+                (x + width <= canvas[0] && y + height <= canvas[1]).then(|| {
+                    let mut block = RgbaImage::new(width, height);
+                    let [x, y] = [(part.x, x), (part.y, y)]
+                        .map(|(drawn, wanted)| i64::from(drawn) - i64::from(wanted));
+                    replace(&mut block, drawn, x, y);
+                    block
+                })
+            }
             Kept::Direct(image) => Some(image.try_view(x, y, width, height).ok()?.to_image()),
             Kept::Indexed {
                 size,

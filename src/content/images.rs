@@ -4,17 +4,36 @@ use std::io::{BufRead, Seek};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
+use super::aseprite::Drawing;
+use super::names::is_aseprite;
 use super::{Fault, Files, limits};
 
 impl Files {
     /// An image's width and height, read from its header alone.
     pub fn image_size(&self, path: &str) -> Result<[u32; 2], Fault> {
+        if is_aseprite(&self.spelling(path)) {
+            return self.drawing(path, |drawing| Ok(drawing.size()));
+        }
         measure(self.open(path)?, path).map_err(|cause| self.fault(path, cause))
     }
 
-    /// An image's pixels, with straight alpha.
+    /// An image's pixels, with straight alpha. Of an Aseprite file, they are the first frame's.
     pub fn image(&self, path: &str) -> Result<RgbaImage, Fault> {
+        if is_aseprite(&self.spelling(path)) {
+            return self.drawing(path, |drawing| drawing.stack()?.still());
+        }
         decode(self.open(path)?, path).map_err(|cause| self.fault(path, cause))
+    }
+
+    /// Takes something from one of Aseprite's own files.
+    pub(super) fn drawing<T>(
+        &self,
+        path: &str,
+        take: impl FnOnce(&Drawing) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        let bytes = self.bytes(path)?;
+        let taken = Drawing::parse(&bytes).and_then(|drawing| take(&drawing));
+        taken.map_err(|cause| self.fault(path, cause))
     }
 }
 

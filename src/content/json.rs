@@ -15,13 +15,7 @@ impl Files {
     /// Reads a JSON file, which may have comments, trailing commas and `28.0` for 28. A `$schema`
     /// key at its top is for editors, and `T` never sees it.
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
-        let mut document = Document::read(self, path)?;
-        blank_schema_key(&mut document.text);
-        let value = document.json(&document.text)?;
-        match repeated_key(&document.text) {
-            Some(key) => Err(document.fault(key, format!("the key {key} is written twice"))),
-            None => Ok(value),
-        }
+        Document::read(self, path)?.whole()
     }
 
     /// A fault found after parsing, at a key path and on [its line](Self::line_at).
@@ -48,6 +42,16 @@ impl Files {
 }
 
 impl Document {
+    /// Parses it as [`Files::json`] does.
+    pub fn whole<T: DeserializeOwned>(mut self) -> Result<T, Fault> {
+        blank_schema_key(&mut self.text);
+        let value = self.json(&self.text)?;
+        match repeated_key(&self.text) {
+            Some(key) => Err(self.fault(key, format!("the key {key} is written twice"))),
+            None => Ok(value),
+        }
+    }
+
     /// Parses a part of the text, or all of it.
     pub fn json<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, Fault> {
         serde_json::from_str(part).map_err(|error| {

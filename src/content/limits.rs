@@ -20,6 +20,8 @@ pub const MAP_LAYERS: usize = 10_000;
 pub const MAP_IMAGE_PIXELS: u64 = 1 << 28;
 /// Frames in one sprite sheet.
 pub const SHEET_FRAMES: usize = 1 << 16;
+/// Tags in one of Aseprite's files or exports.
+pub const SHEET_TAGS: usize = 4096;
 /// Pixels along one side of a frame.
 pub const FRAME_SIDE: u32 = 2048;
 /// Pixels in one picture from `flagstone render`.

@@ -3,6 +3,7 @@
 //! Everything is read through [`Files`], and all bad input comes back as a [`Fault`] that names
 //! the file, the place in it and the cause.
 
+mod aseprite;
 mod bitmap;
 pub mod data;
 mod document;
@@ -26,4 +27,4 @@ pub use fault::{Fault, Faults, unknown};
 pub use files::Files;
 pub use map::Map;
 pub use phrases::Phrases;
-pub use sheet::{Animation, Frame, Sheet};
+pub use sheet::{Animation, Cycle, Frame, Sheet};

@@ -6,14 +6,38 @@ const JSON: &[&str] = &[".json", ".jsonc", ".json5", ".json.txt"];
 const SOUNDS: &[&str] = &[
     ".ogg", ".oga", ".flac", ".wav", ".mp3", ".opus", ".m4a", ".aac", ".aif", ".aiff", ".wma",
 ];
-/// How pictures end, in order of preference. Those after TGA are found only to be named in a fault.
+/// How pictures end, in order of preference. Those from SVG on are found only to be named in a fault.
 const PICTURES: &[&str] = &[
-    ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".svg", ".tif", ".tiff", ".avif",
+    ".png",
+    ".webp",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".bmp",
+    ".tga",
+    ".aseprite",
+    ".ase",
+    ".svg",
+    ".tif",
+    ".tiff",
+    ".avif",
     ".heic",
 ];
+/// How Aseprite's own files end.
+const ASEPRITE: &[&str] = &[".aseprite", ".ase"];
+/// How sprite sheets end, in order of preference.
+const SHEETS: &[&str] = &[
+    ".json",
+    ".jsonc",
+    ".json5",
+    ".json.txt",
+    ".aseprite",
+    ".ase",
+];
 /// The folders in which the engine, not the maker, chooses a file's ending.
-const FAMILIES: [(&str, &[&str]); 3] = [
+const FAMILIES: [(&str, &[&str]); 4] = [
     ("assets/", JSON),
+    ("assets/sprites/", SHEETS),
     ("assets/sounds/", SOUNDS),
     ("assets/ui/", PICTURES),
 ];
@@ -28,6 +52,16 @@ fn without<'a>(path: &'a str, endings: &[&str]) -> Option<&'a str> {
 /// A path less its ending, if it is that of a JSON file.
 pub fn json_stem(path: &str) -> Option<&str> {
     without(path, JSON)
+}
+
+/// A path less its ending, if it could be that of a sprite sheet.
+pub fn sheet_stem(path: &str) -> Option<&str> {
+    without(path, SHEETS)
+}
+
+/// Whether a path is that of one of Aseprite's own files.
+pub(super) fn is_aseprite(path: &str) -> bool {
+    without(path, ASEPRITE).is_some()
 }
 
 /// A path less its ending, if it is that of a JSON file, a sound or a picture.

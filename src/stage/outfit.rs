@@ -49,6 +49,7 @@ impl Outfit {
             .sheet
             .animations
             .get(name)?
+            .towards(facing)
             .frame_count();
         let choices = self
             .layers

@@ -67,7 +67,7 @@ impl Poses {
     pub fn pose(&self, name: &str, facing: Facing, frame: usize) -> Option<Pose> {
         let (animation, poses) = self.animations.get(name)?;
         let mut pose = poses[animation.index(facing, frame)];
-        if self.mirror && animation.directions() == 1 && facing.step().x < 0 {
+        if animation.is_flipped(facing, self.mirror) {
             pose.place = pose.place.then(Affine::scale(-1.0, 1.0));
         }
         Some(pose)

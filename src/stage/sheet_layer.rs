@@ -91,7 +91,7 @@ impl SheetLayer {
     /// The box round all of an animation's frames towards one way, from the foot.
     pub fn bounds(&self, name: &str, facing: Facing) -> Option<WorldRect> {
         let animation = self.animation(name)?;
-        let boxes = (0..animation.frame_count()).map(|frame| {
+        let boxes = (0..animation.towards(facing).frame_count()).map(|frame| {
             let (index, is_flipped) = self.choice(animation, facing, frame);
             let frame = animation.frames()[index];
             let place = self.place(frame, is_flipped);
@@ -116,13 +116,13 @@ impl SheetLayer {
         count: usize,
     ) -> Option<Choice> {
         let animation = self.animation(name)?;
-        let frame = frame.min(count - 1) * animation.frame_count() / count;
+        let frame = frame.min(count - 1) * animation.towards(facing).frame_count() / count;
         Some(self.choice(animation, facing, frame))
     }
 
     fn choice(&self, animation: &Animation, facing: Facing, frame: usize) -> Choice {
         self.was_wanted.set(true);
-        let is_flipped = self.sheet.mirror && animation.directions() == 1 && facing.step().x < 0;
+        let is_flipped = animation.is_flipped(facing, self.sheet.mirror);
         (animation.index(facing, frame), is_flipped)
     }
 

@@ -1,5 +1,6 @@
 //! Tiled maps and sprite sheets: loading them, staging them, and refusing broken ones.
 
+mod aseprite;
 mod command_line;
 mod costs;
 mod damage;

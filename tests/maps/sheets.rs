@@ -191,12 +191,6 @@ fn a_broken_sheet_names_the_key_and_the_cause() {
         sheet(&with(grid(), json!({"image": "gone.png"}))),
         &["hero.json", "gone.png"],
     );
-
-    let half = aseprite(json!([tag("walk_e", 0, 1), tag("walk_w", 2, 3)]), json!([]));
-    assert_says(
-        load_sheet(&folder_with_image(), half),
-        &["frameTags[0]", "walk_s is missing"],
-    );
 }
 
 #[test]

@@ -109,7 +109,7 @@ impl WorldView {
                     .effects
                     .last()
                     .map_or(self.tick << 8, |last| last.serial.wrapping_add(1)),
-                seconds: animation.map_or(FLASH_SECONDS, |animation| animation.seconds()),
+                seconds: animation.map_or(FLASH_SECONDS, |it| it.towards(facing).seconds()),
                 poses,
                 flourish,
                 foot,
@@ -136,7 +136,10 @@ impl WorldView {
                 poses.pose(
                     "play",
                     effect.facing,
-                    poses.animation("play")?.frame_at(age),
+                    poses
+                        .animation("play")?
+                        .towards(effect.facing)
+                        .frame_at(age),
                     &mut self.scenery.scene.pictures,
                 )
             });

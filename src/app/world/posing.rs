@@ -1,7 +1,7 @@
 //! Which frame of which animation a character shows.
 
 use super::{Motion, WorldView};
-use crate::content::Animation;
+use crate::content::Cycle;
 use crate::game::{ActionView, CharacterView};
 use crate::space::TICKS_PER_SECOND;
 use crate::stage::SheetLayer;
@@ -15,22 +15,21 @@ impl WorldView {
         motion: &Motion,
         size: f32,
     ) -> Option<((&'a str, usize), f32)> {
-        let show = |name: &'a str, frame: &dyn Fn(&Animation) -> usize| {
-            Some((name, frame(poses.animation(name)?)))
-        };
+        let cycle = |name: &str| Some(poses.animation(name)?.towards(character.facing));
+        let show =
+            |name: &'a str, frame: &dyn Fn(Cycle) -> usize| Some((name, frame(cycle(name)?)));
         let clock = self.seconds() + character.id.0 as f32 * 0.37;
         let idle = || show("idle", &|idle| idle.frame_at(clock)).or_else(|| show("walk", &|_| 0));
         if let Some(ticks) = character.dead_for {
             let seconds = ticks as f32 / TICKS_PER_SECOND as f32;
-            let fallen =
-                (seconds / poses.animation("death").map_or(0.5, Animation::seconds)).min(1.0);
+            let fallen = (seconds / cycle("death").map_or(0.5, |it| it.seconds())).min(1.0);
             let pose = show("death", &|death| {
                 (fallen * death.frame_count() as f32) as usize
             });
             return Some((pose.or_else(idle)?, fallen));
         }
         let acting = character.action.and_then(|action| {
-            let frame = |animation: &Animation| {
+            let frame = |animation: Cycle| {
                 action_frame(
                     action,
                     self.between,
@@ -42,7 +41,7 @@ impl WorldView {
             show(action.animation, &frame).or_else(stand_in)
         });
         let walked = motion.walked - motion.last_step() * (1.0 - self.between);
-        let gait = |walk: &Animation| match walk.stride {
+        let gait = |walk: Cycle| match walk.stride {
             Some(stride) => walk.frame_at(
                 walked * self.frame.width / (32.0 * stride * size * self.scale) * walk.seconds(),
             ),

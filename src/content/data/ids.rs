@@ -136,7 +136,7 @@ ids! {
     GivenName, Given, "name", "A name that is given here, by which the story knows what is spawned.";
     MapId, Map, "map", "The name of a file in `maps`, such as `village.tmj`, or a level of a dungeon, such as `deep` or `deep:2`.";
     StartName, Start, "start", "The name of an object in the map.";
-    SheetId, Sheet, "sprite sheet", "The sprite sheet `assets/sprites/ID.json`.";
+    SheetId, Sheet, "sprite sheet", "The sprite sheet `assets/sprites/ID.json`, or `ID.aseprite`.";
     SoundId, Sound, "sound", "The sound `assets/sounds/ID.ogg`.";
     IconId, Icon, "icon", "The picture `assets/ui/icons/ID.png`.";
     ImagePath, Image, "image", "The path of a picture, from the `assets` folder.";

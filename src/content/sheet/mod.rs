@@ -1,5 +1,6 @@
-//! Sprite sheets: packed frames, plain grids and Aseprite's exports, in one model.
+//! Sprite sheets: packed frames, plain grids, and Aseprite's files and exports, in one model.
 
+mod animation;
 mod aseprite;
 mod own;
 
@@ -8,14 +9,16 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::names::json_stem;
+use super::document::Document;
+use super::names::{is_aseprite, json_stem};
 use super::{Fault, Files, limits};
 use crate::space::{Facing, PixelRect, WorldPoint};
+pub use animation::{Animation, Cycle};
 
 /// The animations of one character or effect. Loading one measures its image but decodes nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// The path of its image.
+    /// The path of its image, to be read as a [`Bitmap`](super::Bitmap).
     pub image: String,
     /// Whether it adds light to what is behind it, as fire does.
     pub glow: bool,
@@ -23,23 +26,10 @@ pub struct Sheet {
     pub scale: f32,
     /// Whether animations with one direction are flipped to face west.
     pub mirror: bool,
+    /// Whether it was drawn for cells of 32×16, and is scaled to suit a map with others.
+    pub fit: bool,
     /// Its animations, by name.
     pub animations: BTreeMap<String, Animation>,
-}
-
-/// The frames of one action, in 1, 4 or 8 directions.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Animation {
-    /// Whether it starts again at its end.
-    pub loops: bool,
-    /// The cells that a walker covers in one cycle.
-    pub stride: Option<f32>,
-    /// The frame on which a blow lands.
-    pub strike: Option<usize>,
-    /// All of the first direction's frames, then the next's, clockwise from east.
-    frames: Vec<Frame>,
-    /// The second at which each frame ends.
-    ends: Vec<f32>,
 }
 
 /// One picture of a sheet.
@@ -63,24 +53,18 @@ impl Sheet {
             meta: Option<IgnoredAny>,
         }
 
-        let refuse = |(keys, cause): Flaw| files.fault_at(path, &keys, cause);
-        let measure = |keys: &str, image: &str| {
-            let image = Files::resolve(path, image);
-            let size = files.image_size(&image);
-            Ok((
-                image,
-                size.map_err(|fault| files.fault_at(path, keys, fault))?,
-            ))
-        };
-        if files.json::<Kind>(path)?.meta.is_some() {
-            let export: aseprite::Export = files.json(path)?;
-            let (image, size) = measure("meta.image", export.image())?;
-            export.into_sheet(image, size).map_err(refuse)
-        } else {
-            let file: own::SheetFile = files.json(path)?;
-            let (image, size) = measure("image", &file.image)?;
-            file.into_sheet(image, size).map_err(refuse)
+        if is_aseprite(&files.spelling(path)) {
+            return aseprite::load_file(files, path);
         }
+        let document = Document::read(files, path)?;
+        if document.json::<Kind>(&document.text)?.meta.is_some() {
+            return aseprite::load_export(&document);
+        }
+        let file: own::SheetFile = document.whole()?;
+        let image = Files::resolve(path, &file.image);
+        let size = files.image_size(&image);
+        let size = size.map_err(|fault| files.fault_at(path, "image", fault))?;
+        (file.into_sheet(image, size)).map_err(|(keys, cause)| files.fault_at(path, &keys, cause))
     }
 
     /// A game's sheet, or else the demo's, and the files that hold its image. A game may repaint
@@ -110,82 +94,6 @@ impl Sheet {
     /// The JSON Schema of a sheet in the engine's own format.
     pub fn schema() -> schemars::Schema {
         schemars::schema_for!(own::SheetFile)
-    }
-}
-
-impl Animation {
-    /// An animation of `seconds.len()` frames in each direction.
-    fn new(frames: Vec<Frame>, seconds: impl Iterator<Item = f32>) -> Self {
-        let ends = seconds.scan(0.0, |end, length| {
-            *end += length;
-            Some(*end)
-        });
-        Self {
-            loops: true,
-            stride: None,
-            strike: None,
-            frames,
-            ends: ends.collect(),
-        }
-    }
-
-    /// The frames in one direction. There is at least one.
-    pub fn frame_count(&self) -> usize {
-        self.ends.len()
-    }
-
-    /// 1, 4 or 8.
-    pub fn directions(&self) -> usize {
-        self.frames.len() / self.ends.len()
-    }
-
-    /// How long one cycle takes.
-    pub fn seconds(&self) -> f32 {
-        self.ends[self.ends.len() - 1]
-    }
-
-    /// The frame shown so long after the start. If it does not loop, it stays on its last.
-    pub fn frame_at(&self, seconds: f32) -> usize {
-        let time = if self.loops {
-            seconds.rem_euclid(self.seconds())
-        } else {
-            seconds
-        };
-        (self.ends.partition_point(|end| *end <= time)).min(self.ends.len() - 1)
-    }
-
-    /// Every frame of every direction.
-    pub fn frames(&self) -> &[Frame] {
-        &self.frames
-    }
-
-    /// Where a frame is among [`Self::frames`]. A number past the end gives the last. With four
-    /// directions, a diagonal shows the side view.
-    pub fn index(&self, facing: Facing, frame: usize) -> usize {
-        let direction = match self.directions() {
-            8 => facing as usize,
-            4 => [0, 0, 1, 2, 2, 2, 3, 0][facing as usize],
-            _ => 0,
-        };
-        direction * self.frame_count() + frame.min(self.frame_count() - 1)
-    }
-
-    fn with_cues(self, stride: Option<f32>, strike: Option<usize>) -> Result<Self, String> {
-        let count = self.frame_count();
-        match (stride, strike) {
-            (Some(stride), _) if !(0.01..=1000.0).contains(&stride) => {
-                Err("stride must be from 0.01 to 1000 cells".to_owned())
-            }
-            (_, Some(strike)) if strike >= count => Err(format!(
-                "strike is {strike}, but the frames are numbered 0 to {}",
-                count - 1
-            )),
-            _ => Ok(Self {
-                stride,
-                strike,
-                ..self
-            }),
-        }
     }
 }
 

@@ -26,6 +26,9 @@ pub struct SheetFile {
     grid: Option<Grid>,
     /// World pixels to one pixel of the image. The default is 1.
     scale: Option<f32>,
+    /// The art is drawn for cells of 32×16, and is scaled to suit a map with others. The default is
+    /// false for a grid, and true for packed frames.
+    fit: Option<bool>,
     /// Flips animations that have one direction, drawn facing east, when they face west.
     #[serde(default)]
     mirror: bool,
@@ -135,6 +138,7 @@ impl SheetFile {
             glow: self.glow,
             scale,
             mirror: self.mirror,
+            fit: self.fit.unwrap_or(self.grid.is_none()),
             animations,
         })
     }
@@ -195,17 +199,12 @@ impl AnimationEntry {
                 )
             }
         };
-        let frames = places
-            .iter()
-            .flat_map(|place| (0..count).map(move |step| frame(*place, step)));
-        let animation = Animation {
-            loops: self.loops.unwrap_or(true),
-            ..Animation::new(
-                frames.collect::<Result<_, _>>()?,
-                (0..count).map(|_| 1.0 / fps),
-            )
-        };
-        animation.with_cues(self.stride, self.strike)
+        let mut animation = Animation::new(self.loops.unwrap_or(true), self.stride)?;
+        for place in places {
+            let frames = (0..count).map(|step| Ok((frame(*place, step)?, 1.0 / fps)));
+            animation.add_direction(frames, self.strike, false)?;
+        }
+        Ok(animation)
     }
 }
 

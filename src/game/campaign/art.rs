@@ -10,6 +10,8 @@ use crate::content::{Faults, Files, Phrases, Sheet, names, unknown};
 
 /// The sheets that the interface uses, though no data names them.
 const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];
+/// What a character shows, besides what its skills name.
+const FIGURE_ANIMATIONS: [&str; 5] = ["idle", "walk", "attack", "hit", "death"];
 /// How TrueType and OpenType files begin.
 const FONT_SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 
@@ -65,7 +67,7 @@ fn open<'a>(
         Referent::Sheet if sheets.contains_key(id) => {}
         Referent::Sheet => {
             if let Some((sheet, holder)) = faults.keep(Sheet::of_game(files, &path)) {
-                faults.keep(holder.image(&sheet.image));
+                faults.keep(holder.bitmap(&sheet.image));
                 sheets.insert(id, sheet);
             }
         }
@@ -119,6 +121,8 @@ fn check_skill_animations(
 /// A layer vanishes during an animation that it lacks. It must suit one of those who may show it.
 fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mut Faults) {
     let (characters, classes) = (&campaign.data.characters, &campaign.manifest.hero);
+    let of_skills = campaign.data.skills.values().map(|it| &*it.animation);
+    let shown: BTreeSet<_> = of_skills.chain(FIGURE_ANIMATIONS).collect();
     for mention in (index.mentions(Referent::Sheet)).filter(|it| it.last_key() == "layer") {
         let Some(layer) = sheets.get(mention.name.as_str()) else {
             continue;
@@ -135,7 +139,8 @@ fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mu
         });
         let gaps = bearers.filter_map(|(_, kind)| {
             let names = sheets.get(&*kind.look.sheet)?.animations.keys();
-            let lacking = names.filter(|name| !layer.animations.contains_key(*name));
+            let lacking = names
+                .filter(|it| shown.contains(it.as_str()) && !layer.animations.contains_key(*it));
             Some((
                 lacking.map(String::as_str).collect::<Vec<_>>(),
                 kind.look.sheet,
@@ -197,7 +202,7 @@ fn why_missing(files: &Files, referent: Referent, id: &str) -> String {
         .iter()
         .filter_map(|path| match path.strip_prefix(folder)? {
             name if ending.is_empty() => Some(name),
-            name if referent == Referent::Sheet => names::json_stem(name),
+            name if referent == Referent::Sheet => names::sheet_stem(name),
             name => names::stem(name),
         });
     let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
