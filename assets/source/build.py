@@ -33,6 +33,7 @@ TARGETS = {
     "portraits": "characters.portraits",
     "starter": "maps.starter",
     "cellar": "deep.cellar",
+    "pixel": "pixel.build",
 }
 
 

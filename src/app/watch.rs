@@ -1,6 +1,7 @@
 //! Notices when a game's files are saved.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -9,24 +10,37 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::content::{Files, names};
 use crate::game::Source;
 
-/// An editor saves in several steps, and Tiled saves several files, so changes must settle first.
+/// An editor saves in several steps, and a checkout changes many files, so changes must settle first.
+/// A game would lose whatever is defined in a file that was caught missing.
 const SETTLE: Duration = Duration::from_millis(150);
+/// A map or a sheet that is caught half written is only tried again, so it waits less.
+const GLANCE: Duration = Duration::from_millis(5);
 
 pub struct Watch {
     _watcher: RecommendedWatcher,
-    changes: Receiver<Instant>,
+    events: Receiver<(Instant, PathBuf)>,
     last_change: Option<Instant>,
+    changed: BTreeSet<PathBuf>,
+    /// Something that changed earlier is still to be read.
+    is_behind: bool,
+}
+
+/// What has been saved. Files go by their [keys](names::key).
+#[derive(Debug, PartialEq)]
+pub enum Saved {
+    Sheets(BTreeSet<String>),
+    Maps(BTreeSet<String>),
+    Anything,
 }
 
 impl Watch {
     /// Watches a game's content, its mods', and the folder of a loose map.
     pub fn new(source: &Source, files: &Files) -> notify::Result<Self> {
-        let (sender, changes) = channel();
+        let (sender, events) = channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| {
-                !event.kind.is_access() && event.paths.iter().any(|path| is_content(path))
-            }) {
-                sender.send(Instant::now()).ok();
+            let changes = event.into_iter().filter(|it| !it.kind.is_access());
+            for path in changes.flat_map(|it| it.paths).filter(|it| is_content(it)) {
+                sender.send((Instant::now(), path)).ok();
             }
         })?;
         match (files.root(), source) {
@@ -47,17 +61,54 @@ impl Watch {
         }
         Ok(Self {
             _watcher: watcher,
-            changes,
+            events,
             last_change: None,
+            changed: BTreeSet::new(),
+            is_behind: false,
         })
     }
 
-    /// Whether files have changed, and then been left alone, since this last said so.
-    pub fn has_changed(&mut self) -> bool {
-        self.last_change = self.changes.try_iter().last().or(self.last_change);
-        self.last_change
-            .take_if(|change| change.elapsed() > SETTLE)
-            .is_some()
+    /// What has changed, and then been left alone, since this last gave anything.
+    pub fn saved(&mut self) -> Option<Saved> {
+        for (time, path) in self.events.try_iter() {
+            self.last_change = Some(time);
+            self.changed.insert(path);
+        }
+        let quiet = self.last_change?.elapsed();
+        let saved = match self.is_behind {
+            true => Saved::Anything,
+            false => Saved::of(&self.changed),
+        };
+        (quiet
+            > if saved == Saved::Anything {
+                SETTLE
+            } else {
+                GLANCE
+            })
+        .then(|| {
+            (self.last_change, self.changed, self.is_behind) = Default::default();
+            saved
+        })
+    }
+
+    /// Notes that what was saved could not be read. Everything is then read, once it has settled
+    /// if it has not been given the time, and otherwise after the next change.
+    pub fn fall_behind(&mut self, unread: &Saved) {
+        self.is_behind = true;
+        self.last_change = (*unread != Saved::Anything).then(Instant::now);
+    }
+}
+
+impl Saved {
+    fn of(paths: &BTreeSet<PathBuf>) -> Self {
+        let lower = |path: &PathBuf| path.to_string_lossy().to_lowercase().replace('\\', "/");
+        let all = |is_one: fn(&str) -> bool| {
+            let key = |path| Some(lower(path)).filter(|it| is_one(it) && path.is_file());
+            (paths.iter().map(|it| Some(names::key(&key(it)?)))).collect::<Option<_>>()
+        };
+        let sheets = || all(|it| it.contains("assets/sprites/")).map(Self::Sheets);
+        let maps = || all(|it| it.ends_with(".tmj") || it.ends_with(".tmx")).map(Self::Maps);
+        maps().or_else(sheets).unwrap_or(Self::Anything)
     }
 }
 
@@ -75,7 +126,25 @@ mod tests {
         std::fs::create_dir(folder.path().join("assets")).unwrap();
         let files = Files::demo().with_mods(&[folder.path().into()]).unwrap();
         let watch = Watch::new(&Source::Demo, &files).unwrap();
-        std::fs::write(folder.path().join("assets/game.json"), "{}").unwrap();
-        watch.changes.recv_timeout(Duration::from_secs(60)).unwrap();
+        std::fs::write(folder.path().join("assets/imp.aseprite"), "").unwrap();
+        watch.events.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+
+    #[test]
+    fn only_sheets_alone_or_maps_alone_that_are_still_there_are_read_by_themselves() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(folder.path().join("assets/sprites")).unwrap();
+        let (sheet, map, data) = ("assets/sprites/Imp.ase", "cave.tmx", "assets/game.json");
+        for path in [sheet, map, data] {
+            std::fs::write(folder.path().join(path), "").unwrap();
+        }
+        let saved =
+            |paths: &[&str]| Saved::of(&paths.iter().map(|it| folder.path().join(it)).collect());
+
+        assert_eq!(saved(&[sheet]), Saved::Sheets(["imp".into()].into()));
+        assert_eq!(saved(&[map]), Saved::Maps(["cave".into()].into()));
+        for paths in [&[sheet, map][..], &[data], &["gone.tmj"]] {
+            assert_eq!(saved(paths), Saved::Anything);
+        }
     }
 }

@@ -13,6 +13,8 @@ use crate::game::Setup;
 
 /// The template among the built-in files, laid out as a game folder.
 const TEMPLATE: &str = "assets/starter/";
+/// The same for a game of 16-pixel art. It brings its own, and borrows the demo's sounds.
+const PIXEL_TEMPLATE: &str = "assets/pixel_starter/";
 const PROJECT: &str = "game.tiled-project";
 /// The demo's folders of art and sound, which the new game gets its own copy of.
 const ART: [&str; 6] = [
@@ -29,12 +31,15 @@ const ART: [&str; 6] = [
 pub struct Arguments {
     /// The game's folder, which also gives it its first title.
     dir: PathBuf,
+    /// Starts from a game of 16-pixel art, seen from above.
+    #[arg(long)]
+    pixel: bool,
 }
 
-pub fn run(Arguments { dir }: Arguments, setup: Setup) -> Outcome {
+pub fn run(Arguments { dir, pixel }: Arguments, setup: Setup) -> Outcome {
     let whole = std::path::absolute(&dir).map_err(|error| Fault::new(dir.display(), error))?;
     let title = whole.file_name().unwrap_or_default().to_string_lossy();
-    let files = game_files(&title, &setup)?;
+    let files = game_files(&title, pixel, &setup)?;
 
     let mut paths = files.iter().map(|(path, _)| dir.join(path));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
@@ -58,21 +63,31 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Every file of a new game, by its path.
-fn game_files(title: &str, setup: &Setup) -> Result<Vec<(String, Vec<u8>)>, Faults> {
+fn game_files(
+    title: &str,
+    is_pixel: bool,
+    setup: &Setup,
+) -> Result<Vec<(String, Vec<u8>)>, Faults> {
     let demo = Files::demo();
-    let sources = [TEMPLATE]
-        .into_iter()
-        .chain(ART)
-        .flat_map(|folder| demo.list(folder));
+    let sources = match is_pixel {
+        true => [
+            demo.list(PIXEL_TEMPLATE),
+            vec![format!("{TEMPLATE}{PROJECT}")],
+        ]
+        .concat(),
+        false => ([TEMPLATE].into_iter().chain(ART))
+            .flat_map(|folder| demo.list(folder))
+            .collect(),
+    };
     let mut files = Vec::new();
     for source in sources {
-        let path = source.trim_start_matches(TEMPLATE);
+        let path = (source.trim_start_matches(TEMPLATE)).trim_start_matches(PIXEL_TEMPLATE);
         let bytes = if path == MANIFEST {
             let named = (demo.text(&source)?).replace("my-game", &id_for(title));
             named
                 .replace("\"My Game\"", &json!(title).to_string())
                 .into()
-        } else if path.starts_with("assets/sprites/") && path.ends_with(".json") {
+        } else if source.starts_with("assets/sprites/") && path.ends_with(".json") {
             let opening = "{\n \"$schema\": \"../../schemas/sheet.json\",";
             demo.text(&source)?.replacen('{', opening, 1).into()
         } else {

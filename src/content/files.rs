@@ -132,7 +132,7 @@ impl Files {
     /// A game's folder. Nothing outside it can be read, by `..`, absolute path or link.
     ///
     /// Names match in any letter case, and `swing.wav` serves for `swing.ogg`. To see files that
-    /// have come or gone since they were looked for, call this again.
+    /// have come or gone since they were looked for, call [`Self::forget_names`].
     pub fn folder(root: impl AsRef<Path>) -> Result<Self, Fault> {
         let root = root.as_ref().to_owned();
         let real = (root.canonicalize()).map_err(|error| Fault::new(root.display(), why(error)))?;
@@ -141,6 +141,15 @@ impl Files {
         }
         let folder = Folder::new(real);
         Ok(Self::of(Source::Game { root, folder }))
+    }
+
+    /// Has folders listed afresh, so that files which have come or gone are seen.
+    pub fn forget_names(&self) {
+        for layer in self.layers() {
+            if let Source::Game { folder, .. } = &layer.0.source {
+                folder.forget_names();
+            }
+        }
     }
 
     /// The files round one loose file, such as a map, and that file's path among them. It may

@@ -67,6 +67,10 @@ impl Folder {
         spelt
     }
 
+    pub fn forget_names(&self) {
+        (self.listed.lock().unwrap_or_else(PoisonError::into_inner)).clear();
+    }
+
     fn names_in(&self, folder: &str) -> Names {
         let mut names = Names::new();
         let entries = self.inside(folder).and_then(fs::read_dir);

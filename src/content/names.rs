@@ -85,6 +85,14 @@ pub fn is_content(name: &str) -> bool {
     !is_litter(name) && stem(name).or(without(name, OTHERS)).is_some()
 }
 
+/// What all spellings of a file, and all that could stand in for it, have in common: its name in
+/// lower case, with no folder and no ending.
+#[cfg(feature = "graphics")]
+pub fn key(path: &str) -> String {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.split('.').next().unwrap_or(name).to_lowercase()
+}
+
 /// Whether a file or a folder of this name was left by a system or an editor.
 pub fn is_litter(name: &str) -> bool {
     const NAMES: [&str; 6] = [

@@ -35,7 +35,7 @@ impl Dungeon {
         for map in self.maps() {
             faults.append(stage::check_layers(map));
         }
-        for look in &self.looks {
+        for look in &*self.looks {
             faults.append(stage::check(
                 &look.palette.blank.without_layers(),
                 Setting::Game,

@@ -68,13 +68,13 @@ pub struct Level {
 }
 
 /// A dungeon's data, with its rooms loaded, and with proof that each of its depths can be made.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Dungeon {
     /// Its key in the data.
     pub id: DungeonId,
     /// What the data says of it.
     pub data: data::Dungeon,
-    looks: Vec<Look>,
+    looks: Arc<[Look]>,
     files: Files,
     tilesets: Arc<Tilesets>,
     origin: Origin,
@@ -225,7 +225,7 @@ impl Dungeon {
     /// Each look, with the first of each set of depths at which it has the same rooms to choose from.
     fn kinds_of_level(&self) -> Vec<(&Look, u32)> {
         let (mut kinds, data) = (Vec::new(), &self.data);
-        for look in &self.looks {
+        for look in &*self.looks {
             let ranges = look.pieces.iter().flat_map(|it| &it.weights).map(|it| it.0);
             let ranges: BTreeSet<Depths> = ranges.collect();
             let mut seen = BTreeSet::new();

@@ -45,7 +45,9 @@ impl Camera {
             self.width as f32 / self.zoom,
             self.height as f32 / self.zoom,
         );
-        let snap = |middle: f32, size: f32| ((middle - size / 2.0) * self.zoom).round() / self.zoom;
+        // In a window of odd size the corner is halfway between two pixels, and must not waver.
+        let snap =
+            |middle: f32, size: f32| ((middle - size / 2.0) * self.zoom + 0.1).round() / self.zoom;
         WorldRect::new(
             snap(self.centre.x, width),
             snap(self.centre.y, height),

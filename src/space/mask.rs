@@ -49,6 +49,24 @@ impl Mask {
         [self.width, self.height]
     }
 
+    /// The smallest block that holds every set pixel, if there is any.
+    pub fn bounds(&self) -> Option<PixelRect> {
+        let (columns, rows) = (0..self.width, 0..self.height);
+        let has_column = |x: &u32| rows.clone().any(|y| self.get(*x, y));
+        let has_row = |y: &u32| self.row(*y).iter().any(|word| *word != 0);
+        let (left, right) = (
+            columns.clone().find(has_column)?,
+            columns.rev().find(has_column)?,
+        );
+        let (top, bottom) = (rows.clone().find(has_row)?, rows.clone().rfind(has_row)?);
+        Some(PixelRect::new(
+            left,
+            top,
+            right + 1 - left,
+            bottom + 1 - top,
+        ))
+    }
+
     /// The columns of the longest unbroken run of set pixels in a row.
     pub fn longest_run(&self, y: u32) -> Range<u32> {
         let (row, mut longest, mut run) = (self.row(y), 0..0, 0..0);

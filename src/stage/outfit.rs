@@ -64,6 +64,7 @@ impl Outfit {
             picture: pictures.add(&image, PixelRect::new(0, 0, image.width(), image.height())),
             place,
             style: self.layers[0].style(),
+            fit: self.layers[0].fits(),
         };
         self.pixels += u64::from(image.width() * image.height());
         self.painted.insert(key, pose);

@@ -18,6 +18,8 @@ pub struct Pose {
     pub place: Affine,
     /// Glowing, if the sheet is.
     pub style: Style,
+    /// Whether its sheet asks to be [scaled to suit the map](Sheet::fit).
+    pub fit: bool,
 }
 
 /// Every frame of a sheet, in one table of pictures.
@@ -41,6 +43,7 @@ impl Poses {
         }
         let pose = |Frame { rect, foot }: &Frame| Pose {
             picture: added[rect],
+            fit: sheet.fit,
             place: Affine::shift(-foot.x, -foot.y).then(Affine::scale(sheet.scale, sheet.scale)),
             style: if sheet.glow {
                 Style::GLOW

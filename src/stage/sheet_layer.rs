@@ -19,6 +19,7 @@ pub struct SheetLayer {
     files: Files,
     bitmap: RefCell<Option<Result<Bitmap, Fault>>>,
     pictures: RefCell<FxHashMap<PixelRect, PictureId>>,
+    standing: Cell<Option<Pose>>,
     was_wanted: Cell<bool>,
 }
 
@@ -42,6 +43,7 @@ impl SheetLayer {
             files: files.clone(),
             bitmap: RefCell::default(),
             pictures: RefCell::default(),
+            standing: Cell::default(),
             was_wanted: Cell::default(),
         }
     }
@@ -85,7 +87,43 @@ impl SheetLayer {
             picture,
             place: self.place(frame, is_flipped),
             style: self.style(),
+            fit: self.fits(),
         })
+    }
+
+    /// Whether it asks to be [scaled to suit the map](Sheet::fit).
+    pub fn fits(&self) -> bool {
+        self.sheet.fit
+    }
+
+    /// The path of its image.
+    pub fn image(&self) -> &str {
+        &self.sheet.image
+    }
+
+    /// How many pixels it has added to pictures.
+    pub fn area(&self) -> u64 {
+        let pictures = self.pictures.borrow();
+        (pictures.keys().map(|it| u64::from(it.width * it.height))).sum()
+    }
+
+    /// The figure as it stands, with no clear margin: a grid's frames have room for a sword's swing.
+    pub fn standing(&self, pictures: &mut Pictures) -> Option<Pose> {
+        let mut find = || {
+            let mut names = ["idle", "walk"].into_iter();
+            let pose = names.find_map(|name| self.pose(name, Facing::South, 0, pictures))?;
+            let drawn = pictures
+                .mask(pose.picture)
+                .bounds()
+                .filter(|_| !self.fits());
+            Some(drawn.map_or(pose, |drawn| Pose {
+                picture: pictures.part(pose.picture, drawn),
+                place: Affine::shift(drawn.x as f32, drawn.y as f32).then(pose.place),
+                ..pose
+            }))
+        };
+        self.standing.set(self.standing.get().or_else(&mut find));
+        self.standing.get()
     }
 
     /// The box round all of an animation's frames towards one way, from the foot.

@@ -37,6 +37,24 @@ fn the_bot_wins_a_new_game() {
 }
 
 #[test]
+fn a_new_pixel_game_passes_check_and_the_bot_wins_it() {
+    let (folder, name) = (Folder::new(), "garden");
+    for command in ["new", "check"] {
+        let flags = (command == "new").then_some("--pixel");
+        flagstone(command)
+            .args(flags)
+            .arg(folder.path(name))
+            .assert()
+            .success();
+    }
+    let sheet = read(&folder, "garden/assets/sprites/pip.json");
+
+    assert_eq!(bot(&folder, name)["won"], true);
+    assert_eq!(sheet["$schema"], "../../schemas/sheet.json");
+    assert!(folder.path("garden/game.tiled-project").is_file());
+}
+
+#[test]
 fn a_new_game_passes_check_and_is_named_after_its_folder() {
     let folder = Folder::new();
     new_game(&folder, "Über Wölfe");

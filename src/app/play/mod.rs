@@ -108,6 +108,10 @@ impl Play {
         self.set_ambience(services);
     }
 
+    pub fn game_and_view(&mut self) -> (&Game, &mut WorldView) {
+        (self.script.game(), &mut self.view)
+    }
+
     /// A recording has no player to look about, so its camera stays with the hero.
     fn arrive(&mut self) {
         self.controls.arrive(self.script.game(), &self.view);

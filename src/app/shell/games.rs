@@ -7,14 +7,13 @@ use std::sync::Arc;
 use super::Shell;
 use crate::app::Options;
 use crate::app::archive::Archive;
-use crate::app::menus::{Menu, Picked};
+use crate::app::menus::Picked;
 use crate::app::play::{Play, Script};
 use crate::app::services::Services;
 use crate::app::watch::Watch;
 use crate::app::widget::{Choice, Exit};
 use crate::app::window::Fallible;
-use crate::app::world::WorldView;
-use crate::content::{Fault, Faults};
+use crate::content::Fault;
 use crate::game::{Campaign, Game, Listing, Loaded, NewGame, SaveSlot, Source, Wanted};
 
 /// Begins a game, with what the player has picked wherever the options leave it open.
@@ -94,7 +93,7 @@ impl Shell {
         Ok(())
     }
 
-    fn record(&mut self) {
+    pub(super) fn record(&mut self) {
         let Some((archive, play)) = self.archive.as_mut().zip(self.play.as_ref()) else {
             return;
         };
@@ -205,43 +204,5 @@ impl Shell {
             Ok(notes) => self.services.toasts.warn(notes.join("\n")),
             Err(error) => self.services.warn("not_loaded", error),
         }
-    }
-
-    /// Reads the game's files again. If any is broken, shows why and changes nothing.
-    pub(super) fn reload(&mut self) {
-        let problem = self.try_reload().err();
-        let problem = problem
-            .map(|faults| format!("{}\n{faults}", self.services.phrases.get("not_reloaded")));
-        self.services.toasts.set_standing(problem);
-    }
-
-    fn try_reload(&mut self) -> Fallible {
-        let campaign =
-            Campaign::load_with(self.campaign.source.clone(), self.campaign.setup.clone())?;
-        let (skin, phrases) = Services::dress(&campaign)?;
-        self.services.speaker.files = campaign.files.clone();
-        if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let (view, mut faults) = (WorldView::new(&game)?, Faults::default());
-            faults.extend(view.faults_ahead(&game));
-            play.replace(game, faults.or_ok(view)?, &mut self.services);
-            notes
-                .into_iter()
-                .for_each(|note| self.services.toasts.warn(note));
-        }
-        (
-            self.campaign,
-            self.services.canvas.skin,
-            self.services.phrases,
-        ) = (campaign, skin, phrases);
-        self.archive.iter_mut().for_each(Archive::end_recording);
-        self.record();
-        if let [Menu::Title { .. }] = self.menus[..] {
-            self.show_title();
-        }
-        self.services
-            .toasts
-            .tell(self.services.phrases.get("reloaded"));
-        Ok(())
     }
 }

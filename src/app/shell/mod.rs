@@ -2,6 +2,7 @@
 
 mod choices;
 mod games;
+mod reloading;
 mod routing;
 
 use std::ops::Range;
@@ -205,8 +206,8 @@ impl Program for Shell {
         self.services.timings.note("frame", elapsed);
         let mut changed =
             self.services.toasts.advance(elapsed) | self.report_saves(false).is_some();
-        if self.watch.as_mut().is_some_and(Watch::has_changed) {
-            self.reload();
+        if let Some(saved) = self.watch.as_mut().and_then(Watch::saved) {
+            self.reload(&saved);
             changed = true;
         }
         self.apply_settings(window);

@@ -107,7 +107,8 @@ impl<W: Copy + PartialEq> Canvas<W> {
         if right > left && bottom > top && width * height > 0.0 {
             let place = Affine::scale((right - left) / width, (bottom - top) / height)
                 .moved(WorldPoint::new(left, top));
-            let style = if picture == self.skin.white {
+            let is_blocky = right - left >= 1.5 * width && self.skin.blocky.contains(&picture);
+            let style = if picture == self.skin.white || is_blocky {
                 Style::empty()
             } else {
                 Style::SMOOTH

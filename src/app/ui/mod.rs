@@ -16,7 +16,7 @@ mod widgets;
 pub use area::Area;
 pub use canvas::Canvas;
 pub use clock::clock_time;
-pub use skin::{Border, Skin};
+pub use skin::{Border, Skin, is_blocky};
 pub use text::Pen;
 pub use widgets::Line;
 

@@ -1,6 +1,6 @@
 //! The interface's images and fonts.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ab_glyph::FontArc;
 use image::imageops::{FilterType, resize};
@@ -42,6 +42,8 @@ pub struct Skin {
     pub(super) white: PictureId,
     /// The regular face, then the bold.
     pub(super) fonts: [Font; 2],
+    /// The pictures that are [pixel art](is_blocky).
+    pub(super) blocky: HashSet<PictureId>,
     files: Files,
     images: HashMap<String, Option<PictureId>>,
     /// Why images could not be loaded, until someone takes these to show them.
@@ -67,6 +69,7 @@ impl Skin {
             pictures,
             white,
             fonts,
+            blocky: HashSet::new(),
             files: files.clone(),
             images: HashMap::new(),
             faults: Vec::new(),
@@ -79,7 +82,13 @@ impl Skin {
         self.pictures = Pictures::default();
         self.white = add_white(&mut self.pictures);
         self.images.clear();
+        self.blocky.clear();
         self.fonts.iter_mut().for_each(Font::forget);
+    }
+
+    /// Has the pictures whose names pass a test made again when they are next drawn.
+    pub fn forget_where(&mut self, is_meant: &dyn Fn(&str) -> bool) {
+        self.images.retain(|name, _| !is_meant(name));
     }
 
     /// Reads an image. A game that has none at that path gets the demo's.
@@ -95,15 +104,21 @@ impl Skin {
             .read(name)
             .map_err(|fault| self.faults.push(fault))
             .ok();
-        let picture = image.map(|image| add(&mut self.pictures, image));
-        self.images.insert(name.to_owned(), picture);
-        picture
+        self.keep(name, image)
     }
 
     /// The figure of the sprite sheet at a path, as a portrait.
     pub fn likeness(&mut self, sheet: &str) -> Option<PictureId> {
-        let cut = || likeness(&self.files, sheet).map(|image| add(&mut self.pictures, image));
-        *self.images.entry(sheet.to_owned()).or_insert_with(cut)
+        let known = self.images.get(sheet).copied();
+        known.unwrap_or_else(|| self.keep(sheet, likeness(&self.files, sheet)))
+    }
+
+    fn keep(&mut self, name: &str, image: Option<RgbaImage>) -> Option<PictureId> {
+        let is_blocky = image.as_ref().is_some_and(is_blocky);
+        let picture = image.map(|image| add(&mut self.pictures, image));
+        self.blocky.extend(picture.filter(|_| is_blocky));
+        self.images.insert(name.to_owned(), picture);
+        picture
     }
 
     /// A picture that the program draws itself, made once for each name.
@@ -119,6 +134,11 @@ impl Skin {
         self.images.insert(name.to_owned(), Some(picture));
         Ok(picture)
     }
+}
+
+/// Whether an icon or a portrait is so small that it must be pixel art, which is not to be blurred.
+pub fn is_blocky(image: &RgbaImage) -> bool {
+    image.width().max(image.height()) <= 32
 }
 
 fn add_white(pictures: &mut Pictures) -> PictureId {

@@ -90,7 +90,10 @@ impl WorldView {
                     width / 2.0 / radius,
                 ))
                 .then(beam.turn())
-                .moved(WorldPoint::new(0.0, -HEIGHT * self.scale - piece as f32));
+                .moved(WorldPoint::new(
+                    0.0,
+                    -HEIGHT * self.sizing.scale - piece as f32,
+                ));
             // The core stands a pixel nearer, so that it is drawn over the band.
             let foot = from.lerp(to, 0.5) + WorldPoint::new(0.0, piece as f32);
             let sprite = Sprite::new(self.scenery.slots.air, self.marks.streak, foot);
@@ -105,7 +108,7 @@ impl WorldView {
                 },
             );
         }
-        let reach = 120.0 * self.scale;
+        let reach = 120.0 * self.sizing.scale;
         let lamps = (beam.length() / reach).ceil().min(MOST_PIECES);
         for lamp in 0..=lamps as u32 {
             self.shine(
@@ -126,12 +129,12 @@ impl WorldView {
         let fit = Affine::shift(-(west + east) / 2.0, 0.0)
             .then(Affine::scale(beam.length() / pieces / (east - west), 1.0))
             .then(beam.turn())
-            .moved(WorldPoint::new(0.0, -look.lift * self.scale));
+            .moved(WorldPoint::new(0.0, -self.lift_of(look)));
         for piece in 0..pieces as u32 {
             let foot = beam.ends[0].lerp(beam.ends[1], (piece as f32 + 0.5) / pieces);
             let mut sprite = self.looping(look, foot)?;
             (sprite.place, sprite.tint) = (sprite.place.then(fit), sprite.tint.faded(left));
-            sprite.style |= Style::SMOOTH;
+            sprite.style |= self.sizing.filter();
             self.put(Part::Beam(index, piece), sprite);
         }
         Some(())

@@ -83,7 +83,8 @@ impl WorldView {
             self.tick,
             self.across(away.with_length(GroundPoint::PER_CELL)),
         );
-        let recoil = recoil * (RECOIL[usize::from(is_heavy)] * self.scale / self.frame.width);
+        let recoil =
+            recoil * (RECOIL[usize::from(is_heavy)] * self.sizing.scale / self.frame.width);
         let motion = self.motions.get_mut(&target)?;
         motion.blow = Some(Blow {
             tick,
@@ -197,6 +198,6 @@ impl WorldView {
         let is_thrown = it.thrown != WorldPoint::default();
         let height = 4.0 * flown * (1.0 - flown) * THROW_HEIGHT * f32::from(is_thrown);
         let way = it.thrown * (1.0 - (1.0 - flown).powi(2));
-        (it.tint, way.round(), (height * self.scale).round())
+        (it.tint, way.round(), (height * self.sizing.scale).round())
     }
 }

@@ -1,6 +1,6 @@
 //! How the camera follows, roams, zooms and shakes.
 
-use super::WorldView;
+use super::{Sizing, WorldView};
 use crate::space::{Camera, TICKS_PER_SECOND, WorldPoint, WorldRect};
 
 /// The wheel's notches to double the zoom, and the most to either side of normal.
@@ -18,7 +18,7 @@ pub struct CameraRig {
     is_army: bool,
     wanted: f32,
     notches: f32,
-    /// In world pixels.
+    /// In the pixels of a map with the usual cells.
     shake: f32,
     ticks: u32,
 }
@@ -78,38 +78,42 @@ impl CameraRig {
 
     /// The zoom in a window of some height. Until the wheel is turned it is a whole number, so that no
     /// art is stretched, unless an army needs a wider view than that gives.
-    pub(super) fn zoom(&self, height: u32, scale: f32) -> f32 {
+    pub(super) fn zoom(&self, height: u32, sizing: Sizing) -> f32 {
         let usual = if self.is_army { ARMY_NOTCHES[0] } else { 0.0 };
         let factor = |notches: f32| (notches / NOTCHES_TO_DOUBLE).exp2();
-        let fitting = height as f32 / 720.0 / scale;
-        let fitting = if scale == 1.0 {
-            fitting
-        } else {
-            fitting.round()
-        };
-        let normal = fitting.max(1.0) * factor(usual);
-        normal.floor().max(normal.min(1.0)) * factor(self.notches - usual)
+        let normal = sizing.zoom(height).max(1.0) * factor(usual);
+        let (normal, notches) = (normal.floor().max(normal.min(1.0)), self.notches - usual);
+        let free = normal * factor(notches);
+        if !sizing.is_pixel_art || free < 1.0 {
+            return free;
+        }
+        // Only at a whole zoom are all pixels alike. Each notch is a step, where there is one to take.
+        let stepped = normal + notches * (normal / NOTCHES_TO_DOUBLE).max(1.0);
+        stepped.max(normal / 2.0).round().max(1.0)
     }
 
-    /// The camera, on `subject` unless it is free, for characters that are drawn at `scale`.
+    /// The camera, on `subject` unless it is free.
     pub(super) fn camera(
         &self,
         subject: WorldPoint,
         [width, height]: [u32; 2],
-        scale: f32,
+        sizing: Sizing,
         bounds: WorldRect,
     ) -> Camera {
-        let zoom = self.zoom(height, scale);
+        let (zoom, shake) = (
+            self.zoom(height, sizing),
+            self.shake * sizing.scale.min(1.0),
+        );
         let mut camera = Camera {
             centre: self.free.map_or(subject, WorldPoint::round),
             zoom,
             width,
             height,
         };
-        camera.keep_inside(self.range(camera, bounds).grown(-self.shake.ceil()));
+        camera.keep_inside(self.range(camera, bounds).grown(-shake.ceil()));
         let phase = self.ticks as f32;
         camera.centre = camera.centre
-            + (WorldPoint::new((phase * 1.7).sin(), (phase * 2.3).cos()) * self.shake).round();
+            + (WorldPoint::new((phase * 1.7).sin(), (phase * 2.3).cos()) * shake).round();
         camera
     }
 }

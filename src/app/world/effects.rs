@@ -75,7 +75,8 @@ impl WorldView {
                 ..Flourish::default()
             };
             let at = victim.position + self.motions[&id].aside();
-            self.start(flourish, at, victim.facing, victim.kind.look.lift / 2.0);
+            let lift = self.lift_of(&victim.kind.look);
+            self.start(flourish, at, victim.facing, lift / 2.0);
         }
     }
 
@@ -96,8 +97,7 @@ impl WorldView {
     fn start(&mut self, flourish: Flourish, at: GroundPoint, facing: Facing, lift: f32) {
         let poses = flourish.effect.and_then(|id| self.sheet_cache.sheet(id));
         // A pixel nearer than whoever stands there, so that it is drawn over them.
-        let foot =
-            (self.frame.to_world(at) + WorldPoint::new(0.0, 1.0 - lift * self.scale)).round();
+        let foot = (self.frame.to_world(at) + WorldPoint::new(0.0, 1.0 - lift)).round();
         let mut fresh =
             (self.effects.iter().rev()).take_while(|it| self.tick - it.born < ECHO_TICKS);
         let is_echo =
@@ -158,7 +158,7 @@ impl WorldView {
                 let left = (1.0 - age / effect.seconds).max(0.0);
                 self.shine(
                     effect.foot,
-                    light.radius * self.scale,
+                    light.radius * self.sizing.scale,
                     light.color,
                     1.3 * left,
                 );

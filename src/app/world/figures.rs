@@ -5,7 +5,7 @@ use super::{Emphasis, Figure, Motion, Part, WorldView};
 use crate::content::data::Look;
 use crate::game::{Appearance, CharacterView, EntityId, Game, Side};
 use crate::scene::{Role, Sprite, Style};
-use crate::space::{Affine, Colour, Facing, WorldPoint, WorldRect};
+use crate::space::{Affine, Colour, WorldPoint, WorldRect};
 
 /// Lays a standing figure on the ground, away from the sun that the art was lit by.
 const CAST_SHADOW: Affine = Affine {
@@ -61,9 +61,8 @@ impl WorldView {
             Some(outfit) => outfit.pose(animation, facing, frame, pictures),
             None => poses.pose(animation, facing, frame, pictures),
         }?;
-        let idle = poses
-            .pose("idle", Facing::South, 0, pictures)
-            .unwrap_or(pose);
+        let idle = poses.standing(pictures).unwrap_or(pose);
+        let flight = self.lift_of(look);
         let pose = self.held_pose(character, pose);
         let ((stain, thrown, height), jolt) =
             (self.remains_of(character), self.jolt_of(motion.jolt));
@@ -73,7 +72,7 @@ impl WorldView {
         let bob = 1.0 + 0.08 * (self.seconds() * 5.0 + id.0 as f32).sin();
         let lift = WorldPoint::new(
             0.0,
-            (-look.lift * self.scale * bob * (1.0 - (fallen * 2.0).min(1.0).powi(2))).round(),
+            (-flight * bob * (1.0 - (fallen * 2.0).min(1.0).powi(2))).round(),
         );
         let lift =
             lift + jolt.map_or(WorldPoint::default(), |it| it.1) - WorldPoint::new(0.0, height);
@@ -130,10 +129,19 @@ impl WorldView {
 
         let figure = self.posed(idle, slots.characters, WorldPoint::default(), size);
         let figure = figure.quad().bounds(&self.scenery.scene.pictures);
-        let girth =
-            self.scale * 32.0 / self.frame.width * (character.kind.size as f32 * 0.5 + 0.2 * size);
-        let (half, height) = (girth * self.frame.width, look.lift * self.scale);
-        let lights = appearance.lights.iter().map(|it| it.radius * self.scale);
+        let is_blocky = self.sizing.is_pixel_art && !pose.fit;
+        let girth = match is_blocky {
+            true => 0.45 * figure.width() / self.frame.width,
+            false => {
+                self.sizing.scale * 32.0 / self.frame.width
+                    * (character.kind.size as f32 * 0.5 + 0.2 * size)
+            }
+        };
+        let (half, height) = (girth * self.frame.width, flight);
+        let lights = appearance
+            .lights
+            .iter()
+            .map(|it| it.radius * self.sizing.scale);
         let remembered = self.motions.get_mut(&id)?;
         remembered.body = WorldRect {
             min: WorldPoint::new(-half, figure.min.y - height),
@@ -157,11 +165,12 @@ impl WorldView {
                     .with_alpha(alpha)
                     .faded((1.0 - fallen) * motion.opacity)
             };
-            self.put(
-                Part::Contact(id),
-                self.mark(self.marks.blot, foot, girth, 0.0, shade(120)),
-            );
-            if look.lift == 0.0 {
+            let contact = match is_blocky {
+                true => self.oval(foot, half, false, shade(70)),
+                false => self.mark(self.marks.blot, foot, girth, 0.0, shade(120)),
+            };
+            self.put(Part::Contact(id), contact);
+            if look.lift == 0.0 && !is_blocky {
                 let place = standing.place.then(CAST_SHADOW);
                 self.put(
                     Part::Shadow(id),
@@ -187,10 +196,11 @@ impl WorldView {
                 } else {
                     1.35
                 };
-                self.put(
-                    Part::Ring(id),
-                    self.mark(self.marks.ring, foot, girth * width, 0.0, colour),
-                );
+                let ring = match is_blocky {
+                    true => self.oval(foot, half * width + 1.0, true, colour),
+                    false => self.mark(self.marks.ring, foot, girth * width, 0.0, colour),
+                };
+                self.put(Part::Ring(id), ring);
             }
             for (index, sheet) in appearance.effects.iter().enumerate().filter(|_| alive) {
                 let look = Look {
@@ -199,9 +209,12 @@ impl WorldView {
                     ..Look::default()
                 };
                 // A pixel nearer than the body, so that it is drawn over it.
-                if let Some(sprite) = self.looping(&look, foot + WorldPoint::new(0.0, 1.0)) {
-                    let (place, tint) =
-                        (sprite.place.moved(lift), sprite.tint.faded(motion.opacity));
+                let step = WorldPoint::new(0.0, 1.0);
+                if let Some(sprite) = self.looping(&look, foot + step) {
+                    let (place, tint) = (
+                        sprite.place.moved(lift - step),
+                        sprite.tint.faded(motion.opacity),
+                    );
                     self.put(
                         Part::Loop(id, index),
                         Sprite {
@@ -216,8 +229,8 @@ impl WorldView {
             // A hidden friend still needs to see.
             for light in appearance.lights.iter().filter(|_| !is_unseen) {
                 self.shine(
-                    foot - WorldPoint::new(0.0, 24.0 * self.scale),
-                    light.radius * self.scale,
+                    foot - WorldPoint::new(0.0, 24.0 * self.sizing.scale),
+                    light.radius * self.sizing.scale,
                     light.color,
                     0.7 * (1.0 - fallen),
                 );

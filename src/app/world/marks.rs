@@ -13,6 +13,7 @@ use crate::space::{Affine, Colour, GroundPoint, PixelRect, WorldPoint};
 pub const RADIUS: u32 = 96;
 
 /// White shapes to tint, each seen from above.
+#[derive(Clone)]
 pub struct Marks {
     pub blot: PictureId,
     pub ring: PictureId,
@@ -22,6 +23,8 @@ pub struct Marks {
     pub shaft: PictureId,
     /// Fans that point east, by their width in degrees.
     fans: HashMap<u32, PictureId>,
+    /// Ovals with hard edges, by half their width in pixels and whether they are hollow.
+    ovals: HashMap<(u32, bool), PictureId>,
 }
 
 impl Marks {
@@ -38,6 +41,7 @@ impl Marks {
                 (1.0 - across.abs()).max(0.0).powi(2) * down * ((1.0 - down) * 40.0).min(1.0)
             }),
             fans: HashMap::new(),
+            ovals: HashMap::new(),
         }
     }
 
@@ -90,6 +94,51 @@ impl WorldView {
             place,
             tint,
             style: Style::SMOOTH,
+            ..Sprite::new(self.scenery.slots.shadows, picture, foot)
+        }
+    }
+
+    /// A shadow or a ring under pixel art, drawn in the same pixels, and reaching `half` of them to
+    /// either side.
+    pub(super) fn oval(
+        &mut self,
+        foot: WorldPoint,
+        half: f32,
+        is_hollow: bool,
+        tint: Colour,
+    ) -> Sprite {
+        let across = (half.round() as u32).clamp(2, RADIUS);
+        let (down, pictures) = (across.div_ceil(2), &mut self.scenery.scene.pictures);
+        let is_within = |x: u32, y: u32| {
+            let [x, y] =
+                [(x, across), (y, down)].map(|(at, half)| (at as f32 + 0.5) / half as f32 - 1.0);
+            x.hypot(y) <= 1.0
+        };
+        let picture = *self
+            .marks
+            .ovals
+            .entry((across, is_hollow))
+            .or_insert_with(|| {
+                let image = RgbaImage::from_fn(2 * across, 2 * down, |x, y| {
+                    let round = [
+                        (x + 1, y),
+                        (x.wrapping_sub(1), y),
+                        (x, y + 1),
+                        (x, y.wrapping_sub(1)),
+                    ];
+                    let is_rim = !round.into_iter().all(|(x, y)| is_within(x, y));
+                    Rgba([
+                        255,
+                        255,
+                        255,
+                        255 * u8::from(is_within(x, y) && (is_rim || !is_hollow)),
+                    ])
+                });
+                pictures.add(&image, PixelRect::new(0, 0, 2 * across, 2 * down))
+            });
+        Sprite {
+            place: Affine::shift(-(across as f32), -(down as f32)),
+            tint,
             ..Sprite::new(self.scenery.slots.shadows, picture, foot)
         }
     }

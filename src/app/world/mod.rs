@@ -22,6 +22,7 @@ mod picking;
 mod posing;
 mod retained;
 mod sheet_cache;
+mod sizing;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,7 @@ use motion::Motion;
 use numbers::Number;
 use retained::{Part, RetainedSprites};
 use sheet_cache::SheetCache;
+use sizing::Sizing;
 pub use survey::Ground;
 use survey::Survey;
 
@@ -79,8 +81,7 @@ pub struct WorldView {
     /// The living in this frame, and just outside it.
     pub in_view: Vec<Glimpse>,
     scenery: Scenery,
-    /// The size of characters on this map.
-    scale: f32,
+    sizing: Sizing,
     sheet_cache: SheetCache,
     marks: Marks,
     overlays: Overlays,
@@ -111,6 +112,40 @@ impl WorldView {
         let site = game.site();
         let mut scenery = Scenery::new(&site.map, site.setting)?;
         let pictures = &mut scenery.scene.pictures;
+        let art = (
+            SheetCache::new(&game.campaign().files),
+            Marks::new(pictures),
+            Overlays::new(pictures),
+        );
+        Ok(Self::with(
+            game,
+            scenery,
+            art,
+            Phrases::load(&game.campaign().files)?,
+        ))
+    }
+
+    /// The view of a game whose maps have been edited, but not its images. It takes this one's
+    /// pictures, so that nothing is decoded or uploaded twice, unless it fails.
+    pub fn restaged(&mut self, game: &Game) -> Fallible<Self> {
+        let (site, files) = (game.site(), &game.campaign().files);
+        let phrases = Phrases::load(files)?;
+        let scenery = self.scenery.restaged(&site.map, site.setting)?;
+        let sheet_cache = std::mem::replace(&mut self.sheet_cache, SheetCache::new(files));
+        let art = (sheet_cache, self.marks.clone(), self.overlays);
+        let mut view = Self::with(game, scenery, art, phrases);
+        // The cache knows outfits by the tick at which they were seen.
+        (view.tick, view.camera) = (self.tick, self.camera);
+        Ok(view)
+    }
+
+    fn with(
+        game: &Game,
+        scenery: Scenery,
+        (sheet_cache, marks, overlays): (SheetCache, Marks, Overlays),
+        phrases: Phrases,
+    ) -> Self {
+        let site = game.site();
         let mut view = Self {
             camera: Camera::showing(WorldRect::default()),
             glances: VecDeque::new(),
@@ -121,10 +156,10 @@ impl WorldView {
             in_view: Vec::new(),
             frame: site.terrain.frame,
             queue: RenderQueue::default(),
-            scale: site.terrain.character_scale(),
-            sheet_cache: SheetCache::new(&game.campaign().files),
-            marks: Marks::new(pictures),
-            overlays: Overlays::new(pictures),
+            sizing: Sizing::of(game),
+            sheet_cache,
+            marks,
+            overlays,
             scenery,
             retained: RetainedSprites::default(),
             motions: FxHashMap::default(),
@@ -132,7 +167,7 @@ impl WorldView {
             effects: Vec::new(),
             beams: Vec::new(),
             numbers: Vec::new(),
-            phrases: Phrases::load(&game.campaign().files)?,
+            phrases,
             followed: (game.hero().id, WorldPoint::default()),
             lights: Vec::new(),
             debugged: Vec::new(),
@@ -141,7 +176,7 @@ impl WorldView {
         };
         view.follow_characters(game);
         view.take_census(game);
-        Ok(view)
+        view
     }
 
     /// Takes in one tick of the game.
@@ -190,10 +225,10 @@ impl WorldView {
         let milliseconds = (self.seconds() * 1000.0) as u64;
         self.scene().pictures.set_clock(milliseconds);
         let hero = game.hero();
-        let lag = (self.followed.1 * CAMERA_LAG.powf(between)).round();
+        let lag = self.snapped(self.followed.1 * CAMERA_LAG.powf(between));
         let chest = self.foot_of(hero.id, hero.position) + lag
-            - WorldPoint::new(0.0, (30.0 * self.scale).round());
-        self.camera = camera_rig.camera(chest, size, self.scale, self.bounds());
+            - WorldPoint::new(0.0, (30.0 * self.sizing.scale).round());
+        self.camera = camera_rig.camera(chest, size, self.sizing, self.bounds());
 
         self.lights.clear();
         self.lights.extend(self.scenery.lights(self.camera.view()));
@@ -242,7 +277,10 @@ impl WorldView {
                 lights: &self.lights,
             },
             // A large window doubles the art, and must not blur it.
-            crisp: self.scale != 1.0 || self.camera.height >= 2 * 720,
+            crisp: self.sizing.is_pixel_art
+                || self.sizing.lines.is_some()
+                || self.sizing.scale != 1.0
+                || self.camera.height >= 2 * 720,
             overlay,
         }
     }
@@ -271,10 +309,28 @@ impl WorldView {
 
     /// What is wrong with any sheet that the area may come to show.
     pub fn faults_ahead(&self, game: &Game) -> impl Iterator<Item = Fault> {
-        let appearances = game.characters().filter_map(|it| game.appearance(it.id));
-        let layers: BTreeSet<_> = appearances.flat_map(|it| it.layers).collect();
-        let own = [SheetId::ITEMS, SheetId::CLICK].map(SheetId::from);
-        let sheets = game.sheets().into_iter().chain(own).chain(layers);
-        sheets.filter_map(|id| self.sheet_cache.fault_of(id))
+        sheets_ahead(game).filter_map(|id| self.sheet_cache.fault_of(id))
     }
+
+    /// Whether the map shows an image whose path passes a test.
+    pub fn scenery_shows(&self, is_meant: &dyn Fn(&str) -> bool) -> bool {
+        self.scenery.shows(is_meant)
+    }
+
+    /// Reads again the sheets whose files have been saved, or none if any is broken.
+    pub fn reload_sheets(
+        &mut self,
+        game: &Game,
+        is_saved: &dyn Fn(&str) -> bool,
+    ) -> Result<(), Fault> {
+        self.sheet_cache.reload(sheets_ahead(game), is_saved)
+    }
+}
+
+/// The sheets that an area may come to show.
+fn sheets_ahead(game: &Game) -> impl Iterator<Item = SheetId> {
+    let appearances = game.characters().filter_map(|it| game.appearance(it.id));
+    let layers: BTreeSet<_> = appearances.flat_map(|it| it.layers).collect();
+    let own = [SheetId::ITEMS, SheetId::CLICK].map(SheetId::from);
+    game.sheets().into_iter().chain(own).chain(layers)
 }

@@ -147,7 +147,10 @@ impl WorldView {
     pub(super) fn foot(&self, motion: &Motion) -> WorldPoint {
         let [before, now] =
             [motion.before, motion.now].map(|it| self.frame.to_world(it + motion.aside));
-        before.lerp(now, self.between).round()
+        match before == now {
+            true => now.round(),
+            false => self.snapped(before.lerp(now, self.between)),
+        }
     }
 
     pub(super) fn is_corpse(&self, id: EntityId) -> bool {
@@ -163,6 +166,9 @@ impl WorldView {
     /// The point just above its head.
     pub fn top_of(&self, id: EntityId) -> Option<WorldPoint> {
         let body = self.body_of(id)?;
-        Some(WorldPoint::new(body.centre().x, body.min.y - 4.0))
+        Some(WorldPoint::new(
+            body.centre().x,
+            body.min.y - 4.0 * self.sizing.scale.min(1.0),
+        ))
     }
 }

@@ -59,7 +59,7 @@ impl WorldView {
         if !ground.is_trap() {
             let fit = 2.0 * ground.cells * self.frame.width * look.scale / (east - west);
             sprite.place = sprite.place.then(Affine::scale(fit, fit));
-            sprite.style |= Style::SMOOTH;
+            sprite.style |= self.sizing.filter();
         }
         let (layer, tint) = (
             self.scenery.slots.shadows,

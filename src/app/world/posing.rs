@@ -41,10 +41,16 @@ impl WorldView {
             show(action.animation, &frame).or_else(stand_in)
         });
         let walked = motion.walked - motion.last_step() * (1.0 - self.between);
+        // A stride is in the cells that the sheet was drawn for.
+        let cell = if poses.fits() || self.sizing.fits_all {
+            32.0 * self.sizing.scale
+        } else {
+            self.frame.width
+        };
         let gait = |walk: Cycle| match walk.stride {
-            Some(stride) => walk.frame_at(
-                walked * self.frame.width / (32.0 * stride * size * self.scale) * walk.seconds(),
-            ),
+            Some(stride) => {
+                walk.frame_at(walked * self.frame.width / (cell * stride * size) * walk.seconds())
+            }
             None => walk.frame_at(clock),
         };
         let walking = || show("walk", &gait).filter(|_| character.moving);

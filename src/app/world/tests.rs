@@ -1,5 +1,7 @@
 //! What the view puts in the queue, for a small game with no map art.
 
+mod own_art;
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -343,8 +345,9 @@ fn a_rare_drop_has_a_beam_and_a_common_one_has_none() {
 
 #[test]
 fn the_usual_zoom_never_stretches_the_art() {
+    let usual = Stage::new(json!({}), json!({}), json!({})).view.sizing;
     let zooms = |is_army| {
-        [600, 720, 900, 1080, 1200, 1440, 2160].map(|it| CameraRig::new(is_army).zoom(it, 1.0))
+        [600, 720, 900, 1080, 1200, 1440, 2160].map(|it| CameraRig::new(is_army).zoom(it, usual))
     };
 
     assert_eq!(zooms(false), [1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 3.0]);

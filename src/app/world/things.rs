@@ -5,9 +5,8 @@ use super::{Part, WorldView};
 use crate::app::describe::rarity_colour;
 use crate::content::data::{Look, Rarity, SheetId};
 use crate::game::{EntityId, FixtureKind, Game, LootView};
-use crate::scene::{LayerId, Light, Role, Sprite, Style};
+use crate::scene::{Light, Role, Sprite, Style};
 use crate::space::{Affine, Colour, Facing, WorldPoint};
-use crate::stage::Pose;
 
 const TOSS_TICKS: u32 = 26;
 /// The width and the height of a good drop's beam, in pixels.
@@ -17,20 +16,6 @@ const POINTED: Colour = Colour::rgb(255, 230, 140);
 impl WorldView {
     pub(super) fn put(&mut self, part: Part, sprite: Sprite) {
         self.retained.put(&mut self.scenery.scene, part, sprite);
-    }
-
-    /// A sheet's frame as a sprite, at `size` times the size that suits the map.
-    pub(super) fn posed(&self, pose: Pose, layer: LayerId, foot: WorldPoint, size: f32) -> Sprite {
-        let scale = size * self.scale;
-        Sprite {
-            place: pose.place.then(Affine::scale(scale, scale)),
-            style: if scale == 1.0 {
-                pose.style
-            } else {
-                pose.style | Style::SMOOTH
-            },
-            ..Sprite::new(layer, pose.picture, foot)
-        }
     }
 
     pub(super) fn shine(&mut self, at: WorldPoint, radius: f32, colour: Colour, intensity: f32) {
@@ -87,8 +72,8 @@ impl WorldView {
                 sprite.place = sprite
                     .place
                     .then(Affine::turn(heading))
-                    .moved(WorldPoint::new(0.0, -missile.look.lift * self.scale));
-                sprite.style |= Style::SMOOTH;
+                    .moved(WorldPoint::new(0.0, -self.lift_of(missile.look)));
+                sprite.style |= self.sizing.filter();
                 self.put(Part::Body(missile.id), sprite);
             }
         }
@@ -123,8 +108,8 @@ impl WorldView {
         )?;
         if let Some(light) = look.light {
             self.shine(
-                foot - WorldPoint::new(0.0, 24.0 * self.scale),
-                light.radius * self.scale,
+                foot - WorldPoint::new(0.0, 24.0 * self.sizing.scale),
+                light.radius * self.sizing.scale,
                 light.color,
                 1.0,
             );
@@ -141,7 +126,7 @@ impl WorldView {
             .sheet_cache
             .sheet(look.sheet)?
             .bounds("play", Facing::East)?;
-        let scale = look.scale * self.scale;
+        let scale = look.scale * self.factor_of(look);
         Some((whole.min.x * scale, whole.max.x * scale))
     }
 
@@ -150,9 +135,11 @@ impl WorldView {
             .item
             .as_ref()
             .map_or("gold".into(), |item| item.item.art);
-        let pose = self
-            .sheet_cache
-            .item(&art, &mut self.scenery.scene.pictures)?;
+        let pose = self.sheet_cache.item(
+            &art,
+            self.sizing.is_pixel_art,
+            &mut self.scenery.scene.pictures,
+        )?;
         let (slots, landed) = (self.scenery.slots, self.has_landed(loot));
         let flown = if landed {
             1.0
@@ -174,7 +161,7 @@ impl WorldView {
             foot,
             1.0,
         );
-        sprite.place.origin.y -= (260.0 * self.scale * flown * (1.0 - flown)).round();
+        sprite.place.origin.y -= (260.0 * self.sizing.scale * flown * (1.0 - flown)).round();
         let rarity = loot
             .item
             .as_ref()
@@ -193,7 +180,7 @@ impl WorldView {
             },
         );
         if rarity != Rarity::Common && !self.fight.is_on() {
-            self.shine(foot, 70.0 * self.scale, colour, 0.8);
+            self.shine(foot, 70.0 * self.sizing.scale, colour, 0.8);
         }
         let kind = game.campaign().data.rarities.get(&rarity);
         if landed && kind.is_some_and(|it| it.beam) {
@@ -208,7 +195,7 @@ impl WorldView {
         let (risen, flare) = ((age / 8.0).clamp(0.1, 1.0), (1.0 - age / 45.0).max(0.0));
         let pulse = 0.85 + 0.15 * (self.seconds() * 2.5 + loot.id.0 as f32).sin();
         let strength = (pulse * if self.fight.is_on() { 0.35 } else { 0.9 }).max(flare);
-        let (radius, [width, height]) = (RADIUS as f32, SHAFT.map(|it| it * self.scale));
+        let (radius, [width, height]) = (RADIUS as f32, SHAFT.map(|it| it * self.sizing.scale));
         // A wide band in its colour, and a thin white core.
         for (index, (share, colour)) in [(1.0, colour), (0.25, Colour::WHITE)]
             .into_iter()

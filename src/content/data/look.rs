@@ -19,7 +19,7 @@ pub struct Look {
     pub tint: Colour,
     /// The light that it casts.
     pub light: Option<Light>,
-    /// Pixels above the ground. A character with any is a flier, drawn on the sky layer.
+    /// Its sheet's pixels above the ground. A character with any is a flier, drawn on the sky layer.
     #[schemars(range(min = 0, max = 512))]
     pub lift: f32,
 }

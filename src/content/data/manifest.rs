@@ -32,6 +32,15 @@ pub struct Manifest {
     pub boss_music: Option<SoundId>,
     /// The path of a TrueType font, from the `assets` folder.
     pub font: Option<String>,
+    /// Zooms only in whole steps, and keeps the pixels of sheets sharp. By default it is on for maps
+    /// whose cells are smaller than the demo's.
+    pub pixel_art: Option<bool>,
+    /// About how many of a map's pixels a window shows from top to bottom. By default it suits the cells.
+    #[schemars(range(min = 64, max = 4096))]
+    pub view_height: Option<u32>,
+    /// Scales every sheet as if it were drawn for cells of 32×16, whatever its own `fit`.
+    #[serde(default)]
+    pub fit_sheets: bool,
     /// The kind of character that the player plays, or a list of classes to choose from.
     pub hero: Classes,
     /// Where a new game begins.

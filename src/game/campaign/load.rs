@@ -14,6 +14,9 @@ use crate::content::data::{
     Verb,
 };
 use crate::content::{Fault, Faults, Files, unknown};
+use crate::stage::Setting;
+
+type Sites = BTreeMap<MapId, Arc<Site>>;
 
 pub(super) const NOT_PLAIN: &str = "must be 1 to 64 letters, digits, hyphens and underscores";
 
@@ -56,8 +59,39 @@ pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<
         let map = level.map_or(map, LevelId::map);
         campaign.opening = Place { map, start: None };
     }
-    let is_whole = campaign.load_sites(&index, faults);
-    campaign.load_unlinked();
+    Ok(with_sites(campaign, &Sites::new(), faults))
+}
+
+/// What [`load`] would give, if only the maps that pass a test have changed.
+pub(super) fn reload_maps(
+    earlier: &Campaign,
+    is_saved: &dyn Fn(&str) -> bool,
+    faults: &mut Faults,
+) -> Result<Campaign, Fault> {
+    let is_loose = earlier
+        .sites
+        .values()
+        .any(|it| it.setting == Setting::Loose);
+    if is_loose || earlier.rooms.iter().any(|it| is_saved(it)) {
+        return load(earlier.source.clone(), earlier.setup.clone(), faults);
+    }
+    let mut campaign = earlier.clone();
+    campaign.sites.retain(|_, site| site.is_outline);
+    campaign.unlinked.clear();
+    let mut known = earlier.sites.clone();
+    known.retain(|map, _| !is_saved(&map.path()));
+    Ok(with_sites(campaign, &known, faults))
+}
+
+/// Adds the maps, reading those that are not `known`, and checks them against the data.
+fn with_sites(mut campaign: Campaign, known: &Sites, faults: &mut Faults) -> Campaign {
+    let index = Arc::clone(&campaign.index);
+    let is_whole = campaign.load_sites(&index, known, faults);
+    campaign.load_unlinked(known);
+    let sections = ["quests.", "speeches.", "triggers."];
+    let is_told = |it: &&Mention| sections.iter().any(|key| it.keys.starts_with(key));
+    let told = index.mentions(Referent::Item).filter(is_told);
+    campaign.story_items = told.map(|it| it.name.as_str().into()).collect();
     let props = campaign.placements().filter(|it| it.role == Role::Prop);
     campaign.props = props.filter_map(|it| it.name).collect();
     let keys: Vec<_> = campaign.placements().filter_map(|it| it.key).collect();
@@ -74,7 +108,7 @@ pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<
             campaign.check_flags(&index, faults);
         }
     }
-    Ok(campaign)
+    campaign
 }
 
 fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) -> Campaign {
@@ -101,15 +135,12 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
         _ => None,
     });
     let announcements = announcements.collect();
-    let sections = ["quests.", "speeches.", "triggers."];
-    let is_told = |it: &&Mention| sections.iter().any(|key| it.keys.starts_with(key));
-    let told = index.mentions(Referent::Item).filter(is_told);
     Campaign {
         mods: files.mod_names(),
         factions: FactionId::ALL.into_iter().chain(others).collect(),
         listeners,
         announcements,
-        story_items: told.map(|it| it.name.as_str().into()).collect(),
+        story_items: BTreeSet::new(),
         props: BTreeSet::new(),
         setup,
         opening: manifest.start.clone(),
@@ -164,7 +195,7 @@ fn census<'a>(placements: impl Iterator<Item = &'a Placement>) -> BTreeMap<Name,
 
 impl Campaign {
     /// Loads the maps that the data names, and those that exits lead to. Says whether all loaded.
-    fn load_sites(&mut self, index: &Index, faults: &mut Faults) -> bool {
+    fn load_sites(&mut self, index: &Index, known: &Sites, faults: &mut Faults) -> bool {
         let named = |mention: &Mention| (mention.name.as_str().into(), mention.fault(""));
         let mut wanted: Vec<(MapId, Fault)> = index.mentions(Referent::Map).map(named).collect();
         if self.opening != self.manifest.start {
@@ -194,12 +225,13 @@ impl Campaign {
                 }
                 is_whole = false;
             } else if tried.insert(map) {
-                let Some(site) = self.load_site(&map.path(), faults) else {
+                let read = || self.load_site(&map.path(), faults).map(Arc::new);
+                let Some(site) = known.get(&map).cloned().or_else(read) else {
                     is_whole = false;
                     continue;
                 };
                 wanted.extend(exits(&site));
-                self.sites.insert(map, Arc::new(site));
+                self.sites.insert(map, site);
             }
         }
         let whole = self.sites.values().filter(|it| !it.is_outline);
@@ -246,15 +278,16 @@ impl Campaign {
 
     /// Adds the maps that nothing leads to yet, or not for the moment. One that has faults is left
     /// out, for `check` to report, since a draft must not stop the game.
-    fn load_unlinked(&mut self) {
+    fn load_unlinked(&mut self, known: &Sites) {
         for path in self.all_maps() {
             let (map, mut faults) = (map_id(&path), Faults::default());
             if !self.sites.contains_key(&map)
-                && let Some(site) = self.load_site(&path, &mut faults)
+                && let Some(site) = (known.get(&map).cloned())
+                    .or_else(|| self.load_site(&path, &mut faults).map(Arc::new))
                 && faults.is_empty()
             {
                 self.unlinked.insert(map);
-                self.sites.insert(map, Arc::new(site));
+                self.sites.insert(map, site);
             }
         }
         let leads_nowhere = |this: &Self, map| {

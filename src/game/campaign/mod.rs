@@ -65,7 +65,7 @@ impl Setup {
 }
 
 /// What waits for one deed.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Listeners {
     pub triggers: Vec<TriggerId>,
     /// The quests that it fails.
@@ -96,7 +96,7 @@ impl Source {
 }
 
 /// A game's manifest, its data, and its maps.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Campaign {
     /// Where it was loaded from.
     pub source: Source,
@@ -147,6 +147,17 @@ impl Campaign {
     pub fn load_with(source: Source, setup: Setup) -> Result<Arc<Self>, Faults> {
         let mut faults = Faults::default();
         let campaign = load::load(source, setup, &mut faults)?;
+        faults.or_ok(Arc::new(campaign))
+    }
+
+    /// The same game, if nothing has changed since it was loaded but the maps whose paths pass a
+    /// test. It reads only those.
+    pub fn with_maps_read_again(
+        &self,
+        is_saved: &dyn Fn(&str) -> bool,
+    ) -> Result<Arc<Self>, Faults> {
+        let mut faults = Faults::default();
+        let campaign = load::reload_maps(self, is_saved, &mut faults)?;
         faults.or_ok(Arc::new(campaign))
     }
 

@@ -197,10 +197,12 @@ fn outlined(quad: Placed) -> @location(0) vec4f {
     if (quad.style & OUTLINE) == 0u {
         return styled(quad, at, colour, quad.tint);
     }
+    // Round pixel art, whose texels are three pixels or more across, one texel is bold enough.
+    let width = select(OUTLINE_WIDTH, 1.0, length(quad.inverse.xy) < 0.4);
     var rim = 0.0;
     for (var turn = 0; turn < 8; turn++) {
         let angle = f32(turn) * 0.785398;
-        let near = at + round(vec2f(cos(angle), sin(angle)) * OUTLINE_WIDTH);
+        let near = at + round(vec2f(cos(angle), sin(angle)) * width);
         rim = max(rim, texel(quad.block, quad.source, near).a * within(quad.block, near, 0.0));
     }
     let body = styled(quad, at, colour, vec4f(1.0));

@@ -1,6 +1,7 @@
 //! From a map's tiles and images to a scene's pictures.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 use rustc_hash::FxHashMap;
@@ -18,7 +19,10 @@ pub struct Piece {
 }
 
 /// Something drawn, in one piece unless it is larger than a picture can be.
-pub type Pieces = Rc<[Piece]>;
+pub type Pieces = Arc<[Piece]>;
+
+/// The blocks of images that are among a scene's pictures.
+pub type Stills = FxHashMap<(Image, PixelRect, Tinting), Pieces>;
 
 /// Whether art is for a layer with a tint colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,16 +35,16 @@ pub enum Tinting {
 pub struct Art<'a> {
     map: &'a Map,
     decoded: FxHashMap<(Image, Tinting), Result<Rc<RgbaImage>, Fault>>,
-    stills: FxHashMap<(Image, PixelRect, Tinting), Pieces>,
+    stills: &'a mut Stills,
     pixels: u64,
 }
 
 impl<'a> Art<'a> {
-    pub fn new(map: &'a Map) -> Self {
+    pub fn new(map: &'a Map, stills: &'a mut Stills) -> Self {
         Self {
             map,
             decoded: FxHashMap::default(),
-            stills: FxHashMap::default(),
+            stills,
             pixels: 0,
         }
     }
@@ -151,14 +155,14 @@ impl<'a> Art<'a> {
     ) -> Result<Pieces, Fault> {
         let key = (image.clone(), rect, tinting);
         if let Some(pieces) = self.stills.get(&key) {
-            return Ok(Rc::clone(pieces));
+            return Ok(Arc::clone(pieces));
         }
         let pieces = cut(pictures, &*self.decode(image, tinting)?, rect);
         if [rect.width, rect.height] == image.size {
             // Nothing else will be cut from it, and a map's props add up to tens of megabytes.
             self.decoded.remove(&(image.clone(), tinting));
         }
-        self.stills.insert(key, Rc::clone(&pieces));
+        self.stills.insert(key, Arc::clone(&pieces));
         Ok(pieces)
     }
 

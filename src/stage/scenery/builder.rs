@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::art::{Art, Pieces, Tinting};
+use super::art::{Art, Pieces, Stills, Tinting};
 use super::stack::Target;
 use super::{Prop, Sprites};
 use crate::content::map::{Content, DrawOrder, Image, Object, Tile};
@@ -56,7 +56,12 @@ pub(super) struct SceneryBuilder<'a> {
 }
 
 impl<'a> SceneryBuilder<'a> {
-    pub fn new(map: &'a Map, setting: Setting, scene: &'a mut Scene) -> Self {
+    pub fn new(
+        map: &'a Map,
+        setting: Setting,
+        scene: &'a mut Scene,
+        stills: &'a mut Stills,
+    ) -> Self {
         Self {
             map,
             scene,
@@ -64,7 +69,7 @@ impl<'a> SceneryBuilder<'a> {
             props: FxHashMap::default(),
             nonsense: Faults::default(),
             setting,
-            art: Art::new(map),
+            art: Art::new(map, stills),
             looks: FxHashMap::default(),
         }
     }

@@ -11,8 +11,9 @@ use super::Setting;
 use super::lamps::{Lamps, ambient};
 use super::markup::placed_lamps;
 use crate::content::{Faults, Map};
-use crate::scene::{LayerId, Light, Scene, Sprite, SpriteKey};
+use crate::scene::{LayerId, Light, Pictures, Scene, Sprite, SpriteKey};
 use crate::space::{Colour, WorldRect};
+use art::Stills;
 use builder::SceneryBuilder;
 
 /// A map's scene and light, ready for characters to be added.
@@ -27,6 +28,7 @@ pub struct Scenery {
     /// The map's `ambient` light, which is white if it has none.
     pub ambient: Colour,
     lamps: Lamps,
+    stills: Stills,
     /// The tile objects that have a marker, by id.
     props: FxHashMap<u32, Prop>,
 }
@@ -79,9 +81,35 @@ impl Prop {
 impl Scenery {
     /// Decodes the images that a map shows, and puts its layers into a scene.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Faults> {
+        Self::with(
+            map,
+            setting,
+            &mut Pictures::default(),
+            &mut Stills::default(),
+        )
+    }
+
+    /// The same for an edited map whose images have not changed. It takes over this one's pictures,
+    /// unless it fails, and decodes only what is not among them.
+    pub fn restaged(&mut self, map: &Map, setting: Setting) -> Result<Self, Faults> {
+        Self::with(map, setting, &mut self.scene.pictures, &mut self.stills)
+    }
+
+    /// Whether its pictures are cut from any image whose path passes a test.
+    pub fn shows(&self, is_meant: &dyn Fn(&str) -> bool) -> bool {
+        self.stills.keys().any(|(image, ..)| is_meant(&image.path))
+    }
+
+    fn with(
+        map: &Map,
+        setting: Setting,
+        pictures: &mut Pictures,
+        stills: &mut Stills,
+    ) -> Result<Self, Faults> {
         let mut scene = Scene::new(map.bounds());
+        scene.pictures = std::mem::take(pictures);
         let (targets, slots) = stack::stack(map, setting, &mut scene);
-        let mut builder = SceneryBuilder::new(map, setting, &mut scene);
+        let mut builder = SceneryBuilder::new(map, setting, &mut scene, stills);
         let mut faults = Faults::default();
         for target in targets {
             let added = builder.add_layer(target);
@@ -96,8 +124,14 @@ impl Scenery {
             lamps.extend(placed_lamps(map, &mut nonsense));
             faults.append(nonsense);
         }
-        faults.or_ok(Self {
-            props: builder.props,
+        let props = builder.props;
+        if !faults.is_empty() {
+            *pictures = scene.pictures;
+            return Err(faults);
+        }
+        Ok(Self {
+            props,
+            stills: std::mem::take(stills),
             lamps: Lamps::new(lamps),
             scene,
             slots,

@@ -177,11 +177,9 @@ impl Listing<'_> {
         let mut own = BTreeMap::<usize, (&str, Vec<Option<Cel>>)>::new();
         let mut total = 0;
         for run in self.runs() {
-            let name = if run.len() == 1 {
-                run[0].stem
-            } else {
-                run[0].label
-            };
+            // A number that never changes is part of the tag's name.
+            let is_fixed = run.iter().all(|it| it.stem == run[0].stem);
+            let name = if is_fixed { run[0].stem } else { run[0].label };
             let ends = |tag: &Tag| Some((name.rfind(&tag.name)? + tag.name.len(), tag.name.len()));
             let is_named = |tag: &&Tag| !tag.name.is_empty() && name.contains(&tag.name);
             let best = (tags.iter().rev().filter(is_named))
