@@ -199,13 +199,19 @@ impl Hud<'_> {
         if let Some(hero) = self.hero_mark() {
             spacing.keep_clear(hero);
         }
+        // Where the world is drawn smaller than the interface, so are its numbers.
+        let scale = (self.view.camera.zoom * self.canvas.pixel()).clamp(0.75, 1.0);
         for (number, age) in self.view.numbers() {
             let [x, y] = self.on_canvas(number.at);
             let rise = 1.0 - (1.0 - age).powi(2);
-            let pen = Pen::new(number.size).bold().centred();
+            let pen = Pen::new(number.size * scale).bold().centred();
             let pen = pen.colour(number.colour.faded(((1.0 - age) * 3.0).min(1.0)));
             let width = self.canvas.text_width(&number.text, pen) + 6.0;
-            let wanted = Area::around([x, y - 18.0 - 36.0 * rise], width, number.size * 0.9);
+            let wanted = Area::around(
+                [x, y - (18.0 + 36.0 * rise) * scale],
+                width,
+                number.size * scale * 0.9,
+            );
             if self.canvas.screen.overlaps(wanted)
                 && let Some(area) = spacing.above(wanted, TALLEST_STACK)
             {

@@ -17,6 +17,8 @@ const FREE_TICKS: u32 = 10;
 /// One who strikes from further than this is not held.
 const MELEE: i32 = 4 * GroundPoint::PER_CELL;
 const FLASH_TICKS: f32 = 7.0;
+/// The flash of a type that has no colour.
+const PLAIN_FLASH: Colour = Colour::rgb(140, 130, 120);
 /// How many pixels each sort of blow jolts its victim.
 const RECOIL: [f32; 2] = [4.0, 8.0];
 /// How far a heavy blow throws the one that it kills, for how long, and how many pixels high.
@@ -102,7 +104,7 @@ impl WorldView {
                 .and_then(|it| it.color);
             motion.jolt = Some(Jolt {
                 tick,
-                colour: colour.unwrap_or(Colour::WHITE),
+                colour: colour.unwrap_or(PLAIN_FLASH),
                 recoil,
             });
         }
