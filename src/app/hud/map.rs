@@ -3,6 +3,7 @@
 
 use super::Hud;
 use super::console::RISE;
+use super::spacing::Spacing;
 use crate::app::chart::Chart;
 use crate::app::keys::Action;
 use crate::app::ui::{Area, Border, Pen, palette};
@@ -146,6 +147,7 @@ impl Hud<'_> {
 
     fn landmarks(&mut self, chart: Chart, is_large: bool) {
         let size = if is_large { 15.0 } else { 11.0 };
+        let mut spacing = Spacing::new(chart.window);
         for it in self.game.found_landmarks() {
             let (sign, colour, usual) = match it.kind {
                 LandmarkKind::Exit => ("■", WAY, ""),
@@ -162,7 +164,9 @@ impl Hud<'_> {
                 let pen = Pen::new(12.0).bold().centred().colour(colour);
                 let label =
                     Area::around([x, y - 16.0], self.canvas.text_width(name, pen) + 8.0, 16.0);
-                self.canvas.text(name, label.kept_in(chart.window), pen);
+                if let Some(label) = spacing.above(label.kept_in(chart.window), 20.0) {
+                    self.canvas.text(name, label, pen);
+                }
             }
         }
         if let Some((_, at)) = self.game.portal() {

@@ -16,8 +16,7 @@ use super::services::Services;
 use super::window::Fallible;
 use super::world::{CameraRig, WorldView};
 use crate::game::{Command, Event, Game, Replay, ReplayStep, SaveSlot};
-use crate::scene::Scene;
-use crate::space::{Clock, TICKS_PER_SECOND, WorldRect};
+use crate::space::{Clock, TICKS_PER_SECOND};
 use music::Music;
 
 /// The game saves by itself after each such stretch of play.
@@ -242,8 +241,7 @@ impl Play {
             .iter()
             .any(|event| matches!(event, Event::Entered(_)))
         {
-            // The last area's memory is freed before the next one's is taken.
-            *self.view.scene() = Scene::new(WorldRect::default());
+            self.view.leave(game);
             self.view = stage(game, services)?;
             self.arrive();
             self.set_ambience(services);

@@ -285,6 +285,13 @@ impl WorldView {
         }
     }
 
+    /// Frees the memory of an area that has been left, before the next one's is taken.
+    pub fn leave(&mut self, game: &Game) {
+        self.scenery.scene = Scene::new(WorldRect::default());
+        self.sheet_cache = SheetCache::new(&game.campaign().files);
+        self.effects.clear();
+    }
+
     pub fn scene(&mut self) -> &mut Scene {
         &mut self.scenery.scene
     }
