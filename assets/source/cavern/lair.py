@@ -96,7 +96,7 @@ def _nest(land: Landscape) -> None:
     level.put("green_fungus", (x - 3.6, y + 11.6), (x + 11.4, y + 6.4), (x - 12, y - 4.4))
     level.lay("skeleton", (x - 3, y + 3), (x + 5, y - 2))
     level.lay("bones", *around(NEST, 6, 7))
-    level.glow((x, y - 6), "ffb050", 700, 0.7)
+    level.glow((x, y - 6), "ffb050", 700, 0.3)
     level.mark_area("zone", (x - 11, y - 11), (22, 23), "nest")
     level.mark("monster", (x, y - 4.6), "brood_mother", kind="brood_mother")
     for place in around((x, y - 2), 5.6, 6, 0):

@@ -41,7 +41,7 @@ def build() -> None:
     land.protect_features()
     _greenery(land, open_ground, water)
     level.place("waypoint", (45.2, 45.2), kind="prop", label="Waystone", waypoint=True)
-    level.place("chest_2", (38, 37.8), kind="prop", label="Your strongbox", stash=True)
+    level.place("chest_2", (29.8, 48.4), kind="prop", label="Your strongbox", stash=True)
     land.seal_pockets("start")
     verify(level, "start")
     level.write()
