@@ -1,6 +1,6 @@
 //! What is worth going out of the way for: loot, chests, monsters, news, shops and waypoints nearby.
 
-use super::fighting::{Monsters, NEARBY, is_scenery};
+use super::fighting::{Monsters, NEARBY};
 use super::items::{self, Room};
 
 use super::task::{Motive, Task};
@@ -43,8 +43,8 @@ impl Bot {
         });
         let has_time = game.ticks() < memory.quest_at + DAWDLING;
         let prey = monsters.0.iter();
-        let prey = prey
-            .filter(|it| has_time && !is_scenery(it.kind) && !memory.feared.contains(it.kind_id));
+        let prey =
+            prey.filter(|it| has_time && !it.kind.scenery && !memory.feared.contains(it.kind_id));
         let all = (loot.map(|it| (it.id, it.position)))
             .chain(chests.map(|it| (it.id, it.position)))
             .chain(people.map(|it| (it.id, it.position)))

@@ -70,11 +70,6 @@ impl<'a> Monsters<'a> {
     }
 }
 
-/// Whether a monster is part of the scene, and no enemy to seek out.
-pub(super) fn is_scenery(kind: &Character) -> bool {
-    kind.speed.steps() == 0 && kind.experience == 0
-}
-
 /// Whether a monster heals its friends, or brings more.
 fn is_support(game: &Game, kind: &Character) -> bool {
     let skills = kind.grants.skills.iter();
@@ -98,11 +93,11 @@ impl Bot {
         let is_siege = game.ticks() > began + SIEGE;
         let target = enemies.min_by_key(|it| {
             let is_warded = game.stat_of(it.id, Stat::DamageTaken) <= -WARDED;
-            let is_first = (kit.is_ranged() || is_scenery(it.kind)) && is_support(game, it.kind);
+            let is_first = (kit.is_ranged() || it.kind.scenery) && is_support(game, it.kind);
             // Each counts as so many cells further off.
             let reasons = [
                 (is_warded, 30),
-                (is_scenery(it.kind), 14),
+                (it.kind.scenery, 14),
                 (kit.is_ranged() && !is_seen(it), 8),
                 (is_first, -8),
                 (hero.target == Some(it.id), -2),
@@ -147,11 +142,7 @@ impl Bot {
         if in_vain > PATIENCE + kit.longest_wait() {
             self.memory.tries_mut(game.map(), target.id).setback = Some(Setback::Unhurt);
         }
-        let enemies: Vec<_> = monsters
-            .0
-            .iter()
-            .filter(|it| !is_scenery(it.kind))
-            .collect();
+        let enemies: Vec<_> = monsters.0.iter().filter(|it| !it.kind.scenery).collect();
         let is_eager = !can_attack || in_vain > STALL;
         // A missile can catch on a corner that sight passes.
         let is_closing_in = is_afoot && in_vain / STALL % 2 == 1 && gap > 3 * CELL;

@@ -66,9 +66,7 @@ impl Bot {
         }
         let marks = game.telegraphs().filter(|it| it.hostile).map(|it| {
             let area = Area::fan(it.centre, it.centre + it.direction, it.radius, it.degrees);
-            // What comes down a thin fan is wider than its tip.
-            let margin = if it.degrees < 45 { CELL / 2 } else { 0 };
-            (area.grown(margin), Some(it.left))
+            (area.grown(it.half_width), Some(it.left))
         });
         let patches = game.patches().filter(|it| it.hostile);
         let patches = patches.map(|it| (Area::circle(it.centre, it.radius), None));
@@ -174,7 +172,10 @@ impl Bot {
         let command = ready.find_map(|it| {
             it.view.usable.ok()?;
             let is_stopped = matches!(it.view.skill.shape, Shape::Dash { through: false, .. });
-            let lengths = (2..=4).map(|quarters| it.view.range * quarters / 4);
+            let lengths = (2..=4).map(|quarters| match it.view.skill.shape {
+                Shape::Dash { full: true, .. } => it.view.range,
+                _ => it.view.range * quarters / 4,
+            });
             let aim = Aim::Point(best_point(game, lengths, !is_stopped, cost)?);
             Some(Command::Cast { slot: it.slot, aim }).filter(|it| game.check(it).is_ok())
         })?;

@@ -62,7 +62,7 @@ fn period(every: Option<Seconds>, usual: f64) -> f64 {
 
 /// How far a dash goes that is to pass through something.
 pub(super) fn dash_length(view: &SkillView, distance: i32) -> i32 {
-    (distance + CELL).min(view.range).max(view.range / 2)
+    view.skill.shape.rush(distance + CELL, view.range)
 }
 
 impl<'a> Forecast<'a> {

@@ -74,7 +74,7 @@ impl Maker {
             "index + age + held",
             "cost(rage) + statuses(harmful) + amount(status0) + seconds(status1)",
             "master.health_percent",
-            "alive(kind0)",
+            "alive(kind0) + depth",
             "hero.full(health) * 999999",
         ]))
     }
@@ -258,13 +258,13 @@ impl Maker {
             { "blast": { "radius": 2, "delay": 0.3, "count": 2 } }, { "missile": { "speed": 20, "pierce": 1, "chain": 2 } },
             { "missile": { "speed": 12, "seek": 6, "count": 3, "returns": true, "burst": 1 } }, { "beam": { "width": 1 } },
             { "ground": { "radius": "3 - 2 * age", "seconds": 2, "follows": true } }, { "ground": { "radius": 2, "seconds": 4, "trap": true } },
-            { "teleport": { "radius": 2 } }, { "dash": { "speed": 20 } }, { "summon": { "kind": kind, "most": 2, "seconds": 4 } },
-            { "heal": { "radius": 4 } }, { "dash": { "speed": 20, "through": true } }, { "missile": { "speed": 9, "lobbed": true, "burst": 2 } },
+            { "teleport": { "radius": 2 } }, { "dash": { "speed": 20 } }, { "summon": { "kind": kind, "count": curve, "most": 2, "seconds": 4 } },
+            { "heal": { "radius": 4 } }, { "dash": { "speed": 20, "through": true, "full": true } }, { "missile": { "speed": 9, "lobbed": true, "burst": 2 } },
             { "missile": { "speed": 15, "bounce": 3, "width": 2, "follows": true, "curve": curve } },
         ]));
         let optional = json!({
             "do": self.effects(), "on_release": self.effects(), "on_impact": self.effects(), "on_flight": self.some(1, |it| it.effect(2)), "affects": self.affects(),
-            "type": "fire", "cooldown": 1, "charges": 2, "cost": { "rage": 2 }, "stun": 0.2, "knock_back": 2,
+            "type": "fire", "cooldown": 1, "charges": 2, "cost": { "rage": 2 }, "stun": 0.2, "knock_back": 2, "telegraph": true,
             "slow": { "percent": 30, "seconds": 1 }, "power": self.amount(), "when": self.condition(),
         });
         let status = self.id("status");

@@ -171,6 +171,7 @@ impl Describer<'_> {
             | Measure::Gold
             | Measure::Experience
             | Measure::InCombat
+            | Measure::Depth
             | Measure::Time => taking == Taking::Now,
             _ => is_yours && taking == Taking::Now,
         };

@@ -76,6 +76,11 @@ impl Describer<'_> {
         let inner = self.with(|it| it.target = person);
         let otherwise = self.join("list_and", inner.effects_on(&whom, &manner.otherwise));
         let mut words = inner.verb(&effect.verb, &whom);
+        let starts_there = matches!(&effect.verb, Verb::Cast(it) if it.from_here)
+            || matches!(&effect.verb, Verb::Recast(it) if it.from_here);
+        if starts_there && ![Whom::Target, Whom::Source].contains(&manner.to) {
+            words = self.say("effect_from", &[("name", &words), ("whom", &whom)]);
+        }
         if words.is_empty() && otherwise.is_empty() {
             return words;
         }
@@ -278,6 +283,7 @@ impl Describer<'_> {
                     source,
                     target: bearer,
                     amount,
+                    is_hit: self.setting.is_hit && apply.amount.is_none(),
                     ..Setting::PLAIN
                 };
                 self.with(|it| *it = setting)

@@ -140,7 +140,10 @@ impl Describer<'_> {
             BODY.colour(palette::GOLD).apart(),
         );
         let bonuses = set.bonuses.iter().map(|it| {
-            let words = capital(&self.summary(&it.grants));
+            let words = match it.description.is_empty() {
+                true => capital(&self.summary(&it.grants)),
+                false => it.description.clone(),
+            };
             self.line(
                 "item_set_bonus",
                 &[("pieces", &it.pieces), ("words", &words)],

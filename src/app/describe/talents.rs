@@ -20,6 +20,13 @@ impl Describer<'_> {
                 ),
                 (talent.description.clone(), BODY),
             ];
+            let taught = talent
+                .grants
+                .skills
+                .iter()
+                .map(|id| &this.data().skills[id]);
+            let taught = taught.filter(|it| it.description != talent.description);
+            all.extend(taught.map(|it| (it.description.clone(), BODY)));
             // A talent's skills grow with it, so each rank shows their numbers.
             let rest = Grants {
                 skills: Vec::new(),

@@ -182,9 +182,13 @@ impl Hud<'_> {
         if monster.elite {
             rank = format!("{rank}  ·  {}", self.phrases.get("elite"));
         }
+        let traits = self.game.traits(monster.id).map(|it| &it.description);
+        for words in traits.filter(|it| !it.is_empty()) {
+            rank = format!("{rank}  ·  {words}");
+        }
         self.canvas.text(
             &rank,
-            bar.part(0.0, bar.h, bar.w, 16.0),
+            bar.part(-bar.w, bar.h, 3.0 * bar.w, 16.0),
             Pen::new(12.0).centred(),
         );
         self.statuses(monster.id, bar.part(0.0, bar.h + 17.0, bar.w, 26.0), 0.5);

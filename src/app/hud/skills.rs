@@ -43,7 +43,11 @@ impl<'a> Hud<'a> {
             // A mouse button with no skill of its own shows faintly what it does.
             (None, Button::Left) => {
                 let tint = Colour::WHITE.with_alpha(170);
-                self.canvas.image("assets/ui/icons/sword.png", inside, tint);
+                let attack = self.game.attack_of(self.game.hero().id);
+                let icon = attack
+                    .and_then(|it| it.skill.icon)
+                    .unwrap_or("sword".into());
+                self.canvas.image(&icon.path(), inside, tint);
             }
             (None, Button::Right) => {
                 if let Some(view) = self.game.skills().nth(right).filter(|it| it.learned) {

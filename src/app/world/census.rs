@@ -60,7 +60,7 @@ impl WorldView {
                 Side::Monster if it.boss && it.health > 0 => census.bosses.push(id),
                 _ => {}
             }
-            if it.health == 0 || (it.hidden && side == Side::Monster) {
+            if it.health == 0 || it.scenery || (it.hidden && side == Side::Monster) {
                 continue;
             }
             census.army += usize::from(matches!(side, Side::Companion | Side::Soldier));

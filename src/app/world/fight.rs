@@ -40,7 +40,7 @@ impl Fight {
     }
 
     pub(super) fn count(&mut self, it: &CharacterView) {
-        if it.side == Side::Monster && it.fighting && it.health > 0 {
+        if it.side == Side::Monster && it.fighting && it.health > 0 && !it.kind.scenery {
             self.foes += 1;
             self.has_elite |= it.elite;
             self.has_boss |= it.kind.boss;

@@ -7,6 +7,9 @@ use crate::game::{Appearance, CharacterView, EntityId, Game, Side};
 use crate::scene::{Role, Sprite, Style};
 use crate::space::{Affine, Colour, WorldPoint, WorldRect};
 
+/// The bounds of the size of an effect that is fitted to a figure.
+const LEAST_FIT: f32 = 0.4;
+const MOST_FIT: f32 = 3.0;
 /// Lays a standing figure on the ground, away from the sun that the art was lit by.
 const CAST_SHADOW: Affine = Affine {
     down: WorldPoint::new(-0.6, 0.26),
@@ -22,6 +25,7 @@ impl WorldView {
         let is_army = game.campaign().manifest.rules.army;
         self.in_view.clear();
         self.begin_glance();
+        let stature = self.stature(game);
         for glimpse in game.glimpses().filter(|it| is_near(it.position)) {
             let (id, foot) = (glimpse.id, self.frame.to_world(glimpse.position));
             let reach = self.motions.get(&id).map(|it| it.reach);
@@ -30,7 +34,13 @@ impl WorldView {
             {
                 // The camera may have jumped here since the last tick.
                 (self.motions.entry(id)).or_insert_with(|| Motion::of(&character, self.tick));
-                self.arrange_character(&character, &appearance, emphasis, target, is_army);
+                self.arrange_character(
+                    &character,
+                    &appearance,
+                    emphasis,
+                    target,
+                    (is_army, stature),
+                );
                 self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
@@ -43,13 +53,29 @@ impl WorldView {
         }
     }
 
+    /// The height of the hero's own figure, for which the effects that loop on a body are drawn.
+    fn stature(&mut self, game: &Game) -> Option<f32> {
+        let poses = self
+            .sheet_cache
+            .sheet(game.character(game.hero().id)?.kind.look.sheet)?;
+        let pose = poses.pose("idle", Facing::South, 0, &mut self.scenery.scene.pictures)?;
+        let figure = self.posed(
+            pose,
+            self.scenery.slots.characters,
+            WorldPoint::default(),
+            1.0,
+        );
+        let top = figure.quad().bounds(&self.scenery.scene.pictures).min.y;
+        (top < 0.0).then_some(-top)
+    }
+
     fn arrange_character(
         &mut self,
         character: &CharacterView,
         appearance: &Appearance,
         emphasis: Emphasis,
         target: Option<EntityId>,
-        is_army: bool,
+        (is_army, stature): (bool, Option<f32>),
     ) -> Option<()> {
         let (id, look, slots) = (character.id, &character.kind.look, self.scenery.slots);
         let poses = self.sheet_cache.sheet(appearance.sheet)?;
@@ -205,7 +231,8 @@ impl WorldView {
             for (index, sheet) in appearance.effects.iter().enumerate().filter(|_| alive) {
                 let look = Look {
                     sheet: *sheet,
-                    scale: size,
+                    scale: stature
+                        .map_or(size, |it| (-figure.min.y / it).clamp(LEAST_FIT, MOST_FIT)),
                     ..Look::default()
                 };
                 // A pixel nearer than the body, so that it is drawn over it.

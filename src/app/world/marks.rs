@@ -25,6 +25,8 @@ pub struct Marks {
     fans: HashMap<u32, PictureId>,
     /// Ovals with hard edges, by half their width in pixels and whether they are hollow.
     ovals: HashMap<(u32, bool), PictureId>,
+    /// Lanes from west to east with round ends, by half their width in pixels.
+    lanes: HashMap<u32, PictureId>,
 }
 
 impl Marks {
@@ -42,6 +44,7 @@ impl Marks {
             }),
             fans: HashMap::new(),
             ovals: HashMap::new(),
+            lanes: HashMap::new(),
         }
     }
 
@@ -53,11 +56,28 @@ impl Marks {
                 } else {
                     1.0
                 };
-                let inside = (1.0 - reach).min(from_side) * RADIUS as f32;
-                inside.min(0.3 + 0.7 * (-inside / 3.0).exp() * 2.0)
+                rimmed((1.0 - reach).min(from_side))
             })
         })
     }
+
+    /// A lane that is so wide for its length.
+    fn lane(&mut self, share: f32, pictures: &mut Pictures) -> PictureId {
+        let pixels = ((share * RADIUS as f32 / 2.0).ceil() as u32).clamp(1, RADIUS / 2) * 2;
+        let half = pixels as f32 / RADIUS as f32;
+        *self.lanes.entry(pixels).or_insert_with(|| {
+            shape(pictures, |reach, angle| {
+                let past_end = ((reach * angle.cos()).abs() - (1.0 - half)).max(0.0);
+                rimmed(half - past_end.hypot(reach * angle.sin()))
+            })
+        })
+    }
+}
+
+/// The opacity of a warning at some way in from its edge.
+fn rimmed(inside: f32) -> f32 {
+    let pixels = inside * RADIUS as f32;
+    pixels.min(0.3 + 1.4 * (-pixels / 3.0).exp())
 }
 
 /// A picture whose opacity is a function of the distance from its middle, which is 1 at its edge,
@@ -145,15 +165,28 @@ impl WorldView {
 
     pub(super) fn arrange_telegraphs(&mut self, game: &Game) {
         for (index, telegraph) in game.telegraphs().enumerate() {
-            let foot = self.frame.to_world(telegraph.centre).round();
-            let cells = telegraph.radius as f32 / GroundPoint::PER_CELL as f32;
+            // A lane is drawn about its own middle.
+            let (is_lane, half) = (telegraph.degrees == 0, telegraph.radius / 2);
+            let (middle, reach) = match is_lane {
+                true => (
+                    telegraph.centre + telegraph.direction.with_length(half),
+                    half + telegraph.half_width,
+                ),
+                false => (telegraph.centre, telegraph.radius),
+            };
+            let foot = self.frame.to_world(middle).round();
+            let cells = reach as f32 / GroundPoint::PER_CELL as f32;
             let light = cells * self.frame.width * 1.8;
             if !self.camera.view().grown(light).contains(foot) {
                 continue;
             }
-            let fan = self
-                .marks
-                .fan(telegraph.degrees, &mut self.scenery.scene.pictures);
+            let pictures = &mut self.scenery.scene.pictures;
+            let fan = match is_lane {
+                true => {
+                    (self.marks).lane(telegraph.half_width as f32 / reach.max(1) as f32, pictures)
+                }
+                false => self.marks.fan(telegraph.degrees, pictures),
+            };
             let degrees = (telegraph.direction.y as f32)
                 .atan2(telegraph.direction.x as f32)
                 .to_degrees();
@@ -166,16 +199,13 @@ impl WorldView {
                 Part::Warning(index),
                 self.mark(fan, foot, cells, degrees, tint),
             );
-            self.put(
-                Part::Countdown(index),
-                self.mark(
-                    fan,
-                    foot,
-                    cells * telegraph.progress.max(0.02),
-                    degrees,
-                    tint,
-                ),
-            );
+            let progress = telegraph.progress.max(0.02);
+            let mut countdown = self.mark(fan, foot, cells * progress, degrees, tint);
+            if is_lane {
+                let whole = self.mark(fan, foot, cells, degrees, tint).place;
+                countdown.place = Affine::scale(progress, 1.0).then(whole);
+            }
+            self.put(Part::Countdown(index), countdown);
             // A press of bodies hides the ground, so a danger is also drawn faintly over them.
             if telegraph.hostile && self.fight.is_on() {
                 let veil = self.mark(fan, foot, cells, degrees, tint.faded(0.4));

@@ -47,7 +47,13 @@ impl WorldView {
                 opacity,
             };
             match patch.skill.shape.look() {
-                Some(look) => drop(self.spread_look(&ground, look)),
+                Some(look) => {
+                    self.spread_look(&ground, look);
+                    // Friend and foe may use the same art.
+                    if patch.hostile {
+                        self.edge(&ground, rim, WorldPoint::new(0.0, 1.0));
+                    }
+                }
                 None => self.stain(&ground, colour, rim),
             }
         }
@@ -76,6 +82,14 @@ impl WorldView {
         Some(())
     }
 
+    /// Shows how far it reaches, and whose it is.
+    fn edge(&mut self, ground: &Ground, rim: Colour, nearer: WorldPoint) {
+        let disc = self.marks.fan(360, &mut self.scenery.scene.pictures);
+        let tint = rim.faded(ground.opacity * if ground.is_trap() { 0.3 } else { 0.55 });
+        let sprite = self.mark(disc, ground.foot + nearer, ground.cells, 0.0, tint);
+        self.put(Part::Ring(ground.patch.id), sprite);
+    }
+
     /// A trap is a small ring inside its reach. Other ground is a pool in which blots well up.
     fn stain(&mut self, ground: &Ground, colour: Colour, rim: Colour) {
         let Ground {
@@ -85,9 +99,7 @@ impl WorldView {
             opacity,
         } = *ground;
         let (id, blot, ring) = (patch.id, self.marks.blot, self.marks.ring);
-        let disc = self.marks.fan(360, &mut self.scenery.scene.pictures);
-        let edge = rim.faded(opacity * if ground.is_trap() { 0.3 } else { 0.55 });
-        self.put(Part::Ring(id), self.mark(disc, foot, cells, 0.0, edge));
+        self.edge(ground, rim, WorldPoint::default());
         let step = WorldPoint::new(0.0, 1.0);
         if ground.is_trap() {
             let tint = colour.faded(opacity * (0.8 + 0.2 * (self.seconds() * 4.0).sin()));

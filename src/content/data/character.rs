@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Cells, Effects, FactionId, Gear, Grants, ImagePath, ItemCounts, ItemId, Look, LootId, RecipeId,
-    Seconds, SheetId, SkillId, SoundId, Span, SpeechId, TalentId,
+    Cells, Data, Effects, FactionId, Gear, Grants, ImagePath, ItemCounts, ItemId, KindId, Look,
+    LootId, RecipeId, Seconds, SheetId, SkillId, SoundId, Span, SpeechId, Tag, TalentId,
 };
 
 /// A kind of hero, companion, villager or monster. Its numbers are those of level 1.
@@ -48,6 +48,9 @@ pub struct Character {
     pub phases: Vec<Phase>,
     /// It gets the large health bar.
     pub boss: bool,
+    /// It is a thing that can be struck, such as a keg: no kill, no dot on the map, and no enemy
+    /// that is left. By default it is then `steady`, with no `speed` and no `experience`.
+    pub scenery: bool,
     /// The experience for killing it.
     pub experience: u32,
     /// What it drops.
@@ -104,6 +107,7 @@ impl Default for Character {
             tactics: Tactics::default(),
             phases: Vec::new(),
             boss: false,
+            scenery: false,
             experience: 10,
             loot: None,
             companion: false,
@@ -182,9 +186,38 @@ pub struct Phase {
 pub struct Elite {
     /// Its name, with `{}` for the monster's own: `Frenzied {}`.
     pub name: String,
+    /// What the target bar says of it.
+    #[serde(default)]
+    pub description: String,
+    /// The monster's level from which it is drawn.
+    #[serde(default)]
+    pub level: u32,
+    /// It is drawn only for monsters of one of these kinds or tags. By default, for any.
+    #[serde(default)]
+    pub only: Vec<Tag>,
+    /// It is never drawn for monsters of these kinds or tags.
+    #[serde(default)]
+    pub never: Vec<Tag>,
     /// What it drops beside its own loot.
     pub loot: Option<LootId>,
     /// What it gives.
     #[serde(flatten)]
     pub grants: Grants,
+}
+
+impl Elite {
+    /// Whether it can be drawn for a monster of a kind and a level.
+    pub fn suits(&self, id: KindId, kind: &Character, level: u32) -> bool {
+        let is = |tag: &Tag| **tag == *id || kind.grants.tags.contains(tag);
+        level >= self.level
+            && (self.only.is_empty() || self.only.iter().any(is))
+            && !self.never.iter().any(is)
+    }
+}
+
+impl Data {
+    /// Whether a kind of character exists, and is `scenery`.
+    pub fn is_scenery(&self, kind: KindId) -> bool {
+        self.characters.get(&kind).is_some_and(|it| it.scenery)
+    }
 }

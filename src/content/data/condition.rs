@@ -53,6 +53,22 @@ pub enum Test {
     Custom(Custom),
 }
 
+impl Condition {
+    /// Whether it can never hold of someone, for want of a class or a tag. A level or a stat that is
+    /// too low may rise, so only those are put to `passes`.
+    pub fn rules_out(&self, passes: &dyn Fn(&Test) -> bool) -> bool {
+        self.0.iter().any(|test| match test {
+            Test::Class(_) | Test::Tag(_) => !passes(test),
+            Test::Any(ways) => ways.iter().all(|it| it.rules_out(passes)),
+            Test::Not(inner) => match &inner.0[..] {
+                [class @ Test::Class(_)] => passes(class),
+                _ => false,
+            },
+            _ => false,
+        })
+    }
+}
+
 /// How a quest stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Affects, Amount, Cells, Condition, DamageTypeId, Effects, Light, ResourceId, Seconds, SheetId,
-    SkillId, Stat, StatusId, Tag, keyed,
+    Affects, Amount, Cells, Condition, DamageTypeId, Effects, KindId, Light, ResourceId, Seconds,
+    SheetId, SkillId, Stat, StatusId, Tag, keyed,
 };
 use crate::space::Colour;
 
@@ -54,6 +54,9 @@ pub struct Grants {
     pub form: Option<SheetId>,
     /// A sheet with the same animations as its own, drawn over it frame for frame.
     pub layer: Option<SheetId>,
+    /// The `layer` for each of these kinds of character, where they need their own.
+    #[schemars(schema_with = "keyed::<KindId, SheetId>")]
+    pub layers: BTreeMap<KindId, SheetId>,
     /// A sheet whose animation `play` loops on it.
     pub effect: Option<SheetId>,
     /// A light that it casts.

@@ -63,6 +63,8 @@ pub struct Item {
     pub price: u32,
     /// The hero's level from which it drops as random gear.
     pub level: u32,
+    /// The hero's level from which it does so no more, unless nothing else is left.
+    pub until: Option<u32>,
     /// How often it is drawn as random gear, against 100 for most. At 0, never.
     pub weight: u32,
     /// What it gives while it is worn.
@@ -89,6 +91,7 @@ impl Default for Item {
             on_use: None,
             price: 0,
             level: 0,
+            until: None,
             weight: usual_weight(),
             grants: Grants::default(),
         }
@@ -219,6 +222,9 @@ pub struct SetBonus {
     /// How many.
     #[schemars(range(min = 1))]
     pub pieces: u32,
+    /// What its line in a tooltip says, in place of the sentence made from its grants.
+    #[serde(default)]
+    pub description: String,
     /// What they give.
     #[serde(flatten)]
     pub grants: Grants,

@@ -179,7 +179,8 @@ fn key_procs(value: &mut Value, owner: &str) {
     }
 }
 
-/// Writes out the names and art that default to an entry's id, so that they are checked too.
+/// Writes out the names and art that default to an entry's id, so that they are checked too, and
+/// the defaults of scenery.
 fn default_to_id(section: &str, id: &str, entry: &mut Value) {
     const UNNAMED: [&str; 6] = [
         "elites", "affixes", "loot", "speeches", "quests", "triggers",
@@ -194,6 +195,18 @@ fn default_to_id(section: &str, id: &str, entry: &mut Value) {
     ];
     if !UNNAMED.contains(&section) {
         fill(entry, &["name"], id);
+    }
+    if let Some(keys) = entry.as_object_mut()
+        && section == "characters"
+        && keys.get("scenery") == Some(&json!(true))
+    {
+        for (key, usual) in [
+            ("steady", json!(true)),
+            ("speed", json!(0)),
+            ("experience", json!(0)),
+        ] {
+            keys.entry(key).or_insert(usual);
+        }
     }
     for (_, within, keys) in ART.iter().filter(|it| it.0 == section) {
         if let Some(object) = entry.pointer_mut(within) {

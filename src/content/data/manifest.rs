@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    AttributeId, Bonuses, Flourish, Grants, ItemCounts, ItemId, KindId, Look, MapId, Seconds,
-    SoundId, StartName, Stat, keyed, worded,
+    AttributeId, Bonuses, Curve, Flourish, Grants, ItemCounts, ItemId, KindId, Look, MapId,
+    Seconds, SoundId, StartName, Stat, keyed, worded,
 };
 
 /// A game's front page.
@@ -193,7 +193,11 @@ pub struct Rules {
     /// The same for their damage.
     #[schemars(range(max = 1000))]
     pub damage_growth: u32,
-    /// The same for experience and gold.
+    /// The percentage of that health which those outside the party have, as a formula of `level`.
+    pub health_curve: Curve,
+    /// The same for all the damage that they deal.
+    pub damage_curve: Curve,
+    /// The same as `health_growth` for experience and gold.
     #[schemars(range(max = 1000))]
     pub reward_growth: u32,
     /// The same for affixes.
@@ -202,6 +206,9 @@ pub struct Rules {
     /// An elite's health and experience, as a percentage of its kind's.
     #[schemars(range(min = 1, max = 10000))]
     pub elite_percent: u32,
+    /// At each of these levels, an elite has one more trait.
+    #[schemars(length(max = 8))]
+    pub elite_levels: Vec<u32>,
     /// The percent chance that random gear is one rarity better, rolled until it fails.
     #[schemars(range(max = 100))]
     pub luck: u32,
@@ -242,6 +249,9 @@ impl Default for Rules {
             points_per_level: 3,
             health_growth: 30,
             damage_growth: 20,
+            health_curve: Curve::default(),
+            damage_curve: Curve::default(),
+            elite_levels: Vec::new(),
             reward_growth: 25,
             affix_growth: 15,
             elite_percent: 300,

@@ -51,7 +51,7 @@ pub use effect::{
     Effects, Erase, Errand, Manner, Point, Recast, Recharge, Revive, Spawn, Spread, Store, Summon,
     Timer, Verb, Whom,
 };
-pub use formula::{Amount, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
+pub use formula::{Amount, Curve, Facts, Measure, ONE, Operator, Reading, Who, times, whole};
 pub(crate) use formula::{fill_in, formulas_in};
 pub use grants::{
     Aura, Bonuses, Conversion, Grants, Modifier, Moment, Proc, Stacking, State, Status,

@@ -130,6 +130,9 @@ pub enum Shape {
         /// Only a wall stops it, and it hits those whom it passes instead.
         #[serde(default)]
         through: bool,
+        /// It goes its whole `range`, however near it is aimed.
+        #[serde(default)]
+        full: bool,
         /// With `through`, the time between two runs of the skill's `on_flight`.
         every: Option<Seconds>,
     },
@@ -137,13 +140,10 @@ pub enum Shape {
     Summon {
         /// What appears.
         kind: KindId,
-        /// How many appear.
-        #[serde(default = "one")]
-        #[schemars(range(min = 1, max = 32))]
-        count: u32,
+        /// How many appear. By default, one.
+        count: Option<Amount>,
         /// How many can serve at once; the oldest give way. By default, `count`.
-        #[schemars(range(min = 1, max = 200))]
-        most: Option<u32>,
+        most: Option<Amount>,
         /// How long they last. By default, for good.
         seconds: Option<Seconds>,
     },
@@ -170,6 +170,15 @@ impl Shape {
             Self::User => "self",
             Self::Summon { .. } => "summon",
             Self::Heal { .. } => "heal",
+        }
+    }
+
+    /// How far a dash goes that is aimed so far off. A pointer that rests close to the hero must
+    /// not waste it.
+    pub fn rush(&self, distance: i32, range: i32) -> i32 {
+        match self {
+            Self::Dash { full: true, .. } => range,
+            _ => distance.min(range).max(range / 2),
         }
     }
 

@@ -46,7 +46,7 @@ pub struct Skill {
     pub damage_type: DamageTypeId,
     /// It grows with spell power, not with damage bonuses, and ignores attack speed.
     pub spell: bool,
-    /// The ground that an arc or a nova will strike is marked during the wind-up.
+    /// The ground that an arc, a nova, a dash or a beam will strike is marked during the wind-up.
     pub telegraph: bool,
     /// How far it throws those hit.
     pub knock_back: Cells,
@@ -207,8 +207,8 @@ impl Skill {
             } => {
                 let summon = Summon {
                     kind: *kind,
-                    count: Some((*count).into()),
-                    most: most.map(Amount::from),
+                    count: count.clone(),
+                    most: most.clone(),
                     seconds: life.and_then(seconds),
                     effects: [Verb::Show(self.impact.clone())].into_iter().collect(),
                 };

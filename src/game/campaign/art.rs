@@ -123,13 +123,19 @@ fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mu
     let (characters, classes) = (&campaign.data.characters, &campaign.manifest.hero);
     let of_skills = campaign.data.skills.values().map(|it| &*it.animation);
     let shown: BTreeSet<_> = of_skills.chain(FIGURE_ANIMATIONS).collect();
-    for mention in (index.mentions(Referent::Sheet)).filter(|it| it.last_key() == "layer") {
+    for mention in index.mentions(Referent::Sheet) {
+        let is_for_one = mention.keys.rsplit('.').nth(1) == Some("layers")
+            && mention.keys.matches('.').count() > 2;
+        if !is_for_one && mention.last_key() != "layer" {
+            continue;
+        }
         let Some(layer) = sheets.get(mention.name.as_str()) else {
             continue;
         };
         let mut keys = mention.keys.split('.');
         let (section, owner) = (keys.next().unwrap_or_default(), keys.next());
         let bearers = characters.iter().filter(|(id, kind)| match section {
+            _ if is_for_one => ***id == *mention.last_key(),
             "characters" => owner == Some(id),
             "talents" => kind.talents.iter().any(|it| owner == Some(it)),
             "items" | "affixes" | "sets" => {

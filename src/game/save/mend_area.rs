@@ -51,7 +51,7 @@ impl Mender<'_> {
     /// Says whether an actor's kind still exists. A trait or a status that does not stays, and does nothing.
     fn mend_actor(&mut self, actor: &mut Actor) -> bool {
         let data = self.data;
-        if let Some(id) = &actor.elite {
+        for id in actor.elite.iter().chain(&actor.more_traits) {
             self.exists(data.elites.contains_key(id), "elite", id);
         }
         for id in actor.ready.keys() {

@@ -30,7 +30,7 @@ pub(in crate::game) fn each_grant<'a>(
             1.into(),
         );
     }
-    if let Some(elite) = actor.elite.and_then(|id| data.elites.get(&id)) {
+    for elite in actor.traits().filter_map(|id| data.elites.get(&id)) {
         give(&elite.grants, 1.into());
     }
     kind.phases

@@ -144,6 +144,7 @@ impl Facts for Scope<'_> {
             Measure::Flag => story.flags.contains(&*of).into(),
             Measure::Items => sim.held(of.cast()).into(),
             Measure::Gold => sim.world.party.gold.into(),
+            Measure::Depth => (sim.data().level(&sim.world.map)).map_or(0, |it| it.depth.into()),
             Measure::InCombat => sim.in_combat().into(),
             Measure::Alive => {
                 let (name, area) = ((&*of).into(), &sim.world.area);

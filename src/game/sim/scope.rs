@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::readings::health_percent;
 use super::{Sim, piece, piece_grants};
 use crate::content::data::{
-    Amount, Condition, Custom, DamageTypeId, Facts, ONE, Skill, SkillId, Span, Stat, Status,
+    Amount, Condition, Custom, DamageTypeId, Facts, Item, ONE, Skill, SkillId, Span, Stat, Status,
     StatusId, Tag, Test, times,
 };
 use crate::game::command::Slot;
@@ -302,6 +302,11 @@ impl<'a> Scope<'a> {
     /// Whether a condition holds.
     pub fn holds(&self, condition: &Condition) -> bool {
         condition.0.iter().all(|test| self.passes(test))
+    }
+
+    /// Whether an item's `requires` rules the one who acts out for good.
+    pub(in crate::game) fn can_never_use(&self, item: &Item) -> bool {
+        item.requires.rules_out(&|test| self.passes(test))
     }
 
     fn passes(&self, test: &Test) -> bool {

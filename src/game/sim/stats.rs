@@ -155,6 +155,15 @@ impl Sim {
             stats.weapon = [kind.damage.least, kind.damage.most].map(grow).into();
             stats.base_health = grown(kind.health, rules.health_growth, stats.level);
         }
+        for (stat, curve) in [
+            (Stat::Health, &rules.health_curve),
+            (Stat::DamageDealt, &rules.damage_curve),
+        ] {
+            let factor = curve.factor(stats.level);
+            if factor != ONE && !actor.side.is_ours() {
+                sum_of(&mut stats.sums, stat).factor = factor;
+            }
+        }
         if actor
             .elite
             .is_some_and(|id| self.data().elites.contains_key(&id))

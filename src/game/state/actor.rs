@@ -88,7 +88,10 @@ pub(in crate::game) struct Actor {
     pub kind: KindId,
     pub faction: FactionId,
     pub level: u32,
+    /// Its first trait, and the rest.
     pub elite: Option<EliteId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_traits: Vec<EliteId>,
     /// The map object that placed it, and that object's name.
     pub object: Option<u32>,
     pub name: Option<Name>,
@@ -144,6 +147,7 @@ impl Actor {
             faction,
             level: 1,
             elite: None,
+            more_traits: Vec::new(),
             object: None,
             name: None,
             summoner: None,
@@ -213,6 +217,11 @@ impl Actor {
         self.statuses.iter().filter(move |it| it.id == id)
     }
 
+    /// What makes it an elite.
+    pub fn traits(&self) -> impl Iterator<Item = EliteId> {
+        self.elite.iter().chain(&self.more_traits).copied()
+    }
+
     pub fn is_called(&self, name: Name) -> bool {
         self.name == Some(name) || self.kind.eq_ignore_ascii_case(&name)
     }
@@ -224,6 +233,7 @@ impl Actor {
             || self.name.is_some_and(|name| name.eq_ignore_ascii_case(tag))
             || match tag {
                 "boss" => self.stats.kind.boss,
+                "scenery" => self.stats.kind.scenery,
                 "elite" => self.elite.is_some(),
                 "summoned" => self.summoner.is_some(),
                 "hero" => self.side == Side::Hero,
@@ -233,7 +243,8 @@ impl Actor {
 
     /// One placed as a monster comes on even with nothing to fight with.
     pub fn will_fight(&self) -> bool {
-        self.side == Side::Monster || self.stats.moves().next().is_some()
+        self.side == Side::Monster && !self.stats.kind.scenery
+            || self.stats.moves().next().is_some()
     }
 
     pub fn can_walk(&self) -> bool {

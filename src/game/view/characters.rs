@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::content::data::{Character, FactionId, KindId, Light, SheetId, State, Status, StatusId};
+use crate::content::data::{
+    Character, Elite, FactionId, KindId, Light, SheetId, State, Status, StatusId,
+};
 use crate::game::rules::player::talk::opening_speech;
 use crate::game::sim::{each_grant, standing};
 use crate::game::state::Doing;
@@ -128,10 +130,10 @@ impl Game {
             id: actor.id,
             kind_id: &actor.kind,
             kind,
-            name: match elite {
-                Some(elite) => elite.name.replace("{}", &kind.name).into(),
-                None => kind.name.as_str().into(),
-            },
+            name: (actor.traits().filter_map(|id| sim.data().elites.get(&id)))
+                .fold(kind.name.as_str().into(), |name: Cow<str>, it| {
+                    it.name.replace("{}", &name).into()
+                }),
             side,
             faction: sim.campaign.factions[usize::from(actor.stats.team)],
             summoned: actor.summoner.is_some(),
@@ -151,6 +153,13 @@ impl Game {
             has_news: side != Side::Monster
                 && opening_speech(sim, who).is_some_and(|(_, it)| it.news),
         }
+    }
+
+    /// What makes a character of this area an elite.
+    pub fn traits(&self, id: EntityId) -> impl Iterator<Item = &Elite> {
+        let who = self.sim.find(id).into_iter();
+        let ids = who.flat_map(|who| self.sim[who].traits());
+        ids.filter_map(|id| self.sim.data().elites.get(&id))
     }
 
     fn action_of(&self, who: usize) -> Option<ActionView<'_>> {
@@ -205,7 +214,8 @@ impl Game {
                 has_form = true;
             }
             if !has_form || grants.form.is_some() {
-                appearance.layers.extend(grants.layer);
+                let own = grants.layers.get(&actor.kind).copied();
+                appearance.layers.extend(own.or(grants.layer));
             }
             appearance.effects.extend(grants.effect);
             appearance.lights.extend(grants.light);

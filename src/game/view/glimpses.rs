@@ -24,6 +24,8 @@ pub struct Glimpse {
     pub hidden: bool,
     /// Whether its kind is a boss.
     pub boss: bool,
+    /// Whether its kind is scenery.
+    pub scenery: bool,
 }
 
 impl Game {
@@ -48,6 +50,7 @@ impl Game {
             full_health: actor.full_health,
             hidden: actor.stats.is(State::Hidden),
             boss: actor.stats.kind.boss,
+            scenery: actor.stats.kind.scenery,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What flies, lies and stands in the current area, characters aside.
 
-use crate::content::data::{Look, Shape, Skill, Stat};
+use crate::content::data::{Cells, Look, Shape, Skill, Stat};
 use crate::game::campaign::{PARTY, Role};
 use crate::game::rules::combat::casting::scope_of;
+use crate::game::rules::combat::delivery::lane;
 use crate::game::rules::world::fixtures::is_locked;
 use crate::game::state::{Cause, Doing, Find};
 use crate::game::{EntityId, FixtureKind, Game, ItemView, Site};
@@ -21,7 +22,7 @@ pub struct MissileView<'a> {
     pub velocity: GroundPoint,
 }
 
-/// Ground that is about to be struck: a circle, or a fan of one.
+/// Ground that is about to be struck: a circle, a fan of one, or a lane from its middle to its edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Telegraph {
     /// The circle's middle.
@@ -30,8 +31,10 @@ pub struct Telegraph {
     pub radius: i32,
     /// Where the fan points.
     pub direction: GroundPoint,
-    /// The fan's width: 360 for the whole circle.
+    /// The fan's width: 360 for the whole circle, and 0 for a lane.
     pub degrees: u32,
+    /// How far a lane reaches to each side of its line and past its ends. Anything else has 0.
+    pub half_width: i32,
     /// From 0 to 1, when it strikes.
     pub progress: f32,
     /// The ticks until then.
@@ -151,16 +154,21 @@ impl Game {
                 .stats
                 .moves()
                 .find(|it| it.skill.id == skill && it.skill.telegraph)?;
-            let (radius, degrees) = match known.skill.shape {
-                Shape::Arc { radius, degrees } => (radius, degrees),
-                Shape::Nova { radius } => (radius, 360),
-                _ => return None,
+            let reach = |it: Cells| scope_of(sim, who, known).length(Stat::Radius, it.steps());
+            let (radius, degrees, half_width) = match known.skill.shape {
+                Shape::Arc { radius, degrees } => (reach(radius), degrees, 0),
+                Shape::Nova { radius } => (reach(radius), 360, 0),
+                _ => {
+                    let (end, half_width) = lane(sim, who, known, at)?;
+                    (end.distance(actor.position), 0, half_width)
+                }
             };
             Some(Telegraph {
                 centre: actor.position,
-                radius: scope_of(sim, who, known).length(Stat::Radius, radius.steps()),
+                radius,
                 direction: at - actor.position,
                 degrees,
+                half_width,
                 progress: action.elapsed as f32 / action.wind_up as f32,
                 left: action.wind_up - action.elapsed,
                 hostile: sim.is_hostile(actor),
@@ -181,6 +189,7 @@ impl Game {
             radius: blast.radius,
             direction: GroundPoint::default(),
             degrees: 360,
+            half_width: 0,
             progress: blast.age as f32 / blast.life.saturating_sub(1).max(1) as f32,
             left: blast.life.saturating_sub(blast.age),
             hostile: self.hurts_party(&blast.cause),

@@ -1,8 +1,8 @@
 //! The gear that is of use to nobody.
 
-use crate::content::data::{Condition, Rarity, Test};
+use crate::content::data::Rarity;
 use crate::game::rules::items::gear;
-use crate::game::{Appraiser, Game, ItemView, Slot};
+use crate::game::{Appraiser, Game, ItemView, Scope, Slot};
 
 impl Game {
     /// The places in the bag that hold junk: everyday gear, with or without affixes, that the story
@@ -31,7 +31,6 @@ impl Game {
         item.worn.is_some() && !is_special
     }
 
-    /// A level or a stat that is too low may rise, so only a class rules an item out.
     fn could_want(&self, appraiser: &Appraiser, view: &ItemView) -> bool {
         let (member, item) = (appraiser.member, view.item);
         let is_better = |gear| {
@@ -39,15 +38,8 @@ impl Game {
             gear::is_for(&self.sim, item, gear)
                 && (self.item(slot).is_none() || appraiser.prefers(view, &[slot]))
         };
-        fn bars(test: &Test, is_own: &dyn Fn(&Test) -> bool) -> bool {
-            match test {
-                Test::Class(_) | Test::Tag(_) => !is_own(test),
-                Test::Any(ways) => (ways.iter()).all(|it| it.0.iter().any(|it| bars(it, is_own))),
-                _ => false,
-            }
-        }
-        let is_own = |test: &Test| self.holds(member, &Condition(vec![test.clone()]));
-        !item.requires.0.iter().any(|it| bars(it, &is_own))
+        let who = self.sim.find(member);
+        who.is_some_and(|who| !Scope::new(&self.sim, who).can_never_use(item))
             && self.slots(member).into_iter().any(is_better)
     }
 }

@@ -147,3 +147,15 @@ fn a_game_may_begin_in_a_dungeon() {
     assert_eq!(play.site().terrain.walls, kit.levels(1, 2)[1].terrain.walls);
     assert_eq!(play.exits().count(), 0);
 }
+
+#[test]
+fn a_formula_reads_the_depth_of_the_level() {
+    let depth = |play: &Play| play.work_out(play.hero().id, &"depth".parse().unwrap(), None, 1);
+    let kit = short(json!({ "depth": 2 }));
+    let mut play = kit.play();
+    assert_eq!(depth(&play), 0.0);
+    leave_for(&mut play, "Pit 1");
+    assert_eq!(depth(&play), 1.0);
+    leave_for(&mut play, "Pit 2");
+    assert_eq!(depth(&play), 2.0);
+}

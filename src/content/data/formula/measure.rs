@@ -88,6 +88,7 @@ measures! {
     Experience "experience" "The party's experience since its last level."
     InCombat "in_combat" "1 if the party is in a fight."
     Time "time" "The seconds played."
+    Depth "depth" "The depth of the dungeon level that the party is in, or else 0."
 }
 
 impl Measure {

@@ -2,6 +2,7 @@
 //!
 //! All arithmetic is in whole thousandths, so it is the same on every machine.
 
+mod curve;
 mod measure;
 mod parse;
 mod text;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
+pub use curve::Curve;
 pub use measure::{Measure, Reading, Who};
 pub(crate) use text::{fill_in, formulas_in};
 

@@ -13,8 +13,8 @@ use crate::content::data::{Index, Referent, ResourceId, Verb};
 use crate::content::{Faults, unknown};
 
 /// The tags that the rules give, beside ids, names and the words of shapes.
-const USUAL_TAGS: [&str; 8] = [
-    "spell", "attack", "harmful", "helpful", "boss", "elite", "summoned", "hero",
+const USUAL_TAGS: [&str; 9] = [
+    "spell", "attack", "harmful", "helpful", "boss", "elite", "summoned", "hero", "scenery",
 ];
 
 struct Audit<'a> {

@@ -140,7 +140,9 @@ pub fn aim_of(sim: &Sim, who: usize, known: &Known, enemy: usize) -> Option<usiz
             _,
         ) => {
             // One that calls all its servants at once waits until they are all dead.
-            let most = most.filter(|most| most > count).unwrap_or(1);
+            let scope = casting::scope_of(sim, who, known);
+            let most = Some(scope.count(most, 0)).filter(|it| *it > scope.count(count, 1));
+            let most = most.unwrap_or(1);
             let has_room = sim
                 .servants(who)
                 .filter(|it| most == 1 || sim[*it].kind == *kind)

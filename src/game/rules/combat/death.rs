@@ -9,8 +9,11 @@ use crate::game::rules::world::spawning;
 use crate::game::rules::world::summoning::dismiss;
 use crate::game::sim::{Job, Occasion, Scope, Sim};
 use crate::game::state::{Actor, Cause};
-use crate::game::units::{grown, percent};
+use crate::game::units::{CELL, grown, percent};
 use crate::space::GroundPoint;
+
+/// How near the hero must be to have a part in what enemies do to each other.
+const WITNESS: i32 = 30 * CELL;
 
 pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<DamageTypeId>) {
     if !sim[who].is_alive() {
@@ -25,7 +28,7 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
         ..*cause
     };
     let is_enemy = sim.is_hostile(&sim[who]);
-    let is_prize = is_enemy && [PARTY, NOBODY].contains(&cause.team);
+    let is_prize = is_enemy && is_partys_doing(sim, who, &cause, damage_type.is_some());
     sim.disembody(who);
     let now = sim.now();
     let actor = &mut sim[who];
@@ -71,11 +74,22 @@ pub fn kill(sim: &mut Sim, who: usize, cause: &Cause, damage_type: Option<Damage
             reward(sim, who);
         }
         tell_story(sim, who, is_own_self);
-        if is_enemy && !is_fight_on(sim) {
+        if is_enemy && !sim[who].stats.kind.scenery && !is_fight_on(sim) {
             let cause = sim.story_cause(sim.hero().id, cause.at);
             sim.queue.push_back(Job::Lull(cause));
         }
     }
+}
+
+/// Whether the party or a trap has killed an enemy, or it has been struck down while it fought the
+/// party, or by its own side with the hero at hand.
+fn is_partys_doing(sim: &Sim, who: usize, cause: &Cause, is_blow: bool) -> bool {
+    let actor = &sim[who];
+    let foe = actor.mind.target().and_then(|id| sim.find(id));
+    let is_witnessed = actor.position.is_within(sim.hero().position, WITNESS);
+    [PARTY, NOBODY].contains(&cause.team)
+        || is_blow && foe.is_some_and(|it| sim[it].stats.team == PARTY)
+        || is_blow && cause.team == actor.stats.team && is_witnessed
 }
 
 /// Takes one who is not a member of the party out of the world, with all that it has summoned.
@@ -119,8 +133,9 @@ fn reward(sim: &mut Sim, who: usize) {
     hero.target = Some(who);
     let experience = percent(experience, hero.whole(Stat::Experience));
     let (is_elite, is_boss) = (elite.is_some(), actor.stats.kind.boss);
+    let is_kill = !actor.stats.kind.scenery;
     let party = &mut sim.world.party;
-    party.kills += 1;
+    party.kills += u32::from(is_kill);
     party.record.elites = party.record.elites.saturating_add(is_elite.into());
     party.record.bosses = party.record.bosses.saturating_add(is_boss.into());
     growth::gain_experience(sim, experience);
@@ -130,15 +145,12 @@ fn reward(sim: &mut Sim, who: usize) {
 /// Rolls a character's own loot, and that of its being an elite.
 pub fn drop_loot(sim: &mut Sim, who: usize, at: GroundPoint) {
     let actor = &sim[who];
-    let elite = actor.elite.and_then(|id| sim.data().elites.get(&id));
-    let (level, tables) = (
-        actor.stats.level,
-        [actor.stats.kind.loot, elite.and_then(|it| it.loot)],
-    );
-    tables
-        .into_iter()
-        .flatten()
-        .for_each(|table| drop_table(sim, table, level, at));
+    let traits = actor
+        .traits()
+        .filter_map(|id| sim.data().elites.get(&id)?.loot);
+    let tables: Vec<_> = actor.stats.kind.loot.into_iter().chain(traits).collect();
+    let level = actor.stats.level;
+    (tables.into_iter()).for_each(|table| drop_table(sim, table, level, at));
 }
 
 /// A death is a deed whoever dealt it, or a quest could be left with nobody to kill.
@@ -159,8 +171,12 @@ fn tell_story(sim: &mut Sim, who: usize, is_deed: bool) {
     );
 }
 
+fn is_foe(sim: &Sim, actor: &Actor) -> bool {
+    sim.is_hostile(actor) && !actor.stats.kind.scenery
+}
+
 fn is_fight_on(sim: &Sim) -> bool {
-    let is_fighting = |it: &Actor| it.mind.target().is_some() && sim.is_hostile(it);
+    let is_fighting = |it: &Actor| it.mind.target().is_some() && is_foe(sim, it);
     sim.actors().iter().any(is_fighting)
 }
 
@@ -178,8 +194,10 @@ pub fn notice_lull(sim: &mut Sim, cause: Cause) {
     sim.depth = cause.depth;
     sim.set_off_party(Moment::Cleared);
     let (area, enemies) = (&sim.world.area, sim.enemies_of(PARTY));
-    let is_due = |it: &Actor| enemies >> sim.campaign.team_of(it.faction) & 1 != 0;
-    let is_left = |it: &Actor| it.is_alive() && sim.is_hostile(it);
+    let is_due = |it: &Actor| {
+        enemies >> sim.campaign.team_of(it.faction) & 1 != 0 && !sim.data().is_scenery(it.kind)
+    };
+    let is_left = |it: &Actor| it.is_alive() && is_foe(sim, it);
     if !area.actors.iter().any(is_left) && !area.waiting.iter().any(is_due) {
         sim.queue
             .push_back(Job::Deed(Deed::Clear(sim.world.map), cause));

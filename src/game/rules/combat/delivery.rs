@@ -1,5 +1,7 @@
 //! Whom each shape of skill reaches.
 
+use super::casting::scope_of;
+use super::flight::GRAZE;
 use super::landing::{enqueue, impact, land, land_on_all};
 use super::missiles::{self, OVERSHOOT};
 use super::patches;
@@ -200,8 +202,7 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
             return beam(sim, skill, &cause, from + way.with_length(range), radius);
         }
         (Shape::Dash { speed, through, .. }, Some(who)) => {
-            // A pointer that rests close to the hero must not waste the dash.
-            let length = within_range.distance(from).max(range / 2);
+            let length = skill.shape.rush(within_range.distance(from), range);
             let ticks = (length / speed.steps_per_tick().max(1) + 1) as u32;
             if *through {
                 let speed = speed.steps_per_tick().max(1);
@@ -249,6 +250,21 @@ pub fn deliver(sim: &mut Sim, skill: &Skill, cause: Cause) {
         land_on_all(sim, skill, &cause, fan);
     }
     impact(sim, skill, &cause, fan.centre);
+}
+
+/// The lane that a dash or a beam would hit, were it aimed now: its far end, and half its width.
+pub fn lane(sim: &Sim, who: usize, known: &Known, at: GroundPoint) -> Option<(GroundPoint, i32)> {
+    let (from, shape) = (sim[who].position, &known.skill.shape);
+    let Numbers { range, radius, .. } = Numbers::of(&scope_of(sim, who, known), &known.skill);
+    let rush = shape.rush(at.distance(from), range);
+    let (length, half_width) = match shape {
+        Shape::Beam { .. } => (range, radius),
+        Shape::Dash { through: true, .. } => (rush, GRAZE.max(radius / 2)),
+        Shape::Dash { .. } => (rush, sim[who].radius() + radius),
+        _ => return None,
+    };
+    let end = sim.short_of_walls(from, from + (at - from).with_length(length));
+    Some((end, half_width))
 }
 
 /// The furthest point on the way to `to` that an actor could also walk to.

@@ -15,7 +15,7 @@ use crate::space::{Cell, Facing, GroundPoint};
 /// Half the width of a missile.
 const HALF_WIDTH: i32 = CELL / 8;
 /// A missile that passes this near to a body hits it, since figures are wider than cells.
-const GRAZE: i32 = CELL / 2;
+pub const GRAZE: i32 = CELL / 2;
 /// How far a missile leaps to its next victim.
 const LEAP: i32 = 10 * CELL;
 /// A seeking missile turns by up to one part in this many of its speed in a tick.

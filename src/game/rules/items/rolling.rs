@@ -1,5 +1,6 @@
 //! Rolls loot tables and random gear.
 
+use super::gear::slots_of;
 use super::piece::{MOST_SOCKETS, plain, rarity_of};
 use crate::content::data::{Affix, AffixId, Data, Drop, Gear, Item, ItemId, Rarity, Rules, Stat};
 use crate::dice::Dice;
@@ -17,6 +18,8 @@ pub struct Roller<'a> {
     rules: &'a Rules,
     /// The hero, whose level the gear suits and whose luck counts.
     hero: Scope<'a>,
+    /// The members who can wear gear.
+    wearers: Vec<Scope<'a>>,
     level: u32,
     /// The percentage of its usual rolls that a line of items with a chance gets.
     pub plenty: u32,
@@ -39,6 +42,10 @@ impl<'a> Roller<'a> {
             data: sim.data(),
             rules: sim.rules(),
             hero: Scope::hero(sim).seeded(seed),
+            wearers: (sim.those(|it| it.is_member()).into_iter())
+                .filter(|who| !slots_of(sim, *who).is_empty())
+                .map(|who| Scope::new(sim, who))
+                .collect(),
             level: sim.hero().level,
             plenty: 100,
             dice: sim.world.dice.clone(),
@@ -108,12 +115,23 @@ impl<'a> Roller<'a> {
     /// Gear of at least a rarity: of one kind, or else worn in any of some slots.
     fn gear(&mut self, least: Rarity, worn: &[Gear], kind: Option<ItemId>) -> Option<Piece> {
         let (data, level) = (self.data, self.level);
+        let is_of_use = |it: &Item| {
+            it.requires.0.is_empty() || self.wearers.iter().any(|who| !who.can_never_use(it))
+        };
+        let all = data.items.iter().filter(|(_, it)| {
+            it.weight > 0 && it.worn.is_some() && it.is_among(worn) && is_of_use(it)
+        });
+        let all: Vec<_> = all.collect();
+        let is_outgrown = move |it: &Item| it.until.is_some_and(|until| level >= until);
         let of = |rarity: Rarity| {
-            let items = data
-                .items
+            let items = all
                 .iter()
-                .filter(move |(_, it)| it.rarity == rarity && it.weight > 0);
-            items.filter(move |(_, it)| it.worn.is_some() && it.is_among(worn))
+                .copied()
+                .filter(move |(_, it)| it.rarity == rarity);
+            let has_fresh = items
+                .clone()
+                .any(|(_, it)| it.level <= level && !is_outgrown(it));
+            items.filter(move |(_, it)| !(has_fresh && is_outgrown(it)))
         };
         let is_rolled =
             |rarity: Rarity| rarity == Rarity::Common || data.rarities[&rarity].affixes.is_some();

@@ -110,9 +110,12 @@ fn place_pack(sim: &mut Sim, placement: &Placement, pack: &Pack) {
     let mut is_full = false;
     for nth in 0..pack.count {
         let at = sim.open_point_near(placement.at, if nth == 0 { 0 } else { spread });
-        let mut actor = newcomer(sim, pack.kind, faction, at, nth == 0 && pack.elite);
+        let mut actor = newcomer(sim, pack.kind, faction, at);
         (actor.level, actor.object, actor.name) =
             (pack.level, Some(placement.object), placement.name);
+        if nth == 0 && pack.elite {
+            make_elite(sim, &mut actor);
+        }
         is_full = admit_or_keep(sim, actor, is_full).is_none();
     }
 }
@@ -142,8 +145,11 @@ pub fn spawn(sim: &mut Sim, band: &Band, map: MapId, at: GroundPoint) -> Vec<usi
             0 => at,
             _ => sim.open_point_near(at, spread_of(band.count)),
         };
-        let mut actor = newcomer(sim, band.kind, faction, at, nth == 0 && band.elite);
+        let mut actor = newcomer(sim, band.kind, faction, at);
         (actor.level, actor.name) = (band.level.unwrap_or(sim.sites[&map].level), band.name);
+        if nth == 0 && band.elite {
+            make_elite(sim, &mut actor);
+        }
         if !is_here {
             sim.world.area_of(&map).waiting.push(actor);
             continue;
@@ -162,23 +168,27 @@ pub fn spawn(sim: &mut Sim, band: &Band, map: MapId, at: GroundPoint) -> Vec<usi
     appeared
 }
 
-pub fn newcomer(
-    sim: &mut Sim,
-    kind: KindId,
-    faction: FactionId,
-    at: GroundPoint,
-    is_elite: bool,
-) -> Actor {
+pub fn newcomer(sim: &mut Sim, kind: KindId, faction: FactionId, at: GroundPoint) -> Actor {
     let mut actor = Actor::new(sim.world.new_id(), kind, Side::Monster, faction, at);
     actor.facing = Facing::ALL[sim.world.dice.below(8) as usize];
-    if is_elite {
-        actor.elite = sim
-            .world
-            .dice
-            .pick(sim.campaign.data.elites.keys())
-            .copied();
-    }
     actor
+}
+
+/// Draws as many different traits as its level has, of those that suit it.
+fn make_elite(sim: &mut Sim, actor: &mut Actor) {
+    let (campaign, level) = (Arc::clone(&sim.campaign), actor.level + sim.extra_levels());
+    let (data, steps) = (&campaign.data, &campaign.manifest.rules.elite_levels);
+    let (id, kind) = (actor.kind, &data.characters[&actor.kind]);
+    for _ in 0..=steps.iter().filter(|it| level >= **it).count() {
+        let had: Vec<_> = actor.traits().collect();
+        let open = data.elites.iter();
+        let open = open.filter(|(own, it)| it.suits(id, kind, level) && !had.contains(own));
+        let drawn = sim.world.dice.pick(open).map(|(id, _)| *id);
+        match actor.elite {
+            None => actor.elite = drawn,
+            Some(_) => actor.more_traits.extend(drawn),
+        }
+    }
 }
 
 /// Lets in those who wait, as far as there is room, and the packs whose time to come back has come.

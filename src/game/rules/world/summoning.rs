@@ -55,7 +55,7 @@ pub fn summon(sim: &mut Sim, master: usize, call: &Call) -> Vec<usize> {
     };
     for _ in 0..count {
         let at = sim.open_point_near(call.at, spread);
-        let mut actor = newcomer(sim, call.kind, faction, at, false);
+        let mut actor = newcomer(sim, call.kind, faction, at);
         (actor.level, actor.summoner) = (sim[master].level, Some(sim[master].id));
         let Ok(servant) = admit(sim, actor) else {
             break;

@@ -18,7 +18,12 @@ impl<'a> Search<'a, '_> {
             Deed::Sell(item) if self.game.carried(item) == 0 => return self.item(item, false),
             Deed::Sell(item) => (self.sold(item), format!("nobody is left to buy \"{item}\"")),
             Deed::Clear(map) => (
-                self.any(&|it| it.kind == SpotKind::Monster && it.map == map),
+                self.any(&|it| {
+                    let is_scenery = |kind: &_| self.game.sim.data().is_scenery(*kind);
+                    it.kind == SpotKind::Monster
+                        && it.map == map
+                        && !it.character.is_some_and(is_scenery)
+                }),
                 format!("no monster is left to kill in {map}"),
             ),
             Deed::Craft(recipe) => return self.recipe(*recipe),

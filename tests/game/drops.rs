@@ -1,0 +1,60 @@
+//! Which gear drops for whom, and how it shows.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::sketch::Sketch;
+
+/// The kinds that many rolls of random gear give at a level.
+fn kinds(items: &Value, picture: &str, level: u32) -> Vec<String> {
+    let mut play = Sketch::new(picture)
+        .data(json!({
+            "items": { "cap": null, "club": null },
+            "characters": { "pedlar": null, "squire": { "slots": ["head"] } },
+            "loot": { "heap": [{ "rolls": 32, "gear": "common", "level": level }] },
+            "triggers": { "t": { "on": { "enter": "home.tmj" }, "do": [{ "drop": "heap", "times": 3 }] } },
+        }))
+        .data(json!({ "items": items }))
+        .play();
+    play.wait(1);
+    let ids = play.loot().filter_map(|it| Some(it.item?.id.to_string()));
+    Vec::from_iter(BTreeSet::from_iter(ids))
+}
+
+#[test]
+fn random_gear_is_never_for_a_class_that_the_party_lacks() {
+    let hat = |requires| json!({ "worn": "head", "bonus": { "armour": 1 }, "requires": requires });
+    let items = json!({
+        "own": hat(json!({ "class": "hero", "level": 9 })),
+        "squires": hat(json!({ "class": "squire" })),
+        "rats": hat(json!({ "any": [{ "class": "rat" }, { "class": "sage" }] })),
+    });
+
+    assert_eq!(kinds(&items, "@...", 1), ["own"]);
+    assert_eq!(kinds(&items, "@q..", 1), ["own", "squires"]);
+}
+
+#[test]
+fn outgrown_gear_drops_only_if_nothing_else_is_left() {
+    let hat = |level, until| json!({ "worn": "head", "bonus": { "armour": 1 }, "level": level, "until": until });
+    let items = json!({ "straw": hat(1, 5), "steel": hat(4, 9) });
+
+    assert_eq!(kinds(&items, "@...", 4), ["steel", "straw"]);
+    assert_eq!(kinds(&items, "@...", 5), ["steel"]);
+    assert!(kinds(&items, "@...", 9).contains(&"steel".to_owned()));
+}
+
+#[test]
+fn one_item_shows_as_a_different_layer_on_each_kind() {
+    let shown = |layers| {
+        let play = Sketch::new("@")
+            .data(json!({ "items": { "cap": { "layer": "hero_axe", "layers": layers } } }))
+            .manifest(json!({ "items": { "cap": 1 } }))
+            .play();
+        play.appearance(play.hero().id).unwrap().layers
+    };
+
+    assert_eq!(shown(json!({ "hero": "hero_helm" })), ["hero_helm".into()]);
+    assert_eq!(shown(json!({ "rat": "hero_helm" })), ["hero_axe".into()]);
+}
