@@ -16,6 +16,9 @@ const FURTHEST: i32 = 12;
 /// so much.
 const TOO_NEAR: i32 = CELL * 5 / 2;
 const RETREAT: i32 = 5 * CELL;
+/// It walks away for so long at most, and begins to no more often than this.
+const RETREAT_TICKS: u64 = SECOND * 5 / 4;
+const STAND_TICKS: u64 = 2 * SECOND;
 /// The percentage of a resource below which it uses a dash for what that sets off.
 const WINDED: u64 = 25;
 
@@ -106,8 +109,8 @@ impl Bot {
         leap.flatten().or(refuge.map(Command::Walk))
     }
 
-    /// One who fights from afar dashes away from those who close in, and gives ground for one second
-    /// in two to those whom it can outrun.
+    /// One who fights from afar dashes away from those who close in, and now and then gives
+    /// ground to those whom it can outrun.
     pub(super) fn keep_away(
         &mut self,
         game: &Game,
@@ -118,6 +121,13 @@ impl Bot {
             return None;
         }
         let (hero, hazards) = (game.character(game.hero().id)?, self.hazards(game));
+        if let Some((began, point)) = self.retreat
+            && game.ticks() < began + RETREAT_TICKS
+            && !point.is_within(hero.position, CELL)
+            && !walking::covers(&hazards, point)
+        {
+            return Some(Command::Walk(point));
+        }
         let is_closing = |it: &&CharacterView| {
             let way = Facing::along(hero.position - it.position);
             gap(game, it) < RANGED + TOO_NEAR
@@ -150,10 +160,11 @@ impl Bot {
         self.leap(game, kit, &|_| true, &cost).or_else(|| {
             let own = pace(game, &hero);
             let is_faster = threats.iter().all(|it| pace(game, it) * 5 < own * 4);
-            let is_due = (game.ticks() / SECOND).is_multiple_of(2);
+            let is_due = (self.retreat).is_none_or(|it| game.ticks() >= it.0 + STAND_TICKS);
             let point = (is_faster && is_due)
                 .then(|| best_point(game, [RETREAT].into_iter(), false, &cost));
-            point.flatten().map(Command::Walk)
+            self.retreat = Some((game.ticks(), point??));
+            point?.map(Command::Walk)
         })
     }
 

@@ -104,6 +104,8 @@ pub struct Bot {
     fight: Option<(u64, GroundPoint)>,
     /// The tick of its last dash away from something.
     leapt_at: Option<u64>,
+    /// When it last began to give ground, and where to.
+    retreat: Option<(u64, GroundPoint)>,
     /// It may have something new to wear or to spend.
     has_upkeep: bool,
 }
@@ -126,6 +128,7 @@ impl Bot {
             idle_since: None,
             fight: None,
             leapt_at: None,
+            retreat: None,
             has_upkeep: true,
         }
     }

@@ -58,7 +58,7 @@ impl WorldView {
         let poses = self
             .sheet_cache
             .sheet(game.character(game.hero().id)?.kind.look.sheet)?;
-        let pose = poses.pose("idle", Facing::South, 0, &mut self.scenery.scene.pictures)?;
+        let pose = poses.standing(&mut self.scenery.scene.pictures)?;
         let figure = self.posed(
             pose,
             self.scenery.slots.characters,

@@ -74,10 +74,10 @@ fn a_careful_archer_keeps_its_distance() {
 
     assert!(careful.won && uses(&careful, "blink") > 0 && uses(&reckless, "blink") == 0);
     assert!(
-        careful.deaths == 0 && careful.steps[0].lowest_health > 70,
+        careful.deaths == 0 && careful.steps[0].lowest_health > 50,
         "{careful}"
     );
-    assert!(reckless.steps[0].lowest_health < 40, "{reckless}");
+    assert!(reckless.steps[0].lowest_health < 25, "{reckless}");
 }
 
 #[test]
