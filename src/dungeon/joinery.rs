@@ -162,7 +162,7 @@ impl<'a> Joinery<'a> {
         &mut self,
         from: End,
         (role, gate): (Role, Gate),
-        passages: u32,
+        (passages, most_uses): (u32, u32),
         dice: &mut Dice,
     ) -> Option<()> {
         let (look, mut corridor, mut tip) = (self.look, self.corridor(from), from);
@@ -182,7 +182,7 @@ impl<'a> Joinery<'a> {
             .pieces
             .iter()
             .enumerate()
-            .filter(|(_, it)| it.role == role)
+            .filter(|(index, it)| it.role == role && self.uses[*index] <= most_uses)
         {
             let ways = piece.doorways.iter().enumerate();
             let ways = ways.filter(|(by, it)| {
@@ -235,6 +235,9 @@ impl Surveyor for Joinery<'_> {
     fn extend(&mut self, from: usize, wish: (Role, Gate), heading: Cell, dice: &mut Dice) -> bool {
         let (placed, before) = (self.rooms[from].0, self.placed.len());
         let has_passages = self.has(Role::Passage);
+        let mut of_role = (0..self.uses.len())
+            .filter(|it| self.look.pieces[*it].role == wish.0 && self.weights[*it] > 0);
+        let has_unused = of_role.any(|it| self.uses[it] == 0);
         for tries in 0..CORRIDOR_TRIES {
             let doorways = self.unused(placed).map(|end| {
                 let facing = self.doorway(end).0.socket.facing;
@@ -255,8 +258,19 @@ impl Surveyor for Joinery<'_> {
                 1 + dice.below(3)
             };
             let is_direct = !has_passages || self.look.gap == 0 && dice.chance(25);
+            // Not every corridor suits every room, so a room is repeated only after a few.
+            let most_uses = if has_unused && tries < CORRIDOR_TRIES / 2 {
+                0
+            } else {
+                u32::MAX
+            };
             if self
-                .reach_out(end, wish, if is_direct { 0 } else { most }, dice)
+                .reach_out(
+                    end,
+                    wish,
+                    (if is_direct { 0 } else { most }, most_uses),
+                    dice,
+                )
                 .is_some()
             {
                 return true;

@@ -73,7 +73,7 @@ pub struct FixtureView<'a> {
     pub label: &'a str,
     /// Its foot.
     pub position: GroundPoint,
-    /// Whether it is open or broken.
+    /// Whether it is open or broken or, of a prop, has done what it does only once.
     pub used: bool,
     /// Whether it can be clicked: it is not used, or it is a door that can be shut again.
     pub usable: bool,
@@ -243,13 +243,16 @@ impl Game {
     /// The area's doors, chests, barrels and props.
     pub fn fixtures(&self) -> impl Iterator<Item = FixtureView<'_>> {
         self.sim.site.placements.iter().filter_map(|placement| {
+            let is_spent = placement.role == Role::Prop
+                && placement.actions.len() > placement.repeated.len()
+                && self.sim.world.area.fired.contains(&placement.object);
             Some(FixtureView {
                 id: EntityId::of_object(placement.object),
                 object: placement.object,
                 kind: placement.fixture()?,
                 label: &placement.label,
                 position: placement.at,
-                used: self.sim.world.area.is_open(placement),
+                used: is_spent || self.sim.world.area.is_open(placement),
                 usable: placement.can_be_shut || !self.sim.world.area.is_open(placement),
                 locked: is_locked(&self.sim, placement),
             })
