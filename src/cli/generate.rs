@@ -49,7 +49,17 @@ pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
     let last = dungeon.data.last_depth();
     if arguments.depth > last {
         let cause = format!("the dungeon \"{}\" ends at depth {last}", dungeon.id);
-        return Err(refuse(cause).into());
+        return Err(dungeon.fault("", cause).into());
+    }
+    if output
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("tmx"))
+    {
+        return Err(Fault::new(
+            output.display(),
+            "a level is written as JSON, so its name must end in .tmj",
+        )
+        .into());
     }
     let mut made_from = campaign.dungeons.values().flat_map(|it| it.maps());
     let is_it = |it: &Map| {

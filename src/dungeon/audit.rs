@@ -12,11 +12,12 @@ use super::joinery::Placed;
 use super::layout::{Gate, Layout, Role};
 use super::look::Look;
 use super::piece::Piece;
+use super::region::{Bounds, divided};
 use super::survey::Survey;
 use crate::content::data::Span;
 use crate::content::{Faults, Map};
 use crate::dice::Dice;
-use crate::space::CellFrame;
+use crate::space::{Cell, CellFrame};
 use crate::stage::{self, Setting, Terrain};
 
 /// The dressings of each room that are walked through, and the levels of each kind that are made.
@@ -71,15 +72,28 @@ impl Dungeon {
             room: None,
         };
         let cells = look.palette.cells_of(&piece.map);
-        let plan = Plan::new_within(look, Layout::default(), vec![placed], Vec::new(), cells);
+        let mut plan = Plan::new_within(look, Layout::default(), vec![placed], Vec::new(), cells);
+        plan.is_crowded = true;
+        let origin = plan.placed[0].origin;
         for seed in 0..DRESSINGS {
             let canvas = self.paint(look, self.level(depth), &plan, seed);
-            let walked = Terrain::new(&canvas.to_map(), Setting::Game).and_then(|terrain| {
-                let ahead = (0..3)
-                    .map(|it| first.inside + plan.placed[0].origin - first.socket.facing * it);
-                let from = ahead.clone().find(|it| !terrain.walls.is_solid(*it));
-                let survey = Survey::new(&terrain, from.unwrap_or_default(), |_| false);
-                self.inspect(look, &plan, &canvas.sources, &terrain, &survey)
+            let walked = Terrain::new(&canvas.to_map(), Setting::Game).and_then(|mut terrain| {
+                // From the room's middle, the doorway that is cut off gets the blame, and not the rest.
+                let ahead = (0..3).map(|it| first.inside - first.socket.facing * it);
+                let is_open = |cell: &Cell| !terrain.walls.is_solid(*cell + origin);
+                let from = ahead.chain([piece.clearing()]).filter(is_open).map(|it| it + origin);
+                let from = from.max_by_key(|it| Survey::new(&terrain, *it, |_| false).floor.len());
+                let from = from.unwrap_or_default();
+                self.inspect(look, &plan, &canvas.sources, &terrain, &Survey::new(&terrain, from, |_| false))?;
+                let Some(openings) = piece.doorways.iter().map(|it| it.opening).collect::<Option<Vec<_>>>() else {
+                    return Ok(());
+                };
+                (openings.into_iter().flat_map(Bounds::cells)).for_each(|it| terrain.walls.add_wall(it + origin));
+                let floor = Survey::new(&terrain, from, |_| false).floor.into_iter();
+                floor.map(|it| it - origin).find(|it| !piece.floor.contains(*it)).map_or(Ok(()), |leak| {
+                    let Cell { x, y } = divided(leak, look.palette.tile);
+                    Err(piece.map.fault(format!("it is open to the outside at column {x}, row {y}; wall that up, or mark a doorway")))
+                })
             });
             faults.keep(walked);
         }

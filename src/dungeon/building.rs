@@ -27,6 +27,8 @@ pub struct Plan {
     pub layout: Layout,
     pub placed: Vec<Placed>,
     hollows: Vec<Hollow>,
+    /// Whether all that has a chance of being there is.
+    pub is_crowded: bool,
     /// In tiles.
     size: Cell,
 }
@@ -106,6 +108,7 @@ impl Plan {
             layout,
             placed,
             hollows,
+            is_crowded: false,
             size: squares.size(),
         }
     }
@@ -127,7 +130,7 @@ impl Dungeon {
         let mut stocker = Stocker::new(self, level, &plan.layout, seed);
         let mut is_bare = vec![true; plan.layout.rooms.len()];
         for (nth, placed) in plan.placed.iter().enumerate() {
-            let copies = stamp(&mut canvas, placed, mix(seed, nth as u64));
+            let copies = stamp(&mut canvas, placed, mix(seed, nth as u64), plan.is_crowded);
             let room = placed.room.map(|it| plan.layout.rooms[it]);
             stocker.stock(&mut canvas, (nth + 1, placed), room, copies);
             placed.room.into_iter().for_each(|it| is_bare[it] = false);
@@ -231,9 +234,10 @@ impl Dungeon {
                 .iter()
                 .zip(&placed.gates)
                 .filter(|it| it.1.is_some());
-            if let Some((doorway, _)) =
-                joined.find(|(it, _)| !survey.reaches(it.inside + placed.origin, 1))
-            {
+            if let Some((doorway, _)) = joined.find(|(it, _)| {
+                !it.threshold()
+                    .any(|it| survey.reaches(it + placed.origin, 0))
+            }) {
                 return Err(piece.fault(doorway.source, "there is no way through to this doorway"));
             }
         }

@@ -154,6 +154,14 @@ impl Doorway {
         divided(anchor - self.anchor, HALVES)
     }
 
+    /// The cells of which one must be reached for anyone to pass through.
+    pub fn threshold(&self) -> impl Iterator<Item = Cell> {
+        let along = Cell::new(self.socket.facing.y, -self.socket.facing.x);
+        let line = [-1, 0, 1].map(|it| self.inside + along * it);
+        let line = line.into_iter().filter(|_| self.opening.is_none());
+        line.chain(self.opening.into_iter().flat_map(Bounds::cells))
+    }
+
     /// The cells round it, in which the rooms that it joins come nearer than `gap`.
     pub fn surroundings(&self, gap: i32) -> Bounds {
         Bounds::round(divided(self.anchor, HALVES), gap + self.socket.width + 1)

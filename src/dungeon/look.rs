@@ -88,17 +88,27 @@ impl Look {
                 .cloned()
                 .unwrap_or_else(|| Layer::new("ground", Content::Tiles(Vec::new())));
             ground.properties = ground.properties.with("layer", "ground");
-            palette.slot_for(&ground, None);
+            palette.slot_on_top(&ground);
         }
         let gap = data.gap as i32;
         let mut pieces = Vec::new();
         for (map, weights) in maps {
-            if let Some(mut piece) = Piece::new(map, &mut palette, (brush.as_ref(), gap), faults) {
+            if let Some(mut piece) = Piece::new(map, &mut palette, (data, brush.as_ref()), faults) {
                 piece.weights.clone_from(weights);
                 piece.local_words.retain(|it| !loader.is_told_of(it));
                 check_piece(&piece, data.cave.is_some(), faults);
                 pieces.push(piece);
             }
+        }
+        if gap > 0
+            && data.cave.is_none()
+            && faults.is_empty()
+            && !pieces.iter().any(|it| it.role == Role::Passage)
+        {
+            faults.push(loader.fault(
+                &format!("{keys}.gap"),
+                "rooms can be kept apart only if some maps have the role passage",
+            ));
         }
         let mut rules = Vec::new();
         for (kit, layer) in kit
@@ -119,8 +129,8 @@ impl Look {
         };
         Some(Self {
             data: data.clone(),
-            collision: palette.slot_for(&collision, None),
-            markers: palette.slot_for(&Palette::object_layer("markers", "sky"), None),
+            collision: palette.slot_on_top(&collision),
+            markers: palette.slot_on_top(&Palette::object_layer("markers", "sky")),
             corridors: faults.is_empty().then(|| Corridors::of(&pieces))?,
             keys,
             kit,
@@ -224,7 +234,21 @@ fn brush_of(
     );
     let Some(lacking) = (0..names.len()).find(|it| Brush::with(&names[..=*it], tilesets).is_none())
     else {
-        return Ok(Brush::with(&names, tilesets));
+        let brush = Brush::with(&names, tilesets);
+        let blocks = |name| {
+            let gid = brush
+                .as_ref()
+                .and_then(|it| Some(it.paint([it.set.terrain(name)?; 8], 0)));
+            gid.and_then(|it| palette.blank.tile(it))
+                .is_some_and(stage::is_blocker)
+        };
+        let mut ways = wanted
+            .into_iter()
+            .filter(|(key, _)| key.ends_with(".floor") || key.ends_with(".path"));
+        return match ways.find(|(_, name)| blocks(name)) {
+            Some((key, name)) => Err((key, format!("nobody can walk on \"{name}\""))),
+            None => Ok(brush),
+        };
     };
     let sets = tilesets.iter().flat_map(|it| it.terrain_sets.iter());
     let known: Vec<_> = sets

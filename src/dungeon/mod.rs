@@ -182,7 +182,8 @@ impl Dungeon {
         (own.with("title", self.data.title(depth))).with("level", self.data.level_at(depth))
     }
 
-    fn fault(&self, keys: &str, cause: impl Display) -> Fault {
+    /// A fault at a key path within its data, such as `.size`.
+    pub fn fault(&self, keys: &str, cause: impl Display) -> Fault {
         (self.origin).fault(&format!("dungeons.{}{keys}", self.id), cause)
     }
 

@@ -109,9 +109,9 @@ impl Palette {
         Ok(map)
     }
 
-    /// The level's layer for a layer of a room, which must be marked with its band. A new one goes
-    /// just above `below`.
-    pub fn slot_for(&mut self, own: &Layer, below: Option<usize>) -> usize {
+    /// The level's layer for a layer of a room, which must be marked with its band. `floor` is how
+    /// many of the level's layers it must lie above, and is raised to lie above it in turn.
+    pub fn slot_for(&mut self, own: &Layer, floor: &mut usize) -> usize {
         let mut layer = Layer {
             names: vec![own.name().to_owned()],
             line: 0,
@@ -131,16 +131,21 @@ impl Palette {
             layer.content = Content::Objects(Vec::new(), DrawOrder::TopDown);
         }
         let layers = &mut self.blank.layers;
-        layers
-            .iter()
-            .position(|it| *it == layer)
-            .unwrap_or_else(|| {
-                let under = self.order.iter().position(|it| Some(*it) == below);
-                self.order
-                    .insert(under.map_or(self.order.len(), |it| it + 1), layers.len());
-                layers.push(layer);
-                layers.len() - 1
-            })
+        // A tile layer of one name serves again only if that keeps the room's own order.
+        let lowest = if is_objects { 0 } else { *floor };
+        let found = (lowest..self.order.len()).find(|it| layers[self.order[*it]] == layer);
+        let place = found.unwrap_or_else(|| {
+            self.order.insert(*floor, layers.len());
+            layers.push(layer);
+            *floor
+        });
+        *floor = (place + 1).max(*floor);
+        self.order[place]
+    }
+
+    /// The same for a layer that goes over all others of its band.
+    pub fn slot_on_top(&mut self, own: &Layer) -> usize {
+        self.slot_for(own, &mut self.order.len())
     }
 
     /// An empty layer of objects in a band.

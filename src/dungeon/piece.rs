@@ -11,7 +11,7 @@ use super::layout::Role;
 use super::palette::Palette;
 use super::region::{Bounds, Field, Region, divided, times};
 use super::variety::{self, Groups, Odds, state_of, varies};
-use crate::content::data::Depths;
+use crate::content::data::{Depths, DungeonLook};
 use crate::content::map::{Content, Gid, Layer, Object};
 use crate::content::{Fault, Faults, Map, unknown};
 use crate::space::{Cell, WorldRect};
@@ -58,7 +58,7 @@ impl Piece {
     pub fn new(
         mut map: Map,
         palette: &mut Palette,
-        (brush, gap): (Option<&Brush>, i32),
+        (look, brush): (&DungeonLook, Option<&Brush>),
         faults: &mut Faults,
     ) -> Option<Self> {
         let word = map.properties.text("role").unwrap_or("room").trim();
@@ -78,7 +78,7 @@ impl Piece {
         });
         let mut piece = Self {
             furniture: Region::of(under).grown(0, &body),
-            halo: floor.grown(gap, &body),
+            halo: floor.grown(look.gap as i32, &body),
             notable: (map
                 .objects()
                 .filter(|(_, it)| !(it.name().is_empty() && map.class_of(it).is_empty()))
@@ -97,7 +97,7 @@ impl Piece {
         };
         let mut own = Faults::default();
         piece.read_doorways(palette, &mut own);
-        piece.read_sheets(palette, &mut own);
+        piece.read_sheets(palette, look.cave.is_some(), &mut own);
         piece.find_local_words();
         faults.keep(own.or_ok(piece))
     }
@@ -113,8 +113,10 @@ impl Piece {
         self.dressings = vec![vec![State::Open]; self.doorways.len()];
     }
 
-    fn read_sheets(&mut self, palette: &mut Palette, faults: &mut Faults) {
-        let (map, mut below) = (&self.map, None);
+    fn read_sheets(&mut self, palette: &mut Palette, is_in_cave: bool, faults: &mut Faults) {
+        let (map, mut floor) = (&self.map, 0);
+        let is_plain = |it: &&Layer| !(it.chunks().is_empty() || varies(it) || it.is_collision());
+        let base = map.layers.iter().find(is_plain);
         for layer in &map.layers {
             let (state, name) = (state_of(layer), key_of(layer.name()));
             let odds = self
@@ -147,8 +149,24 @@ impl Piece {
                     self.dressings[doorway].push(State::Shut);
                 }
             }
-            let slot = palette.slot_for(layer, below);
-            below = Some(slot);
+            // The lowest tiles of all rooms are one ground, whatever each calls it.
+            let is_ground = !is_in_cave && base.is_some_and(|it| std::ptr::eq(it, layer));
+            let names = palette
+                .ground()
+                .map(|it| palette.blank.layers[it].names.clone());
+            let slot = match names.filter(|it| is_ground || it.last() == layer.names.last()) {
+                Some(names) => palette.slot_for(
+                    &Layer {
+                        names,
+                        ..layer.clone()
+                    },
+                    &mut floor,
+                ),
+                None => {
+                    floor = floor.max(usize::from(is_in_cave));
+                    palette.slot_for(layer, &mut floor)
+                }
+            };
             (self.sheets).push(Sheet {
                 slot,
                 state,

@@ -83,7 +83,7 @@ impl Rule {
             ..layer.clone()
         };
         Ok(Some(Self {
-            slot: palette.slot_for(&target, None),
+            slot: palette.slot_on_top(&target),
             things: (layer.objects().iter())
                 .map(|it| (it.clone(), Footing::of(kit, it)))
                 .collect(),

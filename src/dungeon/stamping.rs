@@ -19,7 +19,7 @@ pub struct Copy {
 }
 
 /// Paints the tiles, and gives the objects.
-pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64) -> Vec<Copy> {
+pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64, is_crowded: bool) -> Vec<Copy> {
     let look = canvas.look;
     let (piece, tile) = (&look.pieces[placed.piece], look.palette.tile);
     let (corner, shift) = (
@@ -35,7 +35,7 @@ pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64) -> Vec<Copy> {
             sheet
                 .state
                 .is_none_or(|it| it == state_of(gate_of(doorway)))
-                && piece.groups.shows(sheet.odds, seed_of(doorway))
+                && piece.groups.shows(sheet.odds, seed_of(doorway), is_crowded)
         };
         for (square, gid) in tiles_of(layer) {
             let doorway = sheet
@@ -46,7 +46,7 @@ pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64) -> Vec<Copy> {
             }
         }
         for &(place, odds, doorway) in &sheet.objects {
-            if shows(doorway) && piece.groups.shows(odds, seed_of(doorway)) {
+            if shows(doorway) && piece.groups.shows(odds, seed_of(doorway), is_crowded) {
                 let mut object = layer.objects()[place].clone();
                 object.at = object.at + shift;
                 let (slot, source, gate) = (sheet.slot, (index, place), gate_of(doorway));

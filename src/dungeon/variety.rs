@@ -41,11 +41,16 @@ impl Groups {
         })
     }
 
-    pub fn shows(&self, odds: Odds, seed: u64) -> bool {
+    pub fn shows(&self, odds: Odds, seed: u64, is_crowded: bool) -> bool {
         let is_picked = |(group, member): (u64, usize)| {
             mix(seed, group) % self.0[&group].len() as u64 == member as u64
         };
-        mix(seed, odds.key) % 100 < odds.chance.into() && odds.one_of.is_none_or(is_picked)
+        let roll = if is_crowded {
+            0
+        } else {
+            mix(seed, odds.key) % 100
+        };
+        roll < odds.chance.into() && odds.one_of.is_none_or(is_picked)
     }
 }
 

@@ -119,7 +119,8 @@ impl Definitions {
             let keys = error.path().to_string();
             faults.push(origin(&keys).fault(&keys, error.inner()));
         }
-        parsed.ok()
+        // A dungeon is tried out as it is loaded, which numbers out of range must not reach.
+        (parsed.ok()).filter(|_| section != "dungeons" || review.faults.is_empty())
     }
 
     fn check_ids(&self, faults: &mut Faults) {

@@ -229,7 +229,14 @@ pub fn find(files: &Files, name: &str) -> Vec<String> {
     if files.has_exactly(&path) {
         return vec![path];
     }
-    files.list(&path).into_iter().filter(is_map).collect()
+    let maps = files.list(&path).into_iter().filter(is_map);
+    maps.map(|it| {
+        format!(
+            "maps/{}",
+            files.spelling(&it).split_once('/').unwrap_or_default().1
+        )
+    })
+    .collect()
 }
 
 /// Tiled leaves a colour that is not set empty.

@@ -2,7 +2,7 @@
 
 use super::art::{self, missing};
 use super::site::map_id;
-use super::{Campaign, costs, loops, spelling, story, texts, unmatched};
+use super::{Campaign, Site, costs, loops, spelling, story, texts, unmatched};
 use crate::content::data::{Index, Referent};
 use crate::content::{Fault, Faults};
 use crate::stage::{self, Setting};
@@ -15,11 +15,30 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let unused = campaign
         .all_maps()
         .filter(|path| knows_rooms && !campaign.sites.contains_key(&map_id(path)));
-    let unused: Vec<_> = (unused.filter_map(|path| campaign.load_site(&path, faults))).collect();
+    let load = |path: String| {
+        let mut own = Faults::default();
+        let site = campaign.load_site(&path, &mut own);
+        let is_room = |site: &&Site| {
+            site.terrain
+                .markers
+                .iter()
+                .any(|it| it.class == "doorway" || it.properties.text("stairs").is_some())
+        };
+        let room = site.as_ref().filter(is_room).filter(|_| !own.is_empty());
+        let cause = "it is drawn as a room, but no dungeon lists it under \"rooms\"";
+        faults.append(room.map_or(own, |it| it.map.fault(cause).into()));
+        site
+    };
+    let unused: Vec<_> = unused.filter_map(load).collect();
     let sites = campaign.sites.values().map(|site| &**site).chain(&unused);
     let sites = sites.filter(|it| !it.is_outline);
     (sites.clone()).for_each(|site| faults.append(stage::check(&site.map, site.setting)));
-    campaign.dungeons.values().for_each(|it| it.audit(faults));
+    for dungeon in campaign.dungeons.values() {
+        dungeon
+            .maps()
+            .for_each(|map| spelling::check_room(map, faults));
+        dungeon.audit(faults);
+    }
     let maps = sites
         .filter(|it| it.setting == Setting::Game)
         .map(|it| &it.map);

@@ -432,7 +432,12 @@ impl Campaign {
         let mut check = |key: &str, name: &str, fault: &dyn Fn(String) -> Fault| {
             let entry = known.entry(key.to_owned());
             let (noun, names) = entry.or_insert_with(|| self.names_for(key, index));
-            if !names.contains(&Name::from(name)) {
+            let dungeon = name
+                .split_once(':')
+                .filter(|it| self.data.dungeons.contains_key(it.0));
+            if dungeon.is_some() && !names.contains(&Name::from(name)) {
+                faults.push(fault(self.objection_to(name.into())));
+            } else if !names.contains(&Name::from(name)) {
                 faults.push_with(|| fault(unknown(noun, name, names.iter().map(|it| &**it))));
             }
         };

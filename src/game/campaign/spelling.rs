@@ -111,6 +111,31 @@ pub(super) fn check(campaign: &Campaign, map: &Map, index: &Index, faults: &mut 
     }
 }
 
+/// The same for what only a dungeon's rooms and kits can say.
+pub(super) fn check_room(map: &Map, faults: &mut Faults) {
+    const OF_LAYERS: [&str; 6] = ["chance", "one_of", "density", "apart", "backdrop", "clumps"];
+    faults.extend(
+        misspelt(&map.properties, &["role"])
+            .iter()
+            .map(|it| map.property_fault(it)),
+    );
+    for layer in &map.layers {
+        faults.extend(
+            misspelt(&layer.properties, &OF_LAYERS)
+                .iter()
+                .map(|it| map.layer_fault(layer, it)),
+        );
+        for object in layer.objects() {
+            let mut causes = misspelt(object.properties(), &["chance", "one_of", "stairs"]);
+            causes.extend(
+                is_near_miss(object.class(), &["doorway"])
+                    .then(|| unknown("class", object.class(), ["doorway"])),
+            );
+            faults.extend(causes.iter().map(|it| map.object_fault(layer, object, it)));
+        }
+    }
+}
+
 /// Why an object with no class needs one.
 fn missing_class(properties: &Properties, index: &Index) -> Option<String> {
     let text = |property| properties.text(property).map(str::trim);

@@ -75,6 +75,18 @@ fn a_rule_that_cannot_be_met_is_named_with_its_line() {
             "no way from an entrance to an exit can be put together",
         ),
         (
+            json!({ "looks": [{ "rooms": ["rooms"], "gap": 1_000_000 }] }),
+            "gap: is 1000000, but must be at most 64",
+        ),
+        (
+            json!({ "level_step": 4_000_000_000u32 }),
+            "level_step: is 4000000000, but must be at most 200",
+        ),
+        (
+            json!({ "looks": [{ "rooms": [{ "map": "rooms", "weight": 4_000_000_000u32 }] }] }),
+            "weight: is 4000000000, but must be at most 1000",
+        ),
+        (
             json!({ "size": 100_000 }),
             "all.json:N: dungeons.pit.size: must be from 2 to 3000",
         ),
@@ -129,6 +141,16 @@ fn a_room_that_cannot_be_used_is_named_with_its_line() {
             "odd.tmj:N: layer \"things\", object 25: a doorway must lie at the edge",
         ),
         (
+            "room",
+            "#+### #.... #+###",
+            "odd.tmj: it is open to the outside at column 5, row 1",
+        ),
+        (
+            "room",
+            "##+## #.o.# #...# #...# ##+##",
+            "object 3: there is no way through to this doorway",
+        ),
+        (
             "exit",
             "#+# #.# ###",
             "an exit needs an object of class exit",
@@ -141,7 +163,7 @@ fn a_room_that_cannot_be_used_is_named_with_its_line() {
         (
             "room",
             "#+# #.# #.# #o# #.# #.# #+#",
-            "odd.tmj:N: layer \"things\", object 20: there is no way through to this doorway",
+            "there is no way through to this doorway",
         ),
         (
             "room",
@@ -170,6 +192,14 @@ fn a_rooms_objects_are_checked_where_they_are_drawn() {
         (
             object(900, [2, 2], "", Some(PILLAR), json!({ "chance": "often" })),
             "object 900: property chance: \"often\" is not a whole number from 0 to 100",
+        ),
+        (
+            object(900, [2, 2], "dorway", None, json!({})),
+            "unknown class \"dorway\"; did you mean \"doorway\"?",
+        ),
+        (
+            object(900, [2, 2], "", Some(PILLAR), json!({ "chanse": 5 })),
+            "unknown property \"chanse\"; did you mean \"chance\"?",
         ),
         (
             object(900, [0, 1], "doorway", None, json!({})),
@@ -223,4 +253,21 @@ fn a_room_that_is_sometimes_blocked_never_spoils_a_level() {
         let [top, bottom] = [None, Some("below")].map(|it| level.terrain.start(it).unwrap().cell());
         assert!(router.connected(top, bottom));
     }
+}
+
+#[test]
+fn a_folder_may_be_named_in_another_letter_case_and_a_room_that_is_not_listed_says_so() {
+    let kit = with(json!({ "looks": [{ "rooms": ["Rooms"] }] }));
+    assert_eq!(faults(&kit), faults(&with(json!({}))));
+
+    kit.put(
+        "maps/spare.tmj",
+        room("room", "#+# #m# #+#")
+            .to_string()
+            .replace("../tiles", "tiles"),
+    );
+    says(
+        &kit,
+        "spare.tmj: : it is drawn as a room, but no dungeon lists it",
+    );
 }

@@ -286,3 +286,41 @@ fn rooms_that_share_squares_have_their_floors_put_together() {
         .filter(|it| *it != 15);
     assert_eq!(Vec::from_iter(painted), [0b1100, 0, 0, 0, 0b0011]);
 }
+
+#[test]
+fn each_room_keeps_the_order_of_its_layers_whatever_they_are_called() {
+    let kit = Kit::new(json!({ "size": 20 }));
+    for (name, layers) in [
+        ("hall", ["ground", "rugs", "dust"]),
+        ("nook", ["floor", "dust", "rugs"]),
+    ] {
+        kit.edit(name, |map| {
+            let mut base = map["layers"][0].clone();
+            map["layers"][0]["name"] = json!(layers[0]);
+            for (nth, name) in layers.into_iter().enumerate().skip(1) {
+                let count = base["data"].as_array().unwrap().len();
+                (base["name"], base["data"]) = (json!(name), json!(vec![0; count]));
+                base["data"][16] = json!(PEBBLE + nth as u32);
+                map["layers"]
+                    .as_array_mut()
+                    .unwrap()
+                    .insert(nth, base.clone());
+            }
+        });
+    }
+
+    let level = kit.levels(1, 1).remove(0);
+
+    let mut stacks = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for (x, y, gid) in level
+        .map
+        .layers
+        .iter()
+        .flat_map(|it| it.chunks())
+        .flat_map(|it| it.tiles())
+    {
+        stacks.entry((x, y)).or_default().push(gid.0);
+    }
+    let tall = BTreeSet::from_iter(stacks.into_values().filter(|it| it.len() > 1));
+    assert_eq!(Vec::from_iter(tall), [[kit::FLOOR, PEBBLE + 1, PEBBLE + 2]]);
+}
