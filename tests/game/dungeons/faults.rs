@@ -143,7 +143,7 @@ fn a_room_that_cannot_be_used_is_named_with_its_line() {
         (
             "room",
             "#+### #.... #+###",
-            "odd.tmj: it is open to the outside at column 5, row 1",
+            "it is open to the outside at column 5, row 1",
         ),
         (
             "room",
