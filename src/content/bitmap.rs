@@ -8,15 +8,17 @@ use super::names::is_aseprite;
 use super::{Fault, Files};
 use crate::space::PixelRect;
 
-/// A decoded image. One that was saved with a palette stays at a byte a pixel, since a large
-/// character's sheet would otherwise be the peak of a game's memory.
+/// A decoded image. One that was saved with a palette stays at a byte for each pixel that is not
+/// clear, since the sheets of a fight would otherwise be the peak of a game's memory.
 pub struct Bitmap(Kept);
 
 enum Kept {
     Direct(RgbaImage),
     Indexed {
         size: (u32, u32),
-        indices: Vec<u8>,
+        rows: Vec<Row>,
+        /// The index of all that the rows leave out.
+        clear: u8,
         palette: Box<[Rgba<u8>; 256]>,
     },
     /// An Aseprite file's canvases, one below the other, each cut down to what is drawn on it.
@@ -24,6 +26,35 @@ enum Kept {
         canvas: [u32; 2],
         frames: Vec<(PixelRect, RgbaImage)>,
     },
+}
+
+/// Clear pixels are left out in blocks of this many.
+const BLOCK: usize = 8;
+
+/// The blocks of a row that have anything in them, each with its column.
+struct Row(Box<[(u16, [u8; BLOCK])]>);
+
+impl Row {
+    fn new(indices: &[u8], clear: u8) -> Self {
+        let (whole, rest) = indices.as_chunks();
+        let mut last = [clear; BLOCK];
+        last[..rest.len()].copy_from_slice(rest);
+        let blocks = (0..).zip(whole.iter().copied().chain([last]));
+        Self(blocks.filter(|(_, it)| *it != [clear; BLOCK]).collect())
+    }
+
+    /// The pixels that it keeps of some columns, each counted from the first of those.
+    fn within(&self, left: usize, width: usize) -> impl Iterator<Item = (usize, u8)> {
+        let start = |block: &(u16, _)| usize::from(block.0) * BLOCK;
+        let first = self.0.partition_point(|it| start(it) + BLOCK <= left);
+        let blocks = self.0[first..]
+            .iter()
+            .take_while(move |it| start(it) < left + width);
+        let pixels = blocks.flat_map(move |it| (start(it)..).zip(it.1));
+        pixels.filter_map(move |(x, index)| {
+            Some((x.checked_sub(left).filter(|it| *it < width)?, index))
+        })
+    }
 }
 
 impl Files {
@@ -57,6 +88,7 @@ fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Opti
         info.palette.as_ref()?.as_chunks().0,
         info.trns.as_deref().unwrap_or_default(),
     );
+    let clear = alphas.iter().position(|it| *it == 0).unwrap_or(0) as u8;
     let palette = Box::new(std::array::from_fn(|index| {
         let [r, g, b] = colours.get(index).copied().unwrap_or_default();
         Rgba([r, g, b, alphas.get(index).copied().unwrap_or(u8::MAX)])
@@ -65,7 +97,11 @@ fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Opti
     reader.next_frame(&mut indices).ok()?;
     Some(Kept::Indexed {
         size,
-        indices,
+        rows: (indices
+            .chunks(size.0 as usize)
+            .map(|it| Row::new(it, clear)))
+        .collect(),
+        clear,
         palette,
     })
 }
@@ -97,14 +133,20 @@ impl Bitmap {
             Kept::Direct(image) => Some(image.try_view(x, y, width, height).ok()?.to_image()),
             Kept::Indexed {
                 size,
-                indices,
+                rows,
+                clear,
                 palette,
             } => {
-                let colour = |across: u32, down: u32| {
-                    palette[usize::from(indices[((y + down) * size.0 + x + across) as usize])]
-                };
-                (x + width <= size.0 && y + height <= size.1)
-                    .then(|| RgbaImage::from_fn(width, height, colour))
+                let rows = rows
+                    .get(y as usize..(y + height) as usize)
+                    .filter(|_| x + width <= size.0)?;
+                let mut image = RgbaImage::from_pixel(width, height, palette[usize::from(*clear)]);
+                for (down, row) in (0..).zip(rows) {
+                    for (across, index) in row.within(x as usize, width as usize) {
+                        image[(across as u32, down)] = palette[usize::from(index)];
+                    }
+                }
+                Some(image)
             }
         }
     }
