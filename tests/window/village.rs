@@ -89,10 +89,8 @@ fn a_box_selects_both_companions_and_escape_lets_them_go() {
             == 2
     });
 
-    desktop.xdotool("key Escape click 3");
-    desktop.expect("the right click casts a skill", |game| {
-        game.hero().mana < game.hero().full_mana
-    });
+    desktop.xdotool("key Escape");
+    desktop.expect("they are let go", |game| game.selection().is_empty());
 }
 
 #[test]

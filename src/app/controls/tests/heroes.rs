@@ -20,8 +20,11 @@ fn cast(slot: usize, id: EntityId) -> Command {
 }
 
 #[test]
-fn the_demo_has_a_fixed_bar_and_no_pages() {
-    let mut table = Table::new();
+fn a_plain_game_has_a_fixed_bar_and_no_pages() {
+    let (mut table, _folder) = items::workshop_table(|files| {
+        files["data"]["characters"]["hero"]["talents"] = serde_json::json!([]);
+    });
+    table.run(1);
     for key in [KeyCode::KeyK, KeyCode::KeyN, KeyCode::KeyJ, KeyCode::KeyG] {
         assert_eq!(table.tap(key), []);
         assert_eq!(table.controls.open.page, None);
