@@ -30,7 +30,7 @@ def build() -> None:
         title="The Mother Lode",
         ambient=Tint("646c8c"),
         ambience="cavern",
-        level=12,
+        level=13,
     )
     land = Landscape(level)
     _ground(land)

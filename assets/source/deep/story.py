@@ -49,6 +49,24 @@ def back_door(cave: grotto.Grotto) -> None:
     cave.put("green_caps", (3.6, 1), (-3.8, -0.6))
 
 
+@grotto.Design("eeeeee eeggee egggge egggge eeggee eeeeee", "exit", "story")
+def mums_parlour(cave: grotto.Grotto) -> None:
+    """The far end of the quarry, with room for a fight."""
+    cave.put("way_up", (5, -6.4))
+    x, y = cave.spot(4.6, -5.4)
+    cave.mark_area("exit", (x - 2, y - 2), (4, 4), stairs="down", label="Clinker")
+    cave.mark("start", cave.spot(3.6, -1.4), "start")
+    cave.put("pavilion", (-4.4, -6))
+    cave.put("fire_pit", (-0.4, -4.4))
+    cave.put("stores", (-7, -1.6), (7.4, -1))
+    cave.put("cage", (-6.6, 3))
+    cave.put("barrel", (-7.2, 0.2), (7, 1), (7.4, 1.8))
+    cave.put("brazier", (6, 5), (-3.6, 6.4))
+    cave.lay("se_carpet", (-2.4, -2), (-0.4, 0))
+    cave.lay("bones", *around((0, 0), 4.4, 6))
+    cave.mark("npc", cave.spot(-1.6, -1.4), "mum", kind="mum")
+
+
 def own_kits() -> None:
     ice = Rule("ice", "puddle", flat=True, density=4, apart=6)
     glimmer = Rule("glimmer", "mushrooms", density=14, edge=2, apart=12)
@@ -67,4 +85,4 @@ def own_kits() -> None:
     kits.write_kit(den, rules)
 
 
-PIECES = (tams_garden, queens_porch, back_door, own_kits)
+PIECES = (tams_garden, queens_porch, back_door, mums_parlour, own_kits)

@@ -21,6 +21,7 @@ TILESETS = (
 YARD = (36, 34)
 GATE = (19, 45)
 SHAFT = (54, 23)
+QUARRY = (44.6, 20.6)
 GRAVES = (52, 48)
 OUTLINE = [
     (8, 52), (14, 43), (17, 32), (22, 22), (33, 18), (45, 19), (54, 17), (61, 22), (59, 32),
@@ -71,6 +72,9 @@ def _people(level: Level) -> None:
     level.mark_area("exit", (10, 48), (6, 7), "to_moor", **moor)
     mine = {"dungeon": "workings", "label": "The Old Workings"}
     level.mark_area("exit", (SHAFT[0] - 2, SHAFT[1] - 1.4), (4, 4), "to_mine", **mine)
+    level.mark("start", (45.6, 25.4), "from_quarry")
+    quarry = {"dungeon": "quarry", "label": "The Quarry"}
+    level.mark_area("exit", (QUARRY[0] - 1.2, QUARRY[1] + 0.4), (2.4, 2), "to_quarry", **quarry)
     for kind, spot in (("maud", (36.4, 31.6)), ("hob", (48, 28)), ("pedlar", (29.6, 40.6))):
         level.mark("npc", spot, kind, kind=kind)
     level.mark("npc", (41.6, 41.6), "fence", kind="fence", when="crake_spared")
@@ -87,7 +91,7 @@ def _yard(land: Landscape) -> None:
     put("anvil", (34.6, 31))
     put("fire_pit", (40, 28.6))
     put("trough", (42.6, 26.6))
-    put("ore_heap", (40, 24.6), (44.6, 35))
+    put("ore_heap", (39.6, 25), (44.6, 35))
     put("woodpile_2", (31, 26.4))
     put("stall", (32, 42.6))
     put("sacks", (34.6, 44))
@@ -112,7 +116,8 @@ def _pithead(land: Landscape) -> None:
     put("crag_2", (55, 17.4))
     put("rails", (55.6, 28.6), layer="decals")
     put("cart", (56.4, 29.4))
-    put("pit_props", (47, 22))
+    put("den", QUARRY)
+    land.clear |= land.disc((QUARRY[0], QUARRY[1] + 2.4), 2)
     put("ore_heap", (58, 26))
     put("lamp_post", (50.4, 24.6), (53, 32))
     put("tackle", (49.4, 30.6))
