@@ -207,7 +207,6 @@ def processional(site: Site) -> None:
 
 
 def throne_hall(site: Site) -> None:
-    site.doorway("archway", (11, 0.5))
     site.doorway("door", (6.5, -3), "hoard_door")
     site.landmark(
         "se_throne",
@@ -267,6 +266,9 @@ def garrison(site: Site) -> None:
         site.pack(kind, count, place, when="key_mended")
     for place in grid((6.4, 8.4), (-1.2, 2.2)):
         site.pack("soul_brazier", 1, place, level=18, when="key_mended")
+    site.doorway("gate", (11, 0.5), "throne_gate", ajar=True)
+    x, y = site.spot(7, 0.5)
+    site.mark_area("zone", (x - 6.5, y - 6.5), (13, 13), "nave")
 
 
 def build() -> None:
