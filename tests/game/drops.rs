@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use flagstone::game::Campaign;
 use serde_json::{Value, json};
 
 use crate::sketch::Sketch;
@@ -57,4 +58,16 @@ fn one_item_shows_as_a_different_layer_on_each_kind() {
 
     assert_eq!(shown(json!({ "hero": "hero_helm" })), ["hero_helm".into()]);
     assert_eq!(shown(json!({ "rat": "hero_helm" })), ["hero_axe".into()]);
+}
+
+#[test]
+fn a_kinds_layer_is_checked_against_that_kinds_sheet() {
+    let faults = |sheet| {
+        let cap = json!({ "layers": { "hero": sheet } });
+        let sketch = Sketch::new("@").data(json!({ "items": { "cap": cap } }));
+        Campaign::check(sketch.source()).to_string()
+    };
+
+    assert!(!faults("hero").contains("layers.hero"));
+    assert!(faults("bat").contains("layers.hero: sheet bat lacks"));
 }

@@ -80,7 +80,8 @@ fn open<'a>(
 /// A sheet without the animation that shows it at all would be invisible.
 fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
     let is_figure = mention.keys.starts_with("characters.") && mention.last_key() == "sheet"
-        || ["form", "layer"].contains(&mention.last_key());
+        || ["form", "layer"].contains(&mention.last_key())
+        || is_layer_of_kind(mention);
     let needed: &[&str] = if is_figure {
         &["idle", "walk"]
     } else {
@@ -118,14 +119,19 @@ fn check_skill_animations(
     }
 }
 
+/// Whether a sheet is named in a grant's `layers`, and not by an entry that is called so.
+fn is_layer_of_kind(mention: &Mention) -> bool {
+    let mut keys = mention.keys.rsplit('.');
+    keys.nth(1) == Some("layers") && keys.count() > 1
+}
+
 /// A layer vanishes during an animation that it lacks. It must suit one of those who may show it.
 fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mut Faults) {
     let (characters, classes) = (&campaign.data.characters, &campaign.manifest.hero);
     let of_skills = campaign.data.skills.values().map(|it| &*it.animation);
     let shown: BTreeSet<_> = of_skills.chain(FIGURE_ANIMATIONS).collect();
     for mention in index.mentions(Referent::Sheet) {
-        let is_for_one = mention.keys.rsplit('.').nth(1) == Some("layers")
-            && mention.keys.matches('.').count() > 2;
+        let is_for_one = is_layer_of_kind(mention);
         if !is_for_one && mention.last_key() != "layer" {
             continue;
         }
