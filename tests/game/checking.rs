@@ -170,7 +170,7 @@ fn check_finds_missing_art_and_what_cannot_be_reached_or_had() {
     assert_reports(
         &faults,
         &[
-            "assets/sprites/rat.json",
+            "assets/sprites/dummy.json",
             "assets/sounds/squeak.ogg",
             "assets/rat.png",
             "no way to reach this exit",
