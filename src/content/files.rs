@@ -187,6 +187,11 @@ impl Files {
         }
     }
 
+    /// Whether these are the files round a loose one, and not a game's.
+    pub(super) fn is_loose(&self) -> bool {
+        matches!(self.0.source, Source::Loose { .. })
+    }
+
     /// The root on disk. The built-in demo has none.
     pub fn root(&self) -> Option<&Path> {
         match &self.0.source {

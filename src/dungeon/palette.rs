@@ -1,12 +1,14 @@
 //! What all the maps of one look share: a grid, tilesets, and the layers of a level.
 
 use super::region::Bounds;
-use crate::content::map::{Chunk, Content, DrawOrder, Gid, Layer, Properties, Shape, TileArea};
+use crate::content::map::{
+    Chunk, Content, DrawOrder, Gid, Layer, Plots, Properties, Shape, TileArea,
+};
 use crate::content::{Fault, Map};
 use crate::space::{Cell, CellFrame, WorldPoint, WorldRect};
-use crate::stage::Terrain;
+use crate::stage::{GROUND_WORDS, Terrain};
 
-/// The name of the one layer that the characters join.
+/// The name of the layers of objects among the characters.
 const OBJECTS: &str = "objects";
 
 #[derive(Debug)]
@@ -48,6 +50,9 @@ impl Palette {
 
     /// Gives a map the look's numbers for its tiles, and moves its top-left corner to (0, 0).
     pub fn adopt(&mut self, mut map: Map) -> Result<Map, Fault> {
+        if map.plots != Plots::Squares {
+            return Err(map.property_fault("the maps of a dungeon must be orthogonal"));
+        }
         let own = Terrain::frame_of(&map)?;
         let grid = |map: &Map, it: CellFrame| {
             let [width, height] = map.tile_size;
@@ -128,6 +133,7 @@ impl Palette {
             layer.names = vec!["collision".into()];
         } else if is_objects && own.visible && own.properties.text("layer") == Some("object") {
             layer = Self::object_layer(OBJECTS, "object");
+            layer.properties = layer.properties.over(&own.properties.only(&GROUND_WORDS));
             layer.content = Content::Objects(Vec::new(), DrawOrder::TopDown);
         }
         let layers = &mut self.blank.layers;

@@ -70,8 +70,8 @@ impl Piece {
         }))?;
         mark_bands(&mut map);
         let (floor, body) = faults.keep(extent(&map, palette, brush))?;
-        let under = map.objects().flat_map(|(_, object)| {
-            let Footing { foot, blocks, .. } = Footing::of(&map, object);
+        let under = map.objects().flat_map(|((layer, _), object)| {
+            let Footing { foot, blocks, .. } = Footing::on(&map, &map.layers[layer], object);
             palette
                 .cells_under(blocks.unwrap_or(WorldRect::around([foot])))
                 .cells()
@@ -285,12 +285,17 @@ fn mark_bands(map: &mut Map) {
 /// The open ground of a map's tiles, with its doorways open, and all that it paints but for a wall
 /// terrain, which can be shared.
 fn extent(map: &Map, palette: &Palette, brush: Option<&Brush>) -> Result<(Region, Region), Fault> {
-    let is_base = |it: &&Layer| {
-        (!varies(it) || state_of(it) == Some(State::Open))
-            && (it.is_collision() || !it.chunks().is_empty())
+    let is_base = |it: &&Layer| !varies(it) || state_of(it) == Some(State::Open);
+    let unfurnished = |layer: &Layer| {
+        let mut bare = layer.clone();
+        if let (Content::Objects(objects, _), false) = (&mut bare.content, layer.is_collision()) {
+            let always = |it: &Object| it.properties().only(&variety::WORDS).is_empty();
+            objects.retain(|it| stage::shapes_the_ground(map, layer, it) && always(it));
+        }
+        bare
     };
     let bare = Map {
-        layers: map.layers.iter().filter(is_base).cloned().collect(),
+        layers: map.layers.iter().filter(is_base).map(unfurnished).collect(),
         ..map.without_layers()
     };
     let walls = Terrain::new(&bare, Setting::Loose)?.walls;

@@ -85,7 +85,7 @@ impl Rule {
         Ok(Some(Self {
             slot: palette.slot_on_top(&target),
             things: (layer.objects().iter())
-                .map(|it| (it.clone(), Footing::of(kit, it)))
+                .map(|it| (it.clone(), Footing::on(kit, layer, it)))
                 .collect(),
             density,
             on,

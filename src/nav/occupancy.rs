@@ -83,6 +83,16 @@ impl Occupancy {
         self.solid.fill_row(y, columns);
     }
 
+    /// Takes the walls off the cells `columns` of row `y`. Blocks stay.
+    pub fn remove_wall_row(&mut self, y: i32, columns: Range<i32>) {
+        for cell in (columns.start.max(0)..columns.end.min(self.width())).map(|x| Cell::new(x, y)) {
+            match self.covers.get_mut(&cell) {
+                Some(cover) => cover.on_wall = false,
+                None => self.solid.set(cell, false),
+            }
+        }
+    }
+
     /// What a cell costs to cross. One off the map is plain.
     #[inline]
     pub fn cost(&self, cell: Cell) -> Cost {

@@ -41,7 +41,7 @@ pub(super) struct Layer {
     pub rank: u16,
     /// How many sprites it has been given.
     added: u32,
-    /// Whether every sprite's depth is simply the row of its foot.
+    /// Whether its order is simply that of the rows of the feet.
     pub by_row: bool,
 }
 

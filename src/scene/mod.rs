@@ -24,6 +24,7 @@
 //! ```
 
 mod backdrop;
+mod footprint;
 mod layers;
 mod lists;
 mod moves;

@@ -1,12 +1,11 @@
 //! Finding the sprite under the pointer.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::hint::select_unpredictable;
 
 use super::pixel::pixel_of;
 use super::tree::{Home, Kind};
-use super::wide::Depth;
-use super::{Scene, SpriteKey};
+use super::{Order, Scene, SpriteKey};
 use crate::space::{WorldPoint, WorldRect};
 
 /// A selectable sprite that was found.
@@ -26,15 +25,14 @@ struct Claim(u128);
 impl Claim {
     const NONE: Self = Self(0);
 
-    /// Among equal ranks it grows from back to front, exactly as the queue orders quads.
+    /// Among equal ranks it grows from back to front, as the queue sorts quads.
     #[inline]
-    fn new(rank: u8, layer_rank: u16, depth: Depth, is_wide: bool, slot: u32) -> Self {
+    fn new(rank: u8, layer_rank: u16, row: i32, is_wide: bool, slot: u32) -> Self {
         let unsigned = |row: i32| u64::from(row.abs_diff(i32::MIN));
         let fields = [
             (u64::from(rank) + 1, 9),
             (layer_rank.into(), 16),
-            (unsigned(depth.row), 32),
-            (unsigned(depth.own_row), 32),
+            (unsigned(row), 32),
             ((!is_wide).into(), 1),
             (slot.into(), 32),
         ];
@@ -43,6 +41,11 @@ impl Claim {
                 .into_iter()
                 .fold(0, |all, (field, bits)| all << bits | u128::from(field)),
         )
+    }
+
+    /// Whether two have the same rank, and are in the same layer.
+    fn is_beside(self, other: Self) -> bool {
+        (self.0 ^ other.0) >> (32 + 1 + 32) == 0
     }
 
     #[inline]
@@ -106,11 +109,13 @@ impl Scene {
                 let layer = &self.layers[spot.layer];
                 if layer.by_row {
                     // This claim costs less than a wrong guess at whether the sprite shows.
-                    let depth = Depth::at(pixel_of(spot.foot.y));
-                    let claim = Claim::new(rank, layer.rank, depth, false, slot);
+                    let claim = Claim::new(rank, layer.rank, pixel_of(spot.foot.y), false, slot);
                     best = select_unpredictable(shows & (claim > best), claim, best);
                 } else if shows {
-                    best = best.max(self.claim(rank, slot, pixel));
+                    let claim = self.claim(rank, slot, pixel);
+                    if self.order((claim, pixel), (best, pixel)).is_gt() {
+                        best = claim;
+                    }
                 }
             },
         );
@@ -128,9 +133,8 @@ impl Scene {
             let rank = rank(self.hit(slot).tag)?;
             let pixel = self.nearest_pixel(slot, centre, slop)?;
             Some((
-                rank,
-                Reverse(miss(centre, pixel)),
-                self.claim(rank, slot, pixel),
+                (rank, Reverse(miss(centre, pixel))),
+                (self.claim(rank, slot, pixel), pixel),
             ))
         };
         let mut best = None;
@@ -138,21 +142,41 @@ impl Scene {
             Kind::SELECTABLE,
             around(centre, slop),
             &self.looks,
-            |slot| best = best.max(merit(slot)),
+            |slot| {
+                let both = best.into_iter().chain(merit(slot));
+                best = both.max_by(|a, b| a.0.cmp(&b.0).then_with(|| self.order(a.1, b.1)));
+            },
         );
-        best.and_then(|(.., claim)| claim.slot())
+        best.and_then(|(_, (claim, _))| claim.slot())
     }
 
     /// The claim of any sprite, at one of its pixels.
     fn claim(&self, rank: u8, slot: u32, pixel: WorldPoint) -> Claim {
         let spot = self.spots[slot as usize];
         let is_wide = spot.home.is_some_and(Home::is_wide);
-        let depth = if is_wide {
-            self.strip_depth(slot, pixel.x)
-        } else {
-            self.depth_of(slot)
+        let row = match is_wide {
+            true => pixel_of(self.stand_at(slot, pixel).at.y),
+            false => self.row_of(slot),
         };
-        Claim::new(rank, self.layers[spot.layer].rank, depth, is_wide, slot)
+        Claim::new(rank, self.layers[spot.layer].rank, row, is_wide, slot)
+    }
+
+    /// Compares two claims, each made at a pixel, by what footprints say before their rows.
+    fn order(&self, one: (Claim, WorldPoint), other: (Claim, WorldPoint)) -> Ordering {
+        let by_footprints = || {
+            let slots = [one.0.slot()?, other.0.slot()?];
+            let layer = self.layers[self.spots[slots[0] as usize].layer];
+            if !one.0.is_beside(other.0) || layer.by_row || layer.order != Order::ByFoot {
+                return None;
+            }
+            let stands = [
+                self.stand_at(slots[0], one.1),
+                self.stand_at(slots[1], other.1),
+            ];
+            let is_over = stands[0].bounds.overlaps(stands[1].bounds);
+            is_over.then(|| self.side_or_wall(slots[0], &stands[0], &stands[1]))?
+        };
+        by_footprints().unwrap_or(one.0.cmp(&other.0))
     }
 
     #[inline]

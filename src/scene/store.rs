@@ -1,6 +1,7 @@
 //! The scene itself: the sprite pool, and keeping the tree in step with it.
 
 use super::backdrop::Backdrop;
+use super::footprint::Footprint;
 use super::layers::Layers;
 use super::pixel::RoughBox;
 use super::pool::Pool;
@@ -47,8 +48,8 @@ pub(super) struct Look {
 pub(super) struct Record {
     /// How many sprites its layer had been given before it.
     pub turn: u32,
-    /// The box round every picture that it has shown while at `stand`, as offsets from it. Depth is
-    /// clamped by this, so that animations do not shuffle a standing crowd.
+    /// The box round every picture that it has shown while at `stand`, as offsets from it. What it overlaps
+    /// goes by this, so that animations do not shuffle a standing crowd.
     pub sweep: WorldRect,
     pub stand: WorldPoint,
     pub wide: Option<Box<Wide>>,
@@ -121,13 +122,23 @@ impl Scene {
     }
 
     /// Adds a sprite that is ordered by the ground that it stands on, such as a house or a wall.
-    /// `footprint` is a convex polygon, as offsets from the foot.
+    /// `footprint` is a polygon, as offsets from the foot.
     pub fn insert_wide(&mut self, sprite: Sprite, footprint: &[WorldPoint]) -> SpriteKey {
+        self.insert_on(sprite, &[footprint])
+    }
+
+    /// The same for one that stands on several polygons, which may overlap or lie apart.
+    pub fn insert_on(
+        &mut self,
+        sprite: Sprite,
+        polygons: &[impl AsRef<[WorldPoint]>],
+    ) -> SpriteKey {
+        let wide = Footprint::new(polygons).map(|it| Wide::new(it, &sprite, &mut self.pictures));
         let key = self.pool.insert(Record {
             stand: sprite.foot,
             turn: self.layers[sprite.layer].next_turn(),
             sweep: WorldRect::around([]),
-            wide: Wide::new(footprint, &sprite, &mut self.pictures).map(Box::new),
+            wide: wide.map(Box::new),
         });
         let slots = self.spots.len().max(key.slot as usize + 1);
         self.spots.resize(slots, Spot::EMPTY);

@@ -3,15 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::lamps::ambient;
-use super::markup::{Markup, footprint_shapes, placed_lamps, tile_fault};
-use super::outline::{area, hull};
-use super::plan::{BANDS, marked_band, plan};
+use super::markup::{Markup, placed_lamps};
+use super::plan::{BANDS, marked_band};
 use super::{Setting, Terrain};
 use crate::content::map::{Content, Image};
 use crate::content::{Faults, Map, unknown};
-
-/// How much of its convex hull a footprint must fill. A dent smaller than this misorders nobody.
-const LEAST_FILL: f32 = 0.95;
 
 /// The faults of a map that loading lets pass: missing things that it does not show, damaged
 /// images, a start in a wall and, in a game, markup that makes no sense.
@@ -61,28 +57,8 @@ pub(crate) fn check_layers(map: &Map) -> Faults {
 /// Returns the images of the shadows.
 fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
     faults.append(check_layers(map));
-    let props: FxHashSet<u32> = plan(map)
-        .filter(|placing| placing.has_characters)
-        .flat_map(|placing| placing.layer.objects())
-        .filter_map(|object| Some(map.tile_of(object)?.gid.id()))
-        .collect();
-    let mut shadows = Vec::new();
-    for tile in map.noted_tiles() {
-        shadows.extend(Markup::of(map, tile, faults).shadow.map(|(image, _)| image));
-        let mut areas = footprint_shapes(tile)
-            .into_iter()
-            .filter(|shape| shape.is_closed);
-        if props.contains(&tile.gid.id())
-            && areas
-                .any(|shape| area(&shape.points) < LEAST_FILL * area(&hull(shape.points.clone())))
-        {
-            let cause = "its footprint is concave, so characters cannot be ordered round it; \
-                split the prop into convex parts, each with its own image";
-            let line = tile.notes.shapes[0].line;
-            faults.push(tile_fault(map, tile, cause.to_owned()).on_line(line));
-        }
-    }
-    shadows
+    let markups = map.noted_tiles().map(|tile| Markup::of(map, tile, faults));
+    markups.filter_map(|it| Some(it.shadow?.0)).collect()
 }
 
 /// Decodes each image in turn, and keeps none.

@@ -2,35 +2,30 @@
 
 use super::is_one_of;
 use super::lamps::Lamp;
-use super::outline::{Outline, hull};
-use crate::content::map::{Gid, Image, Object, Shape, Tile};
+use super::outline::Outline;
+use super::solidity::{Saying, is_solid_shape};
+use crate::content::map::{Gid, Image, Layer, Object, Shape, Tile};
 use crate::content::{Fault, Faults, Files, Map, limits};
 use crate::space::{Affine, WorldPoint, WorldRect};
 
 /// The property that says how hard ground is to cross.
 pub const COST: &str = "cost";
 
-/// Whether a shape in a tile's collision editor blocks.
-pub fn is_solid_shape(shape: &Object) -> bool {
-    !is_one_of(shape.class(), &["footprint", "foot", "light"])
-        && shape.properties().text(COST).is_none()
-}
-
 /// The ground that a tile stands on, in its own pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Stance {
     /// Its point of class `foot`, or else the middle of its footprint.
     pub foot: Option<WorldPoint>,
-    /// Convex. It is empty if the tile has no shapes.
-    pub footprint: Vec<WorldPoint>,
+    /// Polygons, of which a tile with no shapes has none.
+    pub footprint: Vec<Vec<WorldPoint>>,
 }
 
 impl Stance {
     pub fn of(tile: Tile) -> Self {
         let outlines = footprint_shapes(tile).into_iter();
-        let footprint = hull(outlines.flat_map(|outline| outline.points).collect());
-        let middle =
-            (!footprint.is_empty()).then(|| WorldRect::around(footprint.iter().copied()).centre());
+        let footprint = Vec::from_iter(outlines.map(Outline::into_polygon));
+        let corners = footprint.iter().flatten().copied();
+        let middle = (!footprint.is_empty()).then(|| WorldRect::around(corners).centre());
         let foot = shapes_of_class(tile, "foot")
             .next()
             .map(middle_of)
@@ -60,6 +55,17 @@ pub struct Footing {
 }
 
 impl Footing {
+    /// As [`Self::of`], with what a layer says of all that is on it.
+    pub fn on(map: &Map, layer: &Layer, object: &Object) -> Self {
+        let (own, of_layer) = (Self::of(map, object), Saying::of("", &layer.properties));
+        let blocks = match of_layer.solid {
+            Some(false) => None,
+            Some(true) if map.tile_of(object).is_some() => own.blocks.or(Some(own.picture)),
+            _ => own.blocks,
+        };
+        Self { blocks, ..own }
+    }
+
     pub fn of(map: &Map, object: &Object) -> Self {
         let Some(tile) = map.tile_of(object) else {
             let foot = middle_of(object);
@@ -76,13 +82,11 @@ impl Footing {
             .into_iter()
             .flat_map(|it| it.points);
         let points: Vec<_> = points.map(|it| place.apply(it)).collect();
-        let is_solid = ["solid", "collides"]
-            .iter()
-            .any(|it| map.properties_of(object).flag(it));
+        let is_solid = Saying::of_object(map, object).solid == Some(true);
         Self {
             foot: Stance::of(tile).foot_as(tile, object),
             picture,
-            blocks: match is_solid || is_one_of(map.class_of(object), &["solid"]) {
+            blocks: match is_solid {
                 true => Some(picture),
                 false => (!points.is_empty()).then(|| WorldRect::around(points)),
             },
@@ -92,7 +96,7 @@ impl Footing {
 
 /// The shapes that give a tile its place in the order: those of class `footprint`, or else the
 /// solid ones.
-pub fn footprint_shapes(tile: Tile) -> Vec<Outline> {
+fn footprint_shapes(tile: Tile) -> Vec<Outline> {
     let marked = Outline::on_tile(tile, |shape| is_one_of(shape.class(), &["footprint"]));
     if marked.is_empty() {
         Outline::on_tile(tile, is_solid_shape)

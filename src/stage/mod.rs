@@ -18,6 +18,7 @@
 //! # Ok(()) }
 //! ```
 
+mod advice;
 mod check;
 mod lamps;
 mod markup;
@@ -28,8 +29,10 @@ mod plan;
 mod poses;
 mod scenery;
 mod sheet_layer;
+mod solidity;
 mod terrain;
 
+pub use advice::advice;
 pub use check::check;
 pub(crate) use check::check_layers;
 pub(crate) use markup::{COST, Footing, tile_fault};
@@ -39,8 +42,9 @@ pub(crate) use plan::bands;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
 pub use sheet_layer::SheetLayer;
+pub(crate) use solidity::{GROUND_WORDS, is_blocker, shapes_the_ground};
+pub(crate) use terrain::cost_of;
 pub use terrain::{Marker, Terrain};
-pub(crate) use terrain::{cost_of, is_blocker};
 
 /// What a map is staged for, which decides what its objects mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

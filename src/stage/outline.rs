@@ -8,6 +8,9 @@ use crate::space::{WorldPoint, WorldRect};
 /// The most that the straight edges standing for a curve stray from it, in pixels.
 const CURVE_ERROR: f32 = 0.02;
 
+/// An area that fills this share of its box was meant to be that box.
+const BOXY: f32 = 0.9;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
     pub points: Vec<WorldPoint>,
@@ -40,6 +43,20 @@ impl Outline {
     pub fn on_tile(tile: Tile, wanted: impl Fn(&Object) -> bool) -> Vec<Self> {
         let shapes = tile.notes.shapes.iter().filter(|shape| wanted(shape));
         shapes.filter_map(Self::placed).collect()
+    }
+
+    /// Whether it is much like an upright box.
+    pub fn is_boxy(&self) -> bool {
+        let whole = WorldRect::around(self.points.iter().copied());
+        self.is_closed && area(&self.points) >= BOXY * whole.width() * whole.height()
+    }
+
+    /// Its corners as a polygon. A line goes there and back.
+    pub fn into_polygon(mut self) -> Vec<WorldPoint> {
+        if !self.is_closed {
+            self.points.extend(self.points.clone().into_iter().rev());
+        }
+        self.points
     }
 
     /// One of those.
@@ -83,28 +100,8 @@ fn turn(a: WorldPoint, b: WorldPoint, c: WorldPoint) -> f32 {
     (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 }
 
-/// The corners of the smallest convex polygon round some points.
-pub fn hull(mut points: Vec<WorldPoint>) -> Vec<WorldPoint> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-    let half = |points: &mut dyn Iterator<Item = &WorldPoint>| {
-        let mut chain: Vec<WorldPoint> = Vec::new();
-        for point in points {
-            while chain
-                .last_chunk()
-                .is_some_and(|[a, b]| turn(*a, *b, *point) <= 0.0)
-            {
-                chain.pop();
-            }
-            chain.push(*point);
-        }
-        chain.pop();
-        chain
-    };
-    [half(&mut points.iter()), half(&mut points.iter().rev())].concat()
-}
-
 /// The area of a polygon.
-pub fn area(corners: &[WorldPoint]) -> f32 {
+fn area(corners: &[WorldPoint]) -> f32 {
     let fan = corners
         .windows(2)
         .map(|edge| turn(corners[0], edge[0], edge[1]));

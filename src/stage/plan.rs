@@ -16,7 +16,7 @@ pub const BANDS: [(&str, Band); 3] = [
 pub struct Placing<'a> {
     pub layer: &'a Layer,
     pub band: Band,
-    /// Whether the characters join it.
+    /// Whether it is ordered together with the characters.
     pub has_characters: bool,
 }
 
@@ -37,7 +37,10 @@ pub fn plan(map: &Map) -> impl Iterator<Item = Placing<'_>> + Clone {
     let layers = || map.layers.iter();
     let is_unmarked = |layer: &Layer| marked_band(layer).is_none();
     let marked = layers().rposition(|layer| marked_band(layer) == Some(Band::Object));
-    let above = layers().position(|layer| is_unmarked(layer) && is_named_above(layer));
+    // The lowest layer is what there is to stand on, whatever it is called.
+    let is_above =
+        |(index, it): (usize, &Layer)| index > 0 && is_unmarked(it) && it.is_named_above();
+    let above = layers().enumerate().position(is_above);
     let joined = match (marked, above) {
         (None, None) => layers().rposition(|layer| is_unmarked(layer) && shows_tile_objects(layer)),
         _ => marked,
@@ -47,7 +50,7 @@ pub fn plan(map: &Map) -> impl Iterator<Item = Placing<'_>> + Clone {
         .or(above)
         .unwrap_or(usize::MAX);
     layers().enumerate().map(move |(index, layer)| {
-        let has_characters = joined == Some(index);
+        let has_characters = joined == Some(index) || marked_band(layer) == Some(Band::Object);
         let by_position = match index < first_above {
             true if has_characters => Band::Object,
             true => Band::Ground,
@@ -89,16 +92,6 @@ pub fn marked_band(layer: &Layer) -> Option<Band> {
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(value));
     known.map(|(_, band)| *band)
-}
-
-fn is_named_above(layer: &Layer) -> bool {
-    let starts = |name: &str, word: &str| {
-        name.trim()
-            .get(..word.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(word))
-    };
-    let words = ["above", "over", "front", "foreground"];
-    (layer.names.iter()).any(|name| words.iter().any(|word| starts(name, word)))
 }
 
 fn shows_tile_objects(layer: &Layer) -> bool {

@@ -121,3 +121,20 @@ fn an_entry_that_is_no_tile_id_is_named() {
         assert_says(result, &["entry 2", entry]);
     }
 }
+
+#[test]
+fn a_plain_object_is_read_as_one_with_more_attributes_is() {
+    let (folder, number) = (Folder::new(), "-?[0-9]{1,6}(\\.[0-9]{0,11})?");
+    proptest!(seeded(40), |(all in vec([number, number, number, number], 50))| {
+        let [plain, named] = ["", " name=\"\""].map(|more| {
+            let object = |([x, y, width, height], id): (&[String; 4], u32)| {
+                format!(r#"<object id="{id}" x="{x}" y="{y}" width="{width}" height="{height}"{more}/>"#)
+            };
+            let objects: String = all.iter().zip(1..).map(object).collect();
+            let header = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">"#;
+            let text = format!("{header}<objectgroup>{objects}</objectgroup></map>");
+            load(folder.write("map.tmx", text)).unwrap().layers
+        });
+        assert_eq!(plain, named);
+    });
+}

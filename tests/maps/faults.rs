@@ -29,7 +29,7 @@ fn tmx(body: &str) -> String {
 #[test]
 fn what_cannot_be_drawn_is_named() {
     let folder = Folder::new();
-    for orientation in ["isometric", "staggered", "hexagonal", "oblique"] {
+    for orientation in ["hexagonal", "oblique"] {
         assert_says(
             folder.load(&with(plain(), json!({"orientation": orientation}))),
             &["map.tmj", orientation],

@@ -138,3 +138,85 @@ fn tile_objects_that_stand_for_characters_are_drawn_only_where_they_mean_nothing
         .map(|setting| order(layers.clone(), setting));
     assert_eq!(drawn, ["012@", "12@", "2@"]);
 }
+
+#[test]
+fn a_name_that_only_starts_alike_is_not_above_and_nor_is_the_lowest_layer() {
+    for name in [
+        "Overworld",
+        "OVERWORLD",
+        "Over World",
+        "overgrowth",
+        "Frontier",
+    ] {
+        assert_eq!(
+            order(json!([layer("A", 0), layer(name, 1)]), Setting::Loose),
+            "01@",
+            "{name}"
+        );
+    }
+    assert_eq!(order(json!([layer("Foreground", 0)]), Setting::Loose), "0@");
+}
+
+#[test]
+fn several_layers_among_the_characters_are_ordered_together() {
+    let of = |props| marked(objects("A", props), "object");
+    let layers = json!([
+        of(json!([prop(0, 8.0), prop(1, 2.0)])),
+        of(json!([prop(2, 4.0), prop(3, 7.0)]))
+    ]);
+    assert_eq!(order(layers, Setting::Loose), "12@30");
+}
+
+/// For each tile of some layers of 3×4, row by row, the lowest row of a character that it is drawn over.
+fn depths(notes: Value, layers: &[Value]) -> Vec<i32> {
+    let folder = Folder::new();
+    folder.image("all.png", [48, 8], [9, 9, 9, 255]);
+    let mut map = map([3, 4], notes, json!(layers));
+    map["tilesets"][0]["image"] = json!("all.png");
+    let map = folder.load(&map).unwrap();
+    let Scenery {
+        mut scene, slots, ..
+    } = Scenery::new(&map, Setting::Loose).unwrap();
+    let dot = Overlays::new(&mut scene.pictures)
+        .fill(map.bounds(), Colour::WHITE)
+        .picture;
+    for row in 0..4 {
+        scene.insert(Sprite::new(
+            slots.characters,
+            dot,
+            WorldPoint::new(1.0, row as f32 * 8.0 + 4.0),
+        ));
+    }
+    let (mut row, mut tiles) = (-1, Vec::new());
+    for quad in quads(&scene, &View::new(map.bounds())) {
+        match quad.picture == dot {
+            true => row += 1,
+            false => tiles.push((quad.place.origin.y as i32, quad.place.origin.x as i32, row)),
+        }
+    }
+    tiles.sort();
+    tiles.into_iter().map(|it| it.2).collect()
+}
+
+#[test]
+fn what_is_painted_from_several_tiles_stands_as_one_thing() {
+    let painted = |board| marked(drawn_tiles("A", board), "object");
+    let trunk = || json!([{"id": 4, "type": "solid"}]);
+    let tree = painted("123 .5. ... ...");
+    assert_eq!(depths(trunk(), std::slice::from_ref(&tree)), [1; 4]);
+    // One tree stands before another, with or without solid trunks.
+    for notes in [trunk(), json!([])] {
+        assert_eq!(depths(notes, &[painted(".2. .5. .2. .5.")]), [1, 1, 3, 3]);
+    }
+    // A field is no one thing, and fruit on a later layer stays on its tree.
+    assert_eq!(depths(trunk(), &[painted("1.. 1.. 1.. ...")]), [0, 1, 2]);
+    assert_eq!(
+        depths(trunk(), &[tree.clone(), painted("6.. ... ... ...")]),
+        [1; 5]
+    );
+    let apart = with(
+        tree,
+        properties(json!({"layer": "object", "stacks": false})),
+    );
+    assert_eq!(depths(trunk(), &[apart]), [0, 0, 0, 1]);
+}

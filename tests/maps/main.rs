@@ -2,8 +2,10 @@
 
 mod aseprite;
 mod command_line;
+mod conventions;
 mod costs;
 mod damage;
+mod diamonds;
 mod encodings;
 mod faults;
 mod features;

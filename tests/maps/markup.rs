@@ -222,7 +222,7 @@ fn nonsense_markup_is_a_fault_in_a_game_and_ignored_elsewhere() {
 }
 
 #[test]
-fn check_finds_a_concave_footprint_and_a_start_in_a_wall() {
+fn check_finds_a_start_in_a_wall_and_minds_no_concave_footprint() {
     let folder = Folder::new();
     let mut map = furnished(
         &folder,
@@ -232,11 +232,6 @@ fn check_finds_a_concave_footprint_and_a_start_in_a_wall() {
         [[0, 0], [64, 0], [64, 8], [8, 8], [8, 64], [0, 64]].map(|[x, y]| json!({"x": x, "y": y}));
     map["tilesets"][0]["tiles"][2]["objectgroup"] = objects("", json!([{"polygon": corner}]));
     let faults = stage::check(&folder.load(&map).unwrap(), Setting::Game);
-    assert_says(
-        faults.or_ok(()),
-        &[
-            "tile 2: its footprint is concave",
-            "the start lies inside a wall",
-        ],
-    );
+    let causes = Vec::from_iter(faults.iter().map(|it| &it.cause));
+    assert_eq!(causes, ["the start lies inside a wall"]);
 }

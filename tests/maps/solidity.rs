@@ -314,3 +314,101 @@ fn a_shape_a_layer_or_a_group_may_stop_only_feet() {
     ]);
     assert_eq!(heights(&map([6, 1], solid_tile(), layers)), "~~~~.#");
 }
+
+fn saying(thing: Value, name: &str, value: bool) -> Value {
+    with(thing, properties(json!({name: value})))
+}
+
+#[test]
+fn a_layer_a_group_or_a_shape_may_be_solid_or_never_block() {
+    let square = |x| json!({"x": x * 8, "y": 0, "width": 8, "height": 8});
+    let group = json!({"type": "group", "name": "G", "visible": false, "layers": [drawn_tiles("B", ".2.....")]});
+    let layers = json!([
+        saying(drawn_tiles("A", "2......"), "solid", true),
+        saying(group, "solid", true),
+        saying(drawn_tiles("C", "2.1...."), "solid", false),
+        objects(
+            "D",
+            json!([
+                saying(square(3), "solid", true),
+                with(square(4), json!({"type": "Solid"}))
+            ])
+        ),
+        saying(
+            objects("E", json!([square(5), saying(square(6), "solid", false)])),
+            "collides",
+            true
+        ),
+    ]);
+    assert_eq!(solid_cells(&map([7, 1], solid_tile(), layers)), "##.###.");
+}
+
+#[test]
+fn a_bridge_opens_the_layers_below_it_but_no_collision_layer() {
+    let notes = json!([
+        {"id": 0, "type": "solid"},
+        saying(json!({"id": 1}), "solid", false),
+        saying(json!({"id": 2}), "collides", false),
+        low(json!({"id": 3})),
+    ]);
+    let deck = saying(
+        json!({"x": 32, "y": 0, "width": 8, "height": 8}),
+        "bridge",
+        true,
+    );
+    let layers = json!([
+        drawn_tiles("Collision", ".....1.."),
+        drawn_tiles("Water", "14111114"),
+        drawn_tiles("Planks", "223..22."),
+        saying(drawn_tiles("Ford", "...5...."), "bridge", true),
+        objects("Decks", json!([deck])),
+        drawn_tiles("Crates", "......1."),
+    ]);
+    assert_eq!(heights(&map([8, 1], notes, layers)), "..#..##~");
+}
+
+#[test]
+fn a_sliver_of_a_shape_shuts_no_cell_unless_the_map_asks() {
+    let corners =
+        [[-0.3, 4.0], [4.0, -0.4], [8.5, 4.0], [4.0, 8.2]].map(|[x, y]| json!({"x": x, "y": y}));
+    let boxed = json!({"x": 7.7, "y": 7.5, "width": 8.6, "height": 9});
+    for (shape, layer) in [
+        (
+            json!({"width": 8.09, "height": 8.09}),
+            drawn_tiles("A", "... .1. ..."),
+        ),
+        (json!({"polygon": corners}), drawn_tiles("A", "... .1. ...")),
+        (
+            json!({"width": 8.4, "height": 8.4}),
+            objects("A", json!([{"gid": 1, "x": 8, "y": 16}])),
+        ),
+        (json!({}), objects("Collision", json!([boxed]))),
+    ] {
+        let map = map([3, 3], shaped_tile(json!([shape])), json!([layer]));
+        assert_eq!(solid_cells(&map), "... .#. ...");
+        let exact = solid_cells(&with(map, properties(json!({"overhang": 0}))));
+        assert!(exact.matches('#').count() > 3, "{exact}");
+    }
+    let fence = objects(
+        "Collision",
+        json!([{"x": 7.5, "y": 0, "width": 0.4, "height": 8}]),
+    );
+    assert_eq!(solid_cells(&map([2, 1], json!([]), json!([fence]))), "#.");
+}
+
+#[test]
+fn tiles_that_an_image_has_lost_are_a_flaw_and_keep_their_walls() {
+    let layers = json!([
+        drawn_tiles("A", "17."),
+        drawn_tiles("Collision", "..8"),
+        objects("B", json!([{"gid": 7}]))
+    ]);
+    let mut map = map([3, 1], solid_tile(), layers);
+    map["tilesets"][0]["tilecount"] = json!(8);
+    assert_eq!(solid_cells(&map), "#.#");
+    let flaws = Folder::new().load(&map).unwrap().flaws;
+    assert_says(
+        flaws.or_ok(()),
+        &["3 faults", "column 1, row 0, tile 7 lies past the end"],
+    );
+}

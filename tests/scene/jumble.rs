@@ -59,6 +59,8 @@ pub struct Jumble {
     pub area: WorldRect,
     /// One sprite in so many has a footprint.
     pub wide_every: Option<u32>,
+    /// Whether footprints lie along one row, so that no three things are each in front of the next.
+    pub is_level: bool,
     pictures: Vec<PictureId>,
     events: u32,
 }
@@ -102,6 +104,7 @@ impl Jumble {
             layers,
             area: bounds.grown(150.0),
             wide_every: None,
+            is_level: false,
             pictures,
             events: 0,
         }
@@ -115,8 +118,11 @@ impl Jumble {
             let key = match self.wide_every {
                 Some(every) if self.dice.one_in(every) => {
                     let near = WorldRect::new(-90.0, -45.0, 180.0, 90.0);
-                    self.scene
-                        .insert_wide(sprite, &[(); 3].map(|()| self.dice.point_in(near)))
+                    let mut corners = [(); 3].map(|()| self.dice.point_in(near));
+                    if self.is_level {
+                        corners = corners.map(|it| WorldPoint::new(it.x, corners[0].y.round()));
+                    }
+                    self.scene.insert_wide(sprite, &corners)
                 }
                 _ => self.scene.insert(sprite),
             };

@@ -2,6 +2,7 @@
 
 mod cost;
 mod cover;
+mod depth;
 mod hiding;
 mod jumble;
 mod order;

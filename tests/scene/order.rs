@@ -94,7 +94,7 @@ fn sprites_drawn_clear_of_their_feet_are_culled_by_their_boxes() {
 fn sprites_that_did_not_move_never_change_places() {
     for seed in 0..30 {
         let mut jumble = Jumble::new(seed, 900);
-        jumble.wide_every = Some(6);
+        (jumble.wide_every, jumble.is_level) = (Some(6), true);
         jumble.add(150);
         // From here on only narrow newcomers move. A house that moved would be a reason to reorder.
         jumble.wide_every = None;

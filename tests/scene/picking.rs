@@ -11,7 +11,7 @@ use crate::paint::{Painter, block, number, place_of, quads};
 fn picture_of_ids(seed: u64) -> (Jumble, WorldRect, Vec<Vec<u32>>) {
     let (mut jumble, mut painter) = (Jumble::new(seed, 1_200), Painter::default());
     // A layer with nothing wide in it is ordered by a shorter path.
-    jumble.wide_every = (seed % 4 != 3).then_some(5);
+    (jumble.wide_every, jumble.is_level) = ((seed % 4 != 3).then_some(5), true);
     jumble.add([30, 100, 400][seed as usize % 3]);
     jumble.stir(30);
     jumble.scene.pictures.set_clock(seed * 40);

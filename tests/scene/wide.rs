@@ -188,7 +188,7 @@ fn two_units_are_right_at_once_on_one_side_of_a_wall_or_on_both() {
 }
 
 #[test]
-fn units_that_a_wall_clamps_to_one_depth_keep_the_order_of_their_feet() {
+fn units_that_wait_for_one_wall_keep_the_order_of_their_feet() {
     let mut yard = Yard::new(vec![footprint([-16.0, -0.3], [16.0, 0.3], 45.0)]);
     (0..2).for_each(|_| yard.add_unit());
     for side in [1.0, -1.0] {

@@ -25,6 +25,7 @@ use super::window::{self, Fallible, Pace, Program, Window};
 use crate::game::{Campaign, Loaded, Replay, Saves, Source};
 use crate::gfx::{Frame, Gpu};
 use crate::space::{Camera, Colour, TICKS_PER_SECOND, WorldRect};
+use crate::stage;
 
 /// The hero is seen to fall before the death screen comes.
 const MOURNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
@@ -93,6 +94,15 @@ impl Shell {
         services.speaker.set_volumes(stored.effects, stored.music);
         if let Err(fault) = loaded {
             services.warn("settings_not_read", fault);
+        }
+        match script
+            .as_ref()
+            .filter(|_| is_map)
+            .map(|it| it.game().site())
+        {
+            Some(site) => (stage::advice(&site.map, &site.terrain).into_iter())
+                .for_each(|it| services.toasts.warn(it)),
+            None => campaign.advice().for_each(super::toasts::print),
         }
         let mut shell = Self {
             campaign,

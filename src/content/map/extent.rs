@@ -30,6 +30,11 @@ pub fn area(corner: [i64; 2], size: [i64; 2], tile_size: [u32; 2]) -> Result<Til
     })
 }
 
+pub fn too_many_tiles() -> String {
+    let limit = limits::MAP_TILES;
+    format!("the layers hold more than the limit of {limit} tiles")
+}
+
 /// The area of an infinite map: as in Tiled, the blocks of 16×16 tiles that hold any. With no tile
 /// anywhere it is the size that the map was created with.
 pub fn of_content(map: &Map) -> Result<TileArea, String> {

@@ -55,6 +55,30 @@ impl Layer {
         self.names.iter().any(|name| is_word(name.trim()))
     }
 
+    /// Whether it or a group round it is named as being over the characters: `Above Player`,
+    /// `overhead` or `Foreground2`, but not `Overworld` or `Frontier`.
+    pub fn is_named_above(&self) -> bool {
+        const STARTS: [&str; 4] = ["above", "over", "front", "foreground"];
+        const ENDS: [&str; 12] = [
+            "head", "lay", "hang", "top", "all", "player", "hero", "char", "sprite", "tile", "obj",
+            "deco",
+        ];
+        let is_above = |name: &str, start: &str| {
+            let (first, rest) = name.trim().split_at_checked(start.len())?;
+            let letters = rest.trim_start_matches([' ', '_', '-']).to_lowercase();
+            let goes_on = |words: &[&str]| words.iter().any(|it| letters.starts_with(it));
+            let is_word = !rest.starts_with(char::is_lowercase)
+                && (first.contains(char::is_lowercase) || !rest.starts_with(char::is_alphabetic));
+            let is_meant = is_word || letters == "s" || goes_on(&ENDS);
+            Some(first.eq_ignore_ascii_case(start) && is_meant && !goes_on(&["world", "land"]))
+        };
+        let mut pairs = self
+            .names
+            .iter()
+            .flat_map(|it| STARTS.map(|start| (it, start)));
+        pairs.any(|(name, start)| is_above(name, start) == Some(true))
+    }
+
     /// Its own name.
     pub fn name(&self) -> &str {
         self.names.last().map_or("", String::as_str)

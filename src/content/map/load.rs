@@ -1,30 +1,39 @@
 //! From a map as it is saved to a [`Map`], noting every fault on the way.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashSet;
 
+use super::conventions::{Conventions, STARTS};
+use super::diamonds::Diamonds;
 use super::format::{self, Flag};
 use super::object::Templates;
+use super::strays::{KnownIds, is_lost, why_missing};
 use super::{
-    Chunk, Content, Gid, Image, Layer, Map, Object, Shape, TileArea, Tileset, Tilesets,
-    check_reach, extent, layer, optional_colour, tile_data,
+    Chunk, Content, Image, Layer, Map, Object, Plots, Properties, Shape, TileArea, Tileset,
+    Tilesets, check_reach, extent, layer, optional_colour, tile_data,
 };
 use crate::content::document::Document;
-use crate::content::{Fault, Faults, limits};
+use crate::content::{Faults, limits};
 use crate::space::WorldPoint;
 
-pub fn load(file: &Document, shared: &Tilesets) -> Result<Map, Faults> {
+/// If it `is_settled`, its layers already say what the maker's conventions mean.
+pub fn load(file: &Document, shared: &Tilesets, is_settled: bool) -> Result<Map, Faults> {
     let saved: format::Map = file.tiled(&file.text)?;
     check_kind(&saved).map_err(|cause| file.fault(&file.text, cause))?;
     let refuse = |cause| file.files.fault(&file.path, cause).at(Map::HEADER);
     check_header(&saved).map_err(refuse)?;
+    let (conventions, none) = (
+        shared.conventions(&file.files, &file.path)?,
+        Conventions::default(),
+    );
+    let diamonds = Diamonds::of(&saved);
     let mut loader = Loader {
         file,
+        conventions: if is_settled { &none } else { conventions },
         map: Map {
             files: file.files.clone(),
             path: file.path.clone(),
             tile_size: [saved.tilewidth, saved.tileheight],
+            plots: Plots::Squares,
             area: TileArea {
                 x: 0,
                 y: 0,
@@ -34,13 +43,13 @@ pub fn load(file: &Document, shared: &Tilesets) -> Result<Map, Faults> {
             render_order: saved.renderorder,
             background: optional_colour(&saved.backgroundcolor).map_err(refuse)?,
             parallax_origin: WorldPoint::new(saved.parallaxoriginx, saved.parallaxoriginy),
-            properties: saved.properties,
+            properties: conventions.of_map(&saved.class, &saved.properties),
             tilesets: Vec::new(),
             layers: Vec::new(),
-            flaws: Faults::default(),
+            flaws: conventions.flaws.clone(),
         },
         templates: Templates::default(),
-        known_ids: Vec::new(),
+        known_ids: KnownIds::of(&[]),
         tiles_left: limits::MAP_TILES,
         faults: Faults::default(),
     };
@@ -49,7 +58,7 @@ pub fn load(file: &Document, shared: &Tilesets) -> Result<Map, Faults> {
         loader.map.tilesets.extend(loader.faults.keep(tileset));
     }
     loader.map.tilesets.sort_by_key(|tileset| tileset.first_gid);
-    loader.known_ids = known_ids(&loader.map.tilesets);
+    loader.known_ids = KnownIds::of(&loader.map.tilesets);
     loader.add_layers(saved.layers, &top_group());
 
     let Loader {
@@ -57,7 +66,12 @@ pub fn load(file: &Document, shared: &Tilesets) -> Result<Map, Faults> {
         mut faults,
         ..
     } = loader;
-    if saved.infinite.0 {
+    if conventions.lifts() {
+        super::lifting::lift(&mut map);
+    }
+    if let Some(diamonds) = diamonds {
+        faults.keep(diamonds.convert(&mut map, saved.infinite.0).map_err(refuse));
+    } else if saved.infinite.0 {
         map.area = faults
             .keep(extent::of_content(&map).map_err(refuse))
             .unwrap_or_default();
@@ -81,8 +95,8 @@ fn check_kind(saved: &format::Map) -> Result<(), String> {
 fn check_header(saved: &format::Map) -> Result<(), String> {
     let tile_size = [saved.tilewidth, saved.tileheight];
     match saved.orientation.as_deref() {
-        Some(other) if other != "orthogonal" => Err(format!(
-            "the map is {other}, and only orthogonal maps can be drawn"
+        Some(other) if !["orthogonal", "isometric", "staggered"].contains(&other) => Err(format!(
+            "the map is {other}, and only orthogonal, isometric and staggered maps can be drawn"
         )),
         _ if tile_size.contains(&0) => {
             Err("the tile width and height must be at least 1".to_owned())
@@ -106,10 +120,10 @@ fn check_header(saved: &format::Map) -> Result<(), String> {
 
 struct Loader<'a> {
     file: &'a Document,
+    conventions: &'a Conventions,
     map: Map,
     templates: Templates,
-    /// The ids that name a tile or no tile, in order.
-    known_ids: Vec<Range<u32>>,
+    known_ids: KnownIds,
     tiles_left: u64,
     faults: Faults,
 }
@@ -131,7 +145,7 @@ impl Loader<'_> {
     fn add_layer(&mut self, saved: format::Layer, group: &Layer, line: u32) -> Result<(), String> {
         let mut layer = Layer {
             line,
-            ..within(group, &saved)?
+            ..within(group, &saved, self.conventions)?
         };
         if let Some(mode) = saved.mode.as_ref().filter(|mode| *mode != "normal") {
             self.note(
@@ -140,7 +154,7 @@ impl Loader<'_> {
             );
         }
         layer.content = match saved.kind {
-            "tilelayer" | "layer" => Content::Tiles(self.chunks(saved)?),
+            "tilelayer" | "layer" => Content::Tiles(self.chunks(saved, &layer)?),
             "objectgroup" => Content::Objects(self.objects(&saved, &layer), saved.draworder),
             "imagelayer" => {
                 let image = Image::read(self.file, &saved.image, &saved.transparentcolor);
@@ -177,7 +191,7 @@ impl Loader<'_> {
         .push(fault);
     }
 
-    fn chunks(&mut self, mut saved: format::Layer) -> Result<Vec<Chunk>, String> {
+    fn chunks(&mut self, mut saved: format::Layer, layer: &Layer) -> Result<Vec<Chunk>, String> {
         if saved.data.is_some() {
             saved.chunks = vec![format::Chunk {
                 x: saved.startx,
@@ -201,89 +215,69 @@ impl Loader<'_> {
                 .map(|(layer, own)| i64::from(layer as i32) + i64::from(own));
             let area = extent::area(corner, [width, height].map(i64::from), self.map.tile_size)?;
             let count = u64::from(width) * u64::from(height);
-            self.tiles_left = self.tiles_left.checked_sub(count).ok_or_else(|| {
-                format!(
-                    "the layers hold more than the limit of {} tiles",
-                    limits::MAP_TILES
-                )
-            })?;
+            self.tiles_left =
+                (self.tiles_left.checked_sub(count)).ok_or_else(extent::too_many_tiles)?;
             let gids =
                 tile_data::decode(data, &saved.encoding, &saved.compression, count as usize)?;
-            let chunk = Chunk { area, gids };
-            self.check_ids(&chunk)?;
+            let mut chunk = Chunk { area, gids };
+            if let Some(cause) =
+                (self.known_ids).check(&self.map, &mut chunk, layer.is_collision())?
+            {
+                self.map.flaws.push(self.map.layer_fault(layer, cause));
+            }
             chunks.push(chunk);
         }
         Ok(chunks)
     }
 
-    fn check_ids(&self, chunk: &Chunk) -> Result<(), String> {
-        // Ids seldom have gaps, and then one vectorised pass for the largest settles it.
-        let largest = chunk
-            .gids
-            .iter()
-            .fold(0, |largest, gid| largest.max(gid.id() as i32));
-        if self.known_ids[0].contains(&(largest as u32)) {
-            return Ok(());
-        }
-        let is_known = |id| {
-            let next = self.known_ids.partition_point(|ids| ids.start <= id);
-            id < self.known_ids[next - 1].end
-        };
-        let mut strays = chunk.tiles().filter(|(_, _, gid)| !is_known(gid.id()));
-        let Some((x, y, gid)) = strays.next() else {
-            return Ok(());
-        };
-        let others = match strays.count() {
-            0 => String::new(),
-            count => format!(" (and {count} more tiles are missing)"),
-        };
-        Err(format!(
-            "at column {x}, row {y}, {}{others}",
-            self.why_missing(gid)
-        ))
-    }
-
-    fn why_missing(&self, gid: Gid) -> String {
-        match self.map.tileset_of(gid) {
-            Some(Tileset {
-                is_flawed: true,
-                name,
-                ..
-            }) => {
-                format!("tile {} did not load from tileset \"{name}\"", gid.id())
-            }
-            _ => format!("tile {} is in none of the tilesets", gid.id()),
-        }
-    }
-
     fn objects(&mut self, saved: &format::Layer, layer: &Layer) -> Vec<Object> {
         let mut objects = Vec::with_capacity(saved.objects.len());
+        let holds_starts = layer.properties.flag(STARTS);
         for part in &saved.objects {
-            let read = Object::read(
-                self.file,
-                *part,
-                &mut self.templates,
-                &mut self.map.tilesets,
-            );
-            let read = read.map_err(|fault| {
-                let place = format!("{}, {}", layer.place(), fault.place);
-                fault.at(place.trim_end_matches([',', ' ']))
-            });
-            let sized = read.and_then(|object| self.size_to_tile(object, layer));
-            objects.extend(self.faults.keep(sized));
+            let (listed, tilesets) = (self.map.tilesets.len(), &mut self.map.tilesets);
+            let read = Object::read(self.file, *part, &mut self.templates, tilesets);
+            for added in &mut tilesets[listed..] {
+                self.conventions.settle_tileset(added);
+            }
+            match read {
+                Ok(object) => objects.extend(self.settled(object, layer, holds_starts)),
+                Err(fault) => {
+                    let place = format!("{}, {}", layer.place(), fault.place);
+                    self.faults
+                        .push(fault.at(place.trim_end_matches([',', ' '])));
+                }
+            }
         }
         objects
     }
 
-    /// Before Tiled 0.12 a tile object had no size of its own.
-    fn size_to_tile(&self, mut object: Object, layer: &Layer) -> Result<Object, Fault> {
+    /// An object with what its tile and its class give it, unless its tile is missing.
+    #[inline]
+    fn settled(&mut self, mut object: Object, layer: &Layer, is_start: bool) -> Option<Object> {
+        let mut of_tile = &Properties::default();
         if let Shape::Tile(gid) = object.shape {
-            let missing = || self.map.object_fault(layer, &object, self.why_missing(gid));
-            let whole = self.map.tile(gid).ok_or_else(missing)?.size();
-            let or = |own: f32, whole| if own == 0.0 { whole } else { own };
+            let Some(tile) = self.map.tile(gid) else {
+                let fault = self
+                    .map
+                    .object_fault(layer, &object, why_missing(&self.map, gid));
+                // One with words may be a door, which a game cannot do without.
+                match is_lost(&self.map, gid) && !object.has_words() {
+                    true => self.map.flaws.push(fault),
+                    false => self.faults.push(fault),
+                }
+                return None;
+            };
+            // Before Tiled 0.12 a tile object had no size of its own.
+            let (whole, or) = (
+                tile.size(),
+                |own: f32, whole| if own == 0.0 { whole } else { own },
+            );
             object.size = WorldPoint::new(or(object.size.x, whole.x), or(object.size.y, whole.y));
+            of_tile = &tile.notes.properties;
         }
-        Ok(object)
+        self.conventions
+            .settle_object(&mut object, of_tile, is_start);
+        Some(object)
     }
 }
 
@@ -295,7 +289,11 @@ fn top_group() -> Layer {
 }
 
 /// An empty layer with the settings of `saved`, on top of those of its group.
-fn within(group: &Layer, saved: &format::Layer) -> Result<Layer, String> {
+fn within(
+    group: &Layer,
+    saved: &format::Layer,
+    conventions: &Conventions,
+) -> Result<Layer, String> {
     let own_offset = WorldPoint::new(saved.offsetx.unwrap_or(0.0), saved.offsety.unwrap_or(0.0));
     let offset = group.offset + own_offset;
     let parallax = WorldPoint::new(
@@ -304,37 +302,20 @@ fn within(group: &Layer, saved: &format::Layer) -> Result<Layer, String> {
     );
     check_reach("offset", [offset.x, offset.y])?;
     check_reach("parallax", [parallax.x, parallax.y])?;
+    let (own, is_collision) = conventions.of_layer(&saved.name, &saved.class, &saved.properties);
+    let mut names = group.names.clone();
+    names.extend(is_collision.then(|| "collision".into()));
+    names.push(saved.name.clone());
     Ok(Layer {
-        names: [&group.names[..], std::slice::from_ref(&saved.name)].concat(),
+        names,
         visible: group.visible && saved.visible.is_none_or(|Flag(visible)| visible),
         opacity: group.opacity * saved.opacity.unwrap_or(1.0).clamp(0.0, 1.0),
         tint: optional_colour(&saved.tintcolor)?.map_or(group.tint, |tint| tint.times(group.tint)),
         offset,
         parallax,
-        properties: saved.properties.over(&group.properties),
+        properties: own.over(&group.properties),
         ..top_group()
     })
-}
-
-/// The ids that are empty or name a tile, as sorted ranges that do not touch. The first holds 0.
-fn known_ids(tilesets: &[Tileset]) -> Vec<Range<u32>> {
-    let mut known: Vec<Range<u32>> = Vec::new();
-    let mut run = 0..1;
-    for (index, tileset) in tilesets.iter().enumerate() {
-        let next = tilesets
-            .get(index + 1)
-            .map_or(u32::MAX, |next| next.first_gid);
-        let global = |id: u32| id.saturating_add(tileset.first_gid).min(next);
-        for ids in tileset.ids().map(|ids| global(ids.start)..global(ids.end)) {
-            if ids.start <= run.end {
-                run.end = run.end.max(ids.end);
-            } else {
-                known.push(std::mem::replace(&mut run, ids));
-            }
-        }
-    }
-    known.push(run);
-    known
 }
 
 /// Gives a free id to each object that has none, as before Tiled 0.11, or has another's.

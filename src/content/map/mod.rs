@@ -1,4 +1,4 @@
-//! Orthogonal Tiled maps, from JSON or TMX of any version.
+//! Tiled maps, from JSON or TMX of any version.
 //!
 //! ```no_run
 //! use flagstone::content::{Files, Map};
@@ -11,17 +11,23 @@
 //! # Ok::<(), flagstone::content::Faults>(())
 //! ```
 //!
-//! Loading resolves groups, templates and tilesets, and measures images without decoding them.
+//! Loading resolves groups, templates, tilesets, class defaults and the maker's conventions, lays
+//! diamonds on a rectangular grid, and measures images without decoding them.
 //! What the layers and objects mean to a game is decided in [`stage`](crate::stage).
 
+mod conventions;
 mod csv;
+mod diamonds;
 mod extent;
 mod format;
 mod image;
 mod layer;
+mod lifting;
 mod load;
 mod object;
+mod project;
 mod properties;
+mod strays;
 mod terrain_set;
 mod tile;
 mod tile_data;
@@ -40,7 +46,16 @@ pub use tileset::{Tileset, Tilesets};
 
 use super::document::Document;
 use super::{Fault, Faults, Files, limits};
-use crate::space::{Colour, RenderOrder, WorldPoint, WorldRect};
+use crate::space::{Affine, Colour, RenderOrder, WorldPoint, WorldRect};
+
+/// The ground that each tile of a layer covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plots {
+    /// Its square of the grid.
+    Squares,
+    /// The diamond within two squares by two, of which its own is the bottom left.
+    Diamonds,
+}
 
 /// A Tiled map. Every tile that it names exists.
 #[derive(Clone, Debug)]
@@ -49,8 +64,10 @@ pub struct Map {
     pub files: Files,
     /// Its path among them.
     pub path: String,
-    /// The width and height of one square of its grid.
+    /// The width and height of the ground that one tile covers.
     pub tile_size: [u32; 2],
+    /// The shape of that ground.
+    pub plots: Plots,
     /// The squares that it covers.
     pub area: TileArea,
     /// The order in which each layer's tiles are drawn.
@@ -82,24 +99,29 @@ impl Map {
     pub fn load_sharing(files: &Files, path: &str, tilesets: &Tilesets) -> Result<Self, Faults> {
         // Tiled writes strict JSON, so a large map of its own is not scanned for anything else.
         let mut file = Document::verbatim(files, path)?;
-        match load::load(&file, tilesets) {
+        match load::load(&file, tilesets, false) {
             Ok(map) if map.flaws.is_empty() => Ok(map),
             loaded if !file.make_strict() => loaded,
             loaded => {
                 drop(loaded);
-                load::load(&file, tilesets)
+                load::load(&file, tilesets, false)
             }
         }
     }
 
-    /// Reads a map from its text, as if that were in a file at `path`.
+    /// Reads what [`Self::to_json`] wrote, as if that were in a file at `path`. Its layers already
+    /// say what the maker's conventions mean.
     pub fn parse(
         files: &Files,
         path: &str,
         text: &str,
         tilesets: &Tilesets,
     ) -> Result<Self, Faults> {
-        load::load(&Document::of_text(files, path, text.to_owned()), tilesets)
+        load::load(
+            &Document::of_text(files, path, text.to_owned()),
+            tilesets,
+            true,
+        )
     }
 
     /// A copy with nothing on it.
@@ -125,7 +147,41 @@ impl Map {
 
     /// The size of one square of the grid.
     pub fn square(&self) -> WorldPoint {
-        WorldPoint::new(self.tile_size[0] as f32, self.tile_size[1] as f32)
+        let size = WorldPoint::new(self.tile_size[0] as f32, self.tile_size[1] as f32);
+        match self.plots {
+            Plots::Squares => size,
+            Plots::Diamonds => size * 0.5,
+        }
+    }
+
+    /// The box round the ground that a tile covers, from the top-left corner of its square.
+    pub fn plot_box(&self) -> WorldRect {
+        let [width, height] = self.tile_size.map(|side| side as f32);
+        WorldRect::new(0.0, self.square().y - height, width, height)
+    }
+
+    /// The outline of that ground.
+    pub fn plot(&self) -> [WorldPoint; 4] {
+        let corners = self.plot_box().corners();
+        match self.plots {
+            Plots::Squares => corners,
+            Plots::Diamonds => [0, 1, 2, 3].map(|it| corners[it].lerp(corners[(it + 1) % 4], 0.5)),
+        }
+    }
+
+    /// Where on it a tile stands: at the bottom of a square, or in the middle of a diamond.
+    pub fn plot_foot(&self) -> WorldPoint {
+        let whole = self.plot_box();
+        match self.plots {
+            Plots::Squares => WorldPoint::new(whole.centre().x, whole.max.y),
+            Plots::Diamonds => whole.centre(),
+        }
+    }
+
+    /// Maps the pixels of a tile on a tile layer to offsets from the top-left corner of its square.
+    pub fn place_on_grid(&self, tile: Tile) -> Affine {
+        let whole = self.plot_box();
+        tile.fill(tile.box_on_grid(whole.max - whole.min).moved(whole.min))
     }
 
     /// The top-left corner of a square of the grid.

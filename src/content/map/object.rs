@@ -132,6 +132,11 @@ impl Object {
         }
     }
 
+    /// Whether it has a name, a class or properties.
+    pub fn has_words(&self) -> bool {
+        self.words.is_some()
+    }
+
     fn words(&self) -> &Words {
         static NO_WORDS: LazyLock<Words> = LazyLock::new(Words::default);
         self.words.as_deref().unwrap_or(&NO_WORDS)
@@ -144,7 +149,7 @@ impl Object {
         templates: &mut Templates,
         tilesets: &mut Vec<Tileset>,
     ) -> Result<Self, Fault> {
-        let saved: format::Object = file.tiled(text)?;
+        let saved: format::Object = file.object(text)?;
         let id = saved.id;
         let object = match saved.template.as_str() {
             "" => Self::BLANK.overridden(saved),

@@ -74,6 +74,12 @@ impl Properties {
         self.text(name).map(str::trim).is_some_and(is_true)
     }
 
+    /// Whether a property is set, and false.
+    pub fn denies(&self, name: &str) -> bool {
+        let is_false = |text: &str| text.eq_ignore_ascii_case("false") || text == "0";
+        self.text(name).map(str::trim).is_some_and(is_false)
+    }
+
     /// A property that must be a number within `range`.
     pub fn number(&self, name: &str, range: RangeInclusive<f32>) -> Result<Option<f32>, String> {
         let kind = format_args!("a number from {} to {}", range.start(), range.end());

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
+use super::conventions::Conventions;
 use super::format::{self, Alignment, Part};
 use super::object::Templates;
-use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, check_reach};
+use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, check_reach, diamonds};
 use crate::content::document::Document;
-use crate::content::{Fault, Faults};
+use crate::content::{Fault, Faults, Files};
 use crate::space::{PixelRect, WorldPoint};
 
 /// A tileset, as one map uses it.
@@ -28,6 +29,10 @@ pub struct Tileset {
     pub(super) offset: WorldPoint,
     /// The point of a tile that lies at an object's position, as a fraction of its size.
     pub(super) anchor: WorldPoint,
+    /// Whether that was chosen.
+    pub(super) is_aligned: bool,
+    /// How many tiles it had when it was saved.
+    pub(super) saved_count: u32,
     pub(super) fits_grid: bool,
     pub(super) keeps_aspect: bool,
     /// Whether some of it failed to load, which then explains a tile that it lacks.
@@ -36,9 +41,20 @@ pub struct Tileset {
     pub(super) collection: Arc<BTreeMap<u32, (Image, PixelRect)>>,
 }
 
-/// The tileset files that have been read, each with what is wrong with it, for maps to share.
+/// What the maps of a game share, so that it is read once.
 #[derive(Debug, Default)]
-pub struct Tilesets(Mutex<HashMap<String, (Tileset, Vec<String>)>>);
+pub struct Tilesets {
+    /// The tileset files, each with what is wrong with it.
+    read: Mutex<HashMap<String, (Tileset, Vec<String>)>>,
+    conventions: OnceLock<Result<Conventions, Fault>>,
+}
+
+impl Tilesets {
+    pub(super) fn conventions(&self, files: &Files, map: &str) -> Result<&Conventions, Fault> {
+        let found = (self.conventions).get_or_init(|| Conventions::find(files, map));
+        found.as_ref().map_err(Clone::clone)
+    }
+}
 
 /// One image cut into equal tiles.
 #[derive(Clone, Debug, PartialEq)]
@@ -161,14 +177,24 @@ impl Tileset {
         }
         let mut causes = Vec::new();
         let first_gid = saved.firstgid;
+        let conventions = shared.conventions(&map.files, &map.path)?;
+        let settled = |mut tileset| {
+            conventions.settle_tileset(&mut tileset);
+            tileset
+        };
         let tileset = match saved.source.as_str() {
             "" => Self {
                 is_embedded: true,
-                ..Self::build(map, saved, &mut causes)
+                ..settled(Self::build(map, saved, &mut causes))
             },
             source => {
-                let mut shared = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
-                let read = || (Self::external(map, source, &mut causes), causes.clone());
+                let mut shared = shared.read.lock().unwrap_or_else(PoisonError::into_inner);
+                let read = || {
+                    (
+                        settled(Self::external(map, source, &mut causes)),
+                        causes.clone(),
+                    )
+                };
                 let (tileset, its_causes) = shared.entry(map.resolve(source)).or_insert_with(read);
                 causes.clone_from(its_causes);
                 tileset.clone()
@@ -208,6 +234,8 @@ impl Tileset {
             path: file.path.clone(),
             offset,
             anchor: anchor(saved.objectalignment),
+            is_aligned: !matches!(saved.objectalignment, Alignment::Unspecified),
+            saved_count: saved.tilecount,
             fits_grid: saved.tilerendersize == "grid",
             keeps_aspect: saved.fillmode == "preserve-aspect-fit",
             ..Self::default()
@@ -240,6 +268,9 @@ impl Tileset {
                 .properties = properties;
         }
         tileset.drop_missing_frames(causes);
+        if saved.grid.orientation == "isometric" && saved.grid.height > 0 {
+            tileset.project_shapes([saved.grid.width, saved.grid.height].map(|it| it as f32));
+        }
         let odds = |id| {
             tileset
                 .has(id)
@@ -301,6 +332,17 @@ impl Tileset {
         Ok(())
     }
 
+    /// With an isometric grid, the collision editor measures from a diamond at a tile's bottom left.
+    fn project_shapes(&mut self, grid: [f32; 2]) {
+        for (id, notes) in Arc::make_mut(&mut self.notes) {
+            let cut = self.grid.as_ref().map(|it| it.first);
+            let rect = self.collection.get(id).map(|it| it.1).or(cut);
+            let height = rect.map_or(0.0, |it| it.height as f32);
+            let top = WorldPoint::new(grid[0] / 2.0, height - grid[1]);
+            (notes.shapes.iter_mut()).for_each(|it| diamonds::project(it, grid, top));
+        }
+    }
+
     fn has(&self, id: u32) -> bool {
         self.collection.contains_key(&id)
             || (self.grid.as_ref()).is_some_and(|grid| grid.rect(id).is_some())
@@ -321,6 +363,10 @@ impl Tileset {
 }
 
 fn anchor(alignment: Alignment) -> WorldPoint {
+    let alignment = match alignment {
+        Alignment::Unspecified => Alignment::BottomLeft,
+        chosen => chosen,
+    };
     // The variants are listed row by row.
     let (column, row) = (alignment as u8 % 3, alignment as u8 / 3);
     WorldPoint::new(f32::from(column), f32::from(row)) * 0.5

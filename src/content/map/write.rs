@@ -71,7 +71,7 @@ fn number_unless(usual: f32, value: f32) -> Value {
 }
 
 impl Map {
-    /// The map as a `.tmj` file of fixed size, with no groups or templates. `locate` turns the path
+    /// A map of squares as a `.tmj` file of fixed size, with no groups or templates. `locate` turns the path
     /// of a tileset, an image or another map into the reference to write.
     pub fn to_json(&self, locate: &dyn Fn(&str) -> String) -> String {
         let last_id = self.objects().map(|(_, it)| it.id).max().unwrap_or(0);

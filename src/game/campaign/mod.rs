@@ -170,11 +170,23 @@ impl Campaign {
     /// The same, with mods or with rules of the game's own. Unless the setup names a scenario, the
     /// game's own story is checked, and then each scenario.
     pub fn check_with(source: Source, setup: Setup) -> Faults {
+        Self::review(source, setup, &mut Vec::new())
+    }
+
+    /// [Advice](crate::stage::advice) on each map that has no walls, or no room to walk.
+    pub fn advice(&self) -> impl Iterator<Item = Fault> {
+        let sites = self.sites.values().filter(|it| !it.is_outline);
+        sites.filter_map(|it| crate::stage::advice(&it.map, &it.terrain))
+    }
+
+    /// Checks a game, and gathers the advice on its maps too.
+    pub(crate) fn review(source: Source, setup: Setup, advice: &mut Vec<Fault>) -> Faults {
         let mut faults = Faults::default();
         let loaded = load::load(source.clone(), setup.clone(), &mut faults);
         let Some(campaign) = faults.keep(loaded) else {
             return faults;
         };
+        advice.extend(campaign.advice());
         // What stops the game from loading would stop each scenario too.
         let has_more = faults.is_empty() && campaign.scenario().is_none();
         audit::audit(&campaign, &campaign.index, &mut faults);

@@ -1,6 +1,6 @@
 //! The render queue: what is in view, from back to front.
 //!
-//! A frame passes through [`cull`], [`order`], [`emit`], [`fade`], [`silhouettes`] and [`cover`].
+//! A frame passes through [`cull`], [`order`], [`untangle`], [`emit`], [`fade`], [`silhouettes`] and [`cover`].
 
 mod cover;
 mod cull;
@@ -9,6 +9,7 @@ mod fade;
 mod order;
 mod silhouettes;
 mod sort;
+mod untangle;
 
 use std::time::{Duration, Instant};
 
@@ -68,7 +69,7 @@ impl Default for Optimisations {
 pub struct Stats {
     /// Finding the sprites and tiles in view.
     pub cull: Duration,
-    /// Giving each a key, and sorting.
+    /// Giving each a key, sorting and untangling.
     pub sort: Duration,
     /// Writing the quads, fading and finding silhouettes.
     pub emit: Duration,

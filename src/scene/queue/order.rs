@@ -3,11 +3,13 @@
 use fearless_simd::{Level, dispatch};
 
 use super::cull::InView;
+use super::untangle::Untangler;
 use super::{Sorter, View};
 use crate::scene::pixel::pixel_of;
 use crate::scene::tiles::PlacedTile;
+use crate::scene::wide::Stand;
 use crate::scene::{Order, Quad, Scene, Style};
-use crate::space::Colour;
+use crate::space::{Colour, WorldPoint, WorldRect};
 
 /// Something that is sorted by depth.
 #[derive(Clone, Copy, Debug)]
@@ -33,11 +35,14 @@ impl Item {
 pub(super) struct DrawOrder {
     /// The tiles and the strips, each with its rank and row.
     pieces: Vec<(u16, i32, Item)>,
+    /// How each of those stands.
+    stands: Vec<Stand>,
     /// The rank of each item's layer.
     ranks: Vec<u16>,
     rows: Vec<i32>,
     keys: Vec<u32>,
     sorter: Sorter,
+    untangler: Untangler,
     /// The items' numbers from back to front.
     sorted: Vec<u32>,
 }
@@ -45,12 +50,13 @@ pub(super) struct DrawOrder {
 impl DrawOrder {
     pub fn sort(&mut self, scene: &Scene, view: &View, in_view: &InView, by_counting: bool) {
         self.pieces.clear();
+        self.stands.clear();
         self.add_tiles(scene, view, in_view);
         in_view
             .wide()
             .iter()
             .for_each(|&slot| self.add_strips(scene, view, slot));
-        let any_clamped = self.place_items(scene, in_view.narrow());
+        self.place_items(scene, in_view.narrow());
 
         if by_counting && let Some(greatest) = dispatch!(Level::new(), _ => self.pack_keys()) {
             self.sorter.sort(&self.keys, greatest, &mut self.sorted);
@@ -61,8 +67,8 @@ impl DrawOrder {
                 (self.ranks[item as usize], self.rows[item as usize], item)
             });
         }
-        if any_clamped {
-            self.order_clamped(scene, in_view.narrow());
+        if !in_view.wide().is_empty() {
+            self.untangle(scene, view, in_view.narrow());
         }
     }
 
@@ -83,8 +89,9 @@ impl DrawOrder {
         self.sorted.iter().map(|&item| self.ranks[item as usize])
     }
 
-    fn add_piece(&mut self, rank: u16, row: i32, piece: Item) {
-        self.pieces.push((rank, row, piece));
+    fn add_piece(&mut self, rank: u16, stand: Stand, piece: Item) {
+        self.pieces.push((rank, pixel_of(stand.at.y), piece));
+        self.stands.push(stand);
     }
 
     /// Adds the tiles that stand among sprites. The others are in order already.
@@ -92,7 +99,9 @@ impl DrawOrder {
         for run in &in_view.runs {
             if scene.layers[scene.layer_of(run)].order == Order::ByFoot {
                 scene.tiles_of(run, view, |tile| {
-                    self.add_piece(run.rank, pixel_of(tile.foot_y), Item::Tile(tile))
+                    let (bounds, wide) = (tile.quad.bounds(&scene.pictures), None);
+                    let at = WorldPoint::new(bounds.centre().x, tile.foot_y);
+                    self.add_piece(run.rank, Stand { bounds, at, wide }, Item::Tile(tile))
                 });
             }
         }
@@ -104,22 +113,24 @@ impl DrawOrder {
         if whole.style.contains(Style::OUTLINE) {
             // A rim round each strip would stripe the picture. So the whole is drawn once with its
             // rim, behind all of its strips, and they hide whatever stands behind them as ever.
-            if let Some(rearmost) = scene.strips_of(slot).map(|(_, row)| row).min() {
-                self.add_piece(rank, rearmost, Item::Strip(slot, whole));
+            let feet = scene.strips_of(slot).map(|(_, stand)| stand.at);
+            if let Some(at) = feet.min_by(|a, b| a.y.total_cmp(&b.y)) {
+                let (bounds, wide) = (WorldRect::around([]), None);
+                self.add_piece(rank, Stand { bounds, at, wide }, Item::Strip(slot, whole));
             }
             whole.style.remove(Style::OUTLINE);
             whole.tint = Colour::WHITE;
         }
-        for (strip, row) in scene.strips_of(slot) {
+        for (strip, stand) in scene.strips_of(slot) {
             let quad = strip.of(whole);
             if quad.bounds(&scene.pictures).overlaps(view.area) {
-                self.add_piece(rank, row, Item::Strip(slot, quad));
+                self.add_piece(rank, stand, Item::Strip(slot, quad));
             }
         }
     }
 
-    /// Fills in every item's rank and row. Returns whether the depth of any was clamped.
-    fn place_items(&mut self, scene: &Scene, slots: &[u32]) -> bool {
+    /// Fills in every item's rank and row.
+    fn place_items(&mut self, scene: &Scene, slots: &[u32]) {
         let first = self.pieces.len();
         self.ranks.resize(first + slots.len(), 0);
         self.rows.resize(first + slots.len(), 0);
@@ -127,17 +138,10 @@ impl DrawOrder {
             (self.ranks[item], self.rows[item]) = (rank, row);
         }
         let rows = &mut self.rows[first..];
-        if dispatch!(Level::new(), _ => place_by_foot(scene, slots, &mut self.ranks[first..], rows))
+        if !dispatch!(Level::new(), _ => place_by_foot(scene, slots, &mut self.ranks[first..], rows))
         {
-            return false;
+            (rows.iter_mut().zip(slots)).for_each(|(row, &slot)| *row = scene.row_of(slot));
         }
-        let mut any_clamped = false;
-        for (row, &slot) in rows.iter_mut().zip(slots) {
-            let depth = scene.depth_of(slot);
-            any_clamped |= depth.row != depth.own_row;
-            *row = depth.row;
-        }
-        any_clamped
     }
 
     /// Numbers the layers and rows in use without a gap at either end, since fewer keys sort
@@ -154,15 +158,20 @@ impl DrawOrder {
         Some(greatest)
     }
 
-    /// Orders the items that share a row by where they really stand.
-    fn order_clamped(&mut self, scene: &Scene, slots: &[u32]) {
-        let place = |item: u32| (self.ranks[item as usize], self.rows[item as usize]);
-        let own_row = |item: u32| match (item as usize).checked_sub(self.pieces.len()) {
-            Some(sprite) => pixel_of(scene.spots[slots[sprite] as usize].foot.y),
-            None => self.rows[item as usize],
+    /// Mends the order of each layer that has strips in view.
+    fn untangle(&mut self, scene: &Scene, view: &View, slots: &[u32]) {
+        let (ranks, stands) = (&self.ranks, &self.stands);
+        let is_strip = |it: &u32| stands.get(*it as usize).is_some_and(|it| it.wide.is_some());
+        let stand = |item: &u32| match (*item as usize).checked_sub(stands.len()) {
+            Some(sprite) => scene.stand_of(slots[sprite]),
+            None => stands[*item as usize],
         };
-        for level in self.sorted.chunk_by_mut(|&a, &b| place(a) == place(b)) {
-            level.sort_unstable_by_key(|&item| (own_row(item), item));
+        for layer in (self.sorted).chunk_by_mut(|a, b| ranks[*a as usize] == ranks[*b as usize]) {
+            if layer.iter().any(is_strip) {
+                self.untangler.stands.clear();
+                self.untangler.stands.extend(layer.iter().map(stand));
+                self.untangler.untangle(scene, view.area, layer);
+            }
         }
     }
 }

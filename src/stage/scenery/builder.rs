@@ -50,6 +50,8 @@ pub(super) struct SceneryBuilder<'a> {
     pub props: FxHashMap<u32, Prop>,
     /// Markup that makes no sense.
     pub nonsense: Faults,
+    /// The row at which the front-most tile in each square stands, on the layers so far.
+    pub painted: FxHashMap<[i32; 2], f32>,
     setting: Setting,
     art: Art<'a>,
     looks: FxHashMap<(u32, Tinting), Rc<Look>>,
@@ -68,6 +70,7 @@ impl<'a> SceneryBuilder<'a> {
             lamps: Vec::new(),
             props: FxHashMap::default(),
             nonsense: Faults::default(),
+            painted: FxHashMap::default(),
             setting,
             art: Art::new(map, stills),
             looks: FxHashMap::default(),
@@ -171,9 +174,10 @@ impl<'a> SceneryBuilder<'a> {
             return;
         }
         let ((foot, place), stance) = (tile.split(), &tile.look.markup.stance);
-        let corners = stance.footprint.iter().map(|corner| place.apply(*corner));
-        let is_wide = target.is_by_foot && WorldRect::around(corners.clone()).width() > NARROW;
-        let footprint: Vec<_> = corners.take_while(|_| is_wide).collect();
+        let corners = stance.footprint.iter().flatten().map(|it| place.apply(*it));
+        let is_wide = target.is_by_foot && WorldRect::around(corners).width() > NARROW;
+        let placed = |all: &Vec<WorldPoint>| Vec::from_iter(all.iter().map(|it| place.apply(*it)));
+        let footprint = Vec::from_iter(stance.footprint.iter().filter(|_| is_wide).map(placed));
         for piece in tile.look.body.iter() {
             let sprite = Sprite {
                 place: piece.within.then(place),
@@ -181,7 +185,7 @@ impl<'a> SceneryBuilder<'a> {
                 role: target.role,
                 ..Sprite::new(target.bodies, piece.picture, foot)
             };
-            keep(self.scene.insert_wide(sprite, &footprint));
+            keep(self.scene.insert_on(sprite, &footprint));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod art;
 mod builder;
+mod painted;
 mod stack;
 mod tile_layers;
 

@@ -15,6 +15,10 @@ pub struct Target<'a> {
     pub layer: &'a Layer,
     pub bodies: LayerId,
     pub shadows: LayerId,
+    /// For the tiles that lie flat, if the layer is among the characters and has a floor.
+    pub floor: Option<LayerId>,
+    /// Whether no tile layer is drawn below it.
+    pub is_lowest: bool,
     /// Whether they are ordered among the characters.
     pub is_by_foot: bool,
     pub role: Role,
@@ -51,17 +55,19 @@ pub fn stack<'a>(map: &'a Map, setting: Setting, scene: &mut Scene) -> (Vec<Targ
     let is_drawn =
         |placing: &Placing| placing.layer.visible && (is_export || !placing.is_collision());
     let drawn = plan(map).filter(is_drawn);
-    let add = |scene: &mut Scene, placing: Placing<'a>, shadows| {
-        let (layer, band) = (placing.layer, placing.band);
-        let is_by_foot = placing.has_characters && !is_export;
-        let order = if is_by_foot {
-            Order::ByFoot
-        } else {
-            Order::AsAdded
-        };
+    let lowest = drawn.clone().find(|it| !it.layer.chunks().is_empty());
+    let is_by_foot = |placing: Placing| placing.has_characters && !is_export;
+    let mut characters = None;
+    let mut add = |scene: &mut Scene, placing: Placing<'a>, shadows, floor| {
+        let (layer, band, is_by_foot) = (placing.layer, placing.band, is_by_foot(placing));
         Target {
             layer,
-            bodies: scene.add_layer(band, order),
+            bodies: match is_by_foot {
+                true => *characters.get_or_insert_with(|| scene.add_layer(band, Order::ByFoot)),
+                false => scene.add_layer(band, Order::AsAdded),
+            },
+            floor,
+            is_lowest: lowest.is_some_and(|it| std::ptr::eq(it.layer, layer)),
             shadows,
             is_by_foot,
             role: match band {
@@ -77,18 +83,22 @@ pub fn stack<'a>(map: &'a Map, setting: Setting, scene: &mut Scene) -> (Vec<Targ
     };
 
     let mut targets = Vec::new();
-    for ground in drawn.clone().filter(|placing| placing.band == Band::Ground) {
-        let under_it = scene.add_layer(Band::Ground, Order::AsAdded);
-        targets.push(add(scene, ground, under_it));
+    let mut raised = Vec::new();
+    for placing in drawn {
+        let has_floor = is_by_foot(placing) && placing.layer.properties.flag("has_floor");
+        let mut under = || scene.add_layer(Band::Ground, Order::AsAdded);
+        if placing.band == Band::Ground {
+            let shadows = under();
+            targets.push(add(scene, placing, shadows, None));
+        } else {
+            raised.push((placing, has_floor.then(under)));
+        }
     }
     let [floor, shadows] = [(); 2].map(|()| scene.add_layer(Band::Ground, Order::ByFoot));
-    for raised in drawn.filter(|placing| placing.band != Band::Ground) {
-        targets.push(add(scene, raised, shadows));
+    for (placing, its_floor) in raised {
+        targets.push(add(scene, placing, shadows, its_floor));
     }
-    let characters = match targets.iter().find(|target| target.is_by_foot) {
-        Some(joined) => joined.bodies,
-        None => scene.add_layer(Band::Object, Order::ByFoot),
-    };
+    let characters = characters.unwrap_or_else(|| scene.add_layer(Band::Object, Order::ByFoot));
     let air = scene.add_layer(Band::Object, Order::ByFoot);
     (
         targets,

@@ -6,7 +6,7 @@ use super::raster::Raster;
 use crate::content::map::{Gid, Object, Properties, Tile};
 use crate::content::{Faults, Map};
 use crate::nav::{Cost, Occupancy};
-use crate::space::{Affine, WorldRect};
+use crate::space::Affine;
 use crate::stage::Setting;
 use crate::stage::markup::{COST, tile_fault};
 use crate::stage::outline::Outline;
@@ -92,23 +92,15 @@ impl Paver<'_> {
         paving: Option<&Paving>,
         of_layer: Option<Cost>,
     ) {
-        let (min, square) = (
-            self.map.corner(column, row) + placing.layer.offset,
-            self.map.square(),
-        );
+        let min = self.map.corner(column, row) + placing.layer.offset;
         if let Some(cost) = paving.and_then(|it| it.whole).or(of_layer) {
-            let area = WorldRect {
-                min,
-                max: min + square,
-            };
-            (self.raster).fill_box(area, |y, columns| {
-                self.ground.set_cost_row(y, columns, cost)
-            });
+            let run = |y, columns| self.ground.set_cost_row(y, columns, cost);
+            self.raster.fill_plot(self.map, min, run);
         }
         if let Some(paving) = paving.filter(|it| !it.shapes.is_empty())
             && let Some(tile) = self.map.tile(gid)
         {
-            self.shapes(paving, tile.fill(tile.box_on_grid(square)).moved(min));
+            self.shapes(paving, self.map.place_on_grid(tile).moved(min));
         }
     }
 

@@ -2,22 +2,26 @@
 
 mod costs;
 mod marker;
+mod marks;
 mod raster;
 mod solids;
 mod start;
 
 pub(crate) use costs::cost_of;
 pub use marker::Marker;
-pub(crate) use solids::is_blocker;
 
 use super::Setting;
-use super::plan::plan;
+use super::plan::{Placing, plan};
 use crate::content::map::Properties;
 use crate::content::{Fault, Faults, Map, limits};
 use crate::nav::Occupancy;
 use crate::space::{Cell, CellFrame, Tile, WorldPoint};
+use marks::Mark;
 use raster::Raster;
 use solids::Solids;
+
+/// The share of a cell's side that a shape may reach into without blocking it.
+const OVERHANG: f32 = 0.1;
 
 /// The ground of one map: its solid cells, and the objects that may mean something to a game.
 #[derive(Clone, Debug)]
@@ -38,6 +42,8 @@ pub struct Terrain {
     pub flaws: Faults,
     /// If the map has no start: the walls, and the squares where no ground is painted.
     void: Option<Occupancy>,
+    /// If there is next to no room to walk: what blocks, and what to do about it.
+    pub(super) causes: Option<String>,
     /// The map's file, as a fault names it.
     file: String,
 }
@@ -46,21 +52,41 @@ impl Terrain {
     /// Finds a map's walls and markers.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Fault> {
         let (frame, mut walls) = grid(map).map_err(|cause| map.property_fault(cause))?;
-        let file = map.fault("").file;
-        let mut solids = Solids::new(map, Raster::new(frame, walls.height()));
-        let (mut markers, mut tall) = (Vec::new(), walls.clone());
+        let (file, rows) = (map.fault("").file, walls.height());
+        let overhang = map.properties.number("overhang", 0.0..=0.5);
+        let overhang = overhang.map_err(|cause| map.property_fault(cause))?;
+        let raster = || Raster::new(frame, rows);
+        let mut solids = Solids::new(
+            map,
+            setting,
+            raster().ignoring(overhang.unwrap_or(OVERHANG)),
+        );
+        // Until something stops only feet, the tall walls are all the walls.
+        let (mut markers, mut tall) = (Vec::new(), None::<Occupancy>);
+        // No bridge crosses a collision layer, so those come last.
+        let drawn = plan(map).filter(|it| !it.is_collision());
+        for placing in drawn.chain(plan(map).filter(|it| it.is_collision())) {
+            solids.of_layer(placing, &mut |mark, row, columns| match mark {
+                Mark::Bridge => (tall.iter_mut().chain([&mut walls]))
+                    .for_each(|it| it.remove_wall_row(row, columns.clone())),
+                Mark::Low => {
+                    tall.get_or_insert_with(|| walls.clone());
+                    walls.add_wall_row(row, columns);
+                }
+                Mark::Wall => {
+                    if let Some(tall) = &mut tall {
+                        tall.add_wall_row(row, columns.clone());
+                    }
+                    walls.add_wall_row(row, columns);
+                }
+            });
+        }
         for placing in plan(map) {
-            solids.of_tiles(placing, |row, columns| walls.add_wall_row(row, columns));
             for object in placing.layer.objects() {
                 let class = map.class_of(object);
                 let is_known = setting.is_actor(class) || setting.is_fixture(class);
-                if !is_known {
-                    solids.of_object(placing, object, |row, columns| {
-                        walls.add_wall_row(row, columns)
-                    });
-                }
-                let is_shape = map.tile_of(object).is_none();
-                if is_known || !object.name().is_empty() || (is_shape && !class.is_empty()) {
+                let is_shape = || map.tile_of(object).is_none();
+                if is_known || !object.name().is_empty() || (!class.is_empty() && is_shape()) {
                     let mut marker = Marker::new(map, placing.layer, object, frame, &file);
                     if setting == Setting::Game && !class.is_empty() {
                         marker.cells = solids.cells_of(placing, object, walls.width());
@@ -69,34 +95,69 @@ impl Terrain {
                 }
             }
         }
-        let flaws = costs::pave(map, setting, Raster::new(frame, walls.height()), &mut walls);
-        let has_air = solids.has_low || walls.has_costs();
-        solids.skips_low = true;
-        for placing in plan(map).take(if has_air { usize::MAX } else { 0 }) {
-            solids.of_tiles(placing, |row, columns| tall.add_wall_row(row, columns));
-            for object in placing.layer.objects() {
-                let class = map.class_of(object);
-                if !(setting.is_actor(class) || setting.is_fixture(class)) {
-                    solids.of_object(placing, object, |row, columns| {
-                        tall.add_wall_row(row, columns)
-                    });
-                }
-            }
-        }
+        let unpaved = walls.clone();
+        let flaws = costs::pave(map, setting, raster(), &mut walls);
+        let tall = tall.or(walls.has_costs().then_some(unpaved));
         let mut terrain = Self {
             walls,
-            tall: has_air.then_some(tall),
+            tall,
             flaws,
             frame,
             properties: map.properties.clone(),
             markers,
             void: None,
+            causes: None,
             file,
         };
         if terrain.default_start().is_none() {
             terrain.void = terrain.walls_and_void(map);
         }
+        if terrain.is_cramped() {
+            let shares = plan(map).map(|it| (it.layer, terrain.share_of(&mut solids, it)));
+            terrain.causes = Some(super::advice::what_blocks(shares));
+        }
         Ok(terrain)
+    }
+
+    /// Whether walls shut the start in a few cells or, with no start, leave no more anywhere.
+    fn is_cramped(&self) -> bool {
+        const ROOM: usize = 5;
+        let (walls, is_open) = (&self.walls, |cell: Cell| !self.walls.is_solid(cell));
+        let cells =
+            || (0..walls.height()).flat_map(|y| (0..walls.width()).map(move |x| Cell::new(x, y)));
+        let has_room = |from: Cell| {
+            let (mut found, mut next) = (vec![from], 0);
+            while let Some(&Cell { x, y }) = found.get(next).filter(|_| found.len() < ROOM) {
+                for cell in
+                    [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|it| Cell::new(x + it.0, y + it.1))
+                {
+                    if is_open(cell) && !found.contains(&cell) {
+                        found.push(cell);
+                    }
+                }
+                next += 1;
+            }
+            found.len() >= ROOM
+        };
+        let has_room = match self.default_start() {
+            Some(start) => has_room(start.at.cell()),
+            None => cells().filter(|it| is_open(*it)).any(has_room),
+        };
+        !has_room && !cells().all(is_open)
+    }
+
+    /// The share of the cells that one layer blocks.
+    fn share_of(&self, solids: &mut Solids, placing: Placing) -> f32 {
+        let (width, height) = (self.walls.width(), self.walls.height());
+        let (mut own, mut count) = (Occupancy::new(width, height), 0_u32);
+        solids.of_layer(placing, &mut |mark, y, columns| {
+            let cells = (columns.start.max(0)..columns.end.min(width)).map(|x| Cell::new(x, y));
+            if mark != Mark::Bridge {
+                count += cells.filter(|it| !own.is_solid(*it)).count() as u32;
+                own.add_wall_row(y, columns);
+            }
+        });
+        count as f32 / (width * height) as f32
     }
 
     /// Where a map's cells lie.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::content::Map;
-use crate::content::map::Object;
+use crate::content::map::{Object, Plots};
 use crate::space::{Affine, Cell, CellFrame, WorldPoint, WorldRect};
 use crate::stage::outline::Outline;
 
@@ -15,6 +15,8 @@ const SLACK: f64 = 1e-4;
 pub struct Raster {
     frame: CellFrame,
     rows: Range<i32>,
+    /// The share of a cell's side that a box may reach into without taking it.
+    overhang: f64,
     /// Where the edges of the shape in hand cross the middle of each row.
     crossings: Vec<(i32, f64)>,
 }
@@ -25,8 +27,20 @@ impl Raster {
         Self {
             frame,
             rows: 0..rows,
+            overhang: 0.0,
             crossings,
         }
+    }
+
+    /// The same, leaving out the cells that a box overlaps by less than this share of their side.
+    pub fn ignoring(self, overhang: f32) -> Self {
+        let overhang = overhang.into();
+        Self { overhang, ..self }
+    }
+
+    /// The same, taking every cell that is overlapped at all.
+    pub fn exact(&self) -> Self {
+        Self::new(self.frame, self.rows.end)
     }
 
     /// The cell whose top-left corner is exactly at a point, if any.
@@ -55,6 +69,7 @@ impl Raster {
         let mut own = Self {
             frame,
             rows,
+            overhang: self.overhang,
             crossings: Vec::new(),
         };
         fill(&mut own, &mut |row, columns| {
@@ -72,10 +87,58 @@ impl Raster {
     /// The cells that an upright box overlaps.
     #[inline]
     pub fn fill_box(&self, area: WorldRect, mut run: impl FnMut(i32, Range<i32>)) {
+        let [columns, rows] = self.taken_by(area);
+        self.clip(rows).for_each(|row| run(row, columns.clone()));
+    }
+
+    /// The columns and the rows of a box, less those that it only overhangs, unless those are all.
+    #[inline]
+    fn taken_by(&self, area: WorldRect) -> [Range<i32>; 2] {
         let [(left, top), (right, bottom)] =
             [area.min, area.max].map(|at| self.in_cells(Affine::IDENTITY, at));
-        self.clip(overlapped(top, bottom))
-            .for_each(|row| run(row, overlapped(left, right)));
+        [(left, right), (top, bottom)].map(|(low, high)| {
+            match overlapped(low + self.overhang, high - self.overhang) {
+                cells if cells.is_empty() => overlapped(low, high),
+                cells => cells,
+            }
+        })
+    }
+
+    /// The cells under the ground that a tile covers, if its square has this corner.
+    #[inline]
+    pub fn fill_plot(&mut self, map: &Map, corner: WorldPoint, run: impl FnMut(i32, Range<i32>)) {
+        match map.plots {
+            Plots::Squares => self.fill_box(map.plot_box().moved(corner), run),
+            Plots::Diamonds => self.fill(&map.plot(), true, Affine::IDENTITY.moved(corner), run),
+        }
+    }
+
+    /// As [`Self::fill`], less the cells that an area only overhangs: all round one that is much like an
+    /// upright box, and for any other outside its `home`, the square of its tile.
+    pub fn fill_trimmed(
+        &mut self,
+        (points, is_closed, is_boxy): (&[WorldPoint], bool, bool),
+        place: Affine,
+        home: Option<WorldRect>,
+        mut run: impl FnMut(i32, Range<i32>),
+    ) {
+        // A box that is turned by no more than a degree or two is still one.
+        let lean = place.across.x.abs().min(place.across.y.abs());
+        let is_boxy = is_boxy && lean * 30.0 <= place.across.x.abs() + place.across.y.abs();
+        if self.overhang == 0.0 || !(is_boxy || is_closed && home.is_some()) {
+            return self.fill(points, is_closed, place, run);
+        }
+        let whole = WorldRect::around(points.iter().map(|it| place.apply(*it)));
+        let home = home.filter(|it| !is_boxy && it.overlaps(whole));
+        let [columns, rows] = self.taken_by(home.map_or(whole, |it| it.union(whole)));
+        self.fill(points, is_closed, place, |row, found| {
+            if rows.contains(&row) {
+                run(
+                    row,
+                    found.start.max(columns.start)..found.end.min(columns.end),
+                );
+            }
+        });
     }
 
     /// The cells under the whole of an object, on a layer that lies at `offset`.
@@ -92,9 +155,19 @@ impl Raster {
                 ..WorldRect::default()
             }
             .corners();
-            self.fill(&corners, true, tile.place_as(object).moved(offset), run);
-        } else if let Some(Outline { points, is_closed }) = Outline::of(object) {
-            self.fill(&points, is_closed, object.frame().moved(offset), run);
+            self.fill_trimmed(
+                (&corners, true, true),
+                tile.place_as(object).moved(offset),
+                None,
+                run,
+            );
+        } else if let Some(it) = Outline::of(object) {
+            self.fill_trimmed(
+                (&it.points, it.is_closed, it.is_boxy()),
+                object.frame().moved(offset),
+                None,
+                run,
+            );
         }
     }
 

@@ -30,7 +30,12 @@ impl Terrain {
         };
         (self.default_start().map(|marker| marker.at))
             .or_else(|| open().map(Cell::centre))
-            .ok_or_else(|| self.fault("the whole map is solid, so there is nowhere to stand"))
+            .ok_or_else(|| {
+                let causes = self.causes.as_deref().unwrap_or_default();
+                self.fault(format!(
+                    "the whole map is solid, so there is nowhere to stand{causes}"
+                ))
+            })
     }
 
     /// Best is an object of the class and the name `start`, then one of the class, then the name.
@@ -47,6 +52,7 @@ impl Terrain {
     /// The empty space round a walled room is open too, but is no place to start.
     pub(super) fn walls_and_void(&self, map: &Map) -> Option<Occupancy> {
         let area = map.area;
+        let span = (map.plot_box().width() / map.square().x) as i32;
         let mut painted = vec![false; area.width as usize * area.height as usize];
         for Placing { layer, .. } in
             plan(map).filter(|placing| placing.can_block() && !placing.is_collision())
@@ -54,16 +60,10 @@ impl Terrain {
             if let Content::Image(..) = layer.content {
                 return None;
             }
-            layer
-                .chunks()
-                .iter()
-                .flat_map(|chunk| chunk.tiles())
-                .for_each(|(x, y, _)| {
-                    let (x, y) = ((x - area.x) as u32, (y - area.y) as u32);
-                    if x < area.width && y < area.height {
-                        painted[(y * area.width + x) as usize] = true;
-                    }
-                });
+            for (x, y, _) in layer.chunks().iter().flat_map(|chunk| chunk.tiles()) {
+                let squares = (0..span * span).map(|it| [x + it % span, y - it / span]);
+                (squares.filter_map(|it| area.index(it))).for_each(|it| painted[it] = true);
+            }
         }
         if !painted.contains(&true) || !painted.contains(&false) {
             return None;

@@ -324,3 +324,49 @@ fn each_room_keeps_the_order_of_its_layers_whatever_they_are_called() {
     let tall = BTreeSet::from_iter(stacks.into_values().filter(|it| it.len() > 1));
     assert_eq!(Vec::from_iter(tall), [[kit::FLOOR, PEBBLE + 1, PEBBLE + 2]]);
 }
+
+#[test]
+fn a_maker_s_conventions_and_class_defaults_give_levels_the_same_walls() {
+    let [usual, own] = [false, true].map(|has_own_words| {
+        let kit = Kit::new(json!({}));
+        // Two posts: solid tiles, or pebbles on a layer that the maker calls solid.
+        let post = |id, x| {
+            object(
+                id,
+                [x, 2],
+                "",
+                Some([PILLAR, PEBBLE][usize::from(has_own_words)]),
+                json!({}),
+            )
+        };
+        let posts = layer(
+            "Posts",
+            json!({ "layer": "object" }),
+            vec![post(900, 2), post(901, 6)],
+        );
+        kit.edit("shrine", |it| {
+            it["layers"].as_array_mut().unwrap().insert(1, posts)
+        });
+        if has_own_words {
+            let mut tileset = kit::tileset();
+            tileset["tiles"][0] = json!({ "id": kit::WALL - 1, "type": "Rock" });
+            kit.put("maps/tiles.tsj", tileset.to_string());
+            let rock = json!({ "name": "Rock", "members": properties(json!({ "solid": true })) });
+            kit.put(
+                "my.tiled-project",
+                json!({ "propertyTypes": [rock] }).to_string(),
+            );
+            // No room has a layer `objects`, but every level does.
+            kit.put(
+                "maps/conventions.json",
+                r#"{"solid": {"layers": ["Posts", "objects"]}}"#,
+            );
+        }
+        kit.levels(1, 12)
+    });
+    let mut rooms = usual.iter().flat_map(|it| &it.layout.rooms);
+    assert!(rooms.any(|it| it.role == Role::SetPiece));
+    for (usual, own) in usual.iter().zip(&own) {
+        assert!(usual.terrain.walls == own.terrain.walls);
+    }
+}

@@ -7,6 +7,7 @@
 
 mod attributes;
 mod json;
+mod plain;
 mod tmx;
 mod xml;
 
@@ -34,6 +35,12 @@ impl Document {
             (self.json(part)).map_err(|fault| json::name_the_layer(part, fault))
         }
     }
+
+    /// Parses one object.
+    #[inline]
+    pub(super) fn object(&self, part: &str) -> Result<Object, Fault> {
+        plain::object(part).map_or_else(|| self.tiled(part), Ok)
+    }
 }
 
 /// The unparsed text of one value or element.
@@ -49,7 +56,10 @@ pub struct Flag(pub bool);
 pub struct Map<'a> {
     #[serde(rename = "type")]
     pub kind: String,
+    pub class: String,
     pub orientation: Option<String>,
+    pub staggeraxis: String,
+    pub staggerindex: String,
     pub renderorder: RenderOrder,
     pub infinite: Flag,
     pub width: u32,
@@ -72,6 +82,7 @@ pub struct Layer<'a> {
     #[serde(rename = "type")]
     pub kind: &'a str,
     pub name: String,
+    pub class: String,
     pub visible: Option<Flag>,
     pub opacity: Option<f32>,
     pub tintcolor: String,
@@ -190,6 +201,8 @@ pub struct Tileset<'a> {
     pub name: String,
     pub tilewidth: u32,
     pub tileheight: u32,
+    pub tilecount: u32,
+    pub grid: Grid,
     pub margin: u32,
     pub spacing: u32,
     pub tileoffset: Point,
@@ -203,6 +216,15 @@ pub struct Tileset<'a> {
     /// Where versions before 1.2 keep the properties of tiles.
     pub tileproperties: BTreeMap<u32, Properties>,
     pub wangsets: Vec<WangSet>,
+}
+
+/// The grid of a tileset's collision editor.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a grid")]
+pub struct Grid {
+    pub orientation: String,
+    pub width: u32,
+    pub height: u32,
 }
 
 /// Before Tiled 1.5 these had another form, which leaves `colors` empty.
@@ -236,11 +258,11 @@ pub enum Alignment {
     Left,
     Center,
     Right,
-    #[default]
-    #[serde(alias = "unspecified")]
     BottomLeft,
     Bottom,
     BottomRight,
+    #[default]
+    Unspecified,
 }
 
 #[derive(Default, Deserialize)]

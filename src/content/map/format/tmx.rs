@@ -207,6 +207,7 @@ impl<'a> FromXml<'a> for Tileset<'a> {
         xml.children(element, |xml, child| {
             match child.tag {
                 "image" => (tileset.image, tileset.transparentcolor) = image(xml, child)?,
+                "grid" => tileset.grid = xml.attributes(child)?,
                 "tileoffset" => tileset.tileoffset = xml.attributes(child)?,
                 "tile" => tileset.tiles.push(tile(xml, child)?),
                 "wangsets" => {
