@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use flagstone::bot::{Playtest, Style};
 use flagstone::dungeon::{Dungeon, Gate, Level, Role};
-use flagstone::game::{Campaign, Game, Source};
+use flagstone::game::{Campaign, Game, Setup, Source};
 use flagstone::space::Cell;
 use flagstone::stage::Marker;
 use serde_json::json;
@@ -26,17 +26,34 @@ fn of_class<'a>(level: &'a Level, class: &'a str) -> impl Iterator<Item = &'a Ma
         .filter(move |it| it.class == class)
 }
 
-/// The cells that can be walked to with some doors shut.
-fn walk(level: &Level, shut: &[&Marker]) -> HashSet<Cell> {
+/// The cells that can be walked to, row by row.
+struct Reached(i32, Vec<bool>);
+
+impl Reached {
+    fn contains(&self, cell: &Cell) -> bool {
+        let index = (0..self.0)
+            .contains(&cell.x)
+            .then_some((cell.y * self.0 + cell.x) as usize);
+        index.and_then(|it| self.1.get(it)) == Some(&true)
+    }
+}
+
+/// Walks from the start, with some doors shut.
+fn walk(level: &Level, shut: &[&Marker]) -> Reached {
     let lasting = of_class(level, "chest")
         .chain(of_class(level, "prop"))
         .filter(|it| it.is_tile);
-    let blocked: HashSet<_> =
-        (lasting.chain(shut.iter().copied()).flat_map(|it| &it.cells)).collect();
-    let mut next = VecDeque::from([level.terrain.start(None).unwrap().cell()]);
-    let mut reached = HashSet::new();
-    while let Some(cell) = next.pop_front() {
-        if !level.terrain.walls.is_solid(cell) && !blocked.contains(&cell) && reached.insert(cell) {
+    let mut walls = level.terrain.walls.clone();
+    (lasting.chain(shut.iter().copied()).flat_map(|it| &it.cells))
+        .for_each(|it| walls.add_wall(*it));
+    let mut next = vec![level.terrain.start(None).unwrap().cell()];
+    let mut reached = Reached(
+        walls.width(),
+        vec![false; (walls.width() * walls.height()) as usize],
+    );
+    while let Some(cell) = next.pop() {
+        if !walls.is_solid(cell) && !reached.contains(&cell) {
+            reached.1[(cell.y * reached.0 + cell.x) as usize] = true;
             next.extend([[1, 0], [-1, 0], [0, 1], [0, -1]].map(|it| cell + it.into()));
         }
     }
@@ -287,4 +304,46 @@ fn the_bot_clears_levels_of_both_kinds() {
             "seed {seed}: {report}"
         );
     }
+}
+
+#[test]
+fn a_hero_who_cannot_lose_clears_the_demos_endless_dungeon_level_by_level() {
+    let demo = Campaign::load(Source::Demo).unwrap();
+    let dungeon = demo.dungeons.values().find(|it| it.data.endless).unwrap();
+    let depths = count("DUNGEON_BOTS", 2) as u32;
+    let step =
+        |depth| json!({ "text": "Clear it", "goal": { "clear": dungeon.level(depth).map() } });
+    let mut steps = Vec::from_iter((1..=depths).map(step));
+    steps.last_mut().unwrap()["do"] = json!([{ "win": "Done" }]);
+    let folder = tempfile::tempdir().unwrap();
+    let might = json!({ "health": 1_000_000, "damage": 100_000, "health_regen": 1_000_000 });
+    let data = json!({
+        "quests": { "sweep": { "name": "Sweep", "steps": steps } },
+        "characters": { &*demo.manifest.hero[0]: { "bonus": might } },
+        "dungeons": { &*dungeon.id: { "level": 1, "level_step": 0.2 } },
+    });
+    std::fs::create_dir_all(folder.path().join("assets/data")).unwrap();
+    std::fs::write(
+        folder.path().join("assets/data/sweep.json"),
+        data.to_string(),
+    )
+    .unwrap();
+    let campaign =
+        Campaign::load_with(Source::Demo, Setup::default().with_mod(folder.path())).unwrap();
+    let mut game = Game::new(campaign, 1, Some(&dungeon.id)).unwrap();
+    let playtest = Playtest {
+        style: Style::Careful,
+        seed: 1,
+        ticks: u64::from(depths) * 20 * MINUTE,
+    };
+
+    let report = playtest.run(&mut game, None).unwrap();
+
+    let bytes = game.snapshot().to_text().len();
+    println!(
+        "{depths} levels in {} minutes; the save has {bytes} bytes",
+        game.ticks() / MINUTE
+    );
+    assert!(report.won && report.stuck.is_none(), "{report}");
+    assert!(bytes < 400_000 + 40_000 * depths as usize, "{bytes}");
 }
