@@ -127,5 +127,6 @@ fn write(map: &Map, output: &Path) -> std::io::Result<()> {
     let mut file =
         tempfile::Builder::new().make_in(&folder, |path| std::fs::File::create_new(path))?;
     writeln!(file, "{text}")?;
-    Ok(drop(file.persist(output)?))
+    file.persist(output)?;
+    Ok(())
 }

@@ -23,9 +23,9 @@ pub fn noise(seed: u64, cell: Cell, scale: i32) -> i32 {
         |x: i32, y: i32| (mix(seed, u64::from(x as u32) << 32 | u64::from(y as u32)) >> 56) as i32;
     let ease = |along: i32| {
         let share = along.rem_euclid(scale) * 256 / scale;
-        share * share * (768 - 2 * share) >> 16
+        (share * share * (768 - 2 * share)) >> 16
     };
-    let blend = |from: i32, to: i32, share: i32| from + ((to - from) * share >> 8);
+    let blend = |from: i32, to: i32, share: i32| from + (((to - from) * share) >> 8);
     let (x, y) = (cell.x.div_euclid(scale), cell.y.div_euclid(scale));
     let row = |y| blend(height(x, y), height(x + 1, y), ease(cell.x));
     blend(row(y), row(y + 1), ease(cell.y))

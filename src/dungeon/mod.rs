@@ -4,7 +4,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `look`, `palette`, `piece`, `doorway`, `variety`, `corridors` | read a maker's maps |
+//! | `look`, `palette`, `kit`, `piece`, `part`, `doorway`, `variety`, `corridors` | read a maker's maps |
 //! | `layout` | the shape of a level, as a graph |
 //! | `joinery`, `caves` | find space for that graph: by doorways, or as chambers and tunnels |
 //! | `canvas`, `stamping`, `carving`, `brush`, `scatter`, `stocking` | paint, dress and people it |
@@ -21,10 +21,12 @@ mod chance;
 mod corridors;
 mod doorway;
 mod joinery;
+mod kit;
 mod layout;
 mod look;
 mod outline;
 mod palette;
+mod part;
 mod piece;
 mod region;
 mod scatter;

@@ -1,103 +1,16 @@
 //! Strews a kit's props over a level, by the rules on its layers.
 
-use super::brush::Brush;
 use super::canvas::Canvas;
 use super::chance::noise;
-use super::palette::Palette;
+use super::kit::{On, Rule, WALL_DEPTH};
 use super::region::{Bounds, Field, divided, times};
 use super::survey::SIDES;
-use crate::content::map::{Layer, Object};
-use crate::content::{Map, unknown};
 use crate::dice::Dice;
 use crate::space::{Cell, WorldPoint, WorldRect};
-use crate::stage::{Footing, Terrain};
+use crate::stage::Terrain;
 
-pub const WORDS: [&str; 6] = ["density", "on", "edge", "apart", "backdrop", "clumps"];
-/// How far into a wall anything is seen, in cells.
-pub const WALL_DEPTH: i32 = 24;
 /// The free cells that are left all round a solid prop on the floor.
 const ELBOW_ROOM: i32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum On {
-    Floor,
-    Wall,
-    Terrain(u8),
-}
-
-#[derive(Debug)]
-pub struct Rule {
-    slot: usize,
-    /// The alternatives, each with its footing.
-    pub things: Vec<(Object, Footing)>,
-    /// Tries for each thousand cells.
-    density: f32,
-    on: On,
-    edge: Option<u32>,
-    apart: i32,
-    is_backdrop: bool,
-    clumps: bool,
-}
-
-impl Rule {
-    /// The rule on a layer of a kit that the palette has adopted, if it has one.
-    pub fn read(
-        kit: &Map,
-        layer: &Layer,
-        palette: &mut Palette,
-        brush: Option<&Brush>,
-    ) -> Result<Option<Self>, String> {
-        let properties = &layer.properties;
-        let Some(density) = properties.number("density", 0.0..=10_000.0)? else {
-            return Ok(None);
-        };
-        let word = properties.text("on").unwrap_or("floor").trim();
-        let on = match (
-            &*word.to_lowercase(),
-            brush.and_then(|it| it.set.terrain(word)),
-        ) {
-            ("floor", _) => On::Floor,
-            ("wall", _) => On::Wall,
-            (_, Some(terrain)) if brush.is_some_and(|it| it.wall == terrain) => On::Wall,
-            (_, Some(terrain)) => On::Terrain(terrain),
-            _ => {
-                let terrains = brush
-                    .into_iter()
-                    .flat_map(|it| &it.set.terrains)
-                    .map(String::as_str);
-                let known = ["floor", "wall"].into_iter().chain(terrains);
-                return Err(format!("property on: {}", unknown("terrain", word, known)));
-            }
-        };
-        if layer.objects().is_empty() {
-            return Err("it has a \"density\", but no objects to scatter".into());
-        }
-        let band = properties
-            .text("layer")
-            .unwrap_or("object")
-            .trim()
-            .to_lowercase();
-        let target = Layer {
-            visible: true,
-            properties: properties.without(&WORDS).with("layer", band),
-            ..layer.clone()
-        };
-        Ok(Some(Self {
-            slot: palette.slot_on_top(&target),
-            things: (layer.objects().iter())
-                .map(|it| (it.clone(), Footing::on(kit, layer, it)))
-                .collect(),
-            density,
-            on,
-            edge: properties
-                .whole("edge", 0..=WALL_DEPTH as u32)?
-                .filter(|it| *it > 0),
-            apart: properties.whole("apart", 0..=64)?.unwrap_or(0) as i32,
-            is_backdrop: properties.flag("backdrop"),
-            clumps: properties.flag("clumps"),
-        }))
-    }
-}
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, PartialEq, Eq)]
