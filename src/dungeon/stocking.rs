@@ -144,6 +144,7 @@ impl<'a> Stocker<'a> {
                     Some(Gate::Locked(key)) => {
                         own.with("key", self.key(key)).with("takes_key", true)
                     }
+                    Some(Gate::Secret) => own.with("secret", true),
                     Some(Gate::Boss) => own.with("when", &self.boss_flag),
                     _ => own,
                 }),

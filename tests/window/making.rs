@@ -47,3 +47,28 @@ fn a_saved_edit_is_played_at_once_and_a_broken_one_is_survived() {
         game.hero().position.cell() == Cell::new(11, 5)
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn a_saved_room_is_in_the_level_at_once() {
+    let mut desktop = Desktop::new();
+    let (game, mut new) = (desktop.path("game"), crate::desktop::flagstone());
+    assert!(new.arg("new").arg(&game).status().unwrap().success());
+    desktop.play("game --start cellar");
+    desktop.settle();
+
+    let path = game.join("maps/cellar/entrance.tmj");
+    let mut room: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let note = json!([{ "id": 900, "name": "note", "point": true, "x": 900, "y": 400 }]);
+    let layers = room["layers"].as_array_mut().unwrap();
+    layers.push(json!({ "type": "objectgroup", "name": "notes", "objects": note }));
+    fs::write(&path, room.to_string()).unwrap();
+
+    desktop.expect("the level has the room's new object", |game| {
+        game.site()
+            .terrain
+            .markers
+            .iter()
+            .any(|it| it.name == "note")
+    });
+}

@@ -154,6 +154,16 @@ impl Hud<'_> {
                 LandmarkKind::Waypoint => ("▲", Colour::rgb(205, 160, 255), "map_waypoint"),
                 LandmarkKind::LockedDoor => ("▬", palette::BAD, "map_locked"),
                 LandmarkKind::UnlockedDoor => ("▬", palette::GOOD, "map_unlocked"),
+                LandmarkKind::Door => {
+                    self.mark(
+                        chart,
+                        it.position,
+                        "▬",
+                        Colour::rgb(200, 160, 100),
+                        size * 0.8,
+                    );
+                    continue;
+                }
             };
             self.mark(chart, it.position, sign, colour, size);
             let [x, y] = chart.place(self.view.frame.to_world(it.position));

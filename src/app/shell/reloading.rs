@@ -58,7 +58,7 @@ impl Shell {
         let is_saved = |path: &str| keys.contains(&names::key(path));
         let campaign = self.campaign.with_maps_read_again(&is_saved)?;
         if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
+            let Loaded { game, notes } = play.game().reload(campaign.clone());
             let view = play.game_and_view().1.restaged(&game)?;
             play.replace(game, view, &mut self.services);
             (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
@@ -74,7 +74,7 @@ impl Shell {
         let dress = Services::dress(&campaign)?;
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().snapshot().restore(campaign.clone());
+            let Loaded { game, notes } = play.game().reload(campaign.clone());
             let (view, mut faults) = (WorldView::new(&game)?, Faults::default());
             faults.extend(view.faults_ahead(&game));
             play.replace(game, faults.or_ok(view)?, &mut self.services);

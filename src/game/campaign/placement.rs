@@ -56,6 +56,7 @@ pub(in crate::game) struct Placement {
     /// Of a door.
     pub starts_open: bool,
     pub can_be_shut: bool,
+    pub is_secret: bool,
     /// Of a prop.
     pub is_waypoint: bool,
     /// A fault of this object with no cause yet.

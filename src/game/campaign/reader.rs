@@ -88,6 +88,7 @@ impl Reader<'_> {
             reach: reach.unwrap_or(0) + CELL,
             starts_open,
             can_be_shut,
+            is_secret: marker.properties.flag("secret"),
             takes_key: marker.properties.flag("takes_key"),
             is_waypoint: is(Role::Prop, "waypoint"),
             repeated,

@@ -28,6 +28,8 @@ pub enum LandmarkKind {
     LockedDoor,
     /// One that is still shut, though the hero has its key or its flag by now.
     UnlockedDoor,
+    /// Any other shut door that is not `secret`.
+    Door,
 }
 
 impl Game {
@@ -67,6 +69,7 @@ impl Game {
             Role::Door if self.sim.world.area.is_open(it) => return None,
             Role::Door if is_locked(&self.sim, it) => LandmarkKind::LockedDoor,
             Role::Door if it.key.is_some() || it.when.is_some() => LandmarkKind::UnlockedDoor,
+            Role::Door if !it.is_secret => LandmarkKind::Door,
             _ => return None,
         };
         let mut cells = it.blocks().iter().copied().chain([it.at.cell()]);
