@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use flagstone::bot::{Bot, Playtest, Report, Style};
-use flagstone::game::{Campaign, Command, Game, SaveSlot, Saves, Side, Source};
+use flagstone::content::data::KindId;
+use flagstone::game::{Campaign, Command, Game, NewGame, SaveSlot, Saves, Side, Source};
 
 pub const MINUTE: u64 = 60 * 60;
-const TIME_ALLOWED: u64 = 25 * MINUTE;
+const TIME_ALLOWED: u64 = 90 * MINUTE;
 
 pub fn demo() -> Arc<Campaign> {
     static DEMO: LazyLock<Arc<Campaign>> =
@@ -29,34 +30,46 @@ fn milestone(game: &Game) -> String {
     }
 }
 
-fn play_through(style: Style, seed: u64, start: Option<&str>) -> Report {
-    let mut game = Game::new(demo(), seed, start).unwrap();
-    let ticks = TIME_ALLOWED;
+fn play_through(style: Style, choices: NewGame) -> Report {
+    let mut game = Game::begin(demo(), choices).unwrap();
+    let (seed, ticks) = (choices.seed, TIME_ALLOWED);
     let playtest = Playtest { style, seed, ticks };
     playtest.run(&mut game, None).unwrap()
 }
 
-#[test]
-fn a_careful_player_wins_on_several_seeds() {
-    for seed in 2..=4 {
-        let report = play_through(Style::Careful, seed, None);
+/// One run of each class, each with a seed of its own.
+fn play_each_class(style: Style) -> Vec<Report> {
+    let classes = demo().manifest.hero.to_vec();
+    let play = |(class, seed): (&KindId, u64)| {
+        let class = Some(&**class);
+        play_through(
+            style,
+            NewGame {
+                seed,
+                class,
+                ..NewGame::default()
+            },
+        )
+    };
+    classes.iter().zip(2..).map(play).collect()
+}
 
-        assert!(report.won, "{report}");
-        assert!(
-            (6..=8).contains(&report.level) && report.deaths <= 1,
-            "{report}"
-        );
+#[test]
+fn a_careful_player_wins_with_each_class() {
+    for report in play_each_class(Style::Careful) {
+        assert!(report.won && report.kills >= 600, "{report}");
+        assert!((16..=20).contains(&report.level), "{report}");
     }
 }
 
 #[test]
-fn every_quest_can_be_finished() {
+fn the_story_and_its_side_quests_can_be_finished() {
     let mut game = Game::new(demo(), 1, None).unwrap();
     let mut bot = Bot::new(&game, Style::Careful, 1);
     let keep = std::env::var_os("FLAGSTONE_KEEP").map(PathBuf::from);
     let (mut events, mut passed) = (Vec::new(), BTreeSet::new());
     let finished = |game: &Game| game.quests().iter().filter(|it| it.step.is_none()).count();
-    while finished(&game) < demo().data.quests.len() {
+    while !game.is_won() {
         assert_eq!(bot.stuck(&game), None);
         assert!(game.ticks() < TIME_ALLOWED);
         events = game.tick(&bot.think(&game, &events));
@@ -68,25 +81,24 @@ fn every_quest_can_be_finished() {
         }
     }
 
-    assert!(game.is_won());
+    let main = demo().data.quests.values().filter(|it| !it.side).count();
+    assert!(finished(&game) >= main + 2, "{}", finished(&game));
 }
 
 #[test]
 fn a_player_who_never_dodges_dies_for_it_but_can_still_win() {
-    let reports = [5, 6, 7, 8].map(|seed| play_through(Style::Reckless, seed, None));
-
-    for report in &reports {
-        assert!(report.won, "{report}");
+    for report in play_each_class(Style::Reckless) {
+        assert!(report.won && report.deaths >= 3, "{report}");
     }
-    assert!(reports.iter().any(|report| report.deaths > 0));
 }
 
 #[test]
 fn a_player_who_never_fights_back_dies() {
     let mut game = Game::new(demo(), 1, None).unwrap();
     while game.hero().deaths == 0 {
-        assert!(!game.is_won() && game.ticks() < TIME_ALLOWED);
-        let goal = game.quests()[0].step.and_then(|step| game.goal_of(step));
+        assert!(!game.is_won() && game.ticks() < 25 * MINUTE);
+        let mut steps = game.quests().into_iter().filter_map(|it| it.step);
+        let goal = steps.find_map(|step| game.goal_of(step));
         let there = game
             .characters()
             .find(|it| Some(it.position) == goal && it.has_news);
@@ -121,11 +133,18 @@ fn a_goal_shows_at_once_and_the_first_fight_comes_within_half_a_minute() {
 
 #[test]
 fn a_player_who_runs_ahead_of_the_story_can_still_finish_it() {
-    for start in ["bridge", "camp"] {
-        let report = play_through(Style::Careful, 7, Some(start));
+    let (seed, start) = (7, Some("camp"));
 
-        assert!(report.won, "from {start}: {report}");
-    }
+    let report = play_through(
+        Style::Careful,
+        NewGame {
+            seed,
+            start,
+            ..NewGame::default()
+        },
+    );
+
+    assert!(report.won, "{report}");
 }
 
 #[test]

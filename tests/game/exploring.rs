@@ -39,6 +39,16 @@ fn nothing_behind_a_wall_or_a_shut_door_is_found_until_that_opens() {
 }
 
 #[test]
+fn a_shut_door_is_marked_unless_it_is_secret() {
+    let play = Sketch::new("D.@.S")
+        .object('D', json!({ "class": "door" }))
+        .object('S', json!({ "class": "door", "secret": true }))
+        .play();
+
+    assert_eq!(marks(&play), [LandmarkKind::Door]);
+}
+
+#[test]
 fn what_is_uncovered_is_what_a_plain_search_reaches() {
     const SIDE: i32 = 70;
     for seed in 0..6 {

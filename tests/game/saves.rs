@@ -206,7 +206,22 @@ fn the_version_1_save_loads_whole() {
         moved["area"]["actors"][0]["member"][key] =
             party.as_object_mut().unwrap().remove(key).unwrap();
     }
-    assert_eq!(json!(game.hero().mana), party["mana"]);
+    // The demo's knight has no mana, so a mod gives him some to keep.
+    let folder = tempfile::tempdir().unwrap();
+    let bonus = json!({ "characters": { "hero": { "bonus": { "mana": 100 } } } });
+    fs::create_dir_all(folder.path().join("assets/data")).unwrap();
+    fs::write(
+        folder.path().join("assets/data/mana.json"),
+        bonus.to_string(),
+    )
+    .unwrap();
+    let setup = flagstone::game::Setup::default().with_mod(folder.path());
+    let modded =
+        flagstone::game::Campaign::load_with(flagstone::game::Source::Demo, setup).unwrap();
+    let kept = Loaded::from_bytes(&modded, &fs::read(FIXTURE).unwrap())
+        .unwrap()
+        .game;
+    assert_eq!(json!(kept.hero().mana), party["mana"]);
     moved["party"] = party;
     // These have other forms now, which the next test holds.
     for missile in moved["area"]["missiles"].as_array_mut().unwrap() {

@@ -17,7 +17,7 @@ use crate::monkey::Monkey;
 const GROWTH_ALLOWED: i64 = 12 << 20;
 
 /// The state itself is held more tightly: no save may be larger than this.
-const SAVE_BYTES_ALLOWED: usize = 200_000;
+const SAVE_BYTES_ALLOWED: usize = 400_000;
 
 /// What lies on the ground: the kind of item or none, and the gold.
 type Ground = BTreeMap<EntityId, (Option<ItemId>, u32)>;

@@ -17,7 +17,7 @@ pub struct Landmark<'a> {
     pub position: GroundPoint,
 }
 
-/// What a landmark is. A door with no lock is none, since it may be a secret one.
+/// What a landmark is. A secret door is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LandmarkKind {
     /// An open way out of the area.
