@@ -69,5 +69,5 @@ fn a_kinds_layer_is_checked_against_that_kinds_sheet() {
     };
 
     assert!(!faults("hero").contains("layers.hero"));
-    assert!(faults("bat").contains("layers.hero: sheet bat lacks"));
+    assert!(faults("powder_keg").contains("layers.hero: sheet powder_keg lacks"));
 }
