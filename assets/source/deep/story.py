@@ -3,7 +3,7 @@
 from deep import grotto, kits, vault
 from deep.kits import Rule
 from deep.piece import around
-from studio.tiled import Tint
+from studio.tiled import Tint, Value
 
 
 @grotto.Design("eeeee emmme emmme emmme eeeee", "set_piece", "story")
@@ -72,7 +72,7 @@ def own_kits() -> None:
     glimmer = Rule("glimmer", "mushrooms", density=14, edge=2, apart=12)
     blood = Rule("blood", "blood blood skeleton", flat=True, density=2.5, apart=7)
     for name, ambient, own in (("cold", "4868a8", (ice, glimmer)), ("red", "805058", (blood,))):
-        values = {"ambient": Tint(ambient), "ambience": "crypt"}
+        values: dict[str, Value] = {"ambient": Tint(ambient), "ambience": "crypt"}
         kit = vault.Vault(f"deep/{name}_crypt", "ffffffff " * 8, "", 0, **values)
         kits.write_kit(kit, (*kits.CRYPT, *own))
     rules = (
