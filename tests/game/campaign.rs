@@ -94,21 +94,14 @@ fn a_player_who_never_dodges_dies_for_it_but_can_still_win() {
 
 #[test]
 fn a_player_who_never_fights_back_dies() {
-    let mut game = Game::new(demo(), 1, None).unwrap();
+    let mut game = Game::new(demo(), 1, Some("camp")).unwrap();
     while game.hero().deaths == 0 {
-        assert!(!game.is_won() && game.ticks() < 25 * MINUTE);
-        let mut steps = game.quests().into_iter().filter_map(|it| it.step);
-        let goal = steps.find_map(|step| game.goal_of(step));
-        let there = game
-            .characters()
-            .find(|it| Some(it.position) == goal && it.has_news);
-        let talk = game.talk().map(|it| match it.choices.len() {
-            0 => Command::EndTalk,
-            _ => Command::Choose(0),
-        });
-        let command =
-            (talk.or(there.map(|it| Command::Interact(it.id)))).or(goal.map(Command::Walk));
-        game.tick(&Vec::from_iter(command));
+        assert!(game.ticks() < 10 * MINUTE);
+        let monsters = (game.characters()).filter(|it| it.side == Side::Monster && it.health > 0);
+        let nearest = monsters
+            .map(|it| it.position)
+            .min_by_key(|it| it.distance(game.hero().position));
+        game.tick(&Vec::from_iter(nearest.map(Command::Walk)));
         (0..15).for_each(|_| drop(game.tick(&[])));
     }
 }

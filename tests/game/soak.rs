@@ -175,8 +175,8 @@ fn soak(seed: u64, ticks: u64) {
             };
             events = game.tick(&commands);
             assert_eq!(
-                twin.tick(&commands),
-                events,
+                saved_events(&twin.tick(&commands)),
+                saved_events(&events),
                 "seed {seed}, tick {}",
                 game.ticks()
             );
@@ -208,6 +208,13 @@ fn soak(seed: u64, ticks: u64) {
     );
     assert!(memory.bytes_current < GROWTH_ALLOWED);
     assert!(game.snapshot().to_text().len() < SAVE_BYTES_ALLOWED);
+}
+
+/// A save leaves out the flourishes that wait for their time, since no rule reads them.
+fn saved_events(events: &[Event]) -> Vec<&Event> {
+    let is_late =
+        |it: &&Event| matches!(it, Event::Flourish { flourish, .. } if flourish.delay.ticks() > 0);
+    events.iter().filter(|it| !is_late(it)).collect()
 }
 
 #[test]

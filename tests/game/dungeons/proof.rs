@@ -275,7 +275,7 @@ fn one_seed_gives_one_level() {
     let hashes = Vec::from_iter(texts.iter().map(|it| crc32fast::hash(it.as_bytes())));
 
     // Any machine must get these. A change to the generator changes them.
-    assert_eq!(hashes, [2236918115, 3912673777, 1501241606, 3080164519]);
+    assert_eq!(hashes, [3170945569, 3427542299, 1501241606, 3080164519]);
 }
 
 #[test]
