@@ -41,6 +41,8 @@ impl<'a> Monsters<'a> {
             living += 1;
             if monster.health < monster.full_health {
                 memory.note_health(game, &monster);
+            } else if !monster.fighting {
+                memory.note_recovery(&monster);
             }
             let distance = monster.position.distance(hero) - monster.kind.size as i32 * CELL / 2;
             // A fight between others is no reason to cross the map.

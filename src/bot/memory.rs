@@ -55,6 +55,8 @@ pub(super) struct Tries {
 #[derive(Clone, Copy)]
 pub(super) struct Wound {
     lowest: u32,
+    /// The same since it last gave up the fight, after which it may have healed.
+    lately: u32,
     /// The ticks spent on it since then.
     pub in_vain: u64,
 }
@@ -179,6 +181,7 @@ impl Memory {
         let killer = self.last_struck_by.and_then(|id| game.character(id));
         self.killer = killer.map(|it| *it.kind_id).or(self.killer.take());
         self.feared.extend(self.killer);
+        self.wounds.values_mut().for_each(|it| it.lately = u32::MAX);
         self.deaths += 1;
         self.deaths_in_vain += 1;
     }
@@ -209,11 +212,14 @@ impl Memory {
 
     pub fn note_health(&mut self, game: &Game, monster: &CharacterView) {
         let wound = self.wound(monster);
+        if monster.health < wound.lately {
+            (wound.lately, wound.in_vain) = (monster.health, 0);
+        }
         if monster.health < wound.lowest {
             let tenths = |health| u64::from(monster.full_health.saturating_sub(health)) * 10;
             let [now, before] = [monster.health, wound.lowest]
                 .map(|health| tenths(health) / u64::from(monster.full_health));
-            (wound.lowest, wound.in_vain) = (monster.health, 0);
+            wound.lowest = monster.health;
             let deaths = self.deaths_in_vain;
             self.note_progress(game);
             // A scratch is not worth a life.
@@ -223,9 +229,15 @@ impl Memory {
         }
     }
 
+    /// Of a monster that is whole and at peace: wounding it again will not be in vain.
+    pub fn note_recovery(&mut self, monster: &CharacterView) {
+        (self.wounds.get_mut(&monster.id).into_iter()).for_each(|it| it.lately = monster.health);
+    }
+
     pub fn wound(&mut self, monster: &CharacterView) -> &mut Wound {
         self.wounds.entry(monster.id).or_insert(Wound {
             lowest: monster.full_health,
+            lately: monster.full_health,
             in_vain: 0,
         })
     }

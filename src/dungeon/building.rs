@@ -5,7 +5,7 @@ use super::carving::carve;
 use super::caves::{Caves, Hollow};
 use super::chance::mix;
 use super::joinery::{Joinery, Placed};
-use super::kit::WALL_DEPTH;
+use super::kit::reach;
 use super::layout::{Brief, Layout};
 use super::look::Look;
 use super::region::{Bounds, times};
@@ -22,6 +22,8 @@ use crate::stage::{Marker, Setting, Terrain};
 
 /// The layouts that are tried for one that has all of its brief.
 const DRAFTS: usize = 12;
+/// The cells of wall round a cave.
+const LEAST_MARGIN: i32 = 12;
 
 /// Where everything goes.
 pub struct Plan {
@@ -72,7 +74,10 @@ impl Plan {
                     layout,
                     caves.placed(),
                     caves.hollows,
-                    caves.bounds.whole().grown(WALL_DEPTH / 2),
+                    caves
+                        .bounds
+                        .whole()
+                        .grown((reach(&look.rules, true) as i32 / 2).max(LEAST_MARGIN)),
                 )
             }
             None => {

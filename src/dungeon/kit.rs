@@ -7,8 +7,8 @@ use crate::content::{Map, unknown};
 use crate::stage::Footing;
 
 const WORDS: [&str; 6] = ["density", "on", "edge", "apart", "backdrop", "clumps"];
-/// How far into a wall anything is seen, in cells.
-pub const WALL_DEPTH: i32 = 24;
+/// How far into a wall anything is seen, in steps from side to side.
+const WALL_DEPTH: u32 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum On {
@@ -82,11 +82,18 @@ impl Rule {
             density,
             on,
             edge: properties
-                .whole("edge", 0..=WALL_DEPTH as u32)?
+                .whole("edge", 0..=WALL_DEPTH)?
                 .filter(|it| *it > 0),
             apart: properties.whole("apart", 0..=64)?.unwrap_or(0) as i32,
             is_backdrop: properties.flag("backdrop"),
             clumps: properties.flag("clumps"),
         }))
     }
+}
+
+/// How far from where floor meets wall some rules look, on the wall's side or on the floor's.
+pub fn reach(rules: &[Rule], on_wall: bool) -> u32 {
+    let own = rules.iter().filter(|it| (it.on == On::Wall) == on_wall);
+    let usual = if on_wall { WALL_DEPTH } else { 0 };
+    own.map(|it| it.edge.unwrap_or(usual)).fold(1, u32::max)
 }

@@ -203,6 +203,7 @@ fn list(data: &data::DungeonLook, keys: &str, loader: &Loader) -> (Listed, Optio
             weights.extend((level == *best).then_some((entry.depths, entry.weight)));
         }
     }
+    listed.retain(|_, weights| weights.iter().any(|it| it.1 > 0));
     (listed, kit, faults)
 }
 

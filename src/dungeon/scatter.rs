@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::chance::noise;
-use super::kit::{On, Rule, WALL_DEPTH};
+use super::kit::{On, Rule, reach};
 use super::region::{Bounds, Field, divided, times};
 use super::survey::SIDES;
 use crate::dice::Dice;
@@ -64,20 +64,7 @@ impl Scatterer {
         }
         let is_wall =
             |own: Use, cell| !own.intersects(Use::FLOOR | Use::ROOM) && !terrain.is_low(cell);
-        let reach = |on_wall: bool| {
-            let rules = rules.iter().filter(|it| (it.on == On::Wall) == on_wall);
-            rules
-                .map(|it| {
-                    it.edge
-                        .unwrap_or(if on_wall { WALL_DEPTH as u32 } else { 0 })
-                })
-                .max()
-        };
-        all.walls = all.spread(
-            floor.iter().copied(),
-            reach(true).unwrap_or(0).max(1),
-            is_wall,
-        );
+        all.walls = all.spread(floor.iter().copied(), reach(rules, true), is_wall);
         all.walls
             .clone()
             .into_iter()
@@ -89,7 +76,7 @@ impl Scatterer {
             .map(|it| it.0)
             .collect::<Vec<_>>();
         let is_floor = |own: Use, _| own.contains(Use::FLOOR);
-        all.floor = all.spread(edge.into_iter(), reach(false).unwrap_or(0).max(1), is_floor);
+        all.floor = all.spread(edge.into_iter(), reach(rules, false), is_floor);
         let inner = floor.iter().filter(|it| !all.has(**it, Use::SEEN));
         all.floor
             .extend(inner.map(|it| (*it, u32::MAX)).collect::<Vec<_>>());

@@ -256,8 +256,10 @@ fn a_room_that_is_sometimes_blocked_never_spoils_a_level() {
 }
 
 #[test]
-fn a_folder_may_be_named_in_another_letter_case_and_a_room_that_is_not_listed_says_so() {
-    let kit = with(json!({ "looks": [{ "rooms": ["Rooms"] }] }));
+fn a_room_may_be_listed_in_any_case_or_left_out_and_one_that_is_forgotten_says_so() {
+    let kit = with(
+        json!({ "looks": [{ "rooms": ["Rooms", { "map": "rooms/nook.tmj", "weight": 0 }] }] }),
+    );
     assert_eq!(faults(&kit), faults(&with(json!({}))));
 
     kit.put(
