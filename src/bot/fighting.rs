@@ -147,7 +147,7 @@ impl Bot {
         let enemies: Vec<_> = monsters.0.iter().filter(|it| !it.kind.scenery).collect();
         let is_eager = !can_attack || in_vain > STALL;
         // A missile can catch on a corner that sight passes.
-        let is_closing_in = is_afoot && in_vain / STALL % 2 == 1 && gap > 3 * CELL;
+        let is_closing_in = is_afoot && in_vain / STALL % 2 == 1 && gap > CELL * 3 / 2;
         let is_in_range = is_afoot
             && gap <= kit.reaches().min().unwrap_or(NEARBY)
             && game.in_sight(hero.position, target.position);
