@@ -6,9 +6,9 @@ use super::brush::{Brush, SIDE_POINTS};
 use super::canvas::Canvas;
 use super::caves::Hollow;
 use super::chance::{key_of, mix, noise};
+use super::drawing::tiles_of;
 use super::joinery::Placed;
 use super::look::Look;
-use super::piece::tiles_of;
 use super::region::{Bounds, Field, Region, divided, times};
 use crate::content::data::Cave;
 use crate::space::Cell;
@@ -118,9 +118,9 @@ impl Carving<'_> {
                 &look.pieces[placed.piece],
                 divided(placed.origin, self.tile),
             );
-            let sheets = piece.map.layers.iter().zip(&piece.sheets);
+            let sheets = piece.map.layers.iter().zip(&piece.slots);
             for (square, gid) in sheets
-                .filter(|(_, it)| it.slot == ground)
+                .filter(|(_, it)| **it == ground)
                 .flat_map(|it| tiles_of(it.0))
             {
                 let sides = self

@@ -1,11 +1,14 @@
 //! One look of a dungeon, loaded: its kit and its rooms.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::Loader;
 use super::brush::Brush;
 use super::corridors::Corridors;
 use super::doorway::State;
+use super::drawing::Drawing;
 use super::kit::Rule;
 use super::layout::Role;
 use super::palette::Palette;
@@ -15,6 +18,13 @@ use crate::content::data::{self, Depths, Referent};
 use crate::content::map::{self, Content, Gid, Layer, Properties};
 use crate::content::{Faults, Map, unknown};
 use crate::stage;
+
+/// What the looks of a game have read so far, for the next to use.
+#[derive(Default)]
+pub struct Shelf {
+    maps: RefCell<BTreeMap<String, Map>>,
+    drawings: RefCell<BTreeMap<String, Arc<Drawing>>>,
+}
 
 #[derive(Debug)]
 pub struct Look {
@@ -51,8 +61,14 @@ impl Look {
         loader: &Loader,
         faults: &mut Faults,
     ) -> Option<Self> {
-        let mut load =
-            |path: &str| faults.keep(Map::load_sharing(loader.files, path, loader.tilesets));
+        let mut load = |path: &str| {
+            let known = loader.shelf.maps.borrow().get(path).cloned();
+            known.or_else(|| {
+                let map = faults.keep(Map::load_sharing(loader.files, path, loader.tilesets))?;
+                (loader.shelf.maps.borrow_mut()).insert(path.to_owned(), map.clone());
+                Some(map)
+            })
+        };
         let (listed, kit_path, missing) = list(data, &keys, loader);
         let kit = kit_path.as_deref().and_then(&mut load);
         let maps: Vec<_> = listed
@@ -93,9 +109,19 @@ impl Look {
         let gap = data.gap as i32;
         let mut pieces = Vec::new();
         for (map, weights) in maps {
-            if let Some(mut piece) = Piece::new(map, &mut palette, (data, brush.as_ref()), faults) {
-                piece.weights.clone_from(weights);
-                piece.local_words.retain(|it| !loader.is_told_of(it));
+            let numbers = Vec::from_iter(map.tilesets.iter().map(|it| (&it.path, it.first_gid)));
+            let set = brush.as_ref().map(|it| (&it.set.name, it.wall));
+            let key = format!("{} {numbers:?} {set:?} {gap}", map.path);
+            let known = loader.shelf.drawings.borrow().get(&key).cloned();
+            let drawing = known.or_else(|| {
+                let mut drawing = Drawing::new(map, &palette, (data, brush.as_ref()), faults)?;
+                drawing.local_words.retain(|it| !loader.is_told_of(it));
+                let drawing = Arc::new(drawing);
+                (loader.shelf.drawings.borrow_mut()).insert(key, Arc::clone(&drawing));
+                Some(drawing)
+            });
+            if let Some(drawing) = drawing {
+                let piece = Piece::new(drawing, weights.clone(), &mut palette, data.cave.is_some());
                 check_piece(&piece, data.cave.is_some(), faults);
                 pieces.push(piece);
             }

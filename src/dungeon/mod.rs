@@ -4,7 +4,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `look`, `palette`, `kit`, `piece`, `part`, `doorway`, `variety`, `corridors` | read a maker's maps |
+//! | `look`, `palette`, `kit`, `drawing`, `piece`, `part`, `doorway`, `variety`, `corridors` | read a maker's maps |
 //! | `layout` | the shape of a level, as a graph |
 //! | `joinery`, `caves` | find space for that graph: by doorways, or as chambers and tunnels |
 //! | `canvas`, `stamping`, `carving`, `brush`, `scatter`, `stocking` | paint, dress and people it |
@@ -20,6 +20,7 @@ mod caves;
 mod chance;
 mod corridors;
 mod doorway;
+mod drawing;
 mod joinery;
 mod kit;
 mod layout;
@@ -40,6 +41,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 pub use layout::{Gate, Layout, Link, Role, Room};
+pub(crate) use look::Shelf;
 
 use crate::content::data::{self, Count, Depths, DungeonId, Index, LevelId, Origin, Referent};
 use crate::content::map::{Properties, Tilesets};
@@ -91,6 +93,7 @@ struct Loader<'a> {
     index: &'a Index,
     origin: &'a Origin,
     tilesets: &'a Tilesets,
+    shelf: &'a Shelf,
 }
 
 impl Loader<'_> {
@@ -102,7 +105,7 @@ impl Loader<'_> {
 impl Dungeon {
     pub(crate) fn load(
         (id, data): (DungeonId, &data::Dungeon),
-        (files, tilesets): (&Files, &Arc<Tilesets>),
+        (files, tilesets, shelf): (&Files, &Arc<Tilesets>, &Shelf),
         index: &Index,
         faults: &mut Faults,
     ) -> Option<Self> {
@@ -113,6 +116,7 @@ impl Dungeon {
             index,
             origin,
             tilesets,
+            shelf,
         };
         let mut own = Faults::default();
         own.extend(

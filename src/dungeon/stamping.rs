@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::chance::mix;
 use super::doorway::{Doorway, State};
+use super::drawing::tiles_of;
 use super::joinery::{Placed, state_of};
 use super::layout::Gate;
-use super::piece::tiles_of;
 use super::region::{divided, times};
 use crate::content::map::{Content, Object};
 
@@ -42,14 +42,14 @@ pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64, is_crowded: bool) 
                 .state
                 .and_then(|_| Doorway::nearest(&piece.doorways, times(square, tile)));
             if shows(doorway) {
-                canvas.paint(sheet.slot, corner + square, gid);
+                canvas.paint(piece.slots[index], corner + square, gid);
             }
         }
         for &(place, odds, doorway) in &sheet.objects {
             if shows(doorway) && piece.groups.shows(odds, seed_of(doorway), is_crowded) {
                 let mut object = layer.objects()[place].clone();
                 object.at = object.at + shift;
-                let (slot, source, gate) = (sheet.slot, (index, place), gate_of(doorway));
+                let (slot, source, gate) = (piece.slots[index], (index, place), gate_of(doorway));
                 copies.push(Copy {
                     object,
                     slot,
@@ -59,15 +59,15 @@ pub fn stamp(canvas: &mut Canvas, placed: &Placed, seed: u64, is_crowded: bool) 
             }
         }
         if matches!(layer.content, Content::Image(..)) && shows(None) {
-            canvas.add_image(sheet.slot, shift);
+            canvas.add_image(piece.slots[index], shift);
         }
     }
     for (index, (doorway, gate)) in piece.doorways.iter().zip(&placed.gates).enumerate() {
         if let (Some(opening), None, false) =
             (doorway.opening, gate, piece.is_dressed(index, State::Shut))
         {
-            for (slot, square, gid) in piece.plug(opening, doorway.socket.facing, tile) {
-                canvas.set(slot, corner + square, gid);
+            for (layer, square, gid) in piece.plug(opening, doorway.socket.facing, tile) {
+                canvas.set(piece.slots[layer], corner + square, gid);
             }
             canvas.block(opening.moved(placed.origin));
         }

@@ -5,14 +5,20 @@ use std::sync::Arc;
 use super::{Campaign, Site};
 use crate::content::data::{Index, LevelId, Referent};
 use crate::content::{Faults, Map, map};
-use crate::dungeon::Dungeon;
+use crate::dungeon::{Dungeon, Shelf};
 use crate::stage::Terrain;
 
 impl Campaign {
     /// Loads the dungeons, with an outline of each level down to the last that anything speaks of.
     pub(super) fn load_dungeons(&mut self, index: &Index, faults: &mut Faults) {
+        let shelf = Shelf::default();
         for (id, data) in &self.data.dungeons {
-            let dungeon = Dungeon::load((*id, data), (&self.files, &self.tilesets), index, faults);
+            let dungeon = Dungeon::load(
+                (*id, data),
+                (&self.files, &self.tilesets, &shelf),
+                index,
+                faults,
+            );
             self.dungeons.extend(dungeon.map(|it| (*id, it)));
             for look in &data.looks {
                 let names = look
@@ -24,6 +30,7 @@ impl Campaign {
                     .extend(names.flat_map(|it| map::find(&self.files, &it)));
             }
         }
+        drop(shelf);
         let mentions = [Referent::Map, Referent::Name]
             .into_iter()
             .flat_map(|it| index.mentions(it));
