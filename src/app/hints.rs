@@ -49,7 +49,8 @@ const HINTS: [(&str, Need); 17] = [
         !game.in_combat() && game.talents(game.hero().id).any(|it| it.next.is_ok())
     }),
     ("skill_book", |game| {
-        !game.in_combat() && game.is_bar_free() && game.skills().filter(|it| it.learned).count() > 1
+        let has_choice = game.is_bar_free() && game.skills().filter(|it| it.learned).count() > 1;
+        !game.in_combat() && has_choice && game.hero().kills > 0
     }),
     ("journal", |game| {
         !game.in_combat()

@@ -13,6 +13,8 @@ use crate::game::LandmarkKind;
 use crate::space::{Colour, GroundPoint};
 
 pub(super) const MINIMAP: [f32; 2] = [216.0, 140.0];
+/// On the overlay, the name of anything nearer would lie across the hero.
+const NEAR_HERO: i32 = 16 * GroundPoint::PER_CELL;
 pub(super) const GOAL: Colour = Colour::rgb(255, 205, 50);
 const WAY: Colour = Colour::rgb(120, 200, 255);
 const WALL: Colour = Colour::rgb(226, 208, 168);
@@ -56,7 +58,7 @@ impl Hud<'_> {
         }
         self.walls(chart, 3.0, Colour::BLACK.faded(0.6 * opacity));
         self.walls(chart, 1.1, Colour::rgb(205, 228, 255).faded(opacity));
-        self.landmarks(chart, true);
+        self.landmarks(chart, Some(NEAR_HERO));
         self.quest_marks(chart, goals);
         self.mark(
             chart,
@@ -111,7 +113,7 @@ impl Hud<'_> {
             ),
             None => self.plan(chart),
         }
-        self.landmarks(chart, widget == Widget::FullMap);
+        self.landmarks(chart, (widget == Widget::FullMap).then_some(0));
         self.quest_marks(chart, goals);
         match self.is_army() {
             true => self.armies(chart),
@@ -145,8 +147,9 @@ impl Hud<'_> {
         }
     }
 
-    fn landmarks(&mut self, chart: Chart, is_large: bool) {
-        let size = if is_large { 15.0 } else { 11.0 };
+    /// On a large map, those beyond some distance from the hero are named.
+    fn landmarks(&mut self, chart: Chart, named_beyond: Option<i32>) {
+        let size = if named_beyond.is_some() { 15.0 } else { 11.0 };
         let mut spacing = Spacing::new(chart.window);
         for it in self.game.found_landmarks() {
             let (sign, colour, usual) = match it.kind {
@@ -167,7 +170,8 @@ impl Hud<'_> {
             };
             self.mark(chart, it.position, sign, colour, size);
             let [x, y] = chart.place(self.view.frame.to_world(it.position));
-            if is_large && chart.window.contains([x, y]) {
+            let distance = it.position.distance(self.game.hero().position);
+            if named_beyond.is_some_and(|it| distance >= it) && chart.window.contains([x, y]) {
                 let name = Some(it.label)
                     .filter(|it| !it.is_empty())
                     .unwrap_or(self.phrases.get(usual));

@@ -123,6 +123,7 @@ impl Notices {
                 self.new_skills(game);
             }
             Event::Entered(_) => self.arrive(game),
+            Event::Died(id) if *id == game.hero().id => self.hint = None,
             Event::Message(text) => push(&mut self.messages, text),
             Event::Gained { name, .. } => {
                 push(&mut self.feed, &phrases.fill("gained", &[("name", name)]))
@@ -134,6 +135,9 @@ impl Notices {
                 let learned =
                     learned.map(|view| phrases.fill("learned", &[("name", &view.skill.name)]));
                 let text = phrases.fill("level_up", &[("level", level)]);
+                // Of several levels at once, only the last and those that teach a skill are news.
+                let last = phrases.fill("level_up", &[("level", &level.saturating_sub(1))]);
+                (self.banners).retain(|it| it.text != last || !it.heading.is_empty());
                 self.banners
                     .push_back(Notice::new(&learned.unwrap_or_default(), &text));
             }
@@ -288,6 +292,23 @@ mod tests {
 
     use super::*;
     use crate::app::workshop::workshop;
+
+    #[test]
+    fn of_many_levels_at_once_only_the_last_has_a_banner() {
+        let (game, _folder) = workshop(|_| {});
+        let (phrases, mut notices) = (
+            Phrases::load(&game.campaign().files).unwrap(),
+            Notices::default(),
+        );
+        for level in 41..=49 {
+            notices.hear(&Event::LevelUp(level), &game, &phrases);
+        }
+
+        assert_eq!(
+            Vec::from_iter(notices.banners.iter().map(|it| &*it.text)),
+            ["Level 49"]
+        );
+    }
 
     #[test]
     fn a_flood_of_quests_does_not_hold_up_the_banners() {
