@@ -20,7 +20,7 @@ pub fn check(map: &Map, setting: Setting) -> Faults {
     };
     check_images(map, &shadows, &mut faults);
     if let Some(terrain) = faults.keep(Terrain::new(map, setting)) {
-        faults.append(terrain.flaws);
+        faults.append(terrain.flaws.clone());
         for start in terrain
             .markers
             .iter()
@@ -28,6 +28,8 @@ pub fn check(map: &Map, setting: Setting) -> Faults {
         {
             if !terrain.walls.contains(start.at.cell()) {
                 faults.push(start.fault("the start lies outside the map"));
+            } else if terrain.is_low(start.at.cell()) {
+                faults.push(start.fault("the start lies on ground that blocks feet"));
             } else if terrain.walls.is_solid(start.at.cell()) {
                 faults.push(start.fault("the start lies inside a wall"));
             }

@@ -8,9 +8,6 @@ use crate::content::map::{Gid, Image, Layer, Object, Shape, Tile};
 use crate::content::{Fault, Faults, Files, Map, limits};
 use crate::space::{Affine, WorldPoint, WorldRect};
 
-/// The property that says how hard ground is to cross.
-pub const COST: &str = "cost";
-
 /// The ground that a tile stands on, in its own pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Stance {

@@ -1,9 +1,11 @@
 //! What a layer, a tile or a shape says about walking on it.
 
 use super::is_one_of;
-use super::markup::COST;
 use crate::content::Map;
 use crate::content::map::{Layer, Object, Properties, Tile};
+
+/// The property that says how hard ground is to cross.
+pub const COST: &str = "cost";
 
 /// The properties by which a layer says what the ground under it is like.
 pub const GROUND_WORDS: [&str; 5] = ["solid", "collides", "blocks_feet", "bridge", COST];

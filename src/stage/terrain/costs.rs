@@ -8,9 +8,10 @@ use crate::content::{Faults, Map};
 use crate::nav::{Cost, Occupancy};
 use crate::space::Affine;
 use crate::stage::Setting;
-use crate::stage::markup::{COST, tile_fault};
+use crate::stage::markup::tile_fault;
 use crate::stage::outline::Outline;
 use crate::stage::plan::{Placing, plan};
+use crate::stage::solidity::COST;
 
 /// What a tile says of the ground.
 struct Paving {

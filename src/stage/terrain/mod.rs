@@ -1,5 +1,6 @@
 //! The half of a map that the rules need.
 
+mod causes;
 mod costs;
 mod marker;
 mod marks;
@@ -114,7 +115,7 @@ impl Terrain {
         }
         if terrain.is_cramped() {
             let shares = plan(map).map(|it| (it.layer, terrain.share_of(&mut solids, it)));
-            terrain.causes = Some(super::advice::what_blocks(shares));
+            terrain.causes = Some(causes::what_blocks(shares));
         }
         Ok(terrain)
     }
