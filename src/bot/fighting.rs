@@ -146,8 +146,9 @@ impl Bot {
         }
         let enemies: Vec<_> = monsters.0.iter().filter(|it| !it.kind.scenery).collect();
         let is_eager = !can_attack || in_vain > STALL;
-        // A missile can catch on a corner that sight passes.
-        let is_closing_in = is_afoot && in_vain / STALL % 2 == 1 && gap > CELL * 3 / 2;
+        // A missile can catch on a corner that sight passes, so by turns it walks up and strikes.
+        let is_trying_by_hand = is_afoot && in_vain / STALL % 2 == 1;
+        let is_closing_in = is_trying_by_hand && gap > CELL * 3 / 2;
         let is_in_range = is_afoot
             && gap <= kit.reaches().min().unwrap_or(NEARBY)
             && game.in_sight(hero.position, target.position);
@@ -167,7 +168,8 @@ impl Bot {
             hazards: &hazards,
             is_eager,
         };
-        let cast = (!is_closing_in).then(|| self.skills.cast(game, &fight));
+        let holds_fire = is_closing_in || is_trying_by_hand && can_attack;
+        let cast = (!holds_fire).then(|| self.skills.cast(game, &fight));
         let own = match cast.flatten() {
             Some(cast) => cast,
             None if is_kept_back => Command::Walk(way_round().unwrap_or(hero.position)),
