@@ -38,13 +38,13 @@ impl Cursors {
                     .map(Cursor::from)
                     .unwrap_or_default()
             });
-            window.ggez.gfx.window().set_cursor(cursor.clone());
+            window.surface.window().set_cursor(cursor.clone());
         }
     }
 
     /// Keeps the pointer in the window, so that it can rest on an edge, or lets it go.
     pub fn confine(&mut self, wanted: bool, window: &Window) {
-        let window = window.ggez.gfx.window();
+        let window = window.surface.window();
         let wanted = wanted && window.has_focus();
         if std::mem::replace(&mut self.is_confined, wanted) != wanted {
             let mode = match wanted {

@@ -2,7 +2,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `window`, `input`, `signals` | the ggez window, its events, and the system's requests to quit |
+//! | `window`, `input`, `signals` | the window, its events, and the system's requests to quit |
 //! | `shell`, `menus` | which screen is up, and what its buttons do |
 //! | `play` | one game on screen, tick by tick |
 //! | `controls`, `keys` | clicks and keys into commands |
@@ -11,7 +11,7 @@
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
 //! | `describe` | the game's data into the words of tooltips |
 //! | `archive`, `settings`, `watch` | what is written to disk, and what is read again when it changes |
-//! | `stress`, `onlooker` | the live benchmark; frames with no window, for timing |
+//! | `stress`, `onlooker`, `playback` | the live benchmark; frames with no window, for timing and screenshots |
 
 mod archive;
 mod chart;
@@ -27,6 +27,7 @@ mod menus;
 mod onlooker;
 mod panels;
 mod play;
+mod playback;
 mod services;
 mod settings;
 mod shell;
@@ -50,8 +51,7 @@ use image::RgbaImage;
 use crate::game::{Campaign, Replay, Setup, Source};
 use crate::gfx::Gpu;
 pub use onlooker::Onlooker;
-use play::{Play, Script, Turn};
-use services::Services;
+pub use playback::Playback;
 use shell::Shell;
 pub use stress::{MOST_SPRITES, stress};
 use window::Fallible;
@@ -98,19 +98,8 @@ pub fn watch(replay: Replay) -> Fallible {
 
 /// What a player would see at the end of a recording. It needs no display.
 pub fn shot(replay: Replay, size: [u32; 2]) -> Fallible<RgbaImage> {
-    let mut services = Services::new(
-        &Gpu::headless()?,
-        replay.game().campaign(),
-        Default::default(),
-    )?;
-    let mut play = Play::new(Script::Recorded(Box::new(replay)), &mut services)?;
-    while play.tick(&mut services, None)? != Some(Turn::RecordingEnded) {}
-    // It clears with the frames, of which this is the first.
-    play.controls.curtain = 0.0;
-    services.begin_frame(size);
-    play.draw(&mut services, size)?;
-    services.upload()?;
-    Ok(services
-        .renderer
-        .picture(&play.view.frame(services.canvas.quads()))?)
+    let mut playback = Playback::new(&Gpu::headless()?, replay)?;
+    while playback.tick()? {}
+    let (renderer, frame) = playback.frame(size)?;
+    Ok(renderer.picture(&frame)?)
 }

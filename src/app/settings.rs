@@ -10,6 +10,7 @@ use super::keys::{Action, Chosen, Keys};
 use super::loot_filter::LootFilter;
 use crate::content::{Fault, Files, Phrases};
 use crate::game::{Campaign, Saves};
+use crate::gfx::Backend;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -23,6 +24,8 @@ pub struct Settings {
     /// The size of the interface.
     pub scale: f32,
     pub full_screen: bool,
+    /// It counts from the next start.
+    pub backend: Backend,
     pub loot_filter: LootFilter,
     keys: Chosen,
     /// The same for games with an army, whose usual keys are others.
@@ -37,6 +40,7 @@ impl Default for Settings {
             music: 0.7,
             scale: 1.0,
             full_screen: false,
+            backend: Backend::Auto,
             loot_filter: LootFilter::All,
             keys: Chosen::default(),
             army_keys: Chosen::default(),

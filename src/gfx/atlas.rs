@@ -11,6 +11,8 @@ use crate::scene::{PictureId, Pictures, Pixels, Quad, Style, Texels};
 use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
 
 const PAGE: u32 = Pictures::MAX_SIDE;
+/// What every device can hold.
+const MOST_PAGES: u32 = 256;
 /// Uploads wait for the device after this many bytes, so that staging memory stays small.
 const BYTES_IN_FLIGHT: usize = 1 << 20;
 
@@ -68,7 +70,7 @@ impl Atlas {
         Self {
             pages: Vec::new(),
             regions: Vec::new(),
-            texture: texture_array(gpu, [1, 1, 1]),
+            texture: view_of(&texture_array(gpu, 1, 1), 1),
             table: gpu.buffer(size_of::<Region>() as u64, wgpu::BufferUsages::STORAGE),
         }
     }
@@ -91,13 +93,13 @@ impl Atlas {
 
         // Tallest first fills the shelves best.
         blocks.sort_by_key(|(_, texels)| Reverse(texels.stored().height()));
-        let places: Result<Vec<_>, _> = blocks
+        let places = blocks
             .iter()
-            .map(|(_, texels)| self.allocate(gpu, texels.stored()))
-            .collect();
+            .map(|(_, texels)| self.allocate(texels.stored()))
+            .collect::<Result<Vec<_>, _>>()?;
         self.reserve(gpu, self.pages.len() as u32);
         let mut in_flight = 0;
-        for ((id, texels), place) in blocks.into_iter().zip(places?) {
+        for ((id, texels), place) in blocks.into_iter().zip(places) {
             self.regions[id.index()] = Region::new(&texels, place);
             self.write(gpu, texels.stored(), place);
             in_flight += texels.stored().len();
@@ -140,10 +142,9 @@ impl Atlas {
         .bounds(width, height)
     }
 
-    fn allocate(&mut self, gpu: &Gpu, block: &RgbaImage) -> Result<wgpu::Origin3d, GraphicsError> {
+    fn allocate(&mut self, block: &RgbaImage) -> Result<wgpu::Origin3d, GraphicsError> {
         let size = etagere::size2(block.width() as i32, block.height() as i32);
-        let limit = gpu.device.limits().max_texture_array_layers;
-        for page in 0..limit {
+        for page in 0..MOST_PAGES {
             if page as usize == self.pages.len() {
                 self.pages.push(AtlasAllocator::new(etagere::size2(
                     PAGE as i32,
@@ -155,30 +156,24 @@ impl Atlas {
                 return Ok(wgpu::Origin3d { x, y, z: page });
             }
         }
-        Err(GraphicsError::TooManyPictures(limit))
+        Err(GraphicsError::TooManyPictures(MOST_PAGES))
     }
 
     /// Makes sure that the texture has this many layers, and keeps what is on them.
     pub fn reserve(&mut self, gpu: &Gpu, layers: u32) {
-        let old = self.texture.texture();
-        let had = if old.width() == PAGE {
-            old.depth_or_array_layers()
-        } else {
-            0
-        };
-        if layers > had {
-            let larger = texture_array(gpu, [PAGE, PAGE, layers]);
-            if had > 0 {
-                let mut commands = gpu.commands();
-                commands.copy_texture_to_texture(
-                    old.as_image_copy(),
-                    larger.texture().as_image_copy(),
-                    old.size(),
-                );
-                gpu.queue.submit([commands.finish()]);
-            }
-            self.texture = larger;
+        let mut texture = self.texture.texture().clone();
+        if texture.width() < PAGE || layers > texture.depth_or_array_layers() {
+            let larger = texture_array(gpu, PAGE, layers);
+            let mut commands = gpu.commands();
+            commands.copy_texture_to_texture(
+                texture.as_image_copy(),
+                larger.as_image_copy(),
+                texture.size(),
+            );
+            gpu.queue.submit([commands.finish()]);
+            texture = larger;
         }
+        self.texture = view_of(&texture, self.pages.len() as u32);
     }
 
     /// Makes all the room free again. The texture is kept: drivers seldom give its memory back.
@@ -208,10 +203,18 @@ impl Atlas {
     }
 }
 
-fn texture_array(gpu: &Gpu, size: [u32; 3]) -> wgpu::TextureView {
-    gpu.texture(size, wgpu::TextureUsages::COPY_DST)
-        .create_view(&wgpu::TextureViewDescriptor {
-            dimension: Some(wgpu::TextureViewDimension::D2Array),
-            ..Default::default()
-        })
+fn texture_array(gpu: &Gpu, side: u32, layers: u32) -> wgpu::Texture {
+    // On OpenGL, wgpu takes one layer for a plain texture, and any multiple of six for cubes.
+    let layers = layers.max(2);
+    let layers = layers + u32::from(layers.is_multiple_of(6));
+    gpu.texture([side, side, layers], wgpu::TextureUsages::COPY_DST)
+}
+
+/// Only the pages in use. wgpu clears all that a view shows, which would make the rest take memory.
+fn view_of(texture: &wgpu::Texture, pages: u32) -> wgpu::TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor {
+        dimension: Some(wgpu::TextureViewDimension::D2Array),
+        array_layer_count: Some(pages.clamp(1, texture.depth_or_array_layers())),
+        ..Default::default()
+    })
 }

@@ -11,7 +11,7 @@ pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub enum GraphicsError {
     /// No driver offers a device.
     #[error(
-        "no graphics driver was found: Flagstone needs Vulkan, Metal or DirectX 12 \
+        "no graphics driver was found: Flagstone needs Vulkan, Metal, DirectX 12 or OpenGL 4.3 \
          (on Debian or Ubuntu, install `libvulkan1` and `mesa-vulkan-drivers`)"
     )]
     NoDriver,
@@ -21,6 +21,12 @@ pub enum GraphicsError {
     /// The pictures do not fit in one texture array.
     #[error("the images are past the limit of {0} texture pages of 2048×2048 pixels")]
     TooManyPictures(u32),
+}
+
+impl GraphicsError {
+    pub(super) fn driver(cause: impl ToString) -> Self {
+        Self::Driver(cause.to_string())
+    }
 }
 
 /// A graphics device and its queue.
@@ -33,19 +39,6 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Opens a device that needs no display.
-    pub fn headless() -> Result<Self, GraphicsError> {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-            backends: wgpu::Backends::PRIMARY,
-            ..wgpu::InstanceDescriptor::new_without_display_handle()
-        });
-        let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
-            .map_err(|_| GraphicsError::NoDriver)?;
-        let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))
-            .map_err(|error| GraphicsError::Driver(error.to_string()))?;
-        Ok(Self { device, queue })
-    }
-
     /// The device behind a ggez window.
     pub fn of_window(gfx: &ggez::graphics::GraphicsContext) -> Self {
         Self {
@@ -59,9 +52,7 @@ impl Gpu {
         self.queue
             .submit(commands.map(wgpu::CommandEncoder::finish));
         let waited = self.device.poll(wgpu::PollType::wait_indefinitely());
-        waited
-            .map(drop)
-            .map_err(|error| GraphicsError::Driver(error.to_string()))
+        waited.map(drop).map_err(GraphicsError::driver)
     }
 
     /// A new, empty list of commands.

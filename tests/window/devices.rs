@@ -35,7 +35,8 @@ fn with_no_driver_the_game_says_what_to_install() {
     assert_fails_naming(
         command
             .env("VK_DRIVER_FILES", &nothing)
-            .env("VK_ICD_FILENAMES", &nothing),
+            .env("VK_ICD_FILENAMES", &nothing)
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", &nothing),
         "mesa-vulkan-drivers",
     );
 }

@@ -14,7 +14,7 @@ fn a_click_on_the_ground_is_exact_at_any_zoom_size_and_display_scale() {
     (desktop.display_scale, desktop.size, desktop.zoom) = (1.5, [1920.0, 1080.0], 1.0);
     let field = json!({ "orientation": "orthogonal", "width": 30, "height": 30, "tilewidth": 256, "tileheight": 128, "tilesets": [], "layers": [] });
     fs::write(desktop.path("field.tmj"), field.to_string()).unwrap();
-    desktop.play("field.tmj");
+    desktop.play("field.tmj --window 1920x1080");
     let walk = |desktop: &Desktop, east, south| {
         desktop.settle();
         let goal = beside_hero(desktop, east, south);

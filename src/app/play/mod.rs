@@ -21,8 +21,8 @@ use music::Music;
 
 /// The game saves by itself after each such stretch of play.
 const AUTOSAVE_TICKS: u64 = 3 * 60 * TICKS_PER_SECOND as u64;
-/// Room for an area of about 40 million pixels of palette art.
-const ATLAS_PAGES: u32 = 3;
+/// Room for an area of about 70 million pixels of palette art.
+const ATLAS_PAGES: u32 = 5;
 
 /// Where a game's commands come from.
 pub enum Script {

@@ -23,7 +23,7 @@ use super::signals::Signals;
 use super::watch::Watch;
 use super::window::{self, Fallible, Pace, Program, Window};
 use crate::game::{Campaign, Loaded, Replay, Saves, Source};
-use crate::gfx::{Frame, Gpu};
+use crate::gfx::{Frame, Target};
 use crate::space::{Camera, Colour, TICKS_PER_SECOND, WorldRect};
 use crate::stage;
 
@@ -79,17 +79,12 @@ impl Shell {
                 &script.game().site().title
             });
         let signals = Signals::catch()?;
-        let window = window::open(title, options.window)?;
-
         let loaded = Settings::load(&folder);
         let stored = loaded.clone().unwrap_or_default();
-        let mut services =
-            Services::new(&Gpu::of_window(&window.0.gfx), &campaign, stored.clone())?;
-        window
-            .0
-            .gfx
-            .window()
-            .set_window_icon(window_icon(&services.canvas.skin));
+        let (surface, events) = window::open(title, options.window, stored.backend)?;
+
+        let mut services = Services::new(surface.gpu(), &campaign, stored.clone())?;
+        (surface.window()).set_window_icon(window_icon(&services.canvas.skin));
         services.speaker.switch_on();
         services.speaker.set_volumes(stored.effects, stored.music);
         if let Err(fault) = loaded {
@@ -128,7 +123,7 @@ impl Shell {
             Some(script) => shell.begin_new(script)?,
             None => shell.show_title(),
         }
-        window::run(window, &mut shell)
+        window::run((surface, events), &mut shell)
     }
 
     fn open(&mut self, menu: Menu) {
@@ -184,8 +179,7 @@ impl Shell {
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
         {
             window
-                .ggez
-                .gfx
+                .surface
                 .window()
                 .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         }
@@ -233,7 +227,7 @@ impl Program for Shell {
         Ok(if changed { Pace::Moving } else { Pace::Still })
     }
 
-    fn draw(&mut self, window: &mut Window) -> Fallible {
+    fn draw(&mut self, window: &mut Window, target: &mut Target) -> Fallible {
         let (size, services) = (window.size(), &mut self.services);
         let shape = self
             .play
@@ -272,9 +266,7 @@ impl Program for Shell {
                 ..nothing
             },
         };
-        services
-            .renderer
-            .fill_window(&mut window.ggez.gfx, &frame)?;
+        (services.renderer).draw(&mut target.commands, &target.view, &frame);
         services.timings.note_since("submit", started);
         Ok(())
     }

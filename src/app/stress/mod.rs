@@ -12,7 +12,7 @@ use super::timings::Timings;
 use super::ui::{Canvas, Skin};
 use super::window::{self, Fallible, Pace, Program, Window};
 use crate::content::Files;
-use crate::gfx::{Frame, Gpu, Renderer};
+use crate::gfx::{Backend, Frame, Renderer, Target};
 use crate::scene::{Optimisations, RenderQueue, View};
 use crate::space::{Camera, Colour, WorldPoint};
 use crowd::Crowd;
@@ -38,14 +38,14 @@ struct Stress {
 /// Shows a crowd until the window is closed or `frames` have been drawn, then prints the median
 /// time of each stage.
 pub fn stress(sprites: u32, frames: Option<u64>) -> Fallible {
-    let window = window::open("Flagstone stress test", None)?;
+    let window = window::open("Flagstone stress test", None, Backend::Auto)?;
     let crowd = Crowd::new(sprites as usize)?;
     let mut stress = Stress {
         camera: Camera::showing(crowd.scene.bounds()),
         wanted: crowd.len(),
         crowd,
         queue: RenderQueue::default(),
-        renderer: Renderer::new(&Gpu::of_window(&window.0.gfx)),
+        renderer: Renderer::new(window.0.gpu()),
         canvas: Canvas::new(Skin::new(&Files::demo(), None)?),
         timings: Timings::default(),
         dirty_rectangles: true,
@@ -148,7 +148,7 @@ impl Program for Stress {
         Ok(Pace::Moving)
     }
 
-    fn draw(&mut self, window: &mut Window) -> Fallible {
+    fn draw(&mut self, window: &mut Window, target: &mut Target) -> Fallible {
         self.queue
             .build(&self.crowd.scene, &View::new(self.camera.view()));
         self.timings.note_queue(self.queue.stats());
@@ -165,7 +165,7 @@ impl Program for Stress {
             overlay: self.canvas.quads(),
             ..Frame::new(self.camera, self.queue.quads())
         };
-        self.renderer.fill_window(&mut window.ggez.gfx, &frame)?;
+        (self.renderer).draw(&mut target.commands, &target.view, &frame);
         self.timings.note_since("submit", started);
         self.frames_left = self.frames_left.map(|frames| frames.saturating_sub(1));
         Ok(())
