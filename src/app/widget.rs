@@ -48,7 +48,7 @@ pub enum Widget {
         to: usize,
         is_down: bool,
     },
-    /// The name of something on the ground.
+    /// The name of loot, or of an exit.
     Label(EntityId),
     Slot(Slot),
     QuestItem(usize),

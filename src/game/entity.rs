@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct EntityId(pub u32);
 
 impl EntityId {
-    /// Ids with this bit are fixtures, and the rest of the id is the Tiled object's.
+    /// Ids with this bit are fixtures and exits, and the rest of the id is the Tiled object's.
     pub(super) const OBJECT: u32 = 1 << 31;
 
     pub(super) fn of_object(object: u32) -> Self {

@@ -1,16 +1,35 @@
 //! Finding the sprites in a small area, as picking and the depth of units need.
 
-use super::Scene;
 use super::lists::WINDOW;
 use super::pixel::{Offset, RoughBox};
 use super::prefetch::prefetch;
 use super::tree::Kind;
+use super::{Band, Quad, Role, Scene, View};
 use crate::space::WorldRect;
 
 /// So many sprites are tested together, one for each bit of a word.
 const BATCH: usize = 4 * WINDOW;
 
 impl Scene {
+    /// Calls `visit` with the scenery whose box overlaps `area`: the sprites of that role, and the
+    /// tiles that are raised above the ground.
+    pub fn scenery_in(&self, area: WorldRect, mut visit: impl FnMut(Quad)) {
+        for kinds in [Kind::NARROW, Kind::WIDE] {
+            self.overlapping(kinds, area, |slot| {
+                if self.looks[slot as usize].role == Role::Scenery {
+                    visit(self.quad_of(slot));
+                }
+            });
+        }
+        let (mut view, mut runs) = (View::new(area), Vec::new());
+        view.parallax = false;
+        self.find_runs(&view, &mut runs);
+        runs.retain(|run| self.layers[self.layer_of(run)].band != Band::Ground);
+        for run in &runs {
+            self.tiles_of(run, &view, |tile| visit(tile.quad));
+        }
+    }
+
     /// Calls `visit` with the slot of each sprite of these kinds whose rough box overlaps `area`.
     ///
     /// It is fast because nothing branches on a sprite until all have been fetched and tested.

@@ -24,7 +24,7 @@ pub(super) struct Under {
     pub near_foe: Option<EntityId>,
     /// One that stands close by.
     pub foe_beside: Option<EntityId>,
-    /// What the hero could talk to, pick up or open. A label comes before what it covers.
+    /// What the hero could talk to, pick up, open or leave by. A label comes before what it covers.
     pub thing: Option<Deed>,
     /// One of the player's own, and whether that is the hero, a companion or a soldier.
     pub friend: Option<(EntityId, Side)>,
@@ -175,7 +175,7 @@ impl Situation<'_> {
     /// What the pointer is on, unless that is a part of the interface other than a map.
     pub(super) fn under(&self) -> Option<Under> {
         let (at, view, ground) = (self.held.pointer?, self.view, self.goal());
-        let label = match self.widget() {
+        let mut label = match self.widget() {
             None => None,
             Some(Widget::Label(loot)) => Some(loot),
             Some(Widget::Minimap | Widget::FullMap) => {
@@ -197,7 +197,10 @@ impl Situation<'_> {
         };
         let mut friend = view.pick(at, 0.0, is_friend);
         let slop = if friend.is_some() { 0.0 } else { SLOP };
-        let thing = label.or_else(|| view.pick(at, slop, is_thing));
+        // An exit comes last, by its name or its picture, since a door may stand before it.
+        let exit = label.take_if(|id| self.game.exits().any(|it| it.id == *id));
+        let exit = || exit.or_else(|| view.pick_exit(self.game, at));
+        let thing = (label.or_else(|| view.pick(at, slop, is_thing))).or_else(exit);
         if self.is_army() || self.held.control() {
             friend = friend.or_else(|| view.pick_near(at, 0.0, is_friend));
         }

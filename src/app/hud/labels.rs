@@ -57,12 +57,16 @@ impl Hud<'_> {
     }
 
     fn exits(&mut self, spacing: &mut Spacing) {
-        let pen = NAME.colour(palette::GOLD);
         for exit in self.game.exits() {
+            let pen = NAME.colour(match self.controls.is_pointed(exit.id) {
+                true => Colour::WHITE,
+                false => palette::GOLD,
+            });
             let at = self.on_canvas(self.view.frame.to_world(exit.position));
             if self.canvas.screen.inset(-40.0).contains(at) {
                 let label = Area::around(at, self.canvas.text_width(exit.label, pen) + 24.0, 24.0);
                 if let Some(label) = spacing.near(label) {
+                    self.canvas.widget(label, Widget::Label(exit.id));
                     self.canvas.text(exit.label, label, pen);
                 }
             }

@@ -15,7 +15,7 @@ const LEAST_RADIUS: f32 = 20.0;
 /// Nobody aims by what was seen before the camera jumped this far.
 const CAMERA_JUMP: f32 = 160.0;
 
-/// The living characters as one frame drew them.
+/// The characters who stood or were falling, as one frame drew them.
 pub struct Glance {
     camera: Camera,
     tick: u32,

@@ -1,7 +1,7 @@
 //! Keeping a fight readable: those in a press are drawn a little apart, and the hero, the target and
 //! the danger stand out.
 
-use super::{Emphasis, Part, WorldView};
+use super::{Emphasis, Figure, Part, WorldView};
 use crate::game::{CharacterView, EntityId, Game, Side};
 use crate::scene::{Role, Sprite, Style};
 use crate::space::{Colour, GroundPoint, WorldPoint};
@@ -20,6 +20,10 @@ pub const HERO_RIM: Colour = Colour::rgb(70, 200, 255);
 const DANGER_RIM: Colour = Colour::rgb(255, 160, 20);
 /// Among this many enemies the hero is always drawn on top.
 const PRESS: usize = 4;
+/// A figure this many times the size of another is a giant beside it.
+const GIANT: f32 = 1.25;
+/// An overlap of two figures is sampled at every fourth column and row.
+const STEP: usize = 4;
 /// How much of the target shows through those in front.
 const SHOW_THROUGH: f32 = 0.6;
 
@@ -150,13 +154,27 @@ impl WorldView {
         );
     }
 
+    /// Whether one in front hides a figure: in a fight anyone whose trunk does, and at any time a
+    /// giant, with any limb.
+    fn is_hidden(&self, own: &Figure) -> bool {
+        let pictures = &self.scenery.scene.pictures;
+        let bounds = own.quad.bounds(pictures);
+        let figures = self.glances[0].figures.iter();
+        figures.filter(|it| it.depth > own.depth).any(|it| {
+            let shared = || bounds.intersection(it.quad.bounds(pictures)).pixels(STEP);
+            let covers = |at| it.quad.shows_at(pictures, at) && own.quad.shows_at(pictures, at);
+            (self.fight.is_on() && it.body.overlaps(own.body))
+                || (it.reach > GIANT * own.reach && shared().any(covers))
+        })
+    }
+
     /// Draws the hero again over those in front and over their blows, and the target faintly so.
     pub(super) fn show_through(&mut self, id: EntityId) -> Option<()> {
-        let (figures, is_hero) = (&self.glances[0].figures, id == self.followed.0);
-        let own = figures.iter().find(|it| it.id == id)?;
-        let mut in_front = figures.iter().filter(|it| it.depth > own.depth);
-        if !(is_hero && self.fight.foes >= PRESS) {
-            in_front.find(|it| it.body.overlaps(own.body))?;
+        let is_hero = id == self.followed.0;
+        let own = self.glances[0].figures.iter().find(|it| it.id == id)?;
+        let is_in_a_press = is_hero && self.fight.is_on() && self.fight.foes >= PRESS;
+        if !is_in_a_press && !self.is_hidden(own) {
+            return None;
         }
         let parts = [Part::Rim(id), Part::Body(id), Part::Flash(id)];
         let shown = if is_hero { &parts[..] } else { &parts[1..2] };

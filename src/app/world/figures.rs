@@ -44,12 +44,10 @@ impl WorldView {
                 self.in_view.extend((glimpse.health > 0).then_some(glimpse));
             }
         }
-        if self.fight.is_on() {
-            let marked = [Some(self.followed.0), target.or(emphasis.pointed[0])];
-            marked
-                .into_iter()
-                .flatten()
-                .for_each(|id| _ = self.show_through(id));
+        let foe = target.or(emphasis.pointed[0]);
+        let marked = [Some(self.followed.0), foe.filter(|_| self.fight.is_on())];
+        for id in marked.into_iter().flatten() {
+            self.show_through(id);
         }
     }
 
@@ -176,7 +174,7 @@ impl WorldView {
         // A swing or a fall reaches further than one who stands.
         let reach = 1.5 * figure.width().max(figure.height());
         remembered.reach = lights.fold(reach + height, f32::max);
-        if alive && !is_unseen {
+        if fallen < 1.0 && !is_unseen {
             self.glances[0].figures.push(Figure {
                 id,
                 quad: body.quad(),

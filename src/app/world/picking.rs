@@ -1,8 +1,13 @@
 //! What is at a place in the window.
 
 use super::WorldView;
-use crate::game::EntityId;
-use crate::space::{GroundPoint, ScreenPoint, WorldRect};
+use crate::game::{EntityId, ExitView, Game};
+use crate::space::{Cell, GroundPoint, ScreenPoint, WorldPoint, WorldRect};
+
+/// A picture stands on the ground behind this lowest share of it, which is sampled at every
+/// fourth column and row.
+const BASE: f32 = 0.3;
+const STEP: usize = 4;
 
 impl WorldView {
     /// The front-most `wanted` thing drawn at a place in the window, or else the nearest within
@@ -31,6 +36,34 @@ impl WorldView {
                 wanted(EntityId(tag)).then_some(0)
             });
         hit.map(|hit| EntityId(hit.tag))
+    }
+
+    /// The exit whose picture is at a place in the window. That is any scenery which stands in the
+    /// exit, with the openings in it: the hollow of an arch is what a player clicks.
+    pub fn pick_exit(&self, game: &Game, at: ScreenPoint) -> Option<EntityId> {
+        let (scene, at, mut found) = (&self.scenery.scene, self.camera.to_world(at), None);
+        scene.scenery_in(WorldRect::around([at]).grown(0.5), |quad| {
+            let bounds = quad.bounds(&scene.pictures);
+            let shows = |at| quad.shows_at(&scene.pictures, at);
+            let mut base = bounds;
+            base.min.y = bounds.max.y - BASE * bounds.height();
+            let stands_on = |cell: &Cell| {
+                let shared = base.intersection(self.frame.rect_of(*cell));
+                shared.pixels(STEP).any(shows)
+            };
+            let shows_towards = |y| {
+                let column = WorldRect::around([at, WorldPoint::new(at.x, y)]);
+                column.grown(0.5).pixels(1).any(shows)
+            };
+            let is_meant = |exit: &ExitView| {
+                let is_above = at.y < self.frame.to_world(exit.position).y;
+                (exit.cells.iter().chain([&exit.position.cell()])).any(stands_on)
+                    && shows_towards(bounds.min.y)
+                    && (is_above || shows_towards(bounds.max.y))
+            };
+            found = found.or_else(|| Some(game.exits().find(is_meant)?.id));
+        });
+        found
     }
 
     /// The world pixels in one pixel of a window of 720 lines.

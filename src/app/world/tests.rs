@@ -377,3 +377,27 @@ fn a_survey_draws_a_room_as_few_lines_and_nothing_of_the_one_behind_its_wall() {
         assert_eq!((area, strips.len() as i32), (384.0 * 320.0, 20 / step));
     }
 }
+
+#[test]
+fn a_giant_never_hides_the_hero_even_out_of_a_fight() {
+    let giant = json!({ "look": { "sheet": "brood_mother", "scale": 2 }, "size": 1 });
+    let mut stage = Stage::new(json!({}), giant, json!({}));
+    let (hero, foot) = (stage.game.hero().id, stage.foe());
+    let foot = stage.game.character(foot).unwrap().position;
+
+    let mut hidden = 0;
+    for (east, north) in (-5..=5).flat_map(|east| [(east, 2), (east, 6)]) {
+        let place = foot + GroundPoint::new(east, -north) * GroundPoint::PER_CELL;
+        stage.play(&[Command::Walk(place)], 90);
+        let pictures = &stage.view.scenery.scene.pictures;
+        let [own, other] =
+            [hero, stage.foe()].map(|id| stage.sprite(Part::Body(id)).unwrap().quad());
+        let covered = (own.bounds(pictures).pixels(1))
+            .filter(|at| own.shows_at(pictures, *at) && other.shows_at(pictures, *at));
+        if covered.count() > 100 {
+            hidden += 1;
+            assert!(stage.sprite(Part::Ghost(hero, 1)).is_some(), "{place:?}");
+        }
+    }
+    assert!(hidden > 10 && !stage.view.fight.is_on());
+}

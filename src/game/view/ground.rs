@@ -7,7 +7,7 @@ use crate::game::rules::combat::delivery::lane;
 use crate::game::rules::world::fixtures::is_locked;
 use crate::game::state::{Cause, Doing, Find};
 use crate::game::{EntityId, FixtureKind, Game, ItemView, Site};
-use crate::space::GroundPoint;
+use crate::space::{Cell, GroundPoint};
 
 /// An arrow or a spell in flight.
 #[derive(Clone, Copy, Debug)]
@@ -84,12 +84,16 @@ pub struct FixtureView<'a> {
 /// A way out of the area.
 #[derive(Clone, Copy, Debug)]
 pub struct ExitView<'a> {
+    /// What [`Command::Interact`](crate::game::Command::Interact) takes it by.
+    pub id: EntityId,
     /// Its id in Tiled.
     pub object: u32,
     /// Its `label` property, or else the title of the map that it leads to.
     pub label: &'a str,
     /// An open point inside it.
     pub position: GroundPoint,
+    /// All the cells that it covers, solid ones too.
+    pub cells: &'a [Cell],
 }
 
 /// A lasting area, or a trap.
@@ -271,9 +275,11 @@ impl Game {
             };
             let (object, position) = (placement.object, placement.at);
             (!is_locked(&self.sim, placement)).then_some(ExitView {
+                id: EntityId::of_object(object),
                 object,
                 label,
                 position,
+                cells: &placement.cells,
             })
         })
     }

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+use serde_json::json;
 
 use super::*;
 use crate::game::{Aim, NewGame};
+use crate::space::WorldPoint;
 
 const RIGHT: [Input; 2] = [Input::Press(Button::Right), Input::Release(Button::Right)];
 
@@ -21,6 +23,45 @@ impl Table {
             ..NewGame::default()
         };
         Self::with(Game::begin(campaign, choices).unwrap())
+    }
+
+    /// A room with a stair under a hollow arch, which is one picture of 200×240 pixels.
+    fn by_stairs(folder: &Path, start: &str) -> Self {
+        let arch = image::RgbaImage::from_fn(200, 240, |x, y| {
+            let is_arch = x >= 140 && (y < 30 || !(150..190).contains(&x));
+            image::Rgba([90, 90, 90, if is_arch || y >= 160 { 255 } else { 0 }])
+        });
+        let tiles =
+            json!([{ "id": 0, "image": "arch.png", "imagewidth": 200, "imageheight": 240 }]);
+        let objects = json!([
+            { "id": 1, "type": "start", "name": "start", "x": 320, "y": 480 },
+            { "id": 2, "type": "start", "name": "stairs", "x": 320, "y": 320 },
+            { "id": 3, "gid": 1, "x": 220, "y": 352, "width": 200, "height": 240 },
+            { "id": 4, "type": "exit", "x": 288, "y": 304, "width": 64, "height": 48,
+              "properties": [{ "name": "map", "value": "below.tmj" }] },
+        ]);
+        let map = |objects| {
+            json!({
+                "orientation": "orthogonal", "width": 20, "height": 40, "tilewidth": 32, "tileheight": 16,
+                "tilesets": [{ "firstgid": 1, "name": "stairs", "tilewidth": 200, "tileheight": 240, "tiles": tiles }],
+                "layers": [{ "type": "objectgroup", "name": "objects", "objects": objects }],
+            })
+        };
+        let manifest =
+            json!({ "id": "test", "title": "Test", "hero": "hero", "start": { "map": "a.tmj" } });
+        let data = json!({ "characters": { "hero": { "health": 50 } } });
+        for (path, value) in [
+            ("assets/data/a.json", data),
+            ("assets/game.json", manifest),
+            ("maps/below.tmj", map(json!([objects[0]]))),
+            ("maps/a.tmj", map(objects)),
+        ] {
+            std::fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+            std::fs::write(folder.join(path), value.to_string()).unwrap();
+        }
+        arch.save(folder.join("maps/arch.png")).unwrap();
+        let campaign = Campaign::load(Source::at(folder)).unwrap();
+        Self::with(Game::new(campaign, 1, Some(start)).unwrap())
     }
 
     /// Whoever is drawn in front at a place, as a player sees it.
@@ -184,4 +225,28 @@ fn a_held_walk_changes_its_command_at_most_ten_times_a_second() {
     walks.dedup();
     assert!((10..=21).contains(&walks.len()), "{}", walks.len());
     assert!(matches!(walks.last(), Some(Command::Walk(it)) if *it == it.cell().centre()));
+}
+
+#[test]
+fn a_click_on_or_through_the_arch_of_an_exit_takes_it_even_from_the_stairs() {
+    // From the start of the stairs: the top of the arch, its hollow, a step, and the floor beside.
+    let clicks = [(70, -190), (70, -130), (0, -30), (-150, -120)];
+    for (start, (x, y)) in ["start", "stairs"]
+        .into_iter()
+        .flat_map(|start| clicks.map(|click| (start, click)))
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let mut table = Table::by_stairs(folder.path(), start);
+        let at = WorldPoint::new((320 + x) as f32, (320 + y) as f32);
+
+        table.input(&[Input::Move(table.view.camera.to_screen(at))]);
+        let shape = table.with_hands(Controls::refresh);
+        table.input(&[PRESS, RELEASE]);
+        let commands = table.with_hands(Controls::commands);
+        table.game.tick(&commands);
+        (0..240).for_each(|_| drop(table.game.tick(&[])));
+
+        let is_taken = **table.game.map() == *"below.tmj";
+        assert_eq!((is_taken, shape == Shape::Use), (x >= 0, x >= 0), "{x} {y}");
+    }
 }

@@ -10,6 +10,7 @@ use crate::game::rules::combat::casting;
 use crate::game::rules::items::{bag, crafting, gear, shop};
 use crate::game::rules::party::{members, orders, talents};
 use crate::game::rules::world::travel;
+use crate::game::rules::world::zones::exit;
 use crate::game::rules::{Verdict, require, valid};
 use crate::game::sim::{Scope, Sim};
 use crate::game::state::Topic;
@@ -36,7 +37,7 @@ pub fn check(sim: &Sim, command: &Command) -> Verdict {
         Command::NoteHint(hint) => valid(hint.len().max(sim.world.story.hints.len()) <= HINT_LIMIT),
         _ if !hero.is_alive() => Err(Refusal::Dead),
         Command::Walk(_) | Command::Steer(_) | Command::SortBag => Ok(()),
-        Command::Interact(id) => valid(subject(sim, *id).is_some()),
+        Command::Interact(id) => valid(subject(sim, *id).is_some() || exit(sim, *id).is_some()),
         Command::AttackAt(_) => casting::check(
             sim,
             sim.hero,

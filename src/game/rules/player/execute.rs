@@ -6,7 +6,7 @@ use crate::content::data::{Cue, ItemId, Moment};
 use crate::game::command::{Aim, Command, Slot};
 use crate::game::rules::items::{bag, crafting, gear, shop};
 use crate::game::rules::party::{bar, growth, members, orders, talents};
-use crate::game::rules::world::travel;
+use crate::game::rules::world::{travel, zones};
 use crate::game::sim::Sim;
 use crate::game::state::Intent;
 use crate::game::state::ItemAt;
@@ -16,6 +16,12 @@ pub fn execute(sim: &mut Sim, command: &Command) -> Option<()> {
     match *command {
         Command::Walk(point) => hero::intend(sim, Intent::Walk(sim.near_map(point))),
         Command::Steer(way) => hero::intend(sim, Intent::Steer(way.with_length(CELL))),
+        Command::Interact(id) if let Some(exit) = zones::exit(sim, id) => {
+            // One who has arrived on the stairs enters them afresh.
+            let (entry, at) = ((exit.object, sim.hero().id), exit.at);
+            sim.world.area.inside.remove(&entry);
+            hero::intend(sim, Intent::Walk(at));
+        }
         Command::Interact(id) => {
             // A button still held from the click must not start the talk again.
             if sim.world.talk.as_ref().is_none_or(|talk| talk.with != id) {

@@ -9,6 +9,12 @@ use crate::game::campaign::{Placement, Role};
 use crate::game::entity::EntityId;
 use crate::game::sim::{Job, Sim};
 
+/// The open exit that has an id.
+pub fn exit(sim: &Sim, id: EntityId) -> Option<&Placement> {
+    let placement = sim.site.placement(id.object()?)?;
+    (matches!(placement.role, Role::Exit(_)) && !is_locked(sim, placement)).then_some(placement)
+}
+
 /// Who counts as standing in a zone: the hero or, if it has a `by`, any of those on their feet.
 fn occupants(sim: &Sim, zone: &Placement) -> Vec<EntityId> {
     let is_inside = |who: usize| sim[who].is_alive() && zone.covers(sim[who].position.cell());
