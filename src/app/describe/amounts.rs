@@ -1,9 +1,8 @@
-//! Formulas: as numbers where those are known, and else in words.
+//! What formulas come to, as far as that is known.
 
 use std::sync::Arc;
 
-use super::names::or_id;
-use super::{Bounds, Describer, Person, number};
+use super::{Bounds, Describer, Person};
 use crate::content::data::{Amount, Facts, Measure, ONE, Operator, Reading, Who};
 
 /// Which readings are taken as they stand.
@@ -15,6 +14,13 @@ pub(super) enum Taking {
     Steady,
     /// Also those that change from one moment to the next.
     Now,
+}
+
+/// `base`, and `rate` for each of something.
+pub(super) struct Linear {
+    pub base: f64,
+    pub rate: f64,
+    pub of: Reading,
 }
 
 /// Arithmetic on plain numbers reads nothing and rolls nothing.
@@ -48,31 +54,9 @@ pub(super) fn scaled(amount: &Amount, factor: f64) -> Amount {
     }
 }
 
-/// Each operator's phrase, and how tightly it binds.
-pub(super) fn notation(operator: Operator) -> (&'static str, u8) {
-    match operator {
-        Operator::Or => ("list_or", 0),
-        Operator::And => ("list_and", 1),
-        Operator::Less => ("formula_less", 2),
-        Operator::AtMost => ("formula_at_most", 2),
-        Operator::Equal => ("formula_equal", 2),
-        Operator::Unequal => ("formula_unequal", 2),
-        Operator::AtLeast => ("formula_at_least", 2),
-        Operator::More => ("formula_more", 2),
-        Operator::Remainder => ("formula_remainder", 3),
-        Operator::Floor => ("formula_floor", 3),
-        Operator::Min => ("formula_min", 3),
-        Operator::Max => ("formula_max", 3),
-        Operator::Random => ("formula_random", 3),
-        Operator::Add => ("formula_add", 4),
-        Operator::Subtract => ("formula_subtract", 4),
-        Operator::Multiply => ("formula_multiply", 5),
-        Operator::Divide => ("formula_divide", 5),
-    }
-}
-
 impl Describer<'_> {
-    /// An amount as a number or a range, or else as words in brackets.
+    /// An amount as a number or a range. One that comes and goes is given as it is now, with a
+    /// [remark](Self::remarked). Only what has no number at all is words, in brackets.
     pub(super) fn amount(&self, amount: &Amount) -> String {
         self.amount_as(amount, |value| value)
     }
@@ -85,13 +69,26 @@ impl Describer<'_> {
     /// The same, where a known value is shown as `finish` changes it.
     pub(super) fn amount_as(&self, amount: &Amount, finish: impl Fn(f64) -> f64) -> String {
         let shown = |taking| Some(self.range(self.bounds(amount, taking)?.map(&finish)));
-        shown(Taking::Steady).unwrap_or_else(|| {
-            let words = self.formula(amount, Taking::Steady, 0);
-            match shown(Taking::Now) {
-                Some(now) => self.say("formula_now", &[("formula", &words), ("now", &now)]),
-                None => format!("({words})"),
-            }
-        })
+        let for_now = || {
+            shown(Taking::Now).inspect(|_| self.remarks.borrow_mut().push(self.cause_of(amount)))
+        };
+        (shown(Taking::Steady).or_else(for_now))
+            .unwrap_or_else(|| format!("({})", self.formula(amount, Taking::Steady, 0)))
+    }
+
+    /// The words that `write` makes, and then what the numbers in them depend on.
+    pub(super) fn remarked(&self, write: impl FnOnce(&Self) -> String) -> String {
+        let fresh = Self {
+            remarks: Default::default(),
+            ..self.clone()
+        };
+        let words = write(&fresh);
+        let mut remarks = fresh.remarks.take();
+        remarks.dedup();
+        match self.join("list_comma", remarks) {
+            remark if remark.is_empty() || words.is_empty() => words,
+            remark => self.say("remarked", &[("words", &words), ("remark", &remark)]),
+        }
     }
 
     /// What an amount comes to, unless that depends on the moment.
@@ -185,133 +182,39 @@ impl Describer<'_> {
         })
     }
 
-    /// A formula in words, in brackets if it binds less tightly than `within`.
-    pub(super) fn formula(&self, amount: &Amount, taking: Taking, within: u8) -> String {
-        let (operator, [one, other]) = match (self.bounds(amount, taking), amount) {
-            (Some(bounds), _) => return self.range(bounds),
-            (_, Amount::Number(value)) => return number(*value as f64 / ONE as f64),
-            (_, Amount::Reading(reading)) => return self.reading(*reading),
-            (_, Amount::Operation(operator, sides)) => (*operator, &**sides),
-        };
-        let (key, binding) = notation(operator);
-        let words = match self.share(amount, taking) {
-            (share, whole) if (0.0..1.0).contains(&share) => self.say(
-                "formula_share",
-                &[
-                    ("percent", &number(share * 100.0)),
-                    ("whole", &self.formula(whole, taking, 6)),
-                ],
-            ),
-            _ => {
-                let is_list = matches!(operator, Operator::And | Operator::Or);
-                let side = |side, within| match is_list {
-                    true => self.truth(side, false, within),
-                    false => self.formula(side, taking, within),
+    /// An amount as a number plus a multiple of one reading that comes and goes, if it is that.
+    pub(super) fn linear(&self, amount: &Amount) -> Option<Linear> {
+        let exact = |side| self.known(side).filter(|it| it[0] == it[1]).map(|it| it[0]);
+        let (operator, [one, other]) = match amount {
+            Amount::Number(_) => return None,
+            &Amount::Reading(of) => {
+                let rate = if of.measure == Measure::Amount {
+                    self.setting.part_of_hit
+                } else {
+                    1.0
                 };
-                let left = if binding == 3 { 4 } else { binding };
-                self.say(
-                    key,
-                    &[
-                        ("one", &side(one, left)),
-                        ("other", &side(other, binding + 1)),
-                    ],
-                )
+                return Some(Linear {
+                    base: 0.0,
+                    rate,
+                    of,
+                });
             }
+            Amount::Operation(operator, sides) => (operator, &**sides),
         };
-        if binding < within {
-            format!("({words})")
-        } else {
-            words
-        }
-    }
-
-    /// Takes the known factors and divisors out of an amount.
-    fn share<'b>(&self, amount: &'b Amount, taking: Taking) -> (f64, &'b Amount) {
-        let exact = |side| {
-            self.bounds(side, taking)
-                .filter(|it| it[0] == it[1])
-                .map(|it| it[0])
+        let (plus, factor, rest) = match (operator, exact(one), exact(other)) {
+            (Operator::Add, Some(plus), _) => (plus, 1.0, other),
+            (Operator::Add, _, Some(plus)) => (plus, 1.0, one),
+            (Operator::Subtract, Some(plus), _) => (plus, -1.0, other),
+            (Operator::Subtract, _, Some(minus)) => (-minus, 1.0, one),
+            (Operator::Multiply, Some(factor), _) => (0.0, factor, other),
+            (Operator::Multiply, _, Some(factor)) => (0.0, factor, one),
+            (Operator::Divide, _, Some(divisor)) if divisor != 0.0 => (0.0, 1.0 / divisor, one),
+            _ => return None,
         };
-        let Amount::Operation(operator, sides) = amount else {
-            return (1.0, amount);
-        };
-        let (factor, rest) = match (operator, exact(&sides[0]), exact(&sides[1])) {
-            (Operator::Multiply, Some(factor), _) => (factor, &sides[1]),
-            (Operator::Subtract, Some(0.0), _) => (-1.0, &sides[1]),
-            (Operator::Multiply, _, Some(factor)) => (factor, &sides[0]),
-            (Operator::Divide, _, Some(divisor)) if divisor != 0.0 => (1.0 / divisor, &sides[0]),
-            _ => return (1.0, amount),
-        };
-        let (more, rest) = self.share(rest, taking);
-        (factor * more, rest)
-    }
-
-    /// If an amount is so much for each of something that comes and goes: how much, and the words
-    /// "for each…".
-    pub(super) fn rate(&self, amount: &Amount) -> Option<(f64, String)> {
-        let (rate, count @ Amount::Reading(reading)) = self.share(amount, Taking::Steady) else {
-            return None;
-        };
-        let is_count = matches!(
-            reading.measure,
-            Measure::Enemies
-                | Measure::Friends
-                | Measure::Summons
-                | Measure::StacksOf
-                | Measure::Resource
-                | Measure::Items
-        );
-        let words = is_count.then(|| self.reading_as("each", *reading))?;
-        Some((
-            rate,
-            match self.bounds(count, Taking::Now) {
-                Some(now) => self.say("each_now", &[("words", &words), ("now", &self.range(now))]),
-                None => words,
-            },
-        ))
-    }
-
-    pub(super) fn reading(&self, reading: Reading) -> String {
-        self.reading_as("reading", reading)
-    }
-
-    fn reading_as(&self, family: &str, Reading { who, measure, of }: Reading) -> String {
-        let (data, person) = (self.data(), self.person(who));
-        let attributes = &self.game.campaign().manifest.attributes;
-        let name = match measure {
-            Measure::Resource | Measure::Full | Measure::Cost => self.resource_name(of.cast()),
-            Measure::Stat => self.stat_name(of.cast()),
-            Measure::StacksOf | Measure::AmountOf | Measure::SecondsOf => {
-                self.status_name(of.cast())
-            }
-            Measure::Cooldown => self.skill_name(of.cast()),
-            Measure::RankOf => or_id(data.talents.get(&*of).map(|it| &it.name), &of),
-            Measure::Points => or_id(
-                attributes
-                    .iter()
-                    .find(|it| *it.id == *of)
-                    .map(|it| &it.name),
-                &of,
-            ),
-            Measure::Weapon => self.slot_name(of.cast()),
-            Measure::Items => self.item_name(of.cast()),
-            Measure::Is | Measure::Alive | Measure::Statuses => self.tag_name(of),
-            _ => or_id(None, &of),
-        };
-        let key = match measure {
-            Measure::StacksOf => "stacks_of",
-            Measure::RankOf => "rank_of",
-            Measure::AmountOf => "amount_of",
-            Measure::Amount if self.setting.is_hit => "hit",
-            _ => Measure::ALL[measure as usize].1,
-        };
-        self.say(
-            &format!("{family}_{key}"),
-            &[
-                ("name", &name),
-                ("who", &self.word("person", person)),
-                ("whose", &self.word("owner", person)),
-            ],
-        )
+        self.linear(rest).map(|it| Linear {
+            base: plus + factor * it.base,
+            rate: factor * it.rate,
+            of: it.of,
+        })
     }
 }

@@ -2,12 +2,16 @@
 
 use super::amounts::scaled;
 use super::names::or_id;
+use super::skills::has_blow;
 use super::{Describer, Mention, Person, Setting, number};
 use crate::content::data::{
-    Affects, Amount, Apply, Condition, Damage, DamageTypeId, Effect, ItemCounts, Measure, Operator,
-    Stat, StatusId, Summon, Test, Verb, Who, Whom,
+    Affects, Amount, Apply, Cast, Condition, Damage, DamageTypeId, Effect, ItemCounts, Measure,
+    Operator, Stat, StatusId, Summon, Test, Verb, Who, Whom,
 };
 use crate::game::About;
+
+/// A delay no longer than this is not worth a word.
+pub(super) const UNNOTICED_SECONDS: f32 = 0.25;
 
 impl Describer<'_> {
     /// A clause for each effect that the player would notice.
@@ -27,16 +31,14 @@ impl Describer<'_> {
         let mut last = None;
         for effect in effects {
             let to = &effect.manner.to;
-            let clause = words.effect(
-                target,
-                effect,
-                matches!(to, Whom::Around { .. }) && last == Some(to),
-            );
+            let is_named = matches!(to, Whom::Around { .. }) && last == Some(to);
+            let clause = words.remarked(|this| this.effect(target, effect, is_named));
             if !clause.is_empty() {
                 last = Some(to);
                 clauses.push(clause);
             }
             if sets_amount(effect) {
+                words.setting.part_of_hit = 1.0;
                 (words.setting.amount, words.setting.is_hit) =
                     (None, matches!(effect.verb, Verb::Damage(_)));
             }
@@ -50,31 +52,25 @@ impl Describer<'_> {
         if let Some(actor) = &manner.actor {
             let mut plain = effect.clone();
             plain.manner.actor = None;
-            let (name, person) = self
-                .whom(actor)
-                .unwrap_or((target.to_owned(), self.setting.target));
+            let person = self.whom(actor).map_or(self.setting.target, |it| it.1);
             let target = match actor {
                 Whom::Target => self.word("person", self.setting.source),
                 _ => target.to_owned(),
             };
-            return match self
+            return self
                 .with(|it| it.source = person)
-                .effect(&target, &plain, false)
-            {
-                words if words.is_empty() => words,
-                words => self.say("effect_as", &[("words", &words), ("whom", &name)]),
-            };
+                .effect(&target, &plain, false);
         }
         let (whom, person) = self
             .whom(&manner.to)
             .unwrap_or((target.to_owned(), self.setting.target));
         let whom = if is_named {
-            self.say("whom_them", &[])
+            self.word("person", Person::Them)
         } else {
             whom
         };
         let inner = self.with(|it| it.target = person);
-        let otherwise = self.join("list_and", inner.effects_on(&whom, &manner.otherwise));
+        let otherwise = self.list(true, inner.effects_on(&whom, &manner.otherwise));
         let mut words = inner.verb(&effect.verb, &whom);
         let starts_there = matches!(&effect.verb, Verb::Cast(it) if it.from_here)
             || matches!(&effect.verb, Verb::Recast(it) if it.from_here);
@@ -89,10 +85,15 @@ impl Describer<'_> {
             false => words,
         };
         let (times, seconds) = (
-            manner.times.as_ref().map(|it| self.whole(it)),
+            manner
+                .times
+                .as_ref()
+                .map(|it| self.whole(it))
+                .filter(|it| it != "1"),
             number(manner.after.get().into()),
         );
-        let key = match (&times, manner.after.ticks() > 0) {
+        let key = match (&times, manner.after.get() > UNNOTICED_SECONDS) {
+            (Some(times), false) if times == "2" => Some("effect_twice"),
             (Some(_), true) => Some("effect_repeated"),
             (Some(_), false) => Some("effect_times"),
             (None, true) => Some("effect_after"),
@@ -110,7 +111,14 @@ impl Describer<'_> {
         }
         words = match &manner.when.0[..] {
             [Test::Chance(chance)] => self.by_chance(words, &inner.amount(chance)),
-            _ => inner.provided("effect_if", words, &manner.when),
+            _ => {
+                let is_named = words.contains(&self.word("person", Person::Target));
+                inner.with(|it| it.is_target_named = is_named).provided(
+                    "effect_if",
+                    words,
+                    &manner.when,
+                )
+            }
         };
         self.join("effect_else", [words, otherwise])
     }
@@ -127,7 +135,7 @@ impl Describer<'_> {
     /// Whom an effect is for, unless that is the target.
     fn whom(&self, whom: &Whom) -> Option<(String, Person)> {
         let one = |person| (self.word("person", person), person);
-        let others = |key| (self.say(key, &[]), Person::Target);
+        let others = |key| (self.say(key, &[]), Person::Them);
         Some(match whom {
             Whom::Target => return None,
             Whom::Source => one(self.setting.source),
@@ -147,33 +155,28 @@ impl Describer<'_> {
                 ..
             } => {
                 let mut whom = self.affected(*affects);
-                if *others {
+                if *most == Some(1) {
+                    whom = self.say(&format!("{}_one", affects_key(*affects)), &[]);
+                } else if *others {
                     whom = self.say("whom_others", &[("whom", &whom)]);
                 }
-                if let Some(most) = most {
-                    whom = self.say("whom_most", &[("whom", &whom), ("most", most)]);
+                if let Some(most) = most.filter(|it| *it > 1) {
+                    whom = self.say("whom_most", &[("whom", &whom), ("most", &most)]);
                 }
                 let radius = number(radius.get().into());
                 whom = self.say("whom_around", &[("whom", &whom), ("radius", &radius)]);
                 let only = Condition(only.iter().cloned().map(Test::Formula).collect());
                 (
-                    self.with(|it| it.target = Person::Target)
+                    self.with(|it| it.target = Person::Them)
                         .provided("whom_only", whom, &only),
-                    Person::Target,
+                    Person::Them,
                 )
             }
         })
     }
 
     pub(super) fn affected(&self, affects: Affects) -> String {
-        let key = match affects {
-            Affects::Enemies => "affects_enemies",
-            Affects::Friends => "affects_friends",
-            Affects::All => "affects_all",
-            Affects::Summons => "affects_summons",
-            Affects::Corpses => "affects_corpses",
-        };
-        self.say(key, &[])
+        self.say(affects_key(affects), &[])
     }
 
     pub(super) fn item_list(&self, items: &ItemCounts) -> String {
@@ -213,18 +216,24 @@ impl Describer<'_> {
 
     pub(super) fn damage(&self, damage: &Damage) -> String {
         let (factor, kind) = self.damage_type(damage.kind);
-        let key = if kind.is_empty() {
-            "damage_plain"
-        } else {
-            "damage_typed"
+        let amount = scaled(&damage.amount, factor);
+        let share = self.share(&amount);
+        let key = match (&share, kind.is_empty()) {
+            (None, true) => "damage_plain",
+            (None, false) => "damage_typed",
+            (Some(_), true) => "damage_share",
+            (Some(_), false) => "damage_share_typed",
         };
-        self.say(
-            key,
-            &[
-                ("amount", &self.whole(&scaled(&damage.amount, factor))),
-                ("type", &kind),
-            ],
-        )
+        let amount = share.unwrap_or_else(|| self.whole(&amount));
+        self.say(key, &[("amount", &amount), ("type", &kind)])
+    }
+
+    /// So many stacks of a status. One needs no number.
+    pub(super) fn stacked(&self, count: &str, status: StatusId) -> String {
+        match (count, self.status_name(status)) {
+            ("1", name) => name,
+            (_, name) => self.say("stacks", &[("count", &count), ("name", &name)]),
+        }
     }
 
     pub(super) fn lasting(
@@ -264,7 +273,7 @@ impl Describer<'_> {
         {
             stacks = sides[0].clone();
         }
-        let (count, name) = (self.whole(&stacks), self.status_name(apply.status));
+        let count = self.whole(&stacks);
         let key = match apply.status {
             StatusId::Stun => "effect_stun",
             StatusId::Slow => "effect_slow",
@@ -273,6 +282,10 @@ impl Describer<'_> {
                     .amount
                     .as_ref()
                     .map_or(self.setting.amount, |it| self.known(it));
+                let part = apply.amount.as_ref().map_or(Some(1.0), |it| {
+                    let it = self.linear(it)?;
+                    (it.base == 0.0 && it.of.measure == Measure::Amount).then_some(it.rate)
+                });
                 let Setting { source, target, .. } = self.setting;
                 let bearer = if target == Person::You {
                     target
@@ -283,12 +296,17 @@ impl Describer<'_> {
                     source,
                     target: bearer,
                     amount,
-                    is_hit: self.setting.is_hit && apply.amount.is_none(),
+                    is_hit: self.setting.is_hit && part.is_some(),
+                    part_of_hit: part.unwrap_or(1.0),
                     ..Setting::PLAIN
                 };
                 self.with(|it| *it = setting)
                     .mention(Mention::Status(apply.status));
-                "effect_apply"
+                if status.harmful {
+                    "effect_apply"
+                } else {
+                    "effect_grant"
+                }
             }
         };
         let words = self.say(
@@ -296,7 +314,7 @@ impl Describer<'_> {
             &[
                 ("whom", &whom),
                 ("amount", &count),
-                ("name", &self.counted(&count, name)),
+                ("name", &self.stacked(&count, apply.status)),
             ],
         );
         let own = (status.seconds.ticks() > 0).then(|| f64::from(status.seconds.get()).into());
@@ -305,6 +323,31 @@ impl Describer<'_> {
             apply.seconds.as_ref().or(own.as_ref()),
             Some(apply.status),
         )
+    }
+
+    pub(super) fn cast(&self, cast: &Cast) -> String {
+        let name = self.skill_name(cast.skill);
+        let power = cast.power.clone().unwrap_or(100.into());
+        let view = self
+            .game
+            .preview_skill(self.who, cast.skill, 0)
+            .filter(|it| has_blow(it.skill));
+        let damage = view.zip(self.known(&power)).map(|(view, [least, most])| {
+            let ends = [
+                f64::from(view.damage.least) * least,
+                f64::from(view.damage.most) * most,
+            ];
+            let (ends, kind) = self.using(&view).dealt(ends.map(|it| it / 100.0));
+            self.blow(ends, &kind)
+        });
+        self.with(|it| it.has_damage = damage.is_some())
+            .mention(Mention::Skill(cast.skill));
+        let (key, amount) = match (damage, &cast.power) {
+            (Some(damage), _) => ("effect_cast_for", damage),
+            (None, Some(power)) => ("effect_cast_with", self.whole(power)),
+            (None, None) => ("effect_cast", String::new()),
+        };
+        self.say(key, &[("name", &name), ("amount", &amount)])
     }
 
     pub(super) fn summon(&self, summon: &Summon) -> String {
@@ -331,6 +374,16 @@ impl Describer<'_> {
         let greeting = self
             .with(|it| it.target = Person::Target)
             .effects_on(&self.say("whom_each", &[]), &summon.effects);
-        self.join("list_and", [words].into_iter().chain(greeting))
+        self.list(true, [words].into_iter().chain(greeting))
+    }
+}
+
+fn affects_key(affects: Affects) -> &'static str {
+    match affects {
+        Affects::Enemies => "affects_enemies",
+        Affects::Friends => "affects_friends",
+        Affects::All => "affects_all",
+        Affects::Summons => "affects_summons",
+        Affects::Corpses => "affects_corpses",
     }
 }

@@ -1,11 +1,8 @@
 //! What something gives while it is held: bonuses, modifiers, procs, auras and skills.
 
-use super::amounts::{Taking, scaled};
+use super::amounts::scaled;
 use super::{Describer, Mention, Person, Setting, number};
-use crate::content::Phrases;
-use crate::content::data::{
-    Amount, Bonuses, DamageTypeId, Grants, Measure, Modifier, Moment, Proc, SkillId, Stat, Tag,
-};
+use crate::content::data::{Aura, Bonuses, DamageTypeId, Grants, SkillId, Stat, Tag};
 
 impl Describer<'_> {
     /// All that some grants give, in one line.
@@ -91,7 +88,7 @@ impl Describer<'_> {
                 "list_and",
                 (percent > 0).then_some(words).into_iter().chain(added),
             );
-            self.limited(words, it.tag, None, it.linked)
+            self.headed(&self.limits(it.tag, None, it.linked), words)
         }));
         all.extend(grants.replace.iter().map(|(old, new)| {
             self.say(
@@ -99,28 +96,12 @@ impl Describer<'_> {
                 &[("old", &self.skill_name(*old)), ("new", &skill(new))],
             )
         }));
-        for aura in &grants.auras {
-            let setting = Setting {
-                source: self.setting.source,
-                target: Person::Bearer,
-                ..Setting::PLAIN
-            };
-            self.with(|it| *it = setting)
-                .mention(Mention::Status(aura.status));
-            let name = self.counted(&times.to_string(), self.status_name(aura.status));
-            let (whom, radius) = (
-                self.affected(aura.affects),
-                number(aura.radius.get().into()),
-            );
-            all.push(self.say(
-                "grant_aura",
-                &[("name", &name), ("whom", &whom), ("radius", &radius)],
-            ));
-        }
+        all.extend(grants.auras.iter().map(|it| self.aura(it, times)));
         all.extend(
             grants
                 .immune
                 .iter()
+                .filter(|tag| !self.is_secret_tag(**tag))
                 .map(|tag| self.say("grant_immune", &[("name", &self.tag_name(*tag))])),
         );
         all.extend(grants.states.iter().map(|state| self.word("state", state)));
@@ -128,153 +109,48 @@ impl Describer<'_> {
         all
     }
 
-    /// How many times a modifier's amount counts.
-    pub(super) fn held(&self, amount: &Amount) -> u32 {
-        match amount.reads(&mut |it| it.measure == Measure::Stacks) {
-            true => 1,
-            false => self.setting.stacks,
-        }
-    }
-
-    /// A stat's percentage, such as "20% increased armour".
-    pub(super) fn increased(&self, stat: Stat, percent: [f64; 2]) -> String {
-        self.by_percent(["modifier_increased", "modifier_reduced"], stat, percent)
-    }
-
-    fn by_percent(&self, [up, down]: [&str; 2], stat: Stat, [least, most]: [f64; 2]) -> String {
-        let (key, percent) = if most < 0.0 {
-            (down, [-most, -least])
+    fn aura(&self, aura: &Aura, times: u32) -> String {
+        let bearer = self.with(|it| {
+            *it = Setting {
+                source: it.source,
+                target: Person::Bearer,
+                ..Setting::PLAIN
+            }
+        });
+        let name = if self.is_secret(&aura.status) {
+            self.join("list_comma", bearer.status_in_brief(aura.status))
         } else {
-            (up, [least, most])
+            bearer.mention(Mention::Status(aura.status));
+            self.stacked(&times.to_string(), aura.status)
         };
+        if name.is_empty() {
+            return name;
+        }
+        let (whom, radius) = (
+            self.affected(aura.affects),
+            number(aura.radius.get().into()),
+        );
         self.say(
-            key,
-            &[
-                ("amount", &self.range(percent)),
-                ("stat", &self.stat_name(stat)),
-            ],
+            "grant_aura",
+            &[("name", &name), ("whom", &whom), ("radius", &radius)],
         )
     }
 
-    fn modifier(&self, modifier: &Modifier) -> Vec<String> {
-        let (stat, name) = (modifier.stat, self.stat_name(modifier.stat));
-        let total = |amount: &Amount| scaled(amount, self.held(amount).into());
-        let in_words = |key, amount: &Amount| {
-            self.say(key, &[("amount", &self.amount(amount)), ("stat", &name)])
-        };
-        // The words for a known amount also serve for so much for each of something.
-        let in_numbers = |amount: &Amount, words: &dyn Fn([f64; 2]) -> String| {
-            self.known(amount).map(words).or_else(|| {
-                let (rate, each) = self.rate(amount)?;
-                Some(self.say(
-                    "modifier_each",
-                    &[("words", &words([rate; 2])), ("each", &each)],
-                ))
-            })
-        };
-        let add = modifier.add.as_ref().map(total).map(|add| {
-            in_numbers(&add, &|bounds| self.added(stat, &self.signed(bounds)))
-                .unwrap_or_else(|| self.added(stat, &format!("+{}", self.amount(&add))))
-        });
-        let percent = modifier.percent.as_ref().map(total).map(|percent| {
-            in_numbers(&percent, &|bounds| self.increased(stat, bounds))
-                .unwrap_or_else(|| in_words("modifier_increased", &percent))
-        });
-        let multiply = modifier.multiply.as_ref().map(|factor| {
-            let times = self.held(factor);
-            let percent = |factor: f64| (factor.max(0.0).powf(times.into()) - 1.0) * 100.0;
-            match self.bounds(factor, Taking::Steady) {
-                Some(bounds) => self.by_percent(
-                    ["modifier_more", "modifier_less"],
-                    stat,
-                    bounds.map(percent),
-                ),
-                None => self.counted(&times.to_string(), in_words("modifier_times", factor)),
-            }
-        });
-        let limit = |words| {
-            let words = self.limited(words, modifier.tag, None, modifier.linked);
-            let words = self.provided("modifier_while", words, &modifier.when);
-            match modifier.skill {
-                Some(id) => self.say(
-                    "modifier_of_skill",
-                    &[("name", &self.skill_name(id)), ("words", &words)],
-                ),
-                None => words,
-            }
-        };
-        [add, percent, multiply]
-            .into_iter()
-            .flatten()
-            .map(limit)
-            .collect()
-    }
-
-    fn limited(
-        &self,
-        words: String,
-        tag: Option<Tag>,
-        skill: Option<SkillId>,
-        linked: bool,
-    ) -> String {
+    /// What something counts for only, if it does not count for everything.
+    pub(super) fn limits(&self, tag: Option<Tag>, skill: Option<SkillId>, linked: bool) -> String {
         let names = [
             linked.then(|| self.say("linked", &[])),
             skill.map(|id| self.skill_name(id)),
             tag.map(|tag| self.tag_name(tag)),
         ];
-        match self.join("list_comma", names.into_iter().flatten()) {
-            name if name.is_empty() => words,
-            name => self.say("limited", &[("words", &words), ("name", &name)]),
-        }
+        self.join("list_comma", names.into_iter().flatten())
     }
 
-    fn proc(&self, proc: &Proc) -> String {
-        let Setting { source, stacks, .. } = self.setting;
-        let target = match proc.on {
-            moment if moment.is_outward() => Person::Target,
-            moment if moment.is_solitary() => source,
-            Moment::Healed | Moment::StatusStart | Moment::StatusEnd => Person::Giver,
-            _ => Person::Attacker,
-        };
-        let is_hit = matches!(
-            proc.on,
-            Moment::Hit | Moment::Critical | Moment::Hurt | Moment::Damaged
-        );
-        let inner = self.with(|it| {
-            *it = Setting {
-                source,
-                target,
-                stacks,
-                is_hit,
-                ..Setting::PLAIN
-            }
-        });
-        let mut words = self.join("list_and", inner.effects(&proc.effects));
-        if words.is_empty() {
-            return words;
+    /// Some words under the name of what they count for, if there is one.
+    pub(super) fn headed(&self, name: &str, words: String) -> String {
+        match name {
+            "" => words,
+            _ => self.say("headed", &[("name", &name), ("words", &words)]),
         }
-        if let Some(chance) = &proc.chance {
-            words = self.by_chance(words, &inner.amount(chance));
-        }
-        let seconds = number(
-            f64::from(proc.cooldown.get()).max(if proc.on == Moment::Time { 0.25 } else { 0.0 }),
-        );
-        if proc.cooldown.ticks() > 0 && proc.on != Moment::Time {
-            words = self.say("proc_cooldown", &[("words", &words), ("seconds", &seconds)]);
-        }
-        let key = Phrases::key("moment", proc.on);
-        let moment = self.say(
-            &key,
-            &[
-                ("seconds", &seconds),
-                ("percent", &proc.below.unwrap_or(Proc::LOW_HEALTH)),
-            ],
-        );
-        let moment = inner.provided(
-            "effect_if",
-            self.limited(moment, proc.tag, proc.skill, proc.linked),
-            &proc.when,
-        );
-        self.say("proc", &[("moment", &moment), ("words", &words)])
     }
 }

@@ -6,9 +6,12 @@
 mod amounts;
 mod conditions;
 mod effects;
+mod formulas;
 mod grants;
 mod items;
+mod modifiers;
 mod names;
+mod procs;
 mod recipes;
 mod skills;
 mod stats;
@@ -43,6 +46,8 @@ pub struct Describer<'a> {
     setting: Setting,
     /// What has been named so far, and has yet to be explained.
     mentions: Rc<RefCell<Vec<(Mention, Setting)>>>,
+    /// What the numbers of the clause in hand depend on.
+    remarks: Rc<RefCell<Vec<String>>>,
 }
 
 /// What the words and the formulas in hand refer to.
@@ -59,6 +64,14 @@ struct Setting {
     amount: Option<Bounds>,
     /// `amount` is the damage of a hit.
     is_hit: bool,
+    /// How much of that hit it is.
+    part_of_hit: f64,
+    /// The damage of the skill in question has been given already.
+    has_damage: bool,
+    /// The target has just been named, and is now "it".
+    is_target_named: bool,
+    /// The status in question is a monster's. The player sees what it gives, but not how it is run.
+    hides_script: bool,
 }
 
 /// The least and the most that a number can be.
@@ -70,6 +83,8 @@ type Bounds = [f64; 2];
 enum Person {
     You,
     Target,
+    /// Each of several targets.
+    Them,
     Attacker,
     Bearer,
     Giver,
@@ -91,6 +106,7 @@ impl<'a> Describer<'a> {
             who,
             setting: Setting::PLAIN,
             mentions: Rc::default(),
+            remarks: Rc::default(),
         }
     }
 
@@ -125,6 +141,14 @@ impl<'a> Describer<'a> {
         let pair = |one, other| self.say(key, &[("one", &one), ("other", &other)]);
         let words = words.into_iter().filter(|it| !it.is_empty());
         words.reduce(pair).unwrap_or_default()
+    }
+
+    /// "A, B and C" or, unless it is of `all`, "A, B or C".
+    fn list(&self, all: bool, words: impl IntoIterator<Item = String>) -> String {
+        let mut words: Vec<_> = words.into_iter().filter(|it| !it.is_empty()).collect();
+        let last = words.pop().unwrap_or_default();
+        let key = if all { "list_and" } else { "list_or" };
+        self.join(key, [self.join("list_comma", words), last])
     }
 
     fn mention(&self, mention: Mention) {
@@ -168,6 +192,10 @@ impl Setting {
         blow: None,
         amount: None,
         is_hit: false,
+        part_of_hit: 1.0,
+        has_damage: false,
+        is_target_named: false,
+        hides_script: false,
     };
 }
 

@@ -1,6 +1,6 @@
 //! What things are called. The data names them, unless the game has reworded a phrase that does.
 
-use super::{Describer, number};
+use super::{Describer, capital, number};
 use crate::app::ui::palette;
 use crate::content::Phrases;
 use crate::content::data::{
@@ -16,7 +16,9 @@ pub fn rarity_colour(data: &Data, rarity: Rarity) -> Colour {
 
 /// A name or, with none, an id as words.
 pub(super) fn or_id(name: Option<&String>, id: &str) -> String {
-    name.cloned().unwrap_or_else(|| id.replace('_', " "))
+    name.filter(|it| *it != id)
+        .cloned()
+        .unwrap_or_else(|| id.replace('_', " "))
 }
 
 impl Describer<'_> {
@@ -66,6 +68,19 @@ impl Describer<'_> {
         or_id(self.data().statuses.get(&id).map(|it| &it.name), &id)
     }
 
+    /// Whether this is the id of a status that the player is not shown.
+    pub(super) fn is_secret(&self, id: &str) -> bool {
+        self.data().statuses.get(id).is_some_and(|it| it.secret)
+    }
+
+    /// Whether a tag means only such a status.
+    pub(super) fn is_secret_tag(&self, tag: Tag) -> bool {
+        let data = self.data();
+        self.is_secret(&tag)
+            && !data.damage_types.contains_key(&*tag)
+            && !data.skills.values().any(|it| it.tags.contains(&tag))
+    }
+
     /// A tag may be the id of nearly anything, whose name it then has.
     pub(super) fn tag_name(&self, tag: Tag) -> String {
         let (data, key) = (self.data(), format!("tag_{tag}"));
@@ -77,7 +92,18 @@ impl Describer<'_> {
             .or(data.factions.get(&*tag).map(|it| &it.name));
         match name {
             None if self.phrases.has(&key) => self.say(&key, &[]),
+            None if data.skills.values().any(|it| it.tags.contains(&tag)) => {
+                self.say("skills_tagged", &[("name", &capital(&or_id(None, &tag)))])
+            }
             _ => or_id(name, &tag),
+        }
+    }
+
+    /// What a character with a tag is.
+    pub(super) fn sort_name(&self, tag: Tag) -> String {
+        match format!("sort_{tag}") {
+            key if self.phrases.has(&key) => self.say(&key, &[]),
+            _ => self.tag_name(tag),
         }
     }
 
@@ -98,12 +124,17 @@ impl Describer<'_> {
         if let Some(phrase) = self.reworded("stat", &stat) {
             return Phrases::substitute(phrase, |_| Some(amount.to_owned()));
         }
+        self.added_as(stat, &self.stat_name(stat), amount)
+    }
+
+    /// The same, where the stat goes by another name.
+    pub(super) fn added_as(&self, stat: Stat, name: &str, amount: &str) -> String {
         let key = match stat {
             Stat::Cooldown | Stat::Duration => "bonus_seconds",
             _ if self.data().stats.get(&stat).is_some_and(|it| it.percent) => "bonus_percent",
             _ => "bonus_plain",
         };
-        self.say(key, &[("amount", &amount), ("stat", &self.stat_name(stat))])
+        self.say(key, &[("amount", &amount), ("stat", &name)])
     }
 
     pub(super) fn signed(&self, bounds: [f64; 2]) -> String {

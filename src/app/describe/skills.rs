@@ -1,10 +1,12 @@
 //! Skills, with their numbers as the character's modifiers change them.
 
 use super::conditions::requirement;
-use super::{ASIDE, BODY, Describer, Person, Setting, TITLE, capital, lines, number};
+use super::effects::UNNOTICED_SECONDS;
+use super::names::or_id;
+use super::{ASIDE, BODY, Bounds, Describer, Person, Setting, TITLE, capital, lines, number};
 use crate::app::ui::{Line, palette};
 use crate::content::data::{
-    Amount, Damage, Effect, Measure, ResourceId, Shape, SkillId, Span, Stat, Verb,
+    Amount, Damage, Effect, Measure, ResourceId, Shape, Skill, SkillId, Span, Stat, Verb,
 };
 use crate::game::SkillView;
 use crate::space::{Colour, GroundPoint, TICKS_PER_SECOND};
@@ -20,6 +22,7 @@ impl Describer<'_> {
             all.extend(
                 (view.rank > 1).then(|| this.line("skill_at_rank", &[("rank", &view.rank)], ASIDE)),
             );
+            all.push(this.tags_of(skill));
             all.push((skill.description.clone(), BODY));
             all.extend(this.skill_facts(view));
             all.extend(this.requirements(&skill.when, None));
@@ -33,6 +36,14 @@ impl Describer<'_> {
         })
     }
 
+    /// The tags that its maker gave a skill, by which gear speaks of it.
+    pub(super) fn tags_of(&self, skill: &Skill) -> Line {
+        let usual = [&*skill.id, skill.shape.word(), "attack", "spell"];
+        let own = skill.tags.iter().filter(|it| !usual.contains(&&***it));
+        let names = own.map(|it| self.say("skill_tagged", &[("name", &capital(&or_id(None, it)))]));
+        (self.join("list_dots", names), ASIDE)
+    }
+
     pub(super) fn skill_in_brief(&self, id: SkillId) -> Vec<String> {
         let view = self.game.preview_skill(self.who, id, 0);
         let facts = view.into_iter().flat_map(|view| self.skill_deeds(&view));
@@ -43,29 +54,34 @@ impl Describer<'_> {
         [self.skill_deeds(view), self.skill_costs(view)].concat()
     }
 
+    /// This describer, for what a skill does.
+    pub(super) fn using(&self, view: &SkillView) -> Self {
+        self.with(|it| {
+            *it = Setting::PLAIN;
+            (it.about.skill, it.rank) = (Some(view.skill.id), Some(view.rank));
+            it.blow = Some([view.damage.least, view.damage.most].map(f64::from));
+            if matches!(view.skill.shape, Shape::User) {
+                it.target = Person::You;
+            }
+        })
+    }
+
+    /// What a blow of the skill in question comes to, and the name of its type.
+    pub(super) fn dealt(&self, blow: Bounds) -> (Bounds, String) {
+        let (factor, kind) = self.damage_type(None);
+        (blow.map(|end| (end * factor).round()), kind)
+    }
+
     /// What a skill does, and to whom.
     fn skill_deeds(&self, view: &SkillView) -> Vec<Line> {
         let skill = view.skill;
-        let this = self.with(|it| {
-            *it = Setting::PLAIN;
-            (it.about.skill, it.rank) = (Some(skill.id), Some(view.rank));
-            it.blow = Some([view.damage.least, view.damage.most].map(f64::from));
-            it.target = if matches!(skill.shape, Shape::User) {
-                Person::You
-            } else {
-                Person::Target
-            };
-        });
-        let is_blow = |effect: &Effect| matches!(&effect.verb, Verb::Damage(Damage { amount: Amount::Reading(it), .. }) if it.measure == Measure::Blow);
-        let has_blow = skill.hurts() && skill.effects.first().is_some_and(is_blow);
+        let (this, has_blow) = (self.using(view), has_blow(skill));
+        let dealt = |span: Span| this.dealt([span.least, span.most].map(f64::from));
         let mut facts = Vec::new();
-        if has_blow {
-            let (factor, kind) = this.damage_type(None);
-            let dealt = |span: Span| {
-                this.blow(
-                    [span.least, span.most].map(|end| (f64::from(end) * factor).round()),
-                    &kind,
-                )
+        if has_blow && !self.setting.has_damage {
+            let dealt = |span| {
+                let (ends, kind) = dealt(span);
+                this.blow(ends, &kind)
             };
             facts.push(dealt(view.damage));
             if view.charged_damage != view.damage {
@@ -74,13 +90,14 @@ impl Describer<'_> {
                     &[("words", &dealt(view.charged_damage))],
                 ));
             } else if this.known(&skill.power).is_none() {
-                facts.push(this.say("skill_power", &[("amount", &this.whole(&skill.power))]));
+                facts.push(this.say("skill_power", &[("words", &this.varying(&skill.power))]));
             }
         }
-        facts.extend(
-            this.with(|it| it.is_hit = has_blow)
-                .effects(&skill.effects[usize::from(has_blow)..]),
-        );
+        let after_blow = this.with(|it| {
+            it.is_hit = has_blow;
+            it.amount = (has_blow && !self.setting.has_damage).then(|| dealt(view.damage).0);
+        });
+        facts.extend(after_blow.effects(&skill.effects[usize::from(has_blow)..]));
         facts.extend(
             this.with(|it| it.target = Person::You)
                 .effects(&skill.on_release),
@@ -89,7 +106,7 @@ impl Describer<'_> {
             ("skill_on_flight", &skill.on_flight),
             ("skill_on_impact", &skill.on_impact),
         ] {
-            let words = this.join("list_and", this.effects(effects));
+            let words = this.list(true, this.effects(effects));
             facts.extend((!words.is_empty()).then(|| this.say(key, &[("words", &words)])));
         }
         lines(facts, BODY)
@@ -100,6 +117,7 @@ impl Describer<'_> {
     /// A range of damage, and the name of its type.
     pub(super) fn blow(&self, [least, most]: [f64; 2], kind: &str) -> String {
         match kind.is_empty() {
+            true if least == most => self.say("damage_plain", &[("amount", &least)]),
             true => self.say("skill_damage", &[("least", &least), ("most", &most)]),
             false => self.say(
                 "damage_typed",
@@ -128,15 +146,19 @@ impl Describer<'_> {
             self.say(&format!("reach_{key}"), &values)
         };
         let some = |key, amount: f64| (amount > 0.0).then(|| say(key, amount));
-        let several = (view.count > 1).then(|| say("count", view.count.into()));
+        let several = |key| (view.count > 1).then(|| say(key, view.count.into()));
+        let counted = |key: &str, count: u32| match count {
+            1 => Some(say(&format!("{key}_one"), 1.0)),
+            _ => (count > 0).then(|| say(key, count.into())),
+        };
         let facts = match skill.shape {
             Shape::Strike | Shape::User | Shape::Summon { .. } => vec![],
             Shape::Arc { degrees, .. } => vec![some("arc", degrees.into())],
             Shape::Nova { .. } | Shape::Heal { .. } => vec![Some(say("nova", 0.0))],
             Shape::Blast { delay, .. } => vec![
                 Some(say("blast", 0.0)),
-                several,
-                some("delay", delay.get().into()),
+                several("count"),
+                some("delay", delay.get().into()).filter(|_| delay.get() > UNNOTICED_SECONDS),
             ],
             Shape::Missile {
                 seek,
@@ -147,13 +169,13 @@ impl Describer<'_> {
                 ..
             } => vec![
                 Some(say("missile", 0.0)),
-                several,
+                several("missiles"),
                 some("burst", view.radius.into()),
-                some("pierce", view.pierce.into()),
-                some("chain", view.chain.into()),
+                counted("pierce", view.pierce),
+                counted("chain", view.chain),
                 some("seek", self.adjusted(Stat::Seek, seek.get().into(), about)),
                 returns.then(|| say("returns", 0.0)),
-                some("bounce", bounce.into()),
+                (bounce > 0).then(|| say("bounce", 0.0)),
                 lobbed.then(|| say("lobbed", 0.0)),
                 follows.then(|| say("follows", 0.0)),
             ],
@@ -246,4 +268,10 @@ impl Describer<'_> {
         all.extend(uses.into_iter().flatten().map(|it| (capital(&it), ASIDE)));
         all
     }
+}
+
+/// Whether a skill begins with its ordinary damage.
+pub(super) fn has_blow(skill: &Skill) -> bool {
+    let is_blow = |effect: &Effect| matches!(&effect.verb, Verb::Damage(Damage { amount: Amount::Reading(it), .. }) if it.measure == Measure::Blow);
+    skill.hurts() && skill.effects.first().is_some_and(is_blow)
 }

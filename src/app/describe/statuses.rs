@@ -2,7 +2,7 @@
 
 use super::{ASIDE, BODY, Describer, Mention, Person, TITLE, capital, lines, number};
 use crate::app::ui::{Line, palette};
-use crate::content::data::{Stacking, Status, StatusId};
+use crate::content::data::{Effect, Stacking, Status, StatusId, Verb, Whom};
 use crate::game::StatusView;
 use crate::space::TICKS_PER_SECOND;
 
@@ -17,7 +17,9 @@ impl Describer<'_> {
             } else {
                 Person::Bearer
             };
-            (it.source, it.stacks) = (Person::Giver, view.stacks);
+            let is_own = view.source == Some(self.who);
+            it.source = if is_own { it.target } else { Person::Giver };
+            (it.stacks, it.hides_script) = (view.stacks, !is_yours);
             (it.about.status, it.amount) = (Some(view.id), Some([view.amount.into(); 2]));
         });
         borne.explained(|this| {
@@ -85,18 +87,38 @@ impl Describer<'_> {
             ("status_every", &status.effects),
             ("status_on_end", &status.on_end),
         ] {
-            let words = self.join("list_and", giver.effects(effects));
+            let (key, words) = match &effects[..] {
+                [
+                    Effect {
+                        verb: Verb::Damage(damage),
+                        manner,
+                        ..
+                    },
+                ] if key == "status_every"
+                    && manner.to == Whom::Target
+                    && manner.when.0.is_empty()
+                    && manner.times.is_none() =>
+                {
+                    let key = if seconds == "1" {
+                        "status_hurts_one"
+                    } else {
+                        "status_hurts"
+                    };
+                    (key, giver.remarked(|this| this.damage(damage)))
+                }
+                _ if self.setting.hides_script => continue,
+                _ => (key, self.list(true, giver.effects(effects))),
+            };
             facts.extend(
                 (!words.is_empty())
                     .then(|| self.say(key, &[("words", &words), ("seconds", &seconds)])),
             );
         }
-        if !status.lasts_while.0.is_empty() {
-            facts.push(self.say(
-                "status_while",
-                &[("condition", &bearer.condition(&status.lasts_while))],
-            ));
+        if !self.setting.hides_script {
+            let alone = bearer.with(|it| it.target = it.source);
+            facts.push(alone.provided("status_while", String::new(), &status.lasts_while));
         }
+        facts.retain(|it| !it.is_empty());
         facts
     }
 }

@@ -25,6 +25,7 @@ impl Describer<'_> {
                 .skills
                 .iter()
                 .map(|id| &this.data().skills[id]);
+            all.splice(2..2, taught.clone().map(|it| this.tags_of(it)));
             let taught = taught.filter(|it| it.description != talent.description);
             all.extend(taught.map(|it| (it.description.clone(), BODY)));
             // A talent's skills grow with it, so each rank shows their numbers.
@@ -33,19 +34,18 @@ impl Describer<'_> {
                 ..talent.grants.clone()
             };
             let at = |more: u32| {
-                let skills = talent.grants.skills.iter().filter_map(|id| {
-                    let facts = this.skill_facts(&this.game.preview_skill(this.who, *id, more)?);
-                    let facts =
-                        this.join("list_sentences", facts.into_iter().map(|(text, _)| text));
-                    Some(this.say(
-                        "explained",
-                        &[("name", &this.skill_name(*id)), ("facts", &facts)],
-                    ))
+                let views = talent
+                    .grants
+                    .skills
+                    .iter()
+                    .filter_map(|id| this.game.preview_skill(this.who, *id, more));
+                let skills = views.flat_map(|view| {
+                    let name = this.skill_name(view.skill.id);
+                    let heading = (view.skill.name != talent.name)
+                        .then(|| this.say("grant_skill", &[("name", &name)]));
+                    lines(heading, BODY).chain(this.skill_facts(&view))
                 });
-                lines(
-                    [skills.collect(), this.grants(&rest, rank + more)].concat(),
-                    BODY,
-                )
+                Vec::from_iter(skills.chain(lines(this.grants(&rest, rank + more), BODY)))
             };
             if rank > 0 {
                 all.extend(at(0));
@@ -81,7 +81,14 @@ impl Describer<'_> {
                 .talents(self.who)
                 .any(|it| it.id == *id && it.rank >= *rank);
             needs.push(requirement(
-                self.say("requires_talent", &[("name", &name), ("rank", rank)]),
+                self.say(
+                    if *rank > 1 {
+                        "requires_talent"
+                    } else {
+                        "requires_talent_one"
+                    },
+                    &[("name", &name), ("rank", rank)],
+                ),
                 is_met,
             ));
         }

@@ -11,7 +11,7 @@ use crate::app::workshop::{in_bag, workshop};
 use crate::content::data::{
     Amount, Condition, Effects, Gear, Grants, Measure, Moment, Reading, Stat, State, Verb, Who,
 };
-use crate::game::{Command, Slot};
+use crate::game::{Command, Slot, StatusView};
 
 struct Reader {
     game: Game,
@@ -100,7 +100,7 @@ fn every_test_has_its_words_and_so_has_its_denial() {
 fn a_formula_is_a_number_where_that_is_known_and_else_words() {
     Reader::new(|_| {}).expect(
         include_str!("cases/amounts.txt"),
-        |words, amount: Amount| words.amount(&amount),
+        |words, amount: Amount| words.remarked(|it| it.amount(&amount)),
     );
 }
 
@@ -155,12 +155,12 @@ fn a_skill_shows_its_numbers_after_modifiers() {
         [
             "Bolt",
             "15–30 fire damage",
-            "Puts Burning on the target for 4 s",
-            "Flies 20 paces, 3 at once, pierces 1",
+            "Inflicts Burning on the target for 4 s",
+            "Range of 20 paces, 3 missiles, pierces one enemy",
             "5 rage",
-            "Ready again in 4 s",
-            "Uses in store: 2 of 2",
-            "Burning — Every 1 s, deals 3 fire damage to the bearer. Stacks 5 times.",
+            "Cooldown: 4 s",
+            "Charges: 2 of 2",
+            "Burning — 3 fire damage each second. Stacks up to 5 times.",
         ]
     );
     assert_eq!(
@@ -202,11 +202,45 @@ fn a_status_says_what_it_does_to_its_bearer() {
         texts(reader.words().status(&burn)),
         [
             "Burning",
-            "Every 1 s, deals 6 fire damage to you",
+            "6 fire damage each second",
             "Stacks: 3 of 5",
             "3 s left"
         ]
     );
+}
+
+#[test]
+fn what_only_runs_the_game_is_not_spoken_of() {
+    let reader = Reader::new(|files| {
+        let data = &mut files["data"];
+        data["statuses"]["fire"] = json!({ "secret": true, "bonus": { "armour": 3 } });
+        data["statuses"]["burn"]["on_end"] = json!([{ "cast": "bolt" }]);
+        data["characters"]["dog"]["companion"] = json!(false);
+    });
+    let cases = r#"
+        {"procs": [{"on": "hit", "do": [{"apply": "fire"}, {"dispel": "fire"}, {"add": {"hits": 1}}]}]} =>
+        {"modifiers": [{"stat": "might", "add": 5, "when": {"status": "fire", "health_below": 9}}]} => +5% might while you are below 9% health
+        {"modifiers": [{"stat": "damage_dealt", "percent": 5, "tag": "fire"}], "immune": ["fire"]} => 5% increased fire damage, immune to fire
+        {"auras": [{"status": "fire", "radius": 2}]} => aura for allies within 2 paces: +3 armour"#;
+    reader.expect(cases, |words, grants: Grants| words.summary(&grants));
+
+    let (game, id) = (&reader.game, "burn".into());
+    let status = &game.campaign().data.statuses[&id];
+    let view = StatusView {
+        id,
+        status,
+        source: None,
+        stacks: 1,
+        amount: 0,
+        time: None,
+    };
+    let dog = game.characters().find(|it| it.name == "Dog").unwrap().id;
+    let tells_of_bolt = |who| {
+        texts(Describer::new(game, &reader.phrases, who).status(&view))
+            .concat()
+            .contains("Bolt")
+    };
+    assert_eq!([game.hero().id, dog].map(tells_of_bolt), [true, false]);
 }
 
 #[test]
@@ -237,11 +271,7 @@ fn a_talent_shows_this_rank_and_the_next_and_what_that_needs() {
             "21% more health"
         ]
     );
-    assert!(
-        talent(1)[2].0.starts_with("Bolt — 21–42 fire damage."),
-        "{:?}",
-        talent(1)
-    );
+    assert_eq!(texts(talent(1))[2..4], ["Grants Bolt", "21–42 fire damage"]);
     assert_eq!(
         in_colour(talent(1), palette::BAD),
         ["Requires level 3", "Requires Brawn, rank 2"]
@@ -260,7 +290,7 @@ fn a_two_handed_weapon_shows_what_is_unmet_and_is_weighed_against_both_hands() {
         [
             "Two-handed",
             "20–30 damage",
-            "On a hit: stuns the target for 1 s (20% chance), at most once in 2 s",
+            "On hit (20% chance, 2 s cooldown): stuns the target for 1 s",
             "Requires level 5",
             "Only if your wisdom is at least 10",
         ]
@@ -295,13 +325,16 @@ fn gems_sockets_sets_and_potions_say_what_they_give() {
     );
     assert_eq!(
         in_colour(reader.item(cap), palette::GOOD),
-        ["   Buckler", "With 1: +5 health"]
+        ["   Buckler", "(1) +5 health"]
     );
     assert_eq!(
         in_colour(reader.item(cap), palette::UNLIT),
-        ["   Cap", "With 2: Immune to Burning"]
+        ["   Cap", "(2) Immune to Burning"]
     );
-    assert_eq!(texts(reader.item(potion)), ["Potion", "Heals you for 63"]);
+    assert_eq!(
+        texts(reader.item(potion)),
+        ["Potion", "Heals you for 63 health"]
+    );
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use super::amounts::scaled;
 use super::names::or_id;
-use super::{Describer, Mention, Person, number};
-use crate::content::data::{Amount, Errand, FactionId, MapId, Operator, Stat, Store, Verb, Whom};
+use super::{Describer, Person, number};
+use crate::content::data::{
+    Amount, Dispel, Errand, FactionId, MapId, Measure, Operator, Reading, ResourceId, Spread, Stat,
+    Store, Verb, Who, Whom,
+};
 
 impl Describer<'_> {
     /// What a verb does. What only keeps the story's books, or is only seen or heard, has no words.
@@ -16,39 +19,52 @@ impl Describer<'_> {
             )
         };
         let bare = |key| say(key, "", "");
-        let counted = |key, amount| say(key, &self.whole(amount), "");
+        let counted = |key: &str, amount: &Amount| match (self.whole(amount), format!("{key}_one"))
+        {
+            (one, key) if one == "1" && self.phrases.has(&format!("effect_{key}")) => {
+                say(&key, "", "")
+            }
+            (amount, _) => say(key, &amount, ""),
+        };
         let named = |key, name: String| say(key, "", &name);
         // One phrase is for an amount above zero, and another for one below.
         let either = |[more, less]: [&str; 2], amount: &Amount, name: &str| {
             let (key, amount) = self
                 .loss(amount)
                 .map_or((more, amount.clone()), |loss| (less, loss));
-            let is_whole = !matches!(verb, Verb::Push(_));
-            say(
-                key,
-                &if is_whole {
-                    self.whole(&amount)
-                } else {
-                    self.amount(&amount)
-                },
-                name,
-            )
+            say(key, &self.whole(&amount), name)
         };
         let faction = |id: &FactionId| or_id(data.factions.get(id).map(|it| &it.name), id);
-        let all = |clauses: Vec<String>| self.join("list_and", clauses);
+        let all = |clauses: Vec<String>| self.list(true, clauses);
         match verb {
             Verb::Damage(damage) => say("damage", &self.damage(damage), ""),
-            Verb::Heal(amount) => say("heal", &self.whole(&scaled(amount, self.healing())), ""),
+            Verb::Heal(amount) => {
+                let amount = scaled(amount, self.healing());
+                match self.share(&amount) {
+                    Some(share) => say("heal_share", &share, ""),
+                    None => counted("heal", &amount),
+                }
+            }
             Verb::HealParty => bare("heal_party"),
             Verb::Gain(resources) => all((resources.iter())
+                .filter(|(id, _)| resources.len() == 1 || self.may_have(**id))
                 .map(|(id, amount)| either(["gain", "lose"], amount, &self.resource_name(*id)))
                 .collect()),
             Verb::Apply(apply) => self.apply(apply, whom),
+            Verb::Dispel(Dispel { tag, .. }) | Verb::Spread(Spread { tag, .. })
+                if self.is_secret(tag) =>
+            {
+                String::new()
+            }
             Verb::Dispel(it) => match &it.stacks {
                 Some(stacks) => say("dispel_stacks", &self.whole(stacks), &self.tag_name(it.tag)),
                 None => named("dispel", self.tag_name(it.tag)),
             },
-            Verb::Push(cells) => either(["push", "pull"], cells, ""),
+            Verb::Push(cells) => bare(if self.loss(cells).is_some() {
+                "pull"
+            } else {
+                "push"
+            }),
             Verb::Teleport => bare("teleport"),
             Verb::Swap => bare("swap"),
             Verb::Summon(summon) => self.summon(summon),
@@ -71,15 +87,7 @@ impl Describer<'_> {
                     each => say("at_each", &words, &each),
                 }
             }
-            Verb::Cast(cast) => {
-                self.mention(Mention::Skill(cast.skill));
-                let name = self.skill_name(cast.skill);
-                let words = match &cast.power {
-                    Some(power) => say("cast_with", &self.whole(power), &name),
-                    None => named("cast", name),
-                };
-                self.aimed(words, &cast.aim)
-            }
+            Verb::Cast(cast) => self.aimed(self.cast(cast), &cast.aim),
             Verb::Recast(it) => self.aimed(counted("recast", &it.power), &it.aim),
             Verb::Revive(it) if it.serves => {
                 self.lasting(counted("raise", &it.health), it.seconds.as_ref(), None)
@@ -105,15 +113,9 @@ impl Describer<'_> {
                 choices if choices.is_empty() => String::new(),
                 mut choices => {
                     choices.extend((choices.len() < effects.len()).then(|| bare("nothing")));
-                    named("pick", self.join("list_or", choices))
+                    named("pick", self.list(false, choices))
                 }
             },
-            Verb::Add(counters) => all((counters.iter())
-                .map(|(id, amount)| either(["add", "subtract"], amount, &or_id(None, id)))
-                .collect()),
-            Verb::Assign(counters) => all((counters.iter())
-                .map(|(id, amount)| say("assign", &self.whole(amount), &or_id(None, id)))
-                .collect()),
             Verb::Timer(it) if !it.label.is_empty() => say(
                 "timer",
                 &self.amount(&it.seconds),
@@ -138,10 +140,7 @@ impl Describer<'_> {
                         Store::Ground(_) => "each_on_ground",
                     };
                     let kinds = each.kinds.iter().map(|it| self.item_name(*it));
-                    let suits = [
-                        self.join("list_or", kinds),
-                        self.suiting(&each.worn, &each.of),
-                    ];
+                    let suits = [self.list(false, kinds), self.suiting(&each.worn, &each.of)];
                     let items = match each.most {
                         Some(1) => self.say("items_one", &[]),
                         Some(most) => self.say("items_most", &[("most", &most)]),
@@ -186,6 +185,8 @@ impl Describer<'_> {
             Verb::Restock(map) => named("restock", self.map_title(*map)),
             Verb::Custom(custom) => or_id(None, &custom.name),
             Verb::Set(_)
+            | Verb::Add(_)
+            | Verb::Assign(_)
             | Verb::Clear(_)
             | Verb::Timer(_)
             | Verb::Stop(_)
@@ -193,6 +194,16 @@ impl Describer<'_> {
             | Verb::Say(_)
             | Verb::Show(_) => String::new(),
         }
+    }
+
+    /// Whether the target has a resource, for all that is known.
+    fn may_have(&self, id: ResourceId) -> bool {
+        self.setting.target != Person::You
+            || self.known(&Amount::Reading(Reading {
+                who: Who::Target,
+                measure: Measure::Full,
+                of: (&*id).into(),
+            })) != Some([0.0; 2])
     }
 
     fn aimed(&self, words: String, aim: &Option<Whom>) -> String {

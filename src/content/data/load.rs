@@ -149,7 +149,7 @@ fn add_resource_stats(layers: &mut Layers) {
         let full = (id.clone(), json!({ "name": name, "least": 0 }));
         let regen = (
             format!("{id}_regen"),
-            json!({ "name": format!("{name} in 10 s") }),
+            json!({ "name": format!("{name} every 10 s") }),
         );
         let soak = (
             format!("{id}_absorbs"),

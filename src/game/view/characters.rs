@@ -95,6 +95,8 @@ pub struct StatusView<'a> {
     pub id: StatusId,
     /// What it does.
     pub status: &'a Status,
+    /// Who applied it, if anyone did.
+    pub source: Option<EntityId>,
     /// The stacks that count.
     pub stacks: u32,
     /// What it reads as `amount`, or can still absorb.
@@ -233,6 +235,7 @@ impl Game {
             .flat_map(|who| standing(self.sim.data(), &self.sim[who]));
         all.map(|(status, applied, stacks)| StatusView {
             id: applied.id,
+            source: applied.source,
             status,
             stacks,
             amount: applied.amount,
