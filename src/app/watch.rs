@@ -25,10 +25,12 @@ pub struct Watch {
     is_behind: bool,
 }
 
-/// What has been saved. Files go by their [keys](names::key).
+/// What has been saved.
 #[derive(Debug, PartialEq)]
 pub enum Saved {
+    /// By their [keys](names::key).
     Sheets(BTreeSet<String>),
+    /// Maps, tilesets and their images, by their files' names.
     Maps(BTreeSet<String>),
     Anything,
 }
@@ -102,13 +104,16 @@ impl Watch {
 impl Saved {
     fn of(paths: &BTreeSet<PathBuf>) -> Self {
         let lower = |path: &PathBuf| path.to_string_lossy().to_lowercase().replace('\\', "/");
-        let all = |is_one: fn(&str) -> bool| {
-            let key = |path| Some(lower(path)).filter(|it| is_one(it) && path.is_file());
-            (paths.iter().map(|it| Some(names::key(&key(it)?)))).collect::<Option<_>>()
+        let all = |is_one: fn(&str) -> bool, name: fn(&str) -> String| {
+            let one = |path| Some(lower(path)).filter(|it| is_one(it) && path.is_file());
+            (paths.iter().map(|it| Some(name(&one(it)?)))).collect::<Option<_>>()
         };
-        let sheets = || all(|it| it.contains("assets/sprites/")).map(Self::Sheets);
-        let maps = || all(|it| it.ends_with(".tmj") || it.ends_with(".tmx")).map(Self::Maps);
-        maps().or_else(sheets).unwrap_or(Self::Anything)
+        let sheets = all(|it| it.contains("assets/sprites/"), names::key).map(Self::Sheets);
+        let is_of_maps = |it: &str| {
+            names::is_of_maps(it) && !it.contains("assets/ui/") && !it.contains("assets/sprites/")
+        };
+        let name = |it: &str| it.rsplit('/').next().unwrap_or(it).to_owned();
+        (all(is_of_maps, name).map(Self::Maps).or(sheets)).unwrap_or(Self::Anything)
     }
 }
 
@@ -135,14 +140,19 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir_all(folder.path().join("assets/sprites")).unwrap();
         let (sheet, map, data) = ("assets/sprites/Imp.ase", "cave.tmx", "assets/game.json");
-        for path in [sheet, map, data] {
+        let tiles = ["Cave.tsx", "cave.png"];
+        for path in [sheet, map, data].into_iter().chain(tiles) {
             std::fs::write(folder.path().join(path), "").unwrap();
         }
         let saved =
             |paths: &[&str]| Saved::of(&paths.iter().map(|it| folder.path().join(it)).collect());
 
         assert_eq!(saved(&[sheet]), Saved::Sheets(["imp".into()].into()));
-        assert_eq!(saved(&[map]), Saved::Maps(["cave".into()].into()));
+        assert_eq!(saved(&[map]), Saved::Maps(["cave.tmx".into()].into()));
+        assert_eq!(
+            saved(&tiles),
+            Saved::Maps(tiles.map(str::to_lowercase).into())
+        );
         for paths in [&[sheet, map][..], &[data], &["gone.tmj"]] {
             assert_eq!(saved(paths), Saved::Anything);
         }

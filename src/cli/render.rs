@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Marks the quadtree's leaves, with the number of sprites in each.
     #[arg(long)]
     leaves: bool,
-    /// Orders props as a game does, and numbers each at its foot.
+    /// Orders props and tiles as a game does, and numbers each thing at its foot.
     #[arg(long)]
     order: bool,
 }
@@ -47,7 +47,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome {
     let (files, name) = Files::around(&arguments.map);
     let (map, home) = match arguments.light || arguments.order {
-        true => load_map(&arguments.map, &[])?,
+        true => load_map(&arguments.map, &[], &Default::default())?,
         false => (Map::load(&files, &name)?, Setting::Export),
     };
     let region = arguments.region.unwrap_or_else(|| exported_area(&map));
@@ -64,9 +64,9 @@ pub fn run(arguments: Arguments) -> Outcome {
         .collision
         .then(|| Terrain::new(&map, Setting::Loose))
         .transpose()?;
+    let overlays = Overlays::new(&mut scenery.scene.pictures).for_tiles(map.tile_size[0]);
     drop(map);
 
-    let overlays = Overlays::new(&mut scenery.scene.pictures);
     let mut renderer = Renderer::new(&Gpu::headless()?);
     renderer.upload(&mut scenery.scene.pictures)?;
     let mut studio = Studio {
@@ -108,11 +108,8 @@ impl Studio<'_> {
     fn number_props(&mut self, region: WorldRect) {
         self.look_at(region);
         let Scenery { scene, slots, .. } = &self.scenery;
-        let sprites = self.queue.sprites(scene).filter_map(|key| scene.get(key));
-        self.overlays.order(
-            sprites.filter(|sprite| sprite.layer == slots.characters),
-            &mut self.order,
-        );
+        let sprites = self.queue.standing(scene, slots.characters);
+        self.overlays.order(sprites, &mut self.order);
     }
 
     fn draw(&mut self, area: WorldRect) -> Result<RgbaImage, GraphicsError> {

@@ -178,6 +178,20 @@ pub(super) fn is_slip(name: &str, other: &str) -> bool {
     strsim::osa_distance(&name, &other) <= ((length + usize::from(starts_alike)) / 3).max(1)
 }
 
+/// Whether a word is none of those `known`, but nearly one.
+pub(crate) fn is_near_miss(word: &str, known: &[&str]) -> bool {
+    let word = word.to_lowercase();
+    let is_near = |other: &&str| strsim::osa_distance(&word, other) <= other.len().div_ceil(5);
+    !known.contains(&word.as_str()) && known.iter().any(is_near)
+}
+
+/// Whether a value is one of some ids, but for its letter case or one slip.
+pub(crate) fn is_nearly_one<'a>(value: &str, ids: impl IntoIterator<Item = &'a str>) -> bool {
+    let value = value.to_lowercase();
+    ids.into_iter()
+        .any(|id| strsim::osa_distance(&value, &id.to_lowercase()) <= usize::from(id.len() > 3))
+}
+
 /// The first of the names that take the fewest edits to reach, of those that keep half their letters.
 fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     /// The length of a text, and a bit for each letter in it.

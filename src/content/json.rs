@@ -82,6 +82,7 @@ fn explain(error: &serde_json::Error) -> String {
         _ if error.is_syntax() => format!("{message} (column {})", error.column()),
         _ => match message.rsplit_once(", expected ") {
             Some((found, "f32" | "f64")) => format!("{found}, expected a number"),
+            Some((found, "a sequence")) => format!("{found}, expected a list in square brackets"),
             Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
             Some((found, "u8" | "u16" | "u32" | "u64" | "usize")) => {
                 format!("{found}, expected a whole number from 0 up")

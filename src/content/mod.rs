@@ -24,6 +24,7 @@ mod tokens;
 
 pub use bitmap::Bitmap;
 pub use fault::{Fault, Faults, unknown};
+pub(crate) use fault::{is_near_miss, is_nearly_one};
 pub use files::Files;
 pub use map::Map;
 pub use phrases::Phrases;

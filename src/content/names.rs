@@ -93,6 +93,19 @@ pub fn key(path: &str) -> String {
     name.split('.').next().unwrap_or(name).to_lowercase()
 }
 
+/// Whether a file of this name could be a map, a tileset or one of their images.
+#[cfg(feature = "graphics")]
+pub fn is_of_maps(name: &str) -> bool {
+    (without(name, &[".tmj", ".tmx", ".tsj", ".tsx"]).or(without(name, PICTURES))).is_some()
+}
+
+/// Whether a path's file has a name, in any letter case.
+#[cfg(feature = "graphics")]
+pub fn is_called(path: &str, name: &str) -> bool {
+    let own = path.rsplit('/').next().unwrap_or(path);
+    own.eq_ignore_ascii_case(name) || !own.is_ascii() && own.to_lowercase() == name.to_lowercase()
+}
+
 /// Whether a file or a folder of this name was left by a system or an editor.
 pub fn is_litter(name: &str) -> bool {
     const NAMES: [&str; 6] = [

@@ -44,7 +44,7 @@ pub use layout::{Gate, Layout, Link, Role, Room};
 pub(crate) use look::Shelf;
 
 use crate::content::data::{self, Count, Depths, DungeonId, Index, LevelId, Origin, Referent};
-use crate::content::map::{Properties, Tilesets};
+use crate::content::map::{self, Properties, Tilesets};
 use crate::content::{Fault, Faults, Files, Map};
 use crate::dice::Dice;
 use crate::stage::Terrain;
@@ -102,6 +102,16 @@ impl Loader<'_> {
     }
 }
 
+/// The paths of the rooms and kits that a dungeon's data lists.
+pub(crate) fn paths_of_maps(data: &data::Dungeon, files: &Files) -> Vec<String> {
+    let names = data.looks.iter().flat_map(|look| {
+        let rooms = look.rooms.iter().map(|it| it.in_full().map);
+        rooms.chain(look.kit.clone())
+    });
+    let names = BTreeSet::from_iter(names);
+    names.iter().flat_map(|it| map::find(files, it)).collect()
+}
+
 impl Dungeon {
     pub(crate) fn load(
         (id, data): (DungeonId, &data::Dungeon),
@@ -137,6 +147,12 @@ impl Dungeon {
             dungeon.prove(&mut own);
         }
         faults.keep(own.or_ok(dungeon))
+    }
+
+    /// Whether it would load differently, now that the files whose paths pass a test have been saved.
+    pub(crate) fn is_outdated(&self, is_saved: &dyn Fn(&str) -> bool) -> bool {
+        (paths_of_maps(&self.data, &self.files).iter()).any(|it| is_saved(it))
+            || self.maps().any(|it| it.is_outdated(is_saved))
     }
 
     /// The level at a depth, in a game begun with a seed.

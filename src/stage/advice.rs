@@ -1,4 +1,4 @@
-//! What to tell a maker whose map has no walls, or nothing else.
+//! What to tell a maker whose map loads, but is likely not as it was meant.
 
 use std::collections::BTreeSet;
 
@@ -6,15 +6,23 @@ use super::Terrain;
 use super::plan::plan;
 use super::solidity::is_blocker;
 use crate::content::map::{Layer, Tile};
-use crate::content::{Fault, Map};
+use crate::content::{Fault, Faults, Map};
 use crate::space::Cell;
 
 /// So many names of each kind are listed.
 const MOST_NAMES: usize = 8;
 
+/// Notes on a map: words for walls that are nearly right, tilesets whose images have changed their
+/// width, and a lack of walls or of room. Any of those may be meant, so none stops it from playing.
+pub fn advice(map: &Map, terrain: &Terrain) -> Faults {
+    let mut notes = super::slips(map);
+    notes.extend(map.reflows());
+    notes.extend(on_walls(map, terrain));
+    notes
+}
+
 /// What was seen and what to set, if a map has no room to walk in, or shows tiles and has no walls.
-/// Either may be meant, so this is no fault.
-pub fn advice(map: &Map, terrain: &Terrain) -> Option<Fault> {
+fn on_walls(map: &Map, terrain: &Terrain) -> Option<Fault> {
     if let Some(causes) = &terrain.causes {
         return Some(map.fault(format!("there is no room to walk{causes}")));
     }

@@ -7,7 +7,7 @@ use crate::space::{Colour, WorldPoint, WorldRect};
 
 /// The light everywhere on a map, if it sets one.
 pub fn ambient(map: &Map) -> Result<Option<Colour>, Fault> {
-    (map.properties.colour("ambient")).map_err(|cause| map.property_fault(cause))
+    (map.properties.colour("ambient")).map_err(|cause| map.fault_of("ambient", cause))
 }
 
 /// A light that may flicker.

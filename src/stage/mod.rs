@@ -29,6 +29,7 @@ mod plan;
 mod poses;
 mod scenery;
 mod sheet_layer;
+mod slips;
 mod solidity;
 mod terrain;
 
@@ -42,6 +43,7 @@ pub(crate) use plan::bands;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
 pub use sheet_layer::SheetLayer;
+pub(crate) use slips::slips;
 pub(crate) use solidity::COST;
 pub(crate) use solidity::{GROUND_WORDS, is_blocker, shapes_the_ground};
 pub(crate) use terrain::cost_of;

@@ -1,6 +1,7 @@
 //! Views of what is otherwise unseen, as plain quads to draw over a frame's own.
 
 use image::{Rgba, RgbaImage};
+use rustc_hash::FxHashSet;
 
 use super::Terrain;
 use crate::nav::Occupancy;
@@ -11,14 +12,18 @@ use crate::space::{Affine, Cell, CellFrame, Colour, PixelRect, WorldPoint, World
 const DIGITS: [u16; 10] = [
     0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
 ];
-/// World pixels to one pixel of a digit.
-const DIGIT_SCALE: f32 = 2.0;
+/// Feet that are further apart are never taken for those of one thing.
+const MOST_REACH: u32 = 64;
 
 /// Draws solid cells, leaves and draw order. Each method adds to a list of quads.
 #[derive(Clone, Copy, Debug)]
 pub struct Overlays {
     white: PictureId,
     digits: [PictureId; 10],
+    /// World pixels to one pixel of a digit.
+    scale: f32,
+    /// How far apart the feet of one painted thing are.
+    reach: f32,
 }
 
 impl Overlays {
@@ -38,6 +43,17 @@ impl Overlays {
         Self {
             white: add(1, 1, 1),
             digits: DIGITS.map(|bits| add(3, 5, bits)),
+            scale: 2.0,
+            reach: 0.0,
+        }
+    }
+
+    /// The same, suited to a map whose tiles are so wide.
+    pub fn for_tiles(self, width: u32) -> Self {
+        Self {
+            scale: if width < 32 { 1.0 } else { 2.0 },
+            reach: width.min(MOST_REACH) as f32,
+            ..self
         }
     }
 
@@ -119,34 +135,59 @@ impl Overlays {
         }
     }
 
-    /// A cross on each sprite's foot, and its turn to be drawn, counted from 1.
+    /// A cross on each thing's foot, and its turn to be drawn, counted from 1. Sprites that stand
+    /// side by side are one thing, with a line under it. A number that would cover another is left out.
     pub fn order(&self, sprites: impl Iterator<Item = Sprite>, quads: &mut Vec<Quad>) {
-        for (Sprite { foot, .. }, turn) in sprites.zip(1..) {
+        let mut feet = Vec::from_iter(sprites.map(|it| it.foot).enumerate());
+        feet.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        let things = feet.chunk_by(|(_, a), (_, b)| a.y == b.y && b.x - a.x <= self.reach);
+        let mut things = Vec::from_iter(things);
+        things.sort_by_cached_key(|it| it.iter().map(|(turn, _)| *turn).min());
+
+        let (scale, mut numbers, mut taken) = (self.scale, Vec::new(), FxHashSet::default());
+        for (thing, turn) in things.into_iter().zip(1..) {
+            let (left, right) = (thing[0].1, thing[thing.len() - 1].1);
+            let (arm, middle) = (
+                2.0 * scale + 1.0,
+                WorldPoint::new(left.lerp(right, 0.5).x.floor(), left.y),
+            );
             let arms = [
-                WorldRect::new(-5.0, -1.0, 10.0, 2.0),
-                WorldRect::new(-1.0, -5.0, 2.0, 10.0),
+                WorldRect::new(-arm, -1.0, right.x - left.x + 5.0 * scale, scale).moved(left),
+                WorldRect::new(-1.0, -arm, scale, 5.0 * scale).moved(middle),
             ];
-            quads.extend(arms.map(|arm| self.fill(arm.moved(foot), Self::ORDER)));
-            self.number(turn, foot + WorldPoint::new(3.0, -17.0), Self::ORDER, quads);
+            quads.extend(arms.map(|arm| self.fill(arm, Self::ORDER)));
+            let plate = self.plate(
+                turn,
+                middle + WorldPoint::new(scale + 1.0, -8.0 * scale - 1.0),
+            );
+            let blocks = plate
+                .pixels(scale as _)
+                .map(|it| [it.x, it.y].map(|it| (it / scale).floor() as i32));
+            let blocks = Vec::from_iter(blocks);
+            if !blocks.iter().any(|it| taken.contains(it)) {
+                taken.extend(blocks);
+                self.number(turn, plate.min, Self::ORDER, &mut numbers);
+            }
         }
+        quads.append(&mut numbers);
+    }
+
+    /// The box round a number whose top-left corner is `at`.
+    fn plate(&self, number: usize, at: WorldPoint) -> WorldRect {
+        let width = (number.max(1).ilog10() + 1) * 4 + 1;
+        WorldRect::new(at.x, at.y, width as f32 * self.scale, 7.0 * self.scale)
     }
 
     /// A number on a dark plate whose top-left corner is `at`.
     fn number(&self, number: usize, at: WorldPoint, tint: Colour, quads: &mut Vec<Quad>) {
-        let count = number.max(1).ilog10() + 1;
-        let plate = WorldRect::new(
-            at.x,
-            at.y,
-            (count * 4 + 1) as f32 * DIGIT_SCALE,
-            7.0 * DIGIT_SCALE,
-        );
-        quads.push(self.fill(plate, Colour::BLACK.with_alpha(180)));
-        quads.extend((0..count).map(|column| {
+        quads.push(self.fill(self.plate(number, at), Colour::BLACK.with_alpha(180)));
+        let digits = number.to_string();
+        quads.extend(digits.bytes().enumerate().map(|(column, digit)| {
             Quad {
                 place: Affine::shift((column * 4 + 1) as f32, 1.0)
-                    .then(Affine::scale(DIGIT_SCALE, DIGIT_SCALE))
+                    .then(Affine::scale(self.scale, self.scale))
                     .moved(at),
-                picture: self.digits[number / 10_usize.pow(count - 1 - column) % 10],
+                picture: self.digits[usize::from(digit - b'0')],
                 tint,
                 style: Style::empty(),
             }

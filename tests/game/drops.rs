@@ -71,3 +71,25 @@ fn a_kinds_layer_is_checked_against_that_kinds_sheet() {
     assert!(!faults("hero").contains("layers.hero"));
     assert!(faults("powder_keg").contains("layers.hero: sheet powder_keg lacks"));
 }
+
+#[test]
+fn layers_are_painted_by_their_slots_layer_order_and_slots_are_listed_as_ever() {
+    let slots = ["weapon", "shield", "head", "body", "belt", "back"];
+    let items = slots.map(|it| (format!("{it}_gear"), json!({ "worn": it, "layer": it })));
+    let owned = Value::from_iter(items.iter().map(|it| (it.0.clone(), 1)));
+    let data = json!({ "slots": { "belt": {}, "back": { "layer_order": -2 } }, "items": Value::from_iter(items) });
+    let play = Sketch::new("@")
+        .data(data)
+        .manifest(json!({ "items": owned }))
+        .play();
+
+    let painted = ["back", "body", "belt", "shield", "head", "weapon"];
+    assert_eq!(
+        play.appearance(play.hero().id).unwrap().layers,
+        painted.map(Into::into)
+    );
+    assert_eq!(
+        play.slots(play.hero().id)[..4],
+        ["weapon", "shield", "head", "body"].map(Into::into)
+    );
+}

@@ -6,6 +6,7 @@ mod campaign;
 mod checking;
 mod combat;
 mod comforts;
+mod conventions;
 mod drops;
 mod dungeons;
 mod edits;

@@ -51,7 +51,9 @@ fn a_map_property_that_is_nearly_ours_is_reported() {
     let text = Campaign::check(source).to_string();
 
     assert!(
-        text.contains("home.tmj: unknown property \"levle\"; did you mean \"level\"?"),
+        text.contains(
+            "home.tmj: map properties: unknown property \"levle\"; did you mean \"level\"?"
+        ),
         "{text}"
     );
     assert_eq!(text.matches("unknown property").count(), 1, "{text}");

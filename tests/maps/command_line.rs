@@ -128,6 +128,6 @@ mod render {
             [120, 0]
         );
         assert_eq!(pixel("--leaves", 60, 0), [80, 220, 255, 255]);
-        assert_eq!(pixel("--order", 84, 50), [255, 230, 80, 255]);
+        assert_eq!(pixel("--order", 83, 49), [255, 230, 80, 255]);
     }
 }

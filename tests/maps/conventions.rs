@@ -1,6 +1,7 @@
 //! A maker's own words and class defaults, and what is said of a map with no walls.
 
-use flagstone::content::Map;
+use flagstone::content::map::Gid;
+use flagstone::content::{Faults, Map};
 use flagstone::space::Cell;
 use flagstone::stage::{self, Setting, Terrain};
 use serde_json::{Value, json};
@@ -54,7 +55,7 @@ fn a_class_s_defaults_hold_for_tiles_layers_objects_and_maps_unless_they_say_oth
 fn a_maker_s_own_words_mean_solid_above_and_start() {
     let folder = Folder::new();
     let words = json!({
-        "solid": {"layers": ["Walls*"], "classes": ["Rock"], "properties": ["blocked", "kind=tree"]},
+        "solid": {"layers": ["Walls*"], "classes": ["Rock"], "properties": ["block*", "kind = tree"]},
         "collision": {"layers": ["Meta"]},
         "passable": {"layers": ["Rugs"]},
         "above": {"layers": ["Roofs"], "properties": ["high"]},
@@ -103,8 +104,128 @@ fn a_slip_in_the_conventions_is_a_fault_and_a_broken_project_only_a_flaw() {
 
 fn advice(notes: Value, layers: Value) -> Result<(), String> {
     let map = Folder::new().load(&map([8, 1], notes, layers)).unwrap();
-    let advice = stage::advice(&map, &Terrain::new(&map, Setting::Loose).unwrap());
-    advice.map_or(Ok(()), |it| Err(it.to_string()))
+    advice_on(&map)
+}
+
+fn advice_on(map: &Map) -> Result<(), String> {
+    let advice = stage::advice(map, &Terrain::new(map, Setting::Loose).unwrap());
+    advice.or_ok(()).map_err(|it| it.to_string())
+}
+
+#[test]
+fn a_start_in_water_or_a_wall_is_no_lack_of_room_unless_there_is_none() {
+    let notes = json!([{"id": 1, "type": "solid"}, with(json!({"id": 2}), properties(json!({"blocks_feet": true})))]);
+    let start = objects(
+        "Things",
+        json!([{"type": "start", "point": true, "x": 4, "y": 4}]),
+    );
+    let advice = |board| advice(notes.clone(), json!([drawn_tiles("Floor", board), start]));
+    assert_eq!([advice("33111111"), advice("22111111")], [Ok(()), Ok(())]);
+    assert_says(advice("33333333"), &["no room"]);
+    assert_says(advice("12111111"), &["no room"]);
+}
+
+#[test]
+fn a_word_for_the_ground_that_is_nearly_right_is_noted_wherever_it_is_read() {
+    for (values, note) in [
+        (json!({"Soild": true}), Some("did you mean \"solid\"?")),
+        (json!({"colides": true}), Some("did you mean \"collides\"?")),
+        (
+            json!({"blocks feet": true}),
+            Some("did you mean \"blocks_feet\"?"),
+        ),
+        (json!({"brige": "1"}), Some("did you mean \"bridge\"?")),
+        (
+            json!({"solid": "yes"}),
+            Some("\"yes\" is not true or false"),
+        ),
+        (json!({"soild": true, "solid": true}), None),
+        (json!({"soild": false}), None),
+        (json!({"sold": true, "ridge": true, "solid2": true}), None),
+        (json!({"bridge": "north"}), None),
+    ] {
+        let said = |thing| with(thing, properties(values.clone()));
+        let shapes = objects("", json!([said(square(0, json!({})))]));
+        let notes = json!([said(json!({"id": 0})), {"id": 1, "objectgroup": shapes}, {"id": 2, "type": "solid"}]);
+        let things = objects("Things", json!([said(square(7, json!({"id": 9})))]));
+        let layers = json!([
+            drawn_tiles("Floor", "......3."),
+            said(drawn_tiles("Trees", "........")),
+            things
+        ]);
+        let text = advice(notes, layers).err().unwrap_or_default();
+        assert_eq!(text.is_empty(), note.is_none(), "{values}: {text}");
+        for place in ["tile 0:", "tile 1:", "\"Trees\":", "object 9:"] {
+            let line = text.lines().find(|it| it.contains(place));
+            assert!(note.is_none_or(|it| line.unwrap().contains(it)), "{text}");
+        }
+    }
+    let (notes, layers) = (
+        json!([{"id": 0, "type": "Soild"}]),
+        json!([objects("Colision", json!([]))]),
+    );
+    assert_says(
+        advice(notes, layers),
+        &["unknown class \"Soild\"", "name it \"collision\""],
+    );
+}
+
+#[test]
+fn a_tileset_whose_image_has_another_width_is_noted_and_cut_as_tiled_cuts_it() {
+    let (folder, notes) = (Folder::new(), json!([{"id": 0, "type": "solid"}]));
+    let mut map = map([8, 1], notes, json!([drawn_tiles("Floor", "14444444")]));
+    map["tilesets"][0] = with(
+        map["tilesets"][0].take(),
+        json!({"columns": 3, "tilecount": 6}),
+    );
+    let resized = |size| {
+        folder.image("parts/letters.png", size, [9; 4]);
+        folder.load(&map).unwrap()
+    };
+    for size in [[24, 16], [24, 64], [31, 16]] {
+        assert_eq!(advice_on(&resized(size)), Ok(()));
+    }
+    let wider = resized([32, 16]);
+    assert_says(
+        advice_on(&wider),
+        &["3 tiles in a row", "parts/letters.png now has 4"],
+    );
+    let fourth = wider.tile(Gid(4)).unwrap().rect;
+    assert_eq!((fourth.x, fourth.y), (24, 0));
+}
+
+#[test]
+fn a_fault_in_the_conventions_says_how_to_write_it_and_is_not_blamed_on_a_map() {
+    let (folder, map) = (Folder::new(), map([1, 1], json!([]), json!([])));
+    let terrain = |words: Value, map| {
+        folder.write("conventions.json", format!("{words:#}"));
+        Terrain::new(&folder.load(map)?, Setting::Loose).map_err(Faults::from)
+    };
+    for (words, fault) in [
+        (
+            json!({"solid": ["Walls"]}),
+            ["json:2: solid: ", "{\"layers\": [\"Walls\"]"],
+        ),
+        (
+            json!({"solid": "Walls"}),
+            ["json:2: solid: ", "{\"layers\": [\"Walls\"]"],
+        ),
+        (
+            json!({"solid": {"layers": "Walls"}}),
+            ["json:3: solid.layers", "square brackets"],
+        ),
+        (
+            json!({"map": {"cell_width": 0}}),
+            ["conventions.json:3: map.cell_width", "not a number"],
+        ),
+    ] {
+        assert_says(terrain(words, &map), &fault);
+    }
+    let own = with(map.clone(), properties(json!({"cell_width": 0})));
+    assert_says(
+        terrain(json!({"map": {"cell_width": 4}}), &own),
+        &["map.tmj"],
+    );
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use std::fs;
 
 use flagstone::content::Map;
-use flagstone::stage::{Scenery, Setting};
+use flagstone::scene::{Quad, RenderQueue, View};
+use flagstone::space::WorldRect;
+use flagstone::stage::{Overlays, Scenery, Setting};
 use image::{Rgba, RgbaImage};
 use serde_json::json;
 
@@ -87,4 +89,69 @@ fn an_image_larger_than_a_texture_draws_whole_in_every_use() {
         let mut scenery = Scenery::new(&folder.load(&map).unwrap(), Setting::Export).unwrap();
         assert!(paint(&mut scenery.scene, [0, 0], (9000, 8)) == stripes);
     }
+}
+
+#[test]
+fn a_saved_image_is_decoded_again_and_no_other() {
+    let folder = Folder::new();
+    let backdrop = json!({"type": "imagelayer", "name": "Sky", "image": "sky.png", "offsetx": 8});
+    folder.image("sky.png", [8, 8], [0, 0, 255, 255]);
+    let layers = json!([drawn_tiles("Floor", "1."), backdrop]);
+    let map = folder.load(&map([2, 1], json!([]), layers)).unwrap();
+    let mut scenery = Scenery::new(&map, Setting::Loose).unwrap();
+    folder.image("sky.png", [8, 8], [255, 0, 0, 255]);
+    folder.image("parts/letters.png", [24, 16], [0, 255, 0, 255]);
+
+    assert_eq!(scenery.forget(&|it| it == "parts/letters.png"), 64);
+    let mut scenery = scenery.restaged(&map, Setting::Loose).unwrap();
+
+    let picture = paint(&mut scenery.scene, [0, 0], (16, 8));
+    assert_eq!(
+        [picture[(4, 4)].0, picture[(12, 4)].0],
+        [[0, 255, 0, 255], [0, 0, 255, 255]]
+    );
+    assert_eq!(scenery.forget(&|it| it == "sky.png"), 128);
+}
+
+#[test]
+fn the_order_shows_each_row_of_tiles_as_one_thing_and_no_number_over_another() {
+    let folder = Folder::new();
+    let among = |layer| {
+        with(
+            layer,
+            properties(json!({"layer": "object", "stacks": false})),
+        )
+    };
+    let props = json!([{"gid": 1, "x": 40, "y": 30}, {"gid": 1, "x": 41, "y": 31}]);
+    let layers = json!([
+        among(drawn_tiles("Walls", "111..1 ...... 1..... ......")),
+        among(objects("Props", props))
+    ]);
+    let map = folder.load(&map([6, 4], json!([]), layers)).unwrap();
+    let Scenery {
+        mut scene, slots, ..
+    } = Scenery::new(&map, Setting::Loose).unwrap();
+    let overlays = Overlays::new(&mut scene.pictures).for_tiles(8);
+    let (mut queue, mut quads) = (RenderQueue::default(), Vec::new());
+    queue.arrange(&scene, &View::new(map.bounds()));
+    overlays.order(queue.standing(&scene, slots.characters), &mut quads);
+
+    let boxes = |is_meant: fn(&Quad, WorldRect) -> bool| {
+        let all = quads.iter().map(|it| (it, it.bounds(&scene.pictures)));
+        Vec::from_iter(all.filter(|it| is_meant(it.0, it.1)).map(|it| it.1))
+    };
+    let lines = boxes(|_, it| it.height() == 1.0)
+        .into_iter()
+        .map(|it| (it.max.y, it.width()));
+    assert_eq!(
+        Vec::from_iter(lines),
+        [
+            (8.0, 21.0),
+            (8.0, 5.0),
+            (24.0, 5.0),
+            (30.0, 5.0),
+            (31.0, 5.0)
+        ]
+    );
+    assert_eq!(boxes(|it, _| it.tint.a < 255).len(), 4);
 }

@@ -95,9 +95,12 @@ impl Shell {
             .filter(|_| is_map)
             .map(|it| it.game().site())
         {
-            Some(site) => (stage::advice(&site.map, &site.terrain).into_iter())
-                .for_each(|it| services.toasts.warn(it)),
-            None => campaign.advice().for_each(super::toasts::print),
+            Some(site) => {
+                let mut notes = stage::advice(&site.map, &site.terrain);
+                notes.extend(campaign.doubts().into_iter().map(|it| it.fault));
+                notes.iter().for_each(|it| services.toasts.warn(it));
+            }
+            None => campaign.advice().iter().for_each(super::toasts::print),
         }
         let mut shell = Self {
             campaign,

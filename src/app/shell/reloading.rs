@@ -19,7 +19,7 @@ impl Shell {
         self.campaign.files.forget_names();
         let outcome = match saved {
             Saved::Sheets(keys) => self.reload_sheets(keys),
-            Saved::Maps(keys) => self.reload_maps(keys),
+            Saved::Maps(names) => self.reload_maps(names),
             Saved::Anything => self.reload_all(),
         };
         let Services {
@@ -54,12 +54,15 @@ impl Shell {
         Ok(())
     }
 
-    fn reload_maps(&mut self, keys: &BTreeSet<String>) -> Fallible {
-        let is_saved = |path: &str| keys.contains(&names::key(path));
+    fn reload_maps(&mut self, saved: &BTreeSet<String>) -> Fallible {
+        let is_saved = |path: &str| saved.iter().any(|it| names::is_called(path, it));
         let campaign = self.campaign.with_maps_read_again(&is_saved)?;
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let view = play.game_and_view().1.restaged(&game)?;
+            let view = play.game_and_view().1;
+            // A sheet's image may lie anywhere.
+            view.reload_sheets(&game, &is_saved)?;
+            let view = view.restaged(&game, &is_saved)?;
             play.replace(game, view, &mut self.services);
             (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
         }

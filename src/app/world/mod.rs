@@ -125,9 +125,13 @@ impl WorldView {
         ))
     }
 
-    /// The view of a game whose maps have been edited, but not its images. It takes this one's
-    /// pictures, so that nothing is decoded or uploaded twice, unless it fails.
-    pub fn restaged(&mut self, game: &Game) -> Fallible<Self> {
+    /// The view of a game whose maps have been edited, or the images whose paths pass a test. It takes
+    /// this one's other pictures, so that nothing is decoded or uploaded twice, unless it fails.
+    pub fn restaged(&mut self, game: &Game, is_saved: &dyn Fn(&str) -> bool) -> Fallible<Self> {
+        const MOST_OUTDATED_PIXELS: u64 = 1 << 24;
+        if self.scenery.forget(is_saved) > MOST_OUTDATED_PIXELS {
+            return Self::new(game);
+        }
         let (site, files) = (game.site(), &game.campaign().files);
         let phrases = Phrases::load(files)?;
         let scenery = self.scenery.restaged(&site.map, site.setting)?;

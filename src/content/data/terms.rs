@@ -102,8 +102,10 @@ pub struct SlotKind {
     pub takes: Vec<Gear>,
     /// What is in it gives nothing, as with a second weapon on the back.
     pub spare: bool,
-    /// Slots are listed by this, and then by id. Layers are drawn in the same order.
+    /// Slots are listed by this, and then by id.
     pub order: i32,
+    /// The layer of its gear is painted over those of slots with a lower one, or an earlier `order`.
+    pub layer_order: i32,
 }
 
 /// How special an item is.

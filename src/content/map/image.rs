@@ -52,6 +52,11 @@ impl Image {
         Ok(pixels)
     }
 
+    /// Whether its path passes a test, and it no longer has its size.
+    pub(super) fn is_resized(&self, files: &Files, is_saved: &dyn Fn(&str) -> bool) -> bool {
+        is_saved(&self.path) && files.image_size(&self.path) != Ok(self.size)
+    }
+
     pub(super) fn read(
         document: &Document,
         picture: &Picture,

@@ -27,6 +27,7 @@ mod load;
 mod object;
 mod project;
 mod properties;
+mod shared;
 mod strays;
 mod terrain_set;
 mod tile;
@@ -37,12 +38,14 @@ mod write;
 use std::fmt::Display;
 
 pub use self::image::Image;
+pub(crate) use conventions::{CONVENTIONS, Doubt, misplaced};
 pub use layer::{Chunk, Content, DrawOrder, Layer, TileArea};
 pub use object::{Object, Shape};
 pub use properties::Properties;
+pub use shared::Tilesets;
 pub use terrain_set::{Sides, TerrainSet, TerrainTile};
 pub use tile::{Gid, Tile, TileFrame, TileNotes};
-pub use tileset::{Tileset, Tilesets};
+pub use tileset::Tileset;
 
 use super::document::Document;
 use super::{Fault, Faults, Files, limits};
@@ -207,6 +210,23 @@ impl Map {
         }
     }
 
+    /// A note on each tileset whose image has changed its width since it was saved.
+    pub(crate) fn reflows(&self) -> impl Iterator<Item = Fault> {
+        self.tilesets.iter().filter_map(|it| {
+            let fault = self.files.fault(&it.path, it.reflow()?);
+            Some(fault.at(format!("tileset \"{}\"", it.name)))
+        })
+    }
+
+    /// Whether it would load differently, now that the files whose paths pass a test have been saved.
+    pub(crate) fn is_outdated(&self, is_saved: &dyn Fn(&str) -> bool) -> bool {
+        let is_resized = |it: &Layer| matches!(&it.content, Content::Image(image, _) if image.is_resized(&self.files, is_saved));
+        is_saved(&self.path)
+            || !self.flaws.is_empty()
+            || self.layers.iter().any(is_resized)
+            || (self.tilesets.iter()).any(|it| it.is_outdated(&self.files, is_saved))
+    }
+
     /// Looks up a tile.
     pub fn tile(&self, gid: Gid) -> Option<Tile<'_>> {
         self.tileset_of(gid)?.tile(gid)
@@ -256,6 +276,15 @@ impl Map {
     /// A fault of its sizes or its own properties.
     pub fn property_fault(&self, cause: impl Display) -> Fault {
         self.fault(cause).at(Self::HEADER)
+    }
+
+    /// A fault of one of its properties, in the conventions if they set it.
+    pub fn fault_of(&self, property: &str, cause: impl Display) -> Fault {
+        let (cause, origin) = (cause.to_string(), self.properties.origin(property));
+        match origin.cloned() {
+            Some(origin) => Fault { cause, ..origin },
+            None => self.property_fault(cause),
+        }
     }
 
     /// A fault of one layer.

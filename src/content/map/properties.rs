@@ -1,8 +1,9 @@
 //! The custom properties of a map, a layer, a tile or an object.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::content::Files;
+use crate::content::{Fault, Files};
 use crate::space::Colour;
 
 /// Named values. Names match in any letter case, and an empty value counts as unset.
@@ -20,6 +21,8 @@ pub(super) struct Property {
     is_file: bool,
     /// The file that it names, if it is written in a template or a tileset.
     path: Option<Box<str>>,
+    /// Where it is written, if that is in the conventions: a fault with no cause yet.
+    origin: Option<Arc<Fault>>,
 }
 
 impl Property {
@@ -30,6 +33,7 @@ impl Property {
             value,
             is_file: kind == "file",
             path: None,
+            origin: None,
         }
     }
 }
@@ -57,6 +61,16 @@ impl Properties {
             property.path = Some(Files::resolve(file, property.value.trim()).into());
         }
         self
+    }
+
+    /// Notes where each is written, by its name.
+    pub(super) fn set_at(mut self, origin: impl Fn(&str) -> Fault) -> Self {
+        (self.0.iter_mut()).for_each(|it| it.origin = Some(Arc::new(origin(&it.name))));
+        self
+    }
+
+    pub(super) fn origin(&self, name: &str) -> Option<&Fault> {
+        self.find(name)?.origin.as_deref()
     }
 
     pub(super) fn of(properties: Vec<Property>) -> Self {

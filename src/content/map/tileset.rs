@@ -1,13 +1,12 @@
 //! Tilesets: one image cut into a grid, or a collection of images.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock};
 
-use super::conventions::Conventions;
 use super::format::{self, Alignment, Part};
 use super::object::Templates;
-use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, check_reach, diamonds};
+use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, Tilesets, check_reach, diamonds};
 use crate::content::document::Document;
 use crate::content::{Fault, Faults, Files};
 use crate::space::{PixelRect, WorldPoint};
@@ -33,27 +32,14 @@ pub struct Tileset {
     pub(super) is_aligned: bool,
     /// How many tiles it had when it was saved.
     pub(super) saved_count: u32,
+    /// How many of them were in a row, or 0 if it does not say.
+    pub(super) saved_columns: u32,
     pub(super) fits_grid: bool,
     pub(super) keeps_aspect: bool,
     /// Whether some of it failed to load, which then explains a tile that it lacks.
     pub(super) is_flawed: bool,
     pub(super) grid: Option<Grid>,
     pub(super) collection: Arc<BTreeMap<u32, (Image, PixelRect)>>,
-}
-
-/// What the maps of a game share, so that it is read once.
-#[derive(Debug, Default)]
-pub struct Tilesets {
-    /// The tileset files, each with what is wrong with it.
-    read: Mutex<HashMap<String, (Tileset, Vec<String>)>>,
-    conventions: OnceLock<Result<Conventions, Fault>>,
-}
-
-impl Tilesets {
-    pub(super) fn conventions(&self, files: &Files, map: &str) -> Result<&Conventions, Fault> {
-        let found = (self.conventions).get_or_init(|| Conventions::find(files, map));
-        found.as_ref().map_err(Clone::clone)
-    }
 }
 
 /// One image cut into equal tiles.
@@ -153,6 +139,27 @@ impl Tileset {
         }
     }
 
+    /// What has become of its tiles, if its image has changed its width since it was saved.
+    pub(super) fn reflow(&self) -> Option<String> {
+        let (grid, saved) = (self.grid.as_ref()?, self.saved_columns);
+        let is_reflowed =
+            saved != grid.columns && saved > 0 && grid.rows > 1 && self.saved_count != saved;
+        is_reflowed.then(|| {
+            format!(
+                "it was saved with {saved} tiles in a row, but {} now has {}, so those past the first \
+                 row show other pictures. Open it and its maps in Tiled, agree to adjust the tiles, and save them",
+                grid.image.path, grid.columns
+            )
+        })
+    }
+
+    /// Whether it would load differently, now that the files whose paths pass a test have been saved.
+    pub(super) fn is_outdated(&self, files: &Files, is_saved: &dyn Fn(&str) -> bool) -> bool {
+        self.is_flawed
+            || is_saved(&self.path)
+            || self.images().any(|it| it.is_resized(files, is_saved))
+    }
+
     /// One more than its highest id.
     pub fn id_count(&self) -> u32 {
         self.ids().map(|ids| ids.end).max().unwrap_or(1)
@@ -188,7 +195,7 @@ impl Tileset {
                 ..settled(Self::build(map, saved, &mut causes))
             },
             source => {
-                let mut shared = shared.read.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut shared = shared.read();
                 let read = || {
                     (
                         settled(Self::external(map, source, &mut causes)),
@@ -236,6 +243,7 @@ impl Tileset {
             anchor: anchor(saved.objectalignment),
             is_aligned: !matches!(saved.objectalignment, Alignment::Unspecified),
             saved_count: saved.tilecount,
+            saved_columns: saved.columns,
             fits_grid: saved.tilerendersize == "grid",
             keeps_aspect: saved.fillmode == "preserve-aspect-fit",
             ..Self::default()

@@ -30,6 +30,8 @@ pub struct Sheet {
     pub fit: bool,
     /// Its animations, by name.
     pub animations: BTreeMap<String, Animation>,
+    /// A fault that does not stop it from being shown: an image of another size than was exported.
+    pub flaw: Option<Fault>,
 }
 
 /// One picture of a sheet.
@@ -39,6 +41,12 @@ pub struct Frame {
     pub rect: PixelRect,
     /// The point that stands on the ground, from its top-left corner.
     pub foot: WorldPoint,
+}
+
+/// The image that a sheet's frames are cut from.
+struct Source {
+    path: String,
+    size: [u32; 2],
 }
 
 /// A key path in a sheet's file, and what is wrong there.
@@ -64,7 +72,8 @@ impl Sheet {
         let image = Files::resolve(path, &file.image);
         let size = files.image_size(&image);
         let size = size.map_err(|fault| files.fault_at(path, "image", fault))?;
-        (file.into_sheet(image, size)).map_err(|(keys, cause)| files.fault_at(path, &keys, cause))
+        (file.into_sheet(Source { path: image, size }))
+            .map_err(|(keys, cause)| files.fault_at(path, &keys, cause))
     }
 
     /// A game's sheet, or else the demo's, and the files that hold its image. A game may repaint
@@ -98,19 +107,14 @@ impl Sheet {
 }
 
 impl Frame {
-    fn checked(
-        rect: PixelRect,
-        foot: WorldPoint,
-        [width, height]: [u32; 2],
-    ) -> Result<Self, String> {
+    fn checked(rect: PixelRect, foot: WorldPoint, image: &Source) -> Result<Self, String> {
+        let (path, [width, height]) = (&image.path, image.size);
         let (side, reach) = (limits::FRAME_SIDE, limits::IMAGE_SIDE as f32);
-        let fits =
-            |start: u32, length: u32, room: u32| length > 0 && length <= room.saturating_sub(start);
-        if !(fits(rect.x, rect.width, width) && fits(rect.y, rect.height, height)) {
+        if !fits(rect, image.size) {
             let PixelRect { x, y, .. } = rect;
             let size = format!("{}x{}", rect.width, rect.height);
             Err(format!(
-                "the {size} frame at {x}, {y} is not within the {width}x{height} image"
+                "the {size} frame at {x}, {y} is not within the {width}x{height} image {path}"
             ))
         } else if rect.width.max(rect.height) > side {
             Err(format!("a frame is past the limit of {side} pixels a side"))
@@ -122,6 +126,13 @@ impl Frame {
             Ok(Self { rect, foot })
         }
     }
+}
+
+/// Whether a block has pixels, and lies within an image of this size.
+fn fits(rect: PixelRect, [width, height]: [u32; 2]) -> bool {
+    let fits =
+        |start: u32, length: u32, room: u32| length > 0 && length <= room.saturating_sub(start);
+    fits(rect.x, rect.width, width) && fits(rect.y, rect.height, height)
 }
 
 /// Counts frames against the limit for one sheet, before they are made.

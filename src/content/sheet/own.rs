@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Animation, Flaw, Frame, Sheet, count_frames, facings};
+use super::{Animation, Flaw, Frame, Sheet, Source, count_frames, facings};
 use crate::space::{PixelRect, WorldPoint};
 
 /// A sprite sheet: one image, and the animations cut from it.
@@ -102,7 +102,7 @@ struct AnimationEntry {
 }
 
 impl SheetFile {
-    pub fn into_sheet(self, image: String, size: [u32; 2]) -> Result<Sheet, Flaw> {
+    pub fn into_sheet(self, image: Source) -> Result<Sheet, Flaw> {
         let flaw = |keys: &str, cause: &str| Err((keys.to_owned(), cause.to_owned()));
         let listed = self.order.as_ref().map(Vec::len);
         let directions = self.directions.or(listed).unwrap_or(1);
@@ -129,12 +129,13 @@ impl SheetFile {
         let mut total = 0;
         let mut animations = BTreeMap::new();
         for (name, entry) in &self.animations {
-            let animation = entry.build(self.grid.as_ref(), &places, size, &mut total);
+            let animation = entry.build(self.grid.as_ref(), &places, &image, &mut total);
             let animation = animation.map_err(|cause| (format!("animations.{name}"), cause))?;
             animations.insert(name.clone(), animation);
         }
         Ok(Sheet {
-            image,
+            image: image.path,
+            flaw: None,
             glow: self.glow,
             scale,
             mirror: self.mirror,
@@ -150,7 +151,7 @@ impl AnimationEntry {
         &self,
         grid: Option<&Grid>,
         places: &[usize],
-        size: [u32; 2],
+        image: &Source,
         total: &mut usize,
     ) -> Result<Animation, String> {
         let places = match self.directions {
@@ -170,7 +171,7 @@ impl AnimationEntry {
             }
             (Some(listed), _) => listed.len() / places.len(),
             (None, Some(grid)) => {
-                let rest_of_row = grid.columns(size).saturating_sub(self.column);
+                let rest_of_row = grid.columns(image.size).saturating_sub(self.column);
                 self.count.unwrap_or(rest_of_row) as usize
             }
             (None, None) => return Err("it needs frames, or the sheet needs a grid".to_owned()),
@@ -187,7 +188,7 @@ impl AnimationEntry {
             (None, Some(grid)) => grid.frame(
                 u64::from(self.row) + place as u64,
                 u64::from(self.column) + step as u64,
-                size,
+                image,
             ),
             (listed, _) => {
                 let (x, y, width, height, foot_x, foot_y) =
@@ -195,7 +196,7 @@ impl AnimationEntry {
                 Frame::checked(
                     PixelRect::new(x, y, width, height),
                     WorldPoint::new(foot_x, foot_y),
-                    size,
+                    image,
                 )
             }
         };
@@ -217,8 +218,8 @@ impl Grid {
     }
 
     /// A column past the last goes on in the next row.
-    fn frame(&self, row: u64, column: u64, size: [u32; 2]) -> Result<Frame, String> {
-        let columns = u64::from(self.columns(size).max(1));
+    fn frame(&self, row: u64, column: u64, image: &Source) -> Result<Frame, String> {
+        let columns = u64::from(self.columns(image.size).max(1));
         let start = |index: u64, side: u32| {
             let pixels = index.saturating_mul(u64::from(side) + u64::from(self.spacing));
             u32::try_from(pixels)
@@ -233,7 +234,7 @@ impl Grid {
         Frame::checked(
             PixelRect::new(x, y, self.width, self.height),
             WorldPoint::new(foot_x, foot_y),
-            size,
+            image,
         )
     }
 }

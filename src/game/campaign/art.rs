@@ -6,7 +6,7 @@ use super::Campaign;
 use crate::content::data::{
     IconId, ImagePath, Index, MANIFEST, Mention, Referent, SheetId, SoundId,
 };
-use crate::content::{Faults, Files, Phrases, Sheet, names, unknown};
+use crate::content::{Fault, Faults, Files, Phrases, Sheet, is_nearly_one, names, unknown};
 
 /// The sheets that the interface uses, though no data names them.
 const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];
@@ -37,11 +37,11 @@ pub(super) fn check(campaign: &Campaign, index: &Index, faults: &mut Faults) {
         }
     }
     for mention in index.mentions(Referent::Sheet) {
-        if let Some(cause) = lacks_animation(&sheets, mention) {
+        if let Some(cause) = lacks_animation(files, &sheets, mention) {
             faults.push_with(|| mention.fault(cause));
         }
     }
-    check_skill_animations(campaign, index, &sheets, faults);
+    check_figures(campaign, index, &sheets, faults);
     check_layers(campaign, index, &sheets, faults);
     for id in INTERFACE_SHEETS {
         open(files, Referent::Sheet, id, &mut sheets, faults);
@@ -68,6 +68,7 @@ fn open<'a>(
         Referent::Sheet => {
             if let Some((sheet, holder)) = faults.keep(Sheet::of_game(files, &path)) {
                 faults.keep(holder.bitmap(&sheet.image));
+                faults.extend(sheet.flaw.clone());
                 sheets.insert(id, sheet);
             }
         }
@@ -78,7 +79,7 @@ fn open<'a>(
 }
 
 /// A sheet without the animation that shows it at all would be invisible.
-fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
+fn lacks_animation(files: &Files, sheets: &Sheets, mention: &Mention) -> Option<String> {
     let is_figure = mention.keys.starts_with("characters.") && mention.last_key() == "sheet"
         || ["form", "layer"].contains(&mention.last_key())
         || is_layer_of_kind(mention);
@@ -89,29 +90,58 @@ fn lacks_animation(sheets: &Sheets, mention: &Mention) -> Option<String> {
     };
     let (id, needed_names) = (mention.name.as_str(), needed.join(" or "));
     let animations = &sheets.get(id)?.animations;
-    (!needed.iter().any(|name| animations.contains_key(*name)))
-        .then(|| format!("sheet {id} has no animation named {needed_names}"))
+    (!needed.iter().any(|name| animations.contains_key(*name))).then(|| {
+        let (file, own) = (
+            file_of(files, id),
+            Vec::from_iter(animations.keys().cloned()),
+        );
+        format!(
+            "sheet {id} has no animation named {needed_names}; those in {file} are {}",
+            own.join(", ")
+        )
+    })
 }
 
-/// A character may lack a skill's animation, so only a near miss of one that it has is a fault.
-fn check_skill_animations(
-    campaign: &Campaign,
-    index: &Index,
-    sheets: &Sheets,
-    faults: &mut Faults,
-) {
+/// A sheet's file, as a fault names it.
+fn file_of(files: &Files, id: &str) -> String {
+    let path = SheetId::from(id).path();
+    files.or_demo(&path).fault(&path, "").file
+}
+
+/// A character may lack an animation, so only a near miss of one that it has is a fault.
+fn check_figures(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mut Faults) {
+    const OTHER_WORDS: [&str; 5] = ["talk", "wall", "isle", "depth", "heath"];
+    let (files, skills) = (&campaign.files, &campaign.data.skills);
+    let named: BTreeSet<_> = skills.values().map(|it| &*it.animation).collect();
     for character in campaign.data.characters.values() {
-        let Some(Sheet { animations, .. }) = sheets.get(&*character.look.sheet) else {
+        let sheet = character.look.sheet;
+        let Some(Sheet { animations, .. }) = sheets.get(&*sheet) else {
             continue;
         };
+        // The engine's own names are spelt rightly, so there the slip is the sheet's.
+        for name in animations.keys().filter(|it| !named.contains(it.as_str())) {
+            let verb = name.rsplit('_').next().unwrap_or(name);
+            let is_meant = |it: &&str| !animations.contains_key(*it) && is_nearly_one(verb, [*it]);
+            let meant = FIGURE_ANIMATIONS.into_iter().find(is_meant);
+            if let Some(meant) = meant.filter(|it| *it != verb && !OTHER_WORDS.contains(&verb)) {
+                let cause =
+                    format!("nothing shows the animation \"{name}\"; did you mean \"{meant}\"?");
+                faults.push(Fault::new(file_of(files, &sheet), cause));
+            }
+        }
         let ids = character.attack.iter().chain(&character.grants.skills);
         // A skill that is unknown, or too faulty to load, has been reported.
-        for (id, skill) in ids.filter_map(|id| campaign.data.skills.get_key_value(id)) {
+        for (id, skill) in ids.filter_map(|id| skills.get_key_value(id)) {
             let wanted = &skill.animation;
             let is_near = |name: &String| strsim::osa_distance(name, wanted) == 1;
-            if !animations.contains_key(wanted) && animations.keys().any(is_near) {
-                let cause = unknown("animation", wanted, animations.keys());
-                let cause = format!("sheet {}: {cause}", character.look.sheet);
+            let is_there =
+                animations.contains_key(wanted) || FIGURE_ANIMATIONS.contains(&&**wanted);
+            if !is_there && animations.keys().any(is_near) {
+                let (cause, file) = (
+                    unknown("animation", wanted, animations.keys()),
+                    file_of(files, &sheet),
+                );
+                let cause = format!("sheet {sheet}: {cause} If not, rename that in {file}");
                 let keys = format!("skills.{id}.animation");
                 faults.push(index.fault(Referent::Skill, id, &keys, cause));
             }
@@ -207,6 +237,13 @@ pub(super) fn missing(files: &Files, referent: Referent, id: &str) -> Option<Str
 }
 
 fn why_missing(files: &Files, referent: Referent, id: &str) -> String {
+    let (path, image) = (path_of(referent, id), format!("assets/sprites/{id}.png"));
+    if referent == Referent::Sheet && files.exists(&image) {
+        return format!(
+            "there is no {path} to say where the frames of {image} are; write one with a \"grid\", \
+             or tick JSON Data in Aseprite's export"
+        );
+    }
     let pattern = path_of(referent, "*");
     let (folder, ending) = pattern.split_once('*').unwrap_or_default();
     let all = [files.list(folder), Files::demo().list(folder)].concat();
@@ -218,5 +255,5 @@ fn why_missing(files: &Files, referent: Referent, id: &str) -> String {
             name => names::stem(name),
         });
     let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
-    format!("there is no {}: {cause}", path_of(referent, id))
+    format!("there is no {path}: {cause}")
 }

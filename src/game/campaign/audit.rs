@@ -45,14 +45,17 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     for map in maps.chain(campaign.dungeons.values().flat_map(|it| it.maps())) {
         spelling::check(campaign, map, index, faults);
         costs::check(map, faults);
+        faults.append(stage::slips(map));
         let ambience = map.properties.text("ambience");
         let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
-        faults.extend(cause.map(|it| map.property_fault(format!("property ambience: {it}"))));
+        faults.extend(cause.map(|it| map.fault_of("ambience", format!("property ambience: {it}"))));
     }
     art::check(campaign, index, faults);
     texts::check(campaign, faults);
     // A story with a part left out would seem broken in many other places.
     if is_whole {
+        let slips = campaign.doubts().into_iter().filter(|it| it.is_slip);
+        faults.extend(slips.map(|it| it.fault));
         let mut found = Faults::default();
         unmatched::check(campaign, index, &mut found);
         loops::check(campaign, index, &mut found);

@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use super::{Campaign, Site};
 use crate::content::data::{Index, LevelId, Referent};
-use crate::content::{Faults, Map, map};
-use crate::dungeon::{Dungeon, Shelf};
+use crate::content::{Faults, Map};
+use crate::dungeon::{Dungeon, Shelf, paths_of_maps};
 use crate::stage::Terrain;
 
 impl Campaign {
-    /// Loads the dungeons, with an outline of each level down to the last that anything speaks of.
+    /// Loads the dungeons that it lacks, with an outline of each level down to the last that anything speaks of.
     pub(super) fn load_dungeons(&mut self, index: &Index, faults: &mut Faults) {
         let shelf = Shelf::default();
         for (id, data) in &self.data.dungeons {
+            if self.dungeons.contains_key(id) {
+                continue;
+            }
             let dungeon = Dungeon::load(
                 (*id, data),
                 (&self.files, &self.tilesets, &shelf),
@@ -20,15 +23,7 @@ impl Campaign {
                 faults,
             );
             self.dungeons.extend(dungeon.map(|it| (*id, it)));
-            for look in &data.looks {
-                let names = look
-                    .rooms
-                    .iter()
-                    .map(|it| it.in_full().map)
-                    .chain(look.kit.clone());
-                self.rooms
-                    .extend(names.flat_map(|it| map::find(&self.files, &it)));
-            }
+            self.rooms.extend(paths_of_maps(data, &self.files));
         }
         drop(shelf);
         let mentions = [Referent::Map, Referent::Name]

@@ -7,14 +7,12 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::site::map_id;
-use super::spelling::is_nearly_one;
 use super::{Campaign, Listeners, Placement, Role, Setup, Site, Source, scenarios};
 use crate::content::data::{
     Deed, Definitions, FactionId, Index, LevelId, MANIFEST, MapId, Mention, Name, Place, Referent,
     Verb,
 };
-use crate::content::{Fault, Faults, Files, unknown};
-use crate::stage::Setting;
+use crate::content::{Fault, Faults, Files, is_nearly_one, unknown};
 
 type Sites = BTreeMap<MapId, Arc<Site>>;
 
@@ -62,24 +60,24 @@ pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<
     Ok(with_sites(campaign, &Sites::new(), faults))
 }
 
-/// What [`load`] would give, if only the maps that pass a test have changed.
+/// What [`load`] would give, if only the maps, tilesets and images that pass a test have changed.
 pub(super) fn reload_maps(
     earlier: &Campaign,
     is_saved: &dyn Fn(&str) -> bool,
     faults: &mut Faults,
 ) -> Result<Campaign, Fault> {
-    let is_loose = earlier
-        .sites
-        .values()
-        .any(|it| it.setting == Setting::Loose);
-    if is_loose || earlier.rooms.iter().any(|it| is_saved(it)) {
+    if earlier.is_loose() {
         return load(earlier.source.clone(), earlier.setup.clone(), faults);
     }
     let mut campaign = earlier.clone();
-    campaign.sites.retain(|_, site| site.is_outline);
+    campaign.tilesets = Arc::new(earlier.tilesets.still_good(&earlier.files, is_saved));
+    (campaign.dungeons).retain(|_, it| !it.is_outdated(is_saved));
+    let is_kept = |level: LevelId| campaign.dungeons.contains_key(&level.dungeon);
+    (campaign.sites).retain(|map, _| earlier.data.level(map).is_some_and(is_kept));
     campaign.unlinked.clear();
+    campaign.load_dungeons(&earlier.index, faults);
     let mut known = earlier.sites.clone();
-    known.retain(|map, _| !is_saved(&map.path()));
+    known.retain(|_, site| !site.is_outline && !site.map.is_outdated(is_saved));
     Ok(with_sites(campaign, &known, faults))
 }
 
@@ -175,7 +173,7 @@ fn load_loose(file: &Path, setup: Setup, faults: &mut Faults) -> Result<Campaign
     campaign.data.triggers.clear();
     campaign.data.dungeons.clear();
     campaign.listeners.clear();
-    let site = Site::load((&files, &Default::default()), &path, None, faults);
+    let site = Site::load((&files, &campaign.tilesets), &path, None, faults);
     campaign
         .sites
         .extend(site.map(|site| (map, Arc::new(site))));

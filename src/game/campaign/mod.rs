@@ -1,5 +1,6 @@
 //! A game's content, loaded and checked, so that the rules never meet an id that is not defined.
 
+mod advice;
 mod art;
 mod audit;
 mod costs;
@@ -150,8 +151,8 @@ impl Campaign {
         faults.or_ok(Arc::new(campaign))
     }
 
-    /// The same game, if nothing has changed since it was loaded but the maps whose paths pass a
-    /// test. It reads only those.
+    /// The same game, if nothing has changed since it was loaded but the maps, tilesets and images
+    /// whose paths pass a test. It reads only those, and what is made of them.
     pub fn with_maps_read_again(
         &self,
         is_saved: &dyn Fn(&str) -> bool,
@@ -170,23 +171,21 @@ impl Campaign {
     /// The same, with mods or with rules of the game's own. Unless the setup names a scenario, the
     /// game's own story is checked, and then each scenario.
     pub fn check_with(source: Source, setup: Setup) -> Faults {
-        Self::review(source, setup, &mut Vec::new())
-    }
-
-    /// [Advice](crate::stage::advice) on each map that has no walls, or no room to walk.
-    pub fn advice(&self) -> impl Iterator<Item = Fault> {
-        let sites = self.sites.values().filter(|it| !it.is_outline);
-        sites.filter_map(|it| crate::stage::advice(&it.map, &it.terrain))
+        Self::review(source, setup, &mut Faults::default())
     }
 
     /// Checks a game, and gathers the advice on its maps too.
-    pub(crate) fn review(source: Source, setup: Setup, advice: &mut Vec<Fault>) -> Faults {
+    pub(crate) fn review(source: Source, setup: Setup, advice: &mut Faults) -> Faults {
         let mut faults = Faults::default();
         let loaded = load::load(source.clone(), setup.clone(), &mut faults);
         let Some(campaign) = faults.keep(loaded) else {
             return faults;
         };
-        advice.extend(campaign.advice());
+        // Conventions cannot be judged against maps that did not load.
+        advice.append(match faults.is_empty() {
+            true => campaign.advice(),
+            false => campaign.advice_on_maps(),
+        });
         // What stops the game from loading would stop each scenario too.
         let has_more = faults.is_empty() && campaign.scenario().is_none();
         audit::audit(&campaign, &campaign.index, &mut faults);

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::site::map_id;
-use super::spelling::is_nearly_one;
 use super::{Pack, Placement, Role};
 use crate::content::data::{
     Cast, DungeonId, Effects, Flag, Index, ItemCounts, LevelId, LootId, MapId, Name, Place,
     Referent, Spawn, Tag, Verb,
 };
+use crate::content::is_nearly_one;
 use crate::content::{Faults, unknown};
 use crate::game::units::{CELL, SECOND};
 use crate::nav::Occupancy;

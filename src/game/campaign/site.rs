@@ -144,7 +144,7 @@ impl Site {
 
     fn read_objects(&mut self, index: &Index, faults: &mut Faults) {
         let level = self.map.properties.whole("level", LEVELS);
-        self.level = (faults.keep(level.map_err(|cause| self.map.property_fault(cause))))
+        self.level = (faults.keep(level.map_err(|cause| self.map.fault_of("level", cause))))
             .flatten()
             .unwrap_or(1);
         let mut markers: Vec<&Marker> = self.terrain.markers.iter().collect();
@@ -209,6 +209,11 @@ fn setting(index: Option<&Index>) -> Setting {
 }
 
 impl Campaign {
+    /// Whether it is a walk round one map that no game holds.
+    pub(super) fn is_loose(&self) -> bool {
+        self.sites.values().any(|it| it.setting == Setting::Loose)
+    }
+
     /// The paths of all the maps in its folder, or in its scenario's, but for the rooms of dungeons.
     pub(super) fn all_maps(&self) -> impl Iterator<Item = String> + use<> {
         let paths = self

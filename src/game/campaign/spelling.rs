@@ -6,7 +6,7 @@ use super::Campaign;
 use super::reader::{CLASSES, PROPERTIES};
 use crate::content::data::{Index, Referent};
 use crate::content::map::{Object, Properties, Shape};
-use crate::content::{Faults, Map, unknown};
+use crate::content::{Faults, Map, is_near_miss, unknown};
 
 const OF_MAPS: [&str; 6] = [
     "title",
@@ -34,19 +34,6 @@ const TELLING: [(&str, Referent, &str); 6] = [
     ("gives", Referent::Item, "zone or prop"),
     ("spawns", Referent::Character, "zone or prop"),
 ];
-
-/// Whether a word is none of those `known`, but nearly one.
-pub(super) fn is_near_miss(word: &str, known: &[&str]) -> bool {
-    let word = word.to_lowercase();
-    let is_near = |other: &&str| strsim::osa_distance(&word, other) <= other.len().div_ceil(5);
-    !known.contains(&word.as_str()) && known.iter().any(is_near)
-}
-
-/// Whether a value is one of some ids, but for its letter case or one slip.
-pub(super) fn is_nearly_one<'a>(value: &str, mut ids: impl Iterator<Item = &'a str>) -> bool {
-    let value = value.to_lowercase();
-    ids.any(|id| strsim::osa_distance(&value, &id.to_lowercase()) <= usize::from(id.len() > 3))
-}
 
 /// Everyday words such as `closed`, `action` and `costs` are near some of the properties, so a
 /// near miss of one of those counts only if its value shows what was meant.
@@ -83,8 +70,9 @@ fn misspelt(properties: &Properties, known: &[&str]) -> Vec<String> {
 }
 
 pub(super) fn check(campaign: &Campaign, map: &Map, index: &Index, faults: &mut Faults) {
-    let causes = misspelt(&map.properties, &OF_MAPS);
-    faults.extend(causes.iter().map(|cause| map.fault(cause)));
+    let names = map.properties.iter().map(|(name, _)| name);
+    let misses = names.filter(|name| is_near_miss(name, &OF_MAPS));
+    faults.extend(misses.map(|it| map.fault_of(it, unknown("property", it, OF_MAPS))));
     for layer in &map.layers {
         for object in layer.objects() {
             let (class, properties) = (map.class_of(object), map.properties_of(object));

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::Campaign;
-use super::spelling::is_near_miss;
 use crate::content::data::{MANIFEST, Measure, formulas_in};
+use crate::content::is_near_miss;
 use crate::content::{Faults, Files, Phrases, unknown};
 
 /// What a maker might hope that the story fills in, beside the names that the interface does.

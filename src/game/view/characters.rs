@@ -8,7 +8,7 @@ use crate::content::data::{
 use crate::game::rules::player::talk::opening_speech;
 use crate::game::sim::{each_grant, standing};
 use crate::game::state::Doing;
-use crate::game::{EntityId, Game, Side};
+use crate::game::{EntityId, Game, Side, Slot};
 use crate::space::{Colour, Facing, GroundPoint};
 
 /// The hero, a companion, a villager or a monster, living or dead.
@@ -207,22 +207,31 @@ impl Game {
             lights: Vec::from_iter(look.light),
             scale: look.scale,
         };
-        let mut has_form = false;
-        each_grant(&self.sim, actor, |grants, _| {
+        // Each with its turn to be painted, if it is worn.
+        let (mut has_form, mut layers) = (false, Vec::new());
+        let turn = |item| match item {
+            Some(Slot::WornBy(_, slot)) => Some(self.sim.data().slots.get(&slot)?.layer_order),
+            _ => None,
+        };
+        each_grant(&self.sim, actor, |grants, held| {
             if let Some(form) = grants.form {
                 // Gear is drawn for its wearer's own shape.
                 appearance.sheet = form;
-                appearance.layers.clear();
+                layers.clear();
                 has_form = true;
             }
             if !has_form || grants.form.is_some() {
                 let own = grants.layers.get(&actor.kind).copied();
-                appearance.layers.extend(own.or(grants.layer));
+                layers.extend(own.or(grants.layer).map(|it| (turn(held.item), it)));
             }
             appearance.effects.extend(grants.effect);
             appearance.lights.extend(grants.light);
             appearance.scale *= grants.scale.unwrap_or(1.0);
         });
+        for worn in layers.split_mut(|it| it.0.is_none()) {
+            worn.sort_by_key(|it| it.0);
+        }
+        appearance.layers.extend(layers.iter().map(|it| it.1));
         Some(appearance)
     }
 

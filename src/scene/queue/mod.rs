@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 pub use sort::Sorter;
 
-use super::{Quad, Scene, Silhouette, SpriteKey};
-use crate::space::WorldRect;
+use super::{LayerId, Quad, Scene, Silhouette, Sprite, SpriteKey};
+use crate::space::{WorldPoint, WorldRect};
 
 /// What one frame looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -153,6 +153,24 @@ impl RenderQueue {
             .items(&self.in_view)
             .filter_map(order::Item::slot);
         slots.map(|slot| scene.key_of(slot))
+    }
+
+    /// As [`Self::sprites`] for one layer that is ordered by foot, with its tiles as sprites too.
+    pub fn standing(&self, scene: &Scene, layer: LayerId) -> impl Iterator<Item = Sprite> {
+        let items = self.order.items(&self.in_view).zip(self.order.ranks());
+        let items = items.filter(move |it| it.1 == scene.layers[layer].rank);
+        items.filter_map(move |(item, _)| match item {
+            order::Item::Tile(tile) => {
+                let foot =
+                    WorldPoint::new(tile.quad.bounds(&scene.pictures).centre().x, tile.foot_y);
+                let place = tile.quad.place.moved(foot * -1.0);
+                Some(Sprite {
+                    place,
+                    ..Sprite::new(layer, tile.quad.picture, foot)
+                })
+            }
+            _ => scene.get(scene.key_of(item.slot()?)),
+        })
     }
 
     /// What to draw, from back to front. Every picture is a still one.

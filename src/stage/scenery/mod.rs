@@ -30,6 +30,8 @@ pub struct Scenery {
     pub ambient: Colour,
     lamps: Lamps,
     stills: Stills,
+    /// The pixels of pictures whose images have since been saved.
+    forgotten: u64,
     /// The tile objects that have a marker, by id.
     props: FxHashMap<u32, Prop>,
 }
@@ -90,15 +92,30 @@ impl Scenery {
         )
     }
 
-    /// The same for an edited map whose images have not changed. It takes over this one's pictures,
-    /// unless it fails, and decodes only what is not among them.
+    /// The same for an edited map. It takes over this one's pictures, unless it fails, and decodes
+    /// only what is not among them.
     pub fn restaged(&mut self, map: &Map, setting: Setting) -> Result<Self, Faults> {
-        Self::with(map, setting, &mut self.scene.pictures, &mut self.stills)
+        let fresh = Self::with(map, setting, &mut self.scene.pictures, &mut self.stills)?;
+        Ok(Self {
+            forgotten: self.forgotten,
+            ..fresh
+        })
     }
 
     /// Whether its pictures are cut from any image whose path passes a test.
     pub fn shows(&self, is_meant: &dyn Fn(&str) -> bool) -> bool {
         self.stills.keys().any(|(image, ..)| is_meant(&image.path))
+    }
+
+    /// Has [`Self::restaged`] decode again the images whose paths pass a test. Their old pictures
+    /// are never freed, so it returns how many pixels of those there now are.
+    pub fn forget(&mut self, is_saved: &dyn Fn(&str) -> bool) -> u64 {
+        let old = self
+            .stills
+            .extract_if(|(image, ..), _| is_saved(&image.path));
+        let pixels = old.map(|((_, rect, _), _)| u64::from(rect.width) * u64::from(rect.height));
+        self.forgotten += pixels.sum::<u64>();
+        self.forgotten
     }
 
     fn with(
@@ -133,6 +150,7 @@ impl Scenery {
         Ok(Self {
             props,
             stills: std::mem::take(stills),
+            forgotten: 0,
             lamps: Lamps::new(lamps),
             scene,
             slots,

@@ -52,10 +52,10 @@ pub struct Terrain {
 impl Terrain {
     /// Finds a map's walls and markers.
     pub fn new(map: &Map, setting: Setting) -> Result<Self, Fault> {
-        let (frame, mut walls) = grid(map).map_err(|cause| map.property_fault(cause))?;
+        let (frame, mut walls) = grid(map)?;
         let (file, rows) = (map.fault("").file, walls.height());
         let overhang = map.properties.number("overhang", 0.0..=0.5);
-        let overhang = overhang.map_err(|cause| map.property_fault(cause))?;
+        let overhang = overhang.map_err(|cause| map.fault_of("overhang", cause))?;
         let raster = || Raster::new(frame, rows);
         let mut solids = Solids::new(
             map,
@@ -120,7 +120,7 @@ impl Terrain {
         Ok(terrain)
     }
 
-    /// Whether walls shut the start in a few cells or, with no start, leave no more anywhere.
+    /// Whether walls shut the start in a few cells or, with no start on open ground, leave no more anywhere.
     fn is_cramped(&self) -> bool {
         const ROOM: usize = 5;
         let (walls, is_open) = (&self.walls, |cell: Cell| !self.walls.is_solid(cell));
@@ -140,8 +140,9 @@ impl Terrain {
             }
             found.len() >= ROOM
         };
-        let has_room = match self.default_start() {
-            Some(start) => has_room(start.at.cell()),
+        let start = self.default_start().map(|it| it.at.cell());
+        let has_room = match start.filter(|it| is_open(*it)) {
+            Some(start) => has_room(start),
             None => cells().filter(|it| is_open(*it)).any(has_room),
         };
         !has_room && !cells().all(is_open)
@@ -163,7 +164,7 @@ impl Terrain {
 
     /// Where a map's cells lie.
     pub fn frame_of(map: &Map) -> Result<CellFrame, Fault> {
-        Ok(grid(map).map_err(|cause| map.property_fault(cause))?.0)
+        Ok(grid(map)?.0)
     }
 
     /// Whether a cell stops feet, but not sight, missiles or fliers.
@@ -200,13 +201,16 @@ impl Terrain {
 }
 
 /// Where a map's cells lie, and all of them open.
-fn grid(map: &Map) -> Result<(CellFrame, Occupancy), String> {
+fn grid(map: &Map) -> Result<(CellFrame, Occupancy), Fault> {
     let (square, bounds, usual) = (map.square(), map.bounds(), CellFrame::default());
     let [width, height] = match square == WorldPoint::new(Tile::WIDTH, Tile::HEIGHT) {
         true => [usual.width, usual.height],
         false => [square.x, square.y],
     };
-    let side = |name| map.properties.number(name, 1.0..=limits::IMAGE_SIDE as f32);
+    let side = |name| {
+        let side = map.properties.number(name, 1.0..=limits::IMAGE_SIDE as f32);
+        side.map_err(|cause| map.fault_of(name, cause))
+    };
     let (width, height) = (
         side("cell_width")?.unwrap_or(width),
         side("cell_height")?.unwrap_or(height),
@@ -222,9 +226,9 @@ fn grid(map: &Map) -> Result<(CellFrame, Occupancy), String> {
         limits::MAP_SIDE,
     );
     if columns.max(rows) > limit as f32 {
-        return Err(format!(
+        return Err(map.property_fault(format!(
             "{columns}x{rows} cells is past the limit of {limit} a side"
-        ));
+        )));
     }
     Ok((
         CellFrame {

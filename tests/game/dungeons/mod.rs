@@ -5,5 +5,6 @@ mod faults;
 mod kit;
 mod playing;
 mod proof;
+mod reloading;
 mod rooms;
 mod saving;

@@ -221,11 +221,11 @@ fn a_gambler_sells_gear_unseen() {
 }
 
 #[test]
-fn worn_gear_has_its_layers_in_the_order_of_the_slots() {
+fn a_weapon_is_painted_over_armour() {
     let sketch = recipe("Gear that shows", FIELD);
     let mut play = sketch.owning(json!({ "helm": 1, "axe": 1 })).trial();
     let layers = |play: &Trial| play.appearance(play.hero().id).unwrap().layers;
-    assert_eq!(layers(&play), ["hero_axe".into(), "hero_helm".into()]);
+    assert_eq!(layers(&play), ["hero_helm".into(), "hero_axe".into()]);
     play.obey(Command::UseItem(worn("weapon")));
     assert_eq!(layers(&play), ["hero_helm".into()]);
 }

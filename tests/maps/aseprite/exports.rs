@@ -255,3 +255,26 @@ fn the_image_is_found_beside_the_export_if_its_path_is_stale_or_missing() {
     std::fs::remove_file(folder.path("hero.png")).unwrap();
     assert_says(Sheet::load(&folder.files(), "hero.json"), &["Output File"]);
 }
+
+#[test]
+fn an_image_of_another_size_than_was_exported_is_named() {
+    let (folder, size) = (Folder::new(), json!({"size": {"w": 1024, "h": 16}}));
+    let options = Options {
+        meta: size,
+        ..named(USUAL)
+    };
+    assert_eq!(knight().export(&folder, &options).unwrap().flaw, None);
+    let resized = |size| {
+        folder.image("hero.png", size, [9; 4]);
+        Sheet::load(&folder.files(), "hero.json")
+    };
+    let flaw = resized([2048, 32]).unwrap().flaw.unwrap().to_string();
+    assert!(
+        flaw.contains("at 1024x16, but hero.png is 2048x32"),
+        "{flaw}"
+    );
+    assert_says(resized([20, 8]), &["meta.size", "hero.png is 20x8"]);
+
+    knight().export(&folder, &named(USUAL)).unwrap();
+    assert_says(resized([20, 8]), &["not within the 20x8 image hero.png"]);
+}

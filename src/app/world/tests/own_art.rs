@@ -180,7 +180,7 @@ fn a_saved_map_gives_the_game_that_loading_afresh_gives_and_decodes_nothing_agai
     assert!(quick.state_hash() == afresh.state_hash() && quick.state_hash() != old.state_hash());
 
     stage.view.scene().pictures.take_pixels();
-    stage.view = stage.view.restaged(&quick).unwrap();
+    stage.view = stage.view.restaged(&quick, &|_| false).unwrap();
     stage.game = quick;
     stage.play(&[], 1);
     assert!(stage.sprite(Part::Body(stage.game.hero().id)).is_some());

@@ -202,6 +202,7 @@ pub struct Tileset<'a> {
     pub tilewidth: u32,
     pub tileheight: u32,
     pub tilecount: u32,
+    pub columns: u32,
     pub grid: Grid,
     pub margin: u32,
     pub spacing: u32,

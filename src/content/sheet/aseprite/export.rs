@@ -9,7 +9,7 @@ use super::numbering::{Item, Listing};
 use super::{Block, Cel, Slice, Tag, Timeline, check_tags};
 use crate::content::document::Document;
 use crate::content::names::json_stem;
-use crate::content::sheet::Flaw;
+use crate::content::sheet::{Flaw, Source, fits};
 use crate::content::{Fault, Files, Sheet};
 use crate::space::PixelRect;
 
@@ -39,6 +39,7 @@ struct Entry {
 struct Meta {
     version: String,
     image: Option<String>,
+    size: serde_json::Value,
     frame_tags: Vec<TagEntry>,
     layers: Vec<LayerEntry>,
     slices: Vec<Slice>,
@@ -68,9 +69,30 @@ pub fn load(document: &Document) -> Result<Sheet, Fault> {
     let image = find_image(files, path, export.meta.image.as_deref())?;
     let size = files.image_size(&image);
     let size = size.map_err(|fault| files.fault_at(path, "meta.image", fault))?;
-    (export.timeline())
-        .and_then(|timeline| timeline.into_sheet(image, size))
-        .map_err(|(keys, cause)| files.fault_at(path, &keys, cause))
+    let resized = export.meta.misfit(&image, size);
+    let resized = resized.map(|cause| files.fault_at(path, "meta.size", cause));
+    let fault = |(keys, cause): Flaw| files.fault_at(path, &keys, cause);
+    let timeline = export.timeline().map_err(fault)?;
+    let mut cels = timeline.cels.iter().flatten();
+    let is_cut_off = cels.any(|it| !fits(it.rect, size));
+    match (timeline.into_sheet(Source { path: image, size }), resized) {
+        (Err(_), Some(cause)) if is_cut_off => Err(cause),
+        (sheet, flaw) => sheet.map(|it| Sheet { flaw, ..it }).map_err(fault),
+    }
+}
+
+impl Meta {
+    /// Why an image is not the one that was exported, if its size shows that.
+    fn misfit(&self, image: &str, [width, height]: [u32; 2]) -> Option<String> {
+        let (w, h) = (self.size["w"].as_u64()?, self.size["h"].as_u64()?);
+        let named = self.image.as_deref().unwrap_or("an image");
+        ([w, h] != [width, height].map(u64::from)).then(|| {
+            format!(
+                "it was exported with {named} at {w}x{h}, but {image} is {width}x{height}; \
+                 export both files again"
+            )
+        })
+    }
 }
 
 /// Old versions write the image's whole path on the artist's disk, and files get renamed.

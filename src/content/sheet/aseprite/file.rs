@@ -8,6 +8,7 @@ use aseprite_loader::binary::chunks::tags::AnimationDirection::{
 
 use super::{Block, Cel, Slice, SliceKey, Tag, Timeline, check_tags};
 use crate::content::aseprite::Drawing;
+use crate::content::sheet::Source;
 use crate::content::{Bitmap, Fault, Files, Sheet};
 use crate::space::{PixelRect, WorldPoint};
 
@@ -17,7 +18,12 @@ pub fn load(files: &Files, path: &str) -> Result<Sheet, Fault> {
         let (timeline, [width, height]) = (timeline(drawing)?, drawing.size());
         let size = [width, height * drawing.frames.len() as u32];
         check_tags(&timeline.tags)
-            .and_then(|()| timeline.into_sheet(files.spelling(path), size))
+            .and_then(|()| {
+                timeline.into_sheet(Source {
+                    path: files.spelling(path),
+                    size,
+                })
+            })
             .map_err(|(_, cause)| cause)
     })
 }

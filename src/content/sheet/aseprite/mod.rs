@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::{Animation, Flaw, Frame, Sheet, count_frames};
+use super::{Animation, Flaw, Frame, Sheet, Source, count_frames};
 use crate::content::{Bitmap, limits};
 use crate::space::{PixelRect, WorldPoint};
 pub use export::load as load_export;
@@ -82,7 +82,7 @@ impl Block {
 }
 
 impl Timeline {
-    fn into_sheet(mut self, image: String, size: [u32; 2]) -> Result<Sheet, Flaw> {
+    fn into_sheet(mut self, image: Source) -> Result<Sheet, Flaw> {
         if self.tags.is_empty() {
             self.tags.push(Tag {
                 name: "play".to_owned(),
@@ -93,11 +93,12 @@ impl Timeline {
         }
         let (mut total, mut animations) = (0, BTreeMap::new());
         for (name, directions) in tags::animations(&self.tags)? {
-            let animation = self.animation(&directions, size, &mut total)?;
+            let animation = self.animation(&directions, &image, &mut total)?;
             animations.insert(name, animation);
         }
         Ok(Sheet {
-            image,
+            image: image.path,
+            flaw: None,
             glow: (self.tags.iter()).any(|tag| tag.words().any(|word| word == "glow")),
             scale: 1.0,
             mirror: false,
@@ -109,7 +110,7 @@ impl Timeline {
     fn animation(
         &self,
         directions: &[tags::View],
-        size: [u32; 2],
+        image: &Source,
         total: &mut usize,
     ) -> Result<Animation, Flaw> {
         let all = || directions.iter().map(|view| view.tag);
@@ -122,7 +123,7 @@ impl Timeline {
             // A direction with no cue of its own strikes as far through as one that has.
             let strike = cue::<usize>([tag].into_iter().chain(all()), "strike")?;
             let strike = strike.map(|(cued, it)| it.saturating_mul(tag.steps()) / cued.steps());
-            let frames = (0..tag.steps()).map(|step| self.frame(tag, tag.offset_at(step), size));
+            let frames = (0..tag.steps()).map(|step| self.frame(tag, tag.offset_at(step), image));
             (animation.add_direction(frames, strike, is_flipped))
                 .map_err(|cause| tag.flaw(cause))?;
         }
@@ -130,7 +131,7 @@ impl Timeline {
     }
 
     /// One of a tag's frames, with its seconds.
-    fn frame(&self, tag: &Tag, offset: usize, size: [u32; 2]) -> Result<(Frame, f32), String> {
+    fn frame(&self, tag: &Tag, offset: usize, image: &Source) -> Result<(Frame, f32), String> {
         let seconds = |milliseconds: u32| milliseconds.max(1) as f32 / 1000.0;
         let cel_at = |offset: usize| *self.cels.get(tag.start + offset)?;
         let blank = Frame {
@@ -152,7 +153,7 @@ impl Timeline {
         });
         let [width, height] = cel.canvas;
         let foot = pivot.unwrap_or(WorldPoint::new((width / 2) as f32, height as f32));
-        let frame = Frame::checked(cel.rect, foot - cel.corner, size)?;
+        let frame = Frame::checked(cel.rect, foot - cel.corner, image)?;
         Ok((frame, seconds(cel.milliseconds)))
     }
 }

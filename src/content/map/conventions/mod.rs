@@ -1,15 +1,21 @@
 //! A maker's own words and class defaults, turned into the engine's properties as a map loads.
 
+mod words;
+
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
 
 use super::project::{Classes, project_in};
 use super::{Object, Properties, Tileset};
-use crate::content::{Fault, Faults, Files};
+use crate::content::names::json_stem;
+use crate::content::{Fault, Faults, Files, is_nearly_one};
+use words::{Seen, Thing, Words};
 
 const FILE: &str = "conventions.json";
+/// Where a game has it.
+pub(crate) const CONVENTIONS: &str = "maps/conventions.json";
 /// The property of a layer whose objects are starts.
 pub const STARTS: &str = "holds_starts";
 /// The folders that are searched for a map outside a game: its own, and those above it.
@@ -46,18 +52,8 @@ impl Meaning {
     }
 }
 
-/// The maker's words for one meaning.
 #[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Words {
-    layers: Vec<String>,
-    objects: Vec<String>,
-    classes: Vec<String>,
-    properties: Vec<String>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "an object")]
 struct Saved {
     solid: Option<Words>,
     blocks_feet: Option<Words>,
@@ -71,48 +67,20 @@ struct Saved {
     map: Properties,
 }
 
-/// A map, a layer, a tile or an object.
-#[derive(Clone, Copy)]
-struct Thing<'a> {
-    kind: &'static str,
-    name: &'a str,
-    class: &'a str,
-}
-
-impl Words {
-    fn fit(&self, thing: Thing, properties: &Properties) -> bool {
-        let names = match thing.kind {
-            "layer" => &self.layers[..],
-            _ => &self.objects[..],
-        };
-        let has = |word: &String| match word.split_once('=') {
-            Some((name, value)) => (properties.text(name.trim())).is_some_and(|it| fits(value, it)),
-            None => properties.flag(word),
-        };
-        names.iter().any(|it| fits(it, thing.name))
-            || self.classes.iter().any(|it| fits(it, thing.class))
-            || self.properties.iter().any(has)
-    }
-}
-
-/// Whether a name is a word, in any letter case. A `*` in the word stands for any letters.
-fn fits(word: &str, name: &str) -> bool {
-    let (word, name) = (word.trim().to_lowercase(), name.trim().to_lowercase());
-    let mut parts = word.split('*');
-    let rest = parts.next().and_then(|first| name.strip_prefix(first));
-    let (Some(rest), false) = (rest, name.is_empty()) else {
-        return false;
-    };
-    let Some(last) = parts.next_back() else {
-        return rest.is_empty();
-    };
-    let rest = parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1));
-    rest.is_some_and(|rest| rest.ends_with(last))
+/// Something in a game's conventions that does nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Doubt {
+    pub fault: Fault,
+    /// Whether it is plainly a slip, and not perhaps meant for a map to come.
+    pub is_slip: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Conventions {
-    words: BTreeMap<Meaning, Words>,
+    /// Each meaning's key in the file, and its words.
+    words: BTreeMap<Meaning, (&'static str, Words)>,
+    file: Option<(Files, String)>,
+    seen: Mutex<Seen>,
     of_maps: Properties,
     classes: Classes,
     /// What is wrong with a project, which is Tiled's file and stops nothing.
@@ -123,7 +91,7 @@ impl Conventions {
     /// Those of a game, or the nearest to a map outside one.
     pub fn find(files: &Files, map: &str) -> Result<Self, Fault> {
         let mut found = Self::default();
-        let mut own = (files.clone(), format!("maps/{FILE}"));
+        let mut own = (files.clone(), CONVENTIONS.to_owned());
         let mut projects = Vec::new();
         if let Some(root) = files.root().filter(|_| files.is_loose()) {
             let map = root.join(map).canonicalize().unwrap_or_default();
@@ -146,25 +114,45 @@ impl Conventions {
             found.flaws.keep(found.classes.read(&files, &path));
         }
         if own.0.claims(&own.1) {
-            found.adopt(own.0.json(&own.1)?);
+            found.adopt(own.0.json(&own.1)?, own);
         }
         Ok(found)
     }
 
-    fn adopt(&mut self, saved: Saved) {
+    fn adopt(&mut self, saved: Saved, (files, path): (Files, String)) {
         let all = [
-            (Meaning::Solid, saved.solid),
-            (Meaning::BlocksFeet, saved.blocks_feet),
-            (Meaning::Collision, saved.collision),
-            (Meaning::Passable, saved.passable),
-            (Meaning::Bridge, saved.bridge),
-            (Meaning::Ground, saved.ground),
-            (Meaning::Object, saved.object),
-            (Meaning::Above, saved.above),
-            (Meaning::Start, saved.start),
+            (Meaning::Solid, "solid", saved.solid),
+            (Meaning::BlocksFeet, "blocks_feet", saved.blocks_feet),
+            (Meaning::Collision, "collision", saved.collision),
+            (Meaning::Passable, "passable", saved.passable),
+            (Meaning::Bridge, "bridge", saved.bridge),
+            (Meaning::Ground, "ground", saved.ground),
+            (Meaning::Object, "object", saved.object),
+            (Meaning::Above, "above", saved.above),
+            (Meaning::Start, "start", saved.start),
         ];
-        let used = all.into_iter().filter_map(|(it, words)| Some((it, words?)));
-        (self.words, self.of_maps) = (used.collect(), saved.map);
+        let used = all.into_iter();
+        self.words = (used.filter_map(|(it, key, words)| Some((it, (key, words?))))).collect();
+        self.of_maps = (saved.map).set_at(|name| files.fault_at(&path, &format!("map.{name}"), ""));
+        self.file = Some((files, path));
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The words that have matched nothing in the maps that were loaded so far.
+    pub fn idle_words(&self) -> Vec<Doubt> {
+        let (Some((files, path)), seen) = (&self.file, self.seen()) else {
+            return Vec::new();
+        };
+        let all = self.words.values().flat_map(|(key, words)| {
+            words.idle(&seen).into_iter().map(move |it| Doubt {
+                fault: files.fault_at(path, &format!("{key}.{}", it.keys), it.cause),
+                is_slip: it.is_slip,
+            })
+        });
+        all.collect()
     }
 
     fn is_empty(&self) -> bool {
@@ -172,18 +160,20 @@ impl Conventions {
     }
 
     fn means(&self, meaning: Meaning, thing: Thing, properties: &Properties) -> bool {
-        (self.words.get(&meaning)).is_some_and(|it| it.fit(thing, properties))
+        (self.words.get(&meaning)).is_some_and(|it| it.1.fit(&thing.names(properties)))
     }
 
     /// A thing's own properties, over what the maker's words mean, over its class's defaults.
     fn settle(&self, thing: Thing, own: &Properties) -> Properties {
         let defaults = self.classes.defaults(thing.class, thing.kind);
         let mut below = defaults.cloned().unwrap_or_default();
-        let said = own.over(&below);
-        for (meaning, _) in self.words.iter().filter(|it| it.1.fit(thing, &said)) {
-            if let Some((name, value)) = meaning.property() {
+        if !self.words.is_empty() {
+            let names = thing.names(&own.over(&below));
+            let meant = self.words.iter().filter(|(_, it)| it.1.fit(&names));
+            for (name, value) in meant.filter_map(|it| it.0.property()) {
                 below = below.with(name, value);
             }
+            self.seen().add(names);
         }
         own.over(&below)
     }
@@ -244,4 +234,21 @@ impl Conventions {
     pub fn lifts(&self) -> bool {
         self.words.contains_key(&Meaning::Above)
     }
+}
+
+/// The files of a game that seem meant as its conventions, and are not read.
+pub(crate) fn misplaced(files: &Files) -> impl Iterator<Item = Doubt> {
+    let cause = format!("is not read; a game's conventions are in {CONVENTIONS}");
+    let is_alike = |path: &String| {
+        let stem = path.rsplit('/').next().and_then(json_stem);
+        stem.is_some_and(|it| is_nearly_one(it, json_stem(FILE)))
+            && !path.eq_ignore_ascii_case(CONVENTIONS)
+    };
+    let outside = ["", "assets/"].map(|top| format!("{top}{FILE}"));
+    let outside = outside.into_iter().filter(|it| files.exists(it));
+    let inside = files.list("maps").into_iter().filter(is_alike);
+    outside.chain(inside).map(move |path| Doubt {
+        fault: files.fault(&path, &cause),
+        is_slip: true,
+    })
 }
