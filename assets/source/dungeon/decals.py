@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from dungeon.clutter import SILK
-from dungeon.parts import BAY, BLOOD, BRONZE, DAMP, PALE, SLATE, block, bone, rock, skull
+from dungeon.parts import BAY, BLOOD, BRONZE, DAMP, PALE, SLATE, WOAD, block, bone, rock, skull
 from props.prop import Model, Prop
 from studio.colour import Colour, mix, rgb
 from studio.dice import noise
@@ -121,7 +121,7 @@ def carpet(model: Model) -> None:
     lozenge = np.abs(x) + np.abs((y / BAY * 2) % 1 - 0.5) * 1.1
     gilded = (np.abs(np.abs(x) - 0.82) < 0.04) | (np.abs(lozenge - 0.5) < 0.025) | (lozenge < 0.09)
     ground = np.dstack([x, y, np.full_like(x, 0.01)])
-    wool = mix(BLOOD * 0.7, BLOOD * 0.3, (np.abs(x) > 0.82) | (lozenge < 0.5))
+    wool = mix(WOAD * 0.7, WOAD * 0.3, (np.abs(x) > 0.82) | (lozenge < 0.5))
     lap = y / BAY * 2 * np.pi
     worn = noise(np.dstack([x, 0.45 * np.cos(lap), 0.45 * np.sin(lap)]), 4, octaves=2)
     model.surface(ground, mix(wool, BRONZE * 0.45, gilded * (0.75 + worn)), CLOTH)

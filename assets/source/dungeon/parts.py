@@ -23,6 +23,8 @@ RUST = rgb("453a34")
 OAK = rgb("5c4028")
 BRONZE = rgb("a88444")
 BLOOD = rgb("6c1618")
+# For cloth on the floor, where red would hide the marks of danger.
+WOAD = rgb("1c3462")
 BLACK = rgb("0a0908")
 
 WARM = "ffa858"

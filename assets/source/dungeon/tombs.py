@@ -5,7 +5,20 @@ from functools import partial
 import numpy as np
 
 from dungeon import parts
-from dungeon.parts import BLACK, BLOOD, BRONZE, GREY, PALE, SLATE, block, bone, rock, skull, weather
+from dungeon.parts import (
+    BLACK,
+    BLOOD,
+    BRONZE,
+    GREY,
+    PALE,
+    SLATE,
+    WOAD,
+    block,
+    bone,
+    rock,
+    skull,
+    weather,
+)
 from props.fire import candle
 from props.prop import Model, Prop
 from studio.colour import mix, rgb
@@ -159,11 +172,11 @@ def throne(model: Model) -> None:
         for x in np.linspace(-0.375, 0.375, 4) * width:
             block(model, (x, 1.6 - depth / 2, 0.1 + step * 0.2), (width / 4, depth, 0.21), SLATE)
     runner = [(y, z) for step in range(3) for y, z in _tread(step)] + [(0.4, 0.63)]
-    carpet = model.surface([[(x, y, z) for y, z in runner] for x in (-0.7, 0.7)], BLOOD, CLOTH)
+    carpet = model.surface([[(x, y, z) for y, z in runner] for x in (-0.7, 0.7)], WOAD, CLOTH)
     carpet.smooth = False
     block(model, (0, 0.8, 0.92), (1.5, 1, 0.65), SLATE)
-    model.blob((0, 0.75, 1.27), (0.62, 0.45, 0.08), BLOOD, CLOTH, roundness=0.5)
-    model.box((0, 1.17, 2), (0.9, 0.06, 1.4), BLOOD, CLOTH)
+    model.blob((0, 0.75, 1.27), (0.62, 0.45, 0.08), WOAD, CLOTH, roundness=0.5)
+    model.box((0, 1.17, 2), (0.9, 0.06, 1.4), WOAD, CLOTH)
     for x in np.linspace(-0.9, 0.9, 7):
         top = 3.9 - 1.2 * abs(x)
         with model.at((x, 1.35, 0.6)):
