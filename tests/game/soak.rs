@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use flagstone::bot::{Bot, Style};
-use flagstone::content::data::{Gear, ItemId, MapId};
+use flagstone::content::data::{ItemId, MapId};
 use flagstone::game::{Command, EntityId, Event, Game, Loaded, Slot};
 use flagstone::space::GroundPoint;
 
@@ -30,9 +30,11 @@ struct Ledger {
 }
 
 fn belongings(game: &Game) -> BTreeMap<ItemId, i64> {
-    let slots = (0..game.bag_slots())
-        .map(Slot::Bag)
-        .chain(Gear::ALL.map(Slot::Worn));
+    let worn = game.members().flat_map(|id| {
+        let slots = game.slots(id).into_iter();
+        slots.map(move |it| Slot::WornBy(id, it))
+    });
+    let slots = (0..game.bag_slots()).map(Slot::Bag).chain(worn);
     let pieces = slots
         .filter_map(|slot| game.item(slot))
         .map(|it| (it.item, 1));

@@ -54,7 +54,10 @@ def mums_parlour(cave: grotto.Grotto) -> None:
     """The far end of the quarry, with room for a fight."""
     cave.put("way_up", (5, -6.4))
     x, y = cave.spot(4.6, -5.4)
-    cave.mark_area("exit", (x - 2, y - 2), (4, 4), stairs="down", label="Clinker")
+    # It waits, so that nobody dodges or is thrown out of the fight with her.
+    cave.mark_area(
+        "exit", (x - 2, y - 2), (4, 4), stairs="down", label="Clinker", when="mum_settled"
+    )
     cave.mark("start", cave.spot(3.6, -1.4), "start")
     cave.put("pavilion", (-4.4, -6))
     cave.put("fire_pit", (-0.4, -4.4))

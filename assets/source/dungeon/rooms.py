@@ -214,7 +214,7 @@ def throne_hall(site: Site) -> None:
         "The king's throne",
         "The stone is worn hollow by centuries of waiting.",
     )
-    # The throne burns red. The nave has only the soul braziers, which go out when broken.
+    # Nothing on this floor is red but danger. The nave has only the soul braziers for light.
     site.put("brazier", (3.9, -0.6), (3.9, 1.6))
     site.put("gold_heap", (4.5, 2.3), (4.4, -1.4))
     site.put("pillar", *grid((5.4, 7.4, 9.4), (-1.3,)), (5.4, 2.3))
@@ -230,8 +230,8 @@ def throne_hall(site: Site) -> None:
     site.lay("se_carpet", *grid(np.arange(4.5, 11), (0.5,)))
     site.lay("seal", (7.5, 0.5))
     site.litter(BAYS["throne hall"], soot=3, cracks=6, bones=6, skeleton=2, rubble=3)
-    site.lay("blood", (4.9, 0.1), (6.2, 1.4), (8.8, -0.6))
-    site.glow((4.4, 0.5), "ff4020", 560, 0.9)
+    site.lay("puddle", (4.9, 0.1), (6.2, 1.4), (8.8, -0.6))
+    site.glow((4.4, 0.5), "ffd8a0", 560, 0.6)
     x, y = site.spot(7, 0.5)
     site.mark_area("zone", (x - 10, y - 10), (18, 18), "throne")
     site.mark("monster", site.spot(5.3, 0.5), "barrow_king", kind="barrow_king", level=18)
@@ -269,6 +269,7 @@ def garrison(site: Site) -> None:
     site.doorway("gate", (11, 0.5), "throne_gate", ajar=True)
     x, y = site.spot(7, 0.5)
     site.mark_area("zone", (x - 6.5, y - 6.5), (13, 13), "nave")
+    site.mark("npc", site.spot(27.1, 27.7), kind="late_tolliver")
 
 
 def build() -> None:

@@ -121,7 +121,7 @@ MORE_PACKS = [
     ("boar", 3, (89, 58), 4, False),
     ("rat", 8, (99, 61), 4, False),
     ("wolf", 5, (100, 33.6), 4, True),
-    ("bandit", 5, (101, 76), 4, True), ("poacher", 2, (102, 82), 4, False),
+    ("bandit", 5, (102, 83), 4, True), ("poacher", 2, (103, 86), 4, False),
     ("bandit", 5, (125, 111), 5, True), ("poacher", 2, (127, 115), 5, False),
 ]  # fmt: skip
 # These come out of the barrow to meet the new key.
