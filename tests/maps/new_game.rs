@@ -37,6 +37,26 @@ fn the_bot_wins_a_new_game() {
 }
 
 #[test]
+fn a_new_game_plays_without_its_glade_and_passes_check_without_its_cellar_too() {
+    let (folder, manifest) = (Folder::new(), "game/assets/game.json");
+    new_game(&folder, "game");
+    for path in ["game/assets/data/glade.json", "game/maps/glade.tmj"] {
+        fs::remove_file(folder.path(path)).unwrap();
+    }
+    let own = with(map([4, 4], json!([]), json!([])), json!({"tilesets": []}));
+    folder.write("game/maps/own.tmj", own.to_string());
+    let start = json!({"start": {"map": "own.tmj"}});
+    folder.write(manifest, with(read(&folder, manifest), start).to_string());
+
+    assert_eq!(bot(&folder, "game")["map"], "own.tmj");
+    fs::remove_dir_all(folder.path("game/maps/cellar")).unwrap();
+    flagstone("check")
+        .arg(folder.path("game"))
+        .assert()
+        .success();
+}
+
+#[test]
 fn a_new_pixel_game_passes_check_and_the_bot_wins_it() {
     let (folder, name) = (Folder::new(), "garden");
     for command in ["new", "check"] {
