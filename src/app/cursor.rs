@@ -20,12 +20,27 @@ pub enum Shape {
     Order(Verb),
 }
 
+impl Shape {
+    /// The path of its image.
+    pub fn image(self) -> String {
+        let name = match self {
+            Self::Arrow => "cursor",
+            Self::Attack => "cursor_attack",
+            Self::Talk => "cursor_talk",
+            Self::Use => "cursor_use",
+            Self::Order(verb) => &Phrases::key("cursor", verb),
+        };
+        format!("assets/ui/{name}.png")
+    }
+}
+
 /// The shapes made so far, by their magnification.
 #[derive(Default)]
 pub struct Cursors {
     made: HashMap<(Shape, u32), Cursor>,
     shown: Option<(Shape, u32)>,
     is_confined: bool,
+    is_hidden: bool,
 }
 
 impl Cursors {
@@ -39,6 +54,12 @@ impl Cursors {
                     .unwrap_or_default()
             });
             window.surface.window().set_cursor(cursor.clone());
+        }
+    }
+
+    pub fn hide(&mut self, wanted: bool, window: &Window) {
+        if std::mem::replace(&mut self.is_hidden, wanted) != wanted {
+            window.surface.window().set_cursor_visible(!wanted);
         }
     }
 
@@ -58,14 +79,7 @@ impl Cursors {
 }
 
 fn make((shape, times): (Shape, u32), window: &Window, skin: &Skin) -> Option<CustomCursor> {
-    let name = match shape {
-        Shape::Arrow => "cursor",
-        Shape::Attack => "cursor_attack",
-        Shape::Talk => "cursor_talk",
-        Shape::Use => "cursor_use",
-        Shape::Order(verb) => &Phrases::key("cursor", verb),
-    };
-    let image = skin.read(&format!("assets/ui/{name}.png")).ok()?;
+    let image = skin.read(&shape.image()).ok()?;
     let [width, height] = [image.width(), image.height()].map(|side| (side * times).min(256));
     let pixels = resize(&image, width, height, FilterType::CatmullRom).into_raw();
     Some(

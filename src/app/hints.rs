@@ -100,13 +100,17 @@ fn is_near(game: &Game, at: GroundPoint) -> bool {
     at.distance(game.hero().position) < 15 * GroundPoint::PER_CELL
 }
 
-/// The name of a hint that is needed and has not been given.
-pub fn due(game: &Game) -> Option<&'static str> {
-    let is_army = game.campaign().manifest.rules.army;
+/// The hints of a game about a hero, or of one with an army.
+pub fn all(is_army: bool) -> impl Iterator<Item = (&'static str, Need)> {
     let usual = HINTS
         .into_iter()
-        .filter(|(name, _)| !is_army || !NOT_FOR_ARMIES.contains(name));
-    let mut hints = (usual.chain(ARMY_HINTS.into_iter().filter(|_| is_army)))
+        .filter(move |(name, _)| !is_army || !NOT_FOR_ARMIES.contains(name));
+    usual.chain(ARMY_HINTS.into_iter().filter(move |_| is_army))
+}
+
+/// The name of a hint that is needed and has not been given.
+pub fn due(game: &Game) -> Option<&'static str> {
+    let mut hints = all(game.campaign().manifest.rules.army)
         .filter(|_| game.talk().is_none() && game.shop().is_none())
         .filter(|_| game.offering().is_none() && game.hero().health > 0);
     hints

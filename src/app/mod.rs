@@ -3,9 +3,10 @@
 //! | Part | Job |
 //! | --- | --- |
 //! | `window`, `input`, `signals` | the window, its events, and the system's requests to quit |
+//! | `gamepads`, `hands`, `keys` | keys and buttons into actions, and the focus that leads the pointer |
 //! | `shell`, `menus` | which screen is up, and what its buttons do |
 //! | `play` | one game on screen, tick by tick |
-//! | `controls`, `keys` | clicks and keys into commands |
+//! | `controls` | clicks and actions into commands |
 //! | `chart` | where the world lies on a map, for drawing and for clicks |
 //! | `world` | the game into sprites, lights and effects |
 //! | `hud`, `panels`, `ui` | the interface, as overlay quads |
@@ -18,6 +19,8 @@ mod chart;
 mod controls;
 mod cursor;
 mod describe;
+mod gamepads;
+mod hands;
 mod hints;
 mod hud;
 mod input;

@@ -1,6 +1,7 @@
 //! What every screen works with.
 
-use super::input::Held;
+use super::hands::Hands;
+use super::keys::{Action, Keys, Layout};
 use super::settings::Settings;
 use super::sound::Speaker;
 use super::timings::Timings;
@@ -18,7 +19,7 @@ pub struct Services {
     pub phrases: Phrases,
     pub speaker: Speaker,
     pub settings: Settings,
-    pub held: Held,
+    pub hands: Hands,
     pub toasts: Toasts,
     pub timings: Timings,
 }
@@ -33,7 +34,7 @@ impl Services {
             phrases,
             speaker: Speaker::new(&campaign.files),
             settings,
-            held: Held::default(),
+            hands: Hands::default(),
             toasts: Toasts::default(),
             timings: Timings::default(),
         })
@@ -52,9 +53,28 @@ impl Services {
         ))
     }
 
+    pub fn layout(&self, campaign: &Campaign) -> Layout {
+        Layout {
+            is_army: campaign.manifest.rules.army,
+            pad: self.hands.held.pad,
+        }
+    }
+
+    /// The keys of a game, or its buttons while the player holds a gamepad.
+    pub fn keys(&self, campaign: &Campaign) -> Keys {
+        self.settings.keys(self.layout(campaign))
+    }
+
+    /// What the loot filter is called.
+    pub fn loot_filter_name(&self, campaign: &Campaign) -> String {
+        let key = self.keys(campaign).label(Action::Labels);
+        (self.settings.loot_filter).name(&campaign.data, &self.phrases, &key)
+    }
+
     pub fn begin_frame(&mut self, size: [u32; 2]) {
+        self.canvas.text_size = self.settings.text;
         self.canvas
-            .begin(size, self.settings.scale, self.held.pointer);
+            .begin(size, self.settings.scale, self.hands.held.pointer);
     }
 
     /// Sends what the canvas has newly drawn from to the renderer, and reports what it lacked.

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::{Action, Chosen, Keys};
+use super::keys::{Chosen, Keys, Layout, Letters};
 use super::loot_filter::LootFilter;
-use crate::content::{Fault, Files, Phrases};
-use crate::game::{Campaign, Saves};
+use crate::content::{Fault, Files};
+use crate::game::Saves;
 use crate::gfx::Backend;
 
 const FILE: &str = "settings.json";
@@ -23,6 +23,15 @@ pub struct Settings {
     pub music: f32,
     /// The size of the interface.
     pub scale: f32,
+    /// The size of its small print, beyond that.
+    pub text: f32,
+    /// How much the view shakes, and how brightly blows and spells flash.
+    pub shake: f32,
+    pub flash: f32,
+    /// What is usually held down goes on from one press to the next.
+    pub toggles: bool,
+    /// Rarity and danger are told by signs, as well as by colour.
+    pub cues: bool,
     pub full_screen: bool,
     /// It counts from the next start.
     pub backend: Backend,
@@ -30,6 +39,10 @@ pub struct Settings {
     keys: Chosen,
     /// The same for games with an army, whose usual keys are others.
     army_keys: Chosen,
+    /// Both again for the gamepad.
+    buttons: Chosen,
+    army_buttons: Chosen,
+    pub letters: Letters,
 }
 
 impl Default for Settings {
@@ -39,11 +52,19 @@ impl Default for Settings {
             effects: 0.8,
             music: 0.7,
             scale: 1.0,
+            text: 1.0,
+            shake: 1.0,
+            flash: 1.0,
+            toggles: false,
+            cues: false,
             full_screen: false,
             backend: Backend::Auto,
             loot_filter: LootFilter::All,
             keys: Chosen::default(),
             army_keys: Chosen::default(),
+            buttons: Chosen::default(),
+            army_buttons: Chosen::default(),
+            letters: Letters::default(),
         }
     }
 }
@@ -55,14 +76,27 @@ pub enum Slider {
     Effects,
     Music,
     Scale,
+    Text,
+    Shake,
+    Flash,
 }
 
 impl Slider {
-    pub const ALL: [Self; 3] = [Self::Effects, Self::Music, Self::Scale];
+    pub const ALL: [Self; 6] = [
+        Self::Effects,
+        Self::Music,
+        Self::Scale,
+        Self::Text,
+        Self::Shake,
+        Self::Flash,
+    ];
+    /// Each is set to a whole number of these.
+    pub const STEP: f32 = 0.05;
 
     pub fn range(self) -> RangeInclusive<f32> {
         match self {
-            Self::Effects | Self::Music => 0.0..=1.0,
+            Self::Effects | Self::Music | Self::Shake | Self::Flash => 0.0..=1.0,
+            Self::Text => 1.0..=1.3,
             Self::Scale => 0.7..=1.25,
         }
     }
@@ -100,24 +134,23 @@ impl Settings {
     }
 
     /// The keys that a game is played with.
-    pub fn keys(&self, campaign: &Campaign) -> Keys {
-        match campaign.manifest.rules.army {
-            true => Keys::new(&self.army_keys, true),
-            false => Keys::new(&self.keys, false),
-        }
-    }
-
-    /// What the loot filter is called.
-    pub fn loot_filter_name(&self, campaign: &Campaign, phrases: &Phrases) -> String {
-        let key = self.keys(campaign).label(Action::Labels);
-        self.loot_filter.name(&campaign.data, phrases, &key)
+    pub fn keys(&self, layout: Layout) -> Keys {
+        let chosen = match (layout.pad, layout.is_army) {
+            (None, false) => &self.keys,
+            (None, true) => &self.army_keys,
+            (Some(_), false) => &self.buttons,
+            (Some(_), true) => &self.army_buttons,
+        };
+        Keys::new(chosen, layout, self.letters.clone())
     }
 
     /// Those keys that the player has changed.
-    pub fn chosen(&mut self, campaign: &Campaign) -> &mut Chosen {
-        match campaign.manifest.rules.army {
-            true => &mut self.army_keys,
-            false => &mut self.keys,
+    pub fn chosen(&mut self, layout: Layout) -> &mut Chosen {
+        match (layout.pad, layout.is_army) {
+            (None, false) => &mut self.keys,
+            (None, true) => &mut self.army_keys,
+            (Some(_), false) => &mut self.buttons,
+            (Some(_), true) => &mut self.army_buttons,
         }
     }
 
@@ -126,13 +159,17 @@ impl Settings {
             Slider::Effects => &mut self.effects,
             Slider::Music => &mut self.music,
             Slider::Scale => &mut self.scale,
+            Slider::Text => &mut self.text,
+            Slider::Shake => &mut self.shake,
+            Slider::Flash => &mut self.flash,
         }
     }
 
-    /// Sets a slider to the nearest twentieth within its range.
+    /// Sets a slider to the nearest step within its range.
     pub fn set(&mut self, slider: Slider, value: f32) {
         let (least, most) = slider.range().into_inner();
-        *self.value(slider) = ((value * 20.0).round() / 20.0).clamp(least, most);
+        *self.value(slider) =
+            ((value / Slider::STEP).round() / Slider::STEP.recip()).clamp(least, most);
     }
 }
 
@@ -143,6 +180,7 @@ mod tests {
     use ggez::winit::keyboard::KeyCode;
 
     use super::*;
+    use crate::app::keys::{Action, Button, Key};
 
     /// Every later version must read this file whole.
     const VERSION_1: &str = r#"{"version": 1, "effects": 0.25, "music": 0.0, "scale": 1.2,
@@ -161,8 +199,13 @@ mod tests {
             (0.25, 0.0, 1.2)
         );
         assert!(settings.full_screen);
-        let keys = Keys::new(&settings.keys, false);
-        assert_eq!(keys.action(KeyCode::KeyB), Some(Action::Bag));
+        let keys = settings.keys(Layout::default());
+        assert_eq!(keys.action(Key::Board(KeyCode::KeyB)), Some(Action::Bag));
+        assert_eq!(keys.click_of(Action::Primary), Some(Button::Left));
+        assert_eq!(
+            (settings.text, settings.shake, settings.flash),
+            (1.0, 1.0, 1.0)
+        );
         assert_eq!(Settings::load(folder.path()), Ok(settings));
     }
 

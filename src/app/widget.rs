@@ -61,6 +61,42 @@ pub enum Widget {
     Item(ItemWidget),
 }
 
+impl Widget {
+    /// Whether it is the body of a panel.
+    pub fn is_backdrop(self) -> bool {
+        use ItemWidget::{Sheet, Stash};
+        matches!(
+            self,
+            Self::Panel | Self::Shop | Self::Item(Sheet(_) | Stash)
+        )
+    }
+
+    pub fn takes_focus(self) -> bool {
+        !self.is_backdrop() && !matches!(self, Self::Label(_) | Self::Minimap | Self::FullMap)
+    }
+
+    /// Whether it is what its panel is opened for. The focus starts on the first such.
+    pub fn is_content(self) -> bool {
+        match self {
+            Self::Slot(slot) => matches!(slot, Slot::Bag(_) | Slot::Stash(_)),
+            Self::Item(widget) => {
+                matches!(widget, ItemWidget::Recipe(_))
+            }
+            Self::Button(_) | Self::EndTalk | Self::Scroll { .. } => false,
+            Self::Learner(_) | Self::Tree(_) | Self::Respec(_) => false,
+            _ => true,
+        }
+    }
+
+    /// Whether left and right are its menu's to answer, and do not move the focus off it.
+    pub fn takes_sideways(self) -> bool {
+        matches!(
+            self,
+            Self::Slider(_) | Self::Menu(Choice::Load(_) | Choice::Begin)
+        )
+    }
+}
+
 /// A part of a sheet, of the stash or of crafting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ItemWidget {
@@ -125,6 +161,8 @@ pub enum Choice {
     Settings,
     FullScreen,
     LootFilter,
+    Toggles,
+    Cues,
     Keys,
     Bind(Action),
     UsualKeys,

@@ -23,7 +23,8 @@ impl Phrases {
 
     /// The names that a hint can hold, each of which becomes one of the player's keys.
     #[rustfmt::skip]
-    pub const KEY_NAMES: [&str; 55] = [
+    pub const KEY_NAMES: [&str; 59] = [
+        "primary", "secondary", "grab", "interact",
         "up", "left", "down", "right", "skill_1", "skill_2", "skill_3", "skill_4", "skill_5",
         "skill_6", "belt_1", "belt_2", "belt_3", "belt_4", "next_unit", "regroup", "take_control",
         "move", "stop", "hold", "patrol", "attack_move", "focus", "follow", "group_1", "group_2",

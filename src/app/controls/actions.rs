@@ -2,7 +2,7 @@
 
 use super::{Controls, Situation};
 use crate::app::keys::Action;
-use crate::game::{Command, Order};
+use crate::game::{Button, Command, Order};
 use crate::space::GroundPoint;
 
 impl Controls {
@@ -13,6 +13,7 @@ impl Controls {
         match action {
             Action::Skill(key) => self.press_skill_key(key, now),
             Action::Belt(slot) => self.send(Command::UseBelt(slot)),
+            Action::Labels => self.shows_all_labels ^= now.settings.toggles,
             Action::NextUnit => self.select_next(now),
             Action::TakeControl => self.take_control(now),
             Action::Page(page) => self.toggle_page(page, now),
@@ -51,20 +52,29 @@ impl Controls {
             Action::Debug => self.open.debug ^= true,
             Action::Up | Action::Left | Action::Down | Action::Right => {
                 // A tap between two ticks still takes a step.
-                self.commands.extend(steering(now));
+                self.commands.extend(steering(now).map(Command::Steer));
                 self.focus = None;
             }
             _ => {}
         }
     }
+
+    /// An action's key has come up.
+    pub(super) fn end(&mut self, action: Action, now: Situation) {
+        self.held_key.take_if(|(key, _)| {
+            let slot = now.slot_on(Button::Key(*key));
+            action == Action::Skill(*key) && !slot.is_some_and(|slot| now.toggles(slot))
+        });
+    }
 }
 
-pub(super) fn steering(now: Situation) -> Option<Command> {
+/// The way that the keys or the left stick walk the hero.
+pub(super) fn steering(now: Situation) -> Option<GroundPoint> {
     let push = |action| i32::from(now.actions().any(|it| it == action));
     let (east, south) = (
         push(Action::Right) - push(Action::Left),
         push(Action::Down) - push(Action::Up),
     );
-    ((east, south) != (0, 0))
-        .then(|| Command::Steer(GroundPoint::new(east, south) * GroundPoint::PER_CELL))
+    let keys = Some(GroundPoint::new(east, south) * GroundPoint::PER_CELL);
+    (keys.filter(|_| (east, south) != (0, 0))).or_else(|| now.tilt(0))
 }

@@ -2,13 +2,24 @@
 
 use super::holding::Sights;
 use super::{Controls, Deed, Hold, Situation};
-use crate::app::input::Button;
+use crate::app::input::{Button, Guide};
 use crate::app::keys::Action;
 use crate::app::widget::Widget;
 use crate::game::Command;
 
 impl Controls {
     pub(super) fn press(&mut self, button: Button, now: Situation) {
+        if std::mem::take(&mut self.is_latched)
+            && let Some((held, hold)) = self.hold.take()
+        {
+            self.suspended = None;
+            // The other button puts back what is carried, and breaks off a skill to do its own.
+            match hold {
+                _ if held == button => return self.finish(hold, now),
+                Hold::Cast(_) => {}
+                _ => return,
+            }
+        }
         self.held_for = 0;
         let before = self.hold.take();
         self.hold = self.click(button, now).map(|hold| (button, hold));
@@ -22,10 +33,29 @@ impl Controls {
 
     pub(super) fn release(&mut self, button: Button, now: Situation) {
         self.suspended.take_if(|(held, _)| *held == button);
-        let Some((_, hold)) = self.hold.take_if(|(held, _)| *held == button) else {
+        let Some((_, hold)) = self.hold.filter(|(held, _)| *held == button) else {
             return;
         };
-        self.hold = self.suspended.take();
+        self.is_latched = self.latches(hold, now);
+        if !self.is_latched {
+            self.hold = self.suspended.take();
+            self.finish(hold, now);
+        }
+    }
+
+    /// Whether a hold outlasts its button. The focus cannot drag, so it picks up and puts down.
+    fn latches(&self, hold: Hold, now: Situation) -> bool {
+        let carries = now.settings.toggles || now.held.guide == Guide::Focus;
+        let is_on = |widget| carries && now.widget() == Some(widget);
+        match hold {
+            Hold::Item(slot) => is_on(Widget::Slot(slot)),
+            Hold::Skill(slot, None) => is_on(Widget::Known(slot)) && self.reading.place.is_none(),
+            Hold::Cast(slot) => now.toggles(slot),
+            _ => false,
+        }
+    }
+
+    fn finish(&mut self, hold: Hold, now: Situation) {
         match hold {
             Hold::Item(from) => self.drop_item(from, now),
             Hold::Skill(slot, from) => self.drop_skill(slot, from, now),
@@ -50,7 +80,9 @@ impl Controls {
                 })
             }
             (None | Some(Widget::Label(_) | Widget::Minimap | Widget::FullMap), _) => {
-                let pointing = self.shown.unwrap_or_else(|| self.point(now));
+                // What was shown may be for a pointer that a gamepad has since put away.
+                let shown = self.shown.filter(|_| !now.is_aimed());
+                let pointing = shown.unwrap_or_else(|| self.point(now));
                 match button {
                     Button::Left => self.carry_out(pointing.left, now),
                     _ => self.carry_out(pointing.right, now),

@@ -57,7 +57,8 @@ impl Sights {
         self.age += 1;
         self.foe.take_if(|id| !now.is_foe(*id));
         if self.age.is_multiple_of(AIM_TICKS) {
-            self.foe = self.foe.or_else(|| now.foe());
+            // A stick that is tilted aims afresh.
+            self.foe = (self.foe.filter(|_| now.aim().is_none())).or_else(|| now.foe());
             let cell = now.ground().cell();
             if cell != self.ground.cell() {
                 self.ground = cell.centre();
@@ -80,7 +81,8 @@ impl Controls {
             .or(button.filter(|it| now.repeats(it, is_long)))
             .filter(|it| self.presses.allows(it, now.game));
         // What was just asked for comes last, so that it wins over what is merely held.
-        let mut commands: Vec<_> = steering(now).into_iter().chain(held).collect();
+        let mut commands: Vec<_> =
+            (steering(now).map(Command::Steer).into_iter().chain(held)).collect();
         commands.extend(
             self.presses
                 .time(std::mem::take(&mut self.commands), now.game),
@@ -102,6 +104,9 @@ impl Controls {
             _ => {}
         }
         match *hold {
+            Hold::Attack(_) | Hold::StandAndAttack if now.is_aimed() => {
+                Some(now.attack(sights.foe, *sights))
+            }
             Hold::Walk | Hold::Attack(_) | Hold::StandAndAttack if now.held.shift() => {
                 Some(now.attack(None, *sights))
             }

@@ -270,6 +270,18 @@ impl Controls {
         }
     }
 
+    /// Drops on the ground the item that is carried, or else the one that has the focus.
+    pub(super) fn discard(&mut self, now: Situation) {
+        let slot = match (self.dragged(), now.widget()) {
+            (Some(slot), _) | (_, Some(Widget::Slot(slot))) => slot,
+            _ => return,
+        };
+        if now.game.item(slot).is_some() {
+            self.hold = None;
+            self.send(Command::DropItem(slot));
+        }
+    }
+
     pub(super) fn drop_item(&mut self, from: Slot, now: Situation) {
         let (game, is_gear) = (now.game, |slot| {
             now.game.item(slot).is_some_and(|it| it.item.worn.is_some())

@@ -1,6 +1,7 @@
-//! Moving the camera away from the hero: by keys, by the window's edges, by a drag and on a map.
+//! Moving the camera away from the hero: by keys or a stick, by the window's edges, by a drag and on a map.
 
 use super::{Controls, Hold, Situation};
+use crate::app::input::Guide;
 use crate::app::keys::Action;
 use crate::space::{GroundPoint, ScreenPoint, WorldPoint};
 
@@ -16,14 +17,18 @@ impl Controls {
     }
 
     pub(super) fn scroll_camera(&mut self, seconds: f32, now: Situation) {
-        let mut way = [0.0_f32; 2];
+        let mut way = match now.held.guide {
+            Guide::Stick => now.held.sticks[1],
+            _ => [0.0; 2],
+        };
         for action in now.actions() {
             if let Action::Look(east, south) = action {
                 way = [way[0] + f32::from(east), way[1] + f32::from(south)];
             }
         }
         let is_busy = self.grip.is_some() || matches!(self.hold, Some((_, Hold::Chart)));
-        if let Some(at) = now.held.pointer.filter(|_| !now.held.is_away && !is_busy)
+        let is_free = !now.held.is_away && now.held.guide != Guide::Focus;
+        if let Some(at) = now.held.pointer.filter(|_| is_free && !is_busy)
             && self.scrolls_at_edges(now.is_army())
         {
             let (at, screen) = (now.canvas.to_units(at), now.canvas.screen);

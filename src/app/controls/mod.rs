@@ -3,6 +3,7 @@
 //! This is the only place where a click becomes an entity or a point on the ground.
 
 mod actions;
+mod assist;
 mod clicks;
 mod holding;
 mod items;
@@ -20,9 +21,8 @@ mod skills;
 #[cfg(test)]
 mod tests;
 
-use super::input::{Button, Input};
-use super::keys::{Action, Keys, Page, Verb};
-use super::loot_filter::LootFilter;
+use super::input::{Button, Input, Mode};
+use super::keys::{Keys, Page, Verb};
 use super::widget::Widget;
 use super::world::{CameraRig, WorldView};
 use crate::content::data::SkillId;
@@ -75,16 +75,20 @@ pub struct Controls {
     /// The last orders given, the latest first.
     pub signals: Vec<Signal>,
     pub reading: Reading,
-    pub loot_filter: LootFilter,
     /// The key that shows every loot label is down.
     pub shows_all_labels: bool,
     /// Where the ground was clicked, until the view has marked it.
     pub clicked: Option<GroundPoint>,
+    /// With no pointer: where the thing is that a press would use, and where the stick aims.
+    pub prompt: Option<GroundPoint>,
+    pub aim: Option<GroundPoint>,
     /// What the last frame showed that a click would do, until any input comes.
     shown: Option<Pointing>,
     hold: Option<(Button, Hold)>,
     /// What the other button was doing before this one went down.
     suspended: Option<(Button, Hold)>,
+    /// The hold has outlasted its button, and ends with the next press.
+    is_latched: bool,
     held_for: u32,
     sights: Sights,
     presses: Presses,
@@ -140,22 +144,32 @@ impl Controls {
             Input::KeyDown(key) => match (now.game.talk(), Keys::digit(key)) {
                 (Some(talk), Some(_)) if talk.choices.is_empty() => self.send(Command::EndTalk),
                 (Some(_), Some(digit)) => self.send(Command::Choose(digit - 1)),
-                _ => now
-                    .keys
-                    .action(key)
-                    .into_iter()
-                    .for_each(|action| self.act(action, now)),
+                _ => {}
             },
+            Input::KeyUp(_) => _ = (self.armed).take_if(|_| self.is_queueing && !now.held.shift()),
+            Input::Begin(action) => self.act(action, now),
+            Input::End(action) => self.end(action, now),
+            Input::Discard => self.discard(now),
             Input::Unfocus => self.let_go(),
-            Input::KeyUp(key) => {
-                (self.held_key).take_if(|it| now.keys.action(key) == Some(Action::Skill(it.0)));
-                (self.armed).take_if(|_| self.is_queueing && !now.held.shift());
-            }
             Input::Wheel(notches) if now.takes_wheel() => self.scroll(notches, now),
             Input::Wheel(notches) => self.camera.zoom_by(notches),
-            Input::Close | Input::Leave => {}
+            _ => {}
         }
         self.shown = None;
+    }
+
+    /// What the game on screen asks of the player's hands.
+    pub fn mode(&self, game: &Game) -> Mode {
+        let is_army = game.campaign().manifest.rules.army;
+        let is_trading = game.shop().is_some() || game.offering().is_some();
+        match &self.open {
+            _ if game.talk().is_some() => Mode::Talk,
+            open if is_trading || open.bag || open.character || open.page.is_some() => Mode::Panel,
+            open if is_army || open.map || self.is_paused || self.armed.is_some() => {
+                Mode::Commanding
+            }
+            _ => Mode::Playing,
+        }
     }
 
     /// Moves on by the time of a frame, whether or not the game does.
@@ -206,7 +220,13 @@ impl Controls {
             page,
             ..
         } = &mut self.open;
-        let is_dragging = matches!(self.hold, Some((_, Hold::Order(_) | Hold::Box(..))));
+        let is_dragging = matches!(
+            self.hold,
+            Some((
+                _,
+                Hold::Order(_) | Hold::Box(..) | Hold::Item(_) | Hold::Skill(..)
+            ))
+        );
         if is_dragging || self.armed.is_some() {
             self.armed = None;
         } else if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {

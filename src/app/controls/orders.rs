@@ -1,5 +1,6 @@
 //! Giving orders to the selection: by a click, by a drag, and by a key or a button and then a click.
 
+use super::pointing::armed;
 use super::{Controls, Hold, Situation};
 use crate::app::keys::Verb;
 use crate::game::{Command, FormationView, Order};
@@ -54,10 +55,23 @@ impl Controls {
     /// Gives an order that needs no more said, or else waits for a click.
     pub(super) fn press_order(&mut self, verb: Verb, now: Situation) {
         match verb {
+            _ if now.is_aimed() => self.order_ahead(verb, now),
             _ if self.selection.is_empty() => {}
             Verb::Hold => self.give(Order::Hold, now),
             Verb::Stop => self.give(Order::Stop, now),
             _ => (self.armed, self.is_queueing, self.is_casual) = (Some(verb), false, false),
+        }
+    }
+
+    /// With no pointer, an order is for what the hero faces, and with nobody selected, for all.
+    fn order_ahead(&mut self, verb: Verb, now: Situation) {
+        if let Some(order) = armed(verb, now.ahead()) {
+            let selected = self.selection.clone();
+            if selected.is_empty() {
+                self.selection = now.units();
+            }
+            self.give(order, now);
+            self.selection = selected;
         }
     }
 
@@ -66,7 +80,7 @@ impl Controls {
             order,
             Order::Move(_) | Order::AttackMove(_) | Order::Attack(_)
         );
-        if !can_be_line || now.chart().is_some() {
+        if !can_be_line || now.chart().is_some() || now.is_aimed() {
             self.give(order, now);
             return None;
         }

@@ -39,6 +39,8 @@ pub(super) struct Mood<'a> {
     pub is_fighting: bool,
     /// The player has only just clicked an enemy or a thing, and may be clicking on.
     pub is_busy: bool,
+    /// There is no pointer.
+    pub is_aimed: bool,
     pub shift: bool,
     pub control: bool,
     /// The order that waits for its place or its target.
@@ -121,8 +123,10 @@ pub(super) fn rank(under: Under, mood: Mood) -> Pointing {
             let friend = friend.filter(|it| it.1 != Side::Hero && !is_in_the_way);
             match (foe, under.thing, friend) {
                 (None, None, Some((id, _))) => Deed::Choose(id),
+                (_, Some(thing), _) if mood.is_aimed => thing,
                 _ if mood.shift => Deed::Strike,
                 (Some(id), ..) => Deed::Attack(id),
+                (None, None, _) if mood.is_aimed => Deed::Strike,
                 (None, thing, _) => thing.unwrap_or(Deed::Walk),
             }
         }
@@ -152,7 +156,7 @@ impl Under {
     }
 }
 
-fn armed(verb: Verb, under: Under) -> Option<Order> {
+pub(super) fn armed(verb: Verb, under: Under) -> Option<Order> {
     Some(match verb {
         Verb::Move => Order::Move(under.ground),
         Verb::AttackMove => (under.foe).map_or(Order::AttackMove(under.ground), Order::Attack),
@@ -174,6 +178,9 @@ fn following((id, side): (EntityId, Side)) -> Order {
 impl Situation<'_> {
     /// What the pointer is on, unless that is a part of the interface other than a map.
     pub(super) fn under(&self) -> Option<Under> {
+        if self.is_aimed() {
+            return Some(self.ahead());
+        }
         let (at, view, ground) = (self.held.pointer?, self.view, self.goal());
         let mut label = match self.widget() {
             None => None,
@@ -220,9 +227,14 @@ impl Situation<'_> {
             foe,
             near_foe: near(0.0).or_else(|| view.pick(at, SLOP, is_foe)),
             foe_beside: near(MELEE_MARGIN),
-            thing: thing.map(|id| self.side_of(id).map_or(Deed::Use(id), |_| Deed::Talk(id))),
+            thing: thing.map(|id| self.deed_on(id)),
             friend: friend.and_then(|id| Some((id, self.side_of(id)?))),
         })
+    }
+
+    /// What the hero does with a villager or a thing.
+    pub(super) fn deed_on(&self, id: EntityId) -> Deed {
+        self.side_of(id).map_or(Deed::Use(id), |_| Deed::Talk(id))
     }
 
     /// The mood of a player who has nobody selected.
@@ -230,6 +242,7 @@ impl Situation<'_> {
         Mood {
             is_army: self.is_army(),
             is_fighting: self.game.in_combat(),
+            is_aimed: self.is_aimed(),
             shift: self.held.shift(),
             control: self.held.control(),
             ..Mood::default()

@@ -3,6 +3,7 @@
 use super::pointing::{Mood, rank};
 use super::{Controls, Deed, Hold, Muster, Pointing, Situation};
 use crate::app::cursor::Shape;
+use crate::app::input::Mode;
 use crate::app::keys::Action;
 use crate::app::world::Emphasis;
 use crate::game::{Command, EntityId};
@@ -47,7 +48,12 @@ impl Controls {
     pub fn refresh(&mut self, now: Situation) -> Shape {
         let game = now.game;
         self.tidy_panels(game);
-        self.shows_all_labels = now.actions().any(|it| it == Action::Labels);
+        if !now.settings.toggles {
+            self.shows_all_labels = now.actions().any(|it| it == Action::Labels);
+        }
+        if self.mode(game) != Mode::Panel && self.is_latched {
+            (self.hold).take_if(|it| matches!(it.1, Hold::Item(_) | Hold::Skill(..)));
+        }
         if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
             self.open.page = None;
         }
@@ -80,6 +86,9 @@ impl Controls {
             _ => self.shown.unwrap_or_default(),
         };
         self.pointed = [pointing.left, pointing.right].map(Deed::subject);
+        let thing = now.is_aimed().then(|| now.thing_ahead()).flatten();
+        self.prompt = thing.filter(|it| self.is_pointed(it.0)).map(|it| it.1);
+        self.aim = (now.is_aimed() && now.aim().is_some()).then(|| now.ground());
         pointing.shape(self.mood(now))
     }
 

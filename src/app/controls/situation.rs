@@ -2,7 +2,8 @@
 
 use crate::app::chart::Chart;
 use crate::app::input::Held;
-use crate::app::keys::{Action, Keys};
+use crate::app::keys::Action;
+use crate::app::settings::Settings;
 use crate::app::widget::{Canvas, Widget};
 use crate::app::world::WorldView;
 use crate::game::{EntityId, Game, Side};
@@ -14,8 +15,8 @@ pub struct Situation<'a> {
     pub game: &'a Game,
     pub view: &'a WorldView,
     pub canvas: &'a Canvas,
-    pub keys: &'a Keys,
     pub held: &'a Held,
+    pub settings: &'a Settings,
 }
 
 impl Situation<'_> {
@@ -43,9 +44,11 @@ impl Situation<'_> {
     }
 
     pub(super) fn ground(&self) -> GroundPoint {
-        self.held
-            .pointer
-            .map_or(self.game.hero().position, |at| self.view.ground_at(at))
+        match self.held.pointer {
+            Some(at) => self.view.ground_at(at),
+            None if self.is_aimed() => self.ground_ahead(),
+            None => self.game.hero().position,
+        }
     }
 
     /// The ground that the pointer is on, in the world or on a map.
@@ -68,10 +71,7 @@ impl Situation<'_> {
 
     /// The actions whose keys are down.
     pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
-        self.held
-            .keys
-            .iter()
-            .filter_map(|key| self.keys.action(*key))
+        self.held.actions.iter().copied()
     }
 
     /// All who take orders, in the order of their ids.

@@ -7,7 +7,7 @@ use crate::app::input;
 use crate::app::keys::Page;
 use crate::app::widget::Widget;
 use crate::content::data::{Affects, Shape};
-use crate::game::{Aim, Button, Command, EntityId, Game};
+use crate::game::{Aim, Button, Command, EntityId, Game, SkillView};
 use crate::space::GroundPoint;
 
 /// Corpses are flat and lie under the fight, so they are picked from this many pixels away.
@@ -37,17 +37,22 @@ impl Situation<'_> {
         let skill = self.game.skills().nth(slot)?.skill;
         let is_for = |id| self.game.is_for(skill, id);
         let pointed = || match self.widget() {
+            _ if self.is_aimed() => self.neediest(skill),
             Some(Widget::Party(id)) => Some(id).filter(|id| is_for(*id)),
             _ => self.view.pick(self.held.pointer?, SLOP, is_for),
         };
+        let is_a_move = matches!(skill.shape, Shape::Dash { .. } | Shape::Teleport { .. });
         match skill.affects {
             _ if self.held.shift() => None,
+            // One who runs from a fight must not be thrown back into it.
+            _ if self.is_aimed() && is_a_move && !foe.is_some_and(|id| self.is_ahead(id)) => None,
             Affects::Enemies => foe,
             Affects::All => foe.or_else(pointed),
             Affects::Friends if matches!(skill.shape, Shape::Strike) => {
                 pointed().or(Some(self.game.hero().id))
             }
             Affects::Friends | Affects::Summons => pointed(),
+            Affects::Corpses if self.is_aimed() => pointed(),
             Affects::Corpses => self.view.pick_any(self.held.pointer?, CORPSE_SLOP, is_for),
         }
     }
@@ -74,6 +79,12 @@ impl Situation<'_> {
             (!would_miss && self.game.check(&cast).is_ok()).then_some(cast)
         });
         cast.unwrap_or_else(|| monster.map_or(Command::AttackAt(sights.ground), Command::Interact))
+    }
+
+    /// Whether a skill goes on from one press to the next, in place of while its key is down.
+    pub(super) fn toggles(&self, slot: usize) -> bool {
+        let is_kept_up = |it: SkillView| it.learned && it.skill.held.or(it.skill.charged).is_some();
+        self.settings.toggles && self.game.skills().nth(slot).is_some_and(is_kept_up)
     }
 
     /// Whether what is held down sends its command again: a held or charged skill always, a toggle
@@ -121,6 +132,8 @@ impl Controls {
     pub(super) fn press_skill_key(&mut self, key: usize, now: Situation) {
         if let Some(Widget::Known(slot)) = now.widget() {
             self.bind(Button::Key(key), Some(slot), now.game);
+        } else if self.held_key.is_some_and(|it| it.0 == key) {
+            self.held_key = None;
         } else if let Some(slot) = now.slot_on(Button::Key(key)) {
             self.remember(slot, now.game);
             let sights = Sights::new(now.foe(), now);

@@ -2,6 +2,8 @@
 
 mod army;
 mod comforts;
+mod focus;
+mod gamepad;
 mod heroes;
 mod items;
 mod pages;
@@ -14,6 +16,7 @@ use super::holding::HOLD_TICKS;
 use super::*;
 use crate::app::cursor::Shape;
 use crate::app::hud::{Hud, Notices};
+use crate::app::keys::Action;
 use crate::content::data::Gear;
 use crate::game::{Campaign, Side, Source};
 use table::Table;

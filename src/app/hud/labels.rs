@@ -4,7 +4,8 @@ use super::Hud;
 use super::selection::vigour;
 use super::spacing::Spacing;
 use crate::app::describe::rarity_colour;
-use crate::app::ui::{Area, Pen, palette};
+use crate::app::keys::Action;
+use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::Widget;
 use crate::app::world::HERO_RIM;
 use crate::game::{EntityId, FixtureKind, ItemView, Side};
@@ -38,6 +39,7 @@ impl Hud<'_> {
         if let Some(id) = self.controls.pointed.into_iter().flatten().next() {
             self.name_of_thing(id);
         }
+        self.prompt();
         if let Some([from, to]) = self.controls.selection_box() {
             let area = self.area_of(from, to);
             self.canvas.fill(area, palette::GOOD.with_alpha(28));
@@ -84,13 +86,18 @@ impl Hud<'_> {
         for loot in in_view.filter(|loot| view.has_landed(loot)) {
             let is_wanted = |item: &ItemView| {
                 controls.shows_all_labels
-                    || controls.loot_filter.passes(&game.campaign().data, item)
+                    || self
+                        .settings
+                        .loot_filter
+                        .passes(&game.campaign().data, item)
             };
             let [x, y] = self.on_canvas(view.frame.to_world(loot.position));
             let Some(item) = loot.item.filter(is_wanted) else {
                 continue;
             };
-            let width = self.canvas.text_width(&item.name, LOOT) + 14.0;
+            let name = format!("{} {}", self.rarity_sign(&item), item.name);
+            let name = name.trim_start();
+            let width = self.canvas.text_width(name, LOOT) + 14.0;
             let Some(label) = spacing.near(Area::around([x, y - 26.0], width, 19.0)) else {
                 continue;
             };
@@ -108,7 +115,7 @@ impl Hud<'_> {
             };
             self.canvas.fill(label, ground.faded(opacity));
             self.canvas.text(
-                &item.name,
+                name,
                 label,
                 LOOT.colour(rarity_colour(&self.game.campaign().data, item.rarity).faded(opacity)),
             );
@@ -163,8 +170,28 @@ impl Hud<'_> {
                 None => return,
             },
         };
-        if let Some([x, y]) = self.canvas.pointer() {
+        let thing = (self.controls.prompt).map(|at| self.on_canvas(self.view.frame.to_world(at)));
+        if let Some([x, y]) = self.canvas.pointer().or(thing) {
             self.write_at(&name, [x, y - 16.0], NAME);
+        }
+    }
+
+    /// With no pointer, marks where the stick aims, and names the button under what it would use.
+    fn prompt(&mut self) {
+        if let Some(at) = self.controls.aim {
+            self.ring(self.view.frame.to_world(at), 0.7, Colour::WHITE);
+        }
+        if let Some(at) = self.controls.prompt {
+            let action = self.keys.pad.map_or(Action::Interact, |_| Action::Primary);
+            let (key, pen) = (self.keys.label(action), NAME.colour(palette::GOLD));
+            let [x, y] = self.on_canvas(self.view.frame.to_world(at));
+            let sign = Area::around(
+                [x, y + 22.0],
+                self.canvas.text_width(&key, pen) + 16.0,
+                26.0,
+            );
+            self.canvas.border(Border::Tooltip, sign);
+            self.canvas.text(&key, sign, pen);
         }
     }
 

@@ -3,9 +3,11 @@
 mod bar;
 mod blips;
 mod console;
+mod cues;
 mod frames;
 mod heads;
 mod icons;
+mod instructions;
 mod labels;
 mod map;
 mod notices;
@@ -22,7 +24,9 @@ pub use icons::{Icon, draw_face, draw_icon};
 pub use notices::Notices;
 
 use super::controls::Controls;
+use super::input::Held;
 use super::keys::Keys;
+use super::settings::Settings;
 use super::ui::palette;
 use super::widget::Canvas;
 use super::world::WorldView;
@@ -36,6 +40,8 @@ pub struct Hud<'a> {
     pub canvas: &'a mut Canvas,
     pub phrases: &'a Phrases,
     pub keys: &'a Keys,
+    pub held: &'a Held,
+    pub settings: &'a Settings,
     pub game: &'a Game,
     pub view: &'a WorldView,
     pub controls: &'a Controls,
@@ -52,6 +58,7 @@ impl Hud<'_> {
             self.overlay(&goals);
         }
         self.labels();
+        self.dangers();
         self.curtain();
         self.frames();
         if !self.is_army() {

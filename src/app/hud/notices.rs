@@ -165,14 +165,12 @@ impl Notices {
         self.hint.is_some()
     }
 
-    /// Shows a hint, with the player's own keys in place of the names of actions.
-    pub fn hint(&mut self, phrase: &str, keys: &Keys) {
-        let label = |name: &str| {
-            keys.actions()
-                .find(|(_, known)| *known == name)
-                .map(|(action, _)| keys.label(action))
-        };
-        self.hint = Some(Notice::new("", &Phrases::substitute(phrase, label)));
+    /// Shows a hint. Its words are found afresh for each frame, since the player may change hands.
+    pub fn hint(&mut self, name: &str, phrases: &Phrases) {
+        self.hint = Some(Notice {
+            text: name.to_owned(),
+            ..Notice::new("", phrases.of("hint", name))
+        });
     }
 
     /// Tells of an attack out of view.
@@ -227,11 +225,12 @@ impl Hud<'_> {
         let is_talking = self.game.talk().is_some();
         let floor = screen.h - self.shelf_height();
         let mut bottom = if is_talking { 250.0 } else { floor - 146.0 };
-        if let Some(hint) = notices.hint.as_ref().filter(|hint| {
-            !hint.text.is_empty() && !is_talking && self.controls.open.page.is_none()
-        }) {
-            let lines = [(hint.text.clone(), Pen::new(14.0).centred())];
-            let widest = HINT_WIDTH.min(self.inner_bar_width());
+        let hint = notices.hint.as_ref().map(|it| self.hint(&it.text));
+        if let Some(hint) =
+            hint.filter(|it| !it.is_empty() && !is_talking && self.controls.open.page.is_none())
+        {
+            let lines = [(hint, Pen::new(14.0).centred())];
+            let widest = (HINT_WIDTH * self.canvas.text_size).min(self.inner_bar_width());
             let [w, h] = self.canvas.note_size(&lines, widest);
             let note = Area::new((screen.w - w) / 2.0, floor - 96.0 - h, w, h);
             self.canvas.note(note, &lines);

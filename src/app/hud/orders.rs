@@ -124,7 +124,7 @@ impl Hud<'_> {
     }
 
     /// A ring that lies on the ground, and reaches so many cells from its middle.
-    fn ring(&mut self, at: WorldPoint, cells: f32, colour: Colour) {
+    pub(super) fn ring(&mut self, at: WorldPoint, cells: f32, colour: Colour) {
         let (frame, scale) = (self.view.frame, self.view.camera.zoom * self.canvas.pixel());
         let [w, h] = [frame.width, frame.height].map(|side| 2.0 * cells * side * scale);
         self.canvas

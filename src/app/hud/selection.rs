@@ -28,8 +28,8 @@ impl Hud<'_> {
         let (room, controls) = (panel.inset(8.0), self.controls);
         match (&controls.selection[..], &controls.muster.squads[..]) {
             ([], _) => {
-                let text = self.phrases.get("selection_empty");
-                self.canvas.text(text, room, DETAIL.centred());
+                let text = self.instruction("selection_empty", &[]);
+                self.canvas.text(&text, room, DETAIL.centred());
             }
             ([one], _) => (self.game.character(*one).iter()).for_each(|it| self.unit(room, it)),
             (units, [squad]) => {

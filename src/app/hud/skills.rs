@@ -1,7 +1,7 @@
 //! The places of the skill bar.
 
 use super::{Hud, Icon, draw_icon};
-use crate::app::keys::{Action, Page};
+use crate::app::keys::{self, Action, Page};
 use crate::app::ui::{Area, Border, palette};
 use crate::app::widget::Widget;
 use crate::game::{Button, Refusal, SkillView};
@@ -57,9 +57,14 @@ impl<'a> Hud<'a> {
             }
             (None, Button::Key(_)) => {}
         }
-        match button {
-            Button::Key(key) => self.key_label(area, Action::Skill(key)),
-            Button::Left | Button::Right => self.mouse(area.part(5.0, 5.0, 11.0, 15.0), button),
+        let action = match button {
+            Button::Left => Action::Primary,
+            Button::Right => Action::Secondary,
+            Button::Key(key) => Action::Skill(key),
+        };
+        match self.keys.click_of(action) {
+            Some(click) => self.mouse(area.part(5.0, 5.0, 11.0, 15.0), click),
+            None => self.key_label(area, action),
         }
         let is_marked =
             controls.open.page == Some(Page::Skills) && controls.reading.place == Some(button);
@@ -93,8 +98,8 @@ impl<'a> Hud<'a> {
     }
 
     /// A tiny mouse, with one button lit.
-    fn mouse(&mut self, area: Area, button: Button) {
-        let x = if button == Button::Left {
+    fn mouse(&mut self, area: Area, button: keys::Button) {
+        let x = if button == keys::Button::Left {
             1.0
         } else {
             area.w / 2.0

@@ -40,7 +40,11 @@ impl Hud<'_> {
 
     fn tip_on(&self, widget: Widget) -> Option<Vec<Line>> {
         let (game, words) = (self.game, self.describer(self.game.hero().id));
-        let aside = |key| words.line(key, &[], ASIDE);
+        let aside = |key| (self.instruction(key, &[]), ASIDE);
+        let of_button = |key, action| {
+            let text = self.phrases.fill(key, &[("key", &self.key_name(action))]);
+            vec![(text, BODY), aside("bar_empty")]
+        };
         Some(match widget {
             Widget::Bar(button) => match game.bar().into_iter().find(|(it, _)| *it == button) {
                 Some((_, slot)) => {
@@ -49,12 +53,14 @@ impl Hud<'_> {
                     let is_right = !self.is_army()
                         && button != Button::Right
                         && slot == self.controls.right_skill(game);
-                    lines.extend((view.learned && is_right).then(|| aside("skill_on_right_click")));
+                    let also = [("key", &self.key_name(Action::Secondary) as _)];
+                    let also = || words.line("skill_on_right_click", &also, ASIDE);
+                    lines.extend((view.learned && is_right).then(also));
                     lines
                 }
                 None => match button {
-                    Button::Left => vec![words.line("bar_left", &[], BODY), aside("bar_empty")],
-                    Button::Right => vec![words.line("bar_right", &[], BODY), aside("bar_empty")],
+                    Button::Left => of_button("bar_left", Action::Primary),
+                    Button::Right => of_button("bar_right", Action::Secondary),
                     Button::Key(_) => vec![aside("bar_empty")],
                 },
             },

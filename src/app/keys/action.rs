@@ -1,6 +1,5 @@
-//! What a key can do, and the usual key for each.
+//! What a key can do.
 
-use ggez::winit::keyboard::KeyCode::{self, *};
 use serde::Serialize;
 
 use crate::content::data::Quest;
@@ -9,6 +8,12 @@ use crate::game::{Command, Game, Order};
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// What the left button usually does in the world, what the right does, and the middle.
+    Primary,
+    Secondary,
+    Grab,
+    /// Attacks or uses what the hero faces, with no pointer.
+    Interact,
     Up,
     Left,
     Down,
@@ -71,7 +76,7 @@ impl Action {
     pub fn needs_units(self) -> bool {
         matches!(
             self,
-            Self::Order(_) | Self::Look(..) | Self::LookAtHero | Self::Pause
+            Self::Order(_) | Self::Grab | Self::Look(..) | Self::LookAtHero | Self::Pause
         )
     }
 }
@@ -120,68 +125,3 @@ impl Verb {
         }
     }
 }
-
-const fn both(key: KeyCode) -> [Option<KeyCode>; 2] {
-    [Some(key); 2]
-}
-
-/// Every action, with its name in the settings file and its usual keys: in a game about a hero, and
-/// in one with an army.
-#[rustfmt::skip]
-pub(super) const ACTIONS: [(Action, &str, [Option<KeyCode>; 2]); 55] = [
-    (Action::Up, "up", [Some(KeyW), None]),
-    (Action::Left, "left", [Some(KeyA), None]),
-    (Action::Down, "down", [Some(KeyS), None]),
-    (Action::Right, "right", [Some(KeyD), None]),
-    (Action::Skill(0), "skill_1", [Some(Digit1), Some(KeyQ)]),
-    (Action::Skill(1), "skill_2", [Some(Digit2), Some(KeyW)]),
-    (Action::Skill(2), "skill_3", [Some(Digit3), Some(KeyE)]),
-    (Action::Skill(3), "skill_4", [Some(Digit4), Some(KeyR)]),
-    (Action::Skill(4), "skill_5", [Some(Digit5), Some(KeyT)]),
-    (Action::Skill(5), "skill_6", [Some(Digit6), Some(KeyY)]),
-    (Action::Belt(0), "belt_1", [Some(KeyQ), Some(KeyZ)]),
-    (Action::Belt(1), "belt_2", [Some(KeyE), Some(KeyX)]),
-    (Action::Belt(2), "belt_3", [Some(KeyT), Some(KeyV)]),
-    (Action::Belt(3), "belt_4", [Some(KeyR), Some(KeyB)]),
-    (Action::NextUnit, "next_unit", [Some(Tab), None]),
-    (Action::Regroup, "regroup", [Some(KeyF), None]),
-    (Action::TakeControl, "take_control", both(KeyG)),
-    (Action::Order(Verb::Move), "move", [Some(KeyV), Some(KeyM)]),
-    (Action::Order(Verb::Stop), "stop", [Some(KeyZ), Some(KeyS)]),
-    (Action::Order(Verb::Hold), "hold", both(KeyH)),
-    (Action::Order(Verb::Patrol), "patrol", both(KeyP)),
-    (Action::Order(Verb::AttackMove), "attack_move", [Some(KeyX), Some(KeyA)]),
-    (Action::Order(Verb::Focus), "focus", [Some(KeyB), Some(KeyD)]),
-    (Action::Order(Verb::Follow), "follow", [Some(KeyL), Some(KeyF)]),
-    (Action::Group(1), "group_1", [None, Some(Digit1)]),
-    (Action::Group(2), "group_2", [None, Some(Digit2)]),
-    (Action::Group(3), "group_3", [None, Some(Digit3)]),
-    (Action::Group(4), "group_4", [None, Some(Digit4)]),
-    (Action::Group(5), "group_5", [None, Some(Digit5)]),
-    (Action::Group(6), "group_6", [None, Some(Digit6)]),
-    (Action::Group(7), "group_7", [None, Some(Digit7)]),
-    (Action::Group(8), "group_8", [None, Some(Digit8)]),
-    (Action::Group(9), "group_9", [None, Some(Digit9)]),
-    (Action::SelectHero, "select_hero", [None, Some(F1)]),
-    (Action::SelectArmy, "select_army", [None, Some(F2)]),
-    (Action::Look(0, -1), "look_up", both(ArrowUp)),
-    (Action::Look(-1, 0), "look_left", both(ArrowLeft)),
-    (Action::Look(0, 1), "look_down", both(ArrowDown)),
-    (Action::Look(1, 0), "look_right", both(ArrowRight)),
-    (Action::LookAtHero, "look_at_hero", both(Home)),
-    (Action::LookAtAlert, "look_at_alert", [None, Some(Backspace)]),
-    (Action::Pause, "pause", both(Space)),
-    (Action::Bag, "bag", both(KeyI)),
-    (Action::Character, "character", both(KeyC)),
-    (Action::Page(Page::Skills), "skill_book", both(KeyK)),
-    (Action::Page(Page::Talents), "talents", both(KeyN)),
-    (Action::Page(Page::Journal), "journal", both(KeyJ)),
-    (Action::Map, "map", [Some(KeyM), Some(Tab)]),
-    (Action::Overlay, "overlay", [Some(KeyO), None]),
-    (Action::Labels, "labels", both(AltLeft)),
-    (Action::LootFilter, "loot_filter", both(KeyU)),
-    (Action::QuickSave, "quick_save", both(F5)),
-    (Action::QuickLoad, "quick_load", both(F9)),
-    (Action::FullScreen, "full_screen", both(F11)),
-    (Action::Debug, "debug", both(F3)),
-];

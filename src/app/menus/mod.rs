@@ -58,8 +58,6 @@ pub struct Painter<'a> {
     pub services: &'a mut Services,
     pub campaign: &'a Campaign,
     pub game: Option<&'a Game>,
-    /// The button that Enter presses, counted in the order of drawing.
-    pub focus: usize,
 }
 
 impl Painter<'_> {
@@ -102,15 +100,9 @@ impl Painter<'_> {
     }
 
     fn button(&mut self, area: Area, label: &str, choice: Choice) {
-        let before = self
-            .services
-            .canvas
-            .widgets()
-            .filter(|(_, widget)| matches!(widget, Widget::Menu(_)))
-            .count();
-        self.services
-            .canvas
-            .button(area, label, Widget::Menu(choice), before == self.focus);
+        let widget = Widget::Menu(choice);
+        let has_focus = self.services.hands.focus.widget() == Some(widget);
+        self.services.canvas.button(area, label, widget, has_focus);
     }
 
     /// Buttons named by phrases, one under another at the top of `room`.
@@ -122,6 +114,19 @@ impl Painter<'_> {
                 BUTTON_HEIGHT - 6.0,
             );
             self.button(area, &self.phrase(label), *choice);
+        }
+    }
+
+    /// Two such buttons side by side in the middle of `room`, with the first on the right.
+    fn pair(&mut self, room: Area, buttons: [(&str, Choice); 2]) {
+        let (width, [middle, y]) = ((room.w / 2.0).min(260.0), room.middle());
+        for (side, (label, choice)) in [0.5, -0.5].into_iter().zip(buttons) {
+            let area = Area::around(
+                [middle + side * width, y],
+                width - 10.0,
+                BUTTON_HEIGHT - 6.0,
+            );
+            self.button(area, &self.phrase(label), choice);
         }
     }
 

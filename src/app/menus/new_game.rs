@@ -103,18 +103,11 @@ impl Painter<'_> {
         };
         let mut room = self.panel(title, width, classes + levels + BUTTON_HEIGHT);
         let (classes, levels) = (room.cut_top(classes), room.cut_top(levels));
-        // These come first in the order of focus, so that Enter begins.
-        for (x, label, choice) in [
-            (110.0, "menu_begin", Choice::Begin),
-            (-110.0, "menu_back", Choice::Back),
-        ] {
-            let [middle, y] = room.middle();
-            self.button(
-                Area::around([middle + x, y], 210.0, BUTTON_HEIGHT - 6.0),
-                &self.phrase(label),
-                choice,
-            );
-        }
+        // These are drawn first, so that the focus starts there and Enter begins.
+        self.pair(
+            room,
+            [("menu_begin", Choice::Begin), ("menu_back", Choice::Back)],
+        );
         picked
             .class
             .into_iter()

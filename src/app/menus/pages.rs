@@ -25,7 +25,7 @@ impl Pages {
             page: 0,
             scrolled: 0.0,
         };
-        pages.turn_to(0, &mut 0);
+        pages.turn_to(0);
         pages
     }
 
@@ -46,23 +46,17 @@ impl Pages {
         self.page * ROWS..self.listings.len().min((self.page + 1) * ROWS)
     }
 
-    /// Shows a page. The focus keeps to its row, or to its button under the rows.
-    pub fn turn_to(&mut self, page: usize, focus: &mut usize) {
-        let under = focus.checked_sub(self.shown().len());
+    pub fn turn_to(&mut self, page: usize) {
         self.page = page.min(self.count() - 1);
         let shown = self.shown();
-        *focus = match under {
-            Some(button) => shown.len() + button,
-            None => (*focus).min(shown.len() - 1),
-        };
         self.listings[shown].iter_mut().for_each(Listing::verify);
     }
 
     /// The other page that a key or the wheel turns to.
     pub fn asked_for(&mut self, input: Input) -> Option<usize> {
         let turns = match input {
-            Input::KeyDown(KeyCode::ArrowLeft | KeyCode::PageUp) => -1,
-            Input::KeyDown(KeyCode::ArrowRight | KeyCode::PageDown) => 1,
+            Input::KeyDown(KeyCode::ArrowLeft) => -1,
+            Input::KeyDown(KeyCode::ArrowRight) => 1,
             Input::KeyDown(KeyCode::Home) => isize::MIN,
             Input::KeyDown(KeyCode::End) => isize::MAX,
             Input::Wheel(notches) => {

@@ -5,77 +5,95 @@ use crate::app::keys::{Action, Page};
 use crate::app::settings::Slider;
 use crate::app::ui::{Area, Pen};
 use crate::app::widget::Widget;
+use crate::content::Phrases;
 use crate::content::data::Quest;
 use crate::game::{Button, Game};
 use crate::space::Colour;
 
-const ROW: f32 = 44.0;
+const ROW: f32 = 40.0;
+/// The height of all the settings' rows in the least window.
+const TALLEST: f32 = 410.0;
+/// The widths of a setting's name, and of its slider or its button.
+const LABEL: f32 = 240.0;
+const TRACK: f32 = 220.0;
 const KEY_ROW: f32 = 34.0;
 
 impl Painter<'_> {
     pub(super) fn settings(&mut self) {
-        let mut room = self.panel(
-            "menu_settings",
-            460.0,
-            5.0 * ROW + 2.0 * BUTTON_HEIGHT + 10.0,
-        );
-        for slider in Slider::ALL {
-            let row = room.cut_top(ROW);
-            let (value, (least, most)) = (
-                *self.services.settings.value(slider),
-                slider.range().into_inner(),
-            );
-            let (canvas, share) = (&mut self.services.canvas, (value - least) / (most - least));
-            canvas.text(
-                self.services.phrases.of("setting", slider),
-                row.part(10.0, 0.0, 160.0, ROW),
-                Pen::new(16.0),
-            );
-            let track = row.part(180.0, 0.0, 200.0, ROW);
-            canvas.widget(
-                track.part(-12.0, 0.0, track.w + 24.0, ROW),
-                Widget::Slider(slider),
-            );
-            canvas.bar(
-                Area::around(track.middle(), track.w, 12.0),
-                share,
-                Colour::rgb(190, 150, 70),
-            );
-            canvas.image(
-                "assets/ui/knob.png",
-                Area::around([track.x + track.w * share, track.middle()[1]], 24.0, 24.0),
-                Colour::WHITE,
-            );
-            canvas.text(
-                &format!("{:.0}%", value * 100.0),
-                row.part(0.0, 0.0, row.w - 10.0, ROW),
-                Pen::new(15.0).right(),
-            );
-        }
         let settings = &self.services.settings;
-        let state = self.phrase(if settings.full_screen {
-            "setting_on"
-        } else {
-            "setting_off"
-        });
-        let filter = settings.loot_filter_name(self.campaign, &self.services.phrases);
-        for (name, value, choice) in [
-            ("setting_full_screen", state, Choice::FullScreen),
-            ("setting_loot_filter", filter, Choice::LootFilter),
-        ] {
-            let (row, name) = (room.cut_top(ROW), self.phrase(name));
-            (self.services.canvas).text(&name, row.part(10.0, 0.0, 160.0, ROW), Pen::new(16.0));
-            self.button(row.part(180.0, 5.0, 200.0, ROW - 10.0), &value, choice);
+        let either = |is_second, phrases: [&str; 2]| self.phrase(phrases[usize::from(is_second)]);
+        let (on, toggle) = (
+            ["setting_off", "setting_on"],
+            ["setting_hold", "setting_toggle"],
+        );
+        let choices = [
+            (
+                "setting_full_screen",
+                either(settings.full_screen, on),
+                Choice::FullScreen,
+            ),
+            (
+                "setting_loot_filter",
+                self.services.loot_filter_name(self.campaign),
+                Choice::LootFilter,
+            ),
+            (
+                "setting_toggles",
+                either(settings.toggles, toggle),
+                Choice::Toggles,
+            ),
+            ("setting_cues", either(settings.cues, on), Choice::Cues),
+        ];
+        let (rows, foot) = (
+            (Slider::ALL.len() + choices.len()) as f32,
+            BUTTON_HEIGHT + 10.0,
+        );
+        let height = ROW.min(TALLEST / rows);
+        let mut room = self.panel("menu_settings", LABEL + 312.0, rows * height + foot);
+        for slider in Slider::ALL {
+            let row = self.labelled(&Phrases::key("setting", slider), room.cut_top(height));
+            self.slider(row, slider);
+        }
+        for (name, value, choice) in choices {
+            let row = self.labelled(name, room.cut_top(height));
+            self.button(row.part(0.0, 2.0, TRACK, row.h - 4.0), &value, choice);
         }
         room.cut_top(10.0);
-        self.column(
-            &mut room,
-            &[("menu_keys", Choice::Keys), ("menu_back", Choice::Back)],
+        let keys = (self.services.hands.held.pad).map_or("menu_keys", |_| "menu_buttons");
+        self.pair(room, [("menu_back", Choice::Back), (keys, Choice::Keys)]);
+    }
+
+    /// Writes a phrase at the left of a row, and gives the rest.
+    fn labelled(&mut self, phrase: &str, row: Area) -> Area {
+        let (name, area) = (
+            self.phrase(phrase),
+            row.part(10.0, 0.0, LABEL - 30.0, row.h),
+        );
+        self.services.canvas.text(&name, area, Pen::new(16.0));
+        row.part(LABEL, 0.0, row.w - LABEL - 10.0, row.h)
+    }
+
+    fn slider(&mut self, row: Area, slider: Slider) {
+        let value = *self.services.settings.value(slider);
+        let (least, most) = slider.range().into_inner();
+        let (canvas, share) = (&mut self.services.canvas, (value - least) / (most - least));
+        canvas.widget(
+            row.part(-12.0, 0.0, TRACK + 24.0, row.h),
+            Widget::Slider(slider),
+        );
+        let track = row.part(0.0, row.h / 2.0 - 6.0, TRACK, 12.0);
+        canvas.bar(track, share, Colour::rgb(190, 150, 70));
+        let knob = Area::around([row.x + TRACK * share, row.middle()[1]], 24.0, 24.0);
+        canvas.image("assets/ui/knob.png", knob, Colour::WHITE);
+        canvas.text(
+            &format!("{:.0}%", value * 100.0),
+            row,
+            Pen::new(15.0).right(),
         );
     }
 
     pub(super) fn keys(&mut self, waiting: Option<Action>) {
-        let keys = self.services.settings.keys(self.campaign);
+        let keys = self.services.keys(self.campaign);
         let actions: Vec<_> = (keys.actions())
             .filter_map(|(action, name)| Some((action, self.name_of(action, name)?)))
             .collect();
@@ -83,10 +101,10 @@ impl Painter<'_> {
             ..=30 => (3, 300.0),
             _ => (4, 240.0),
         };
-        let (rows, foot) = (actions.len().div_ceil(columns), 2.0 * BUTTON_HEIGHT + 10.0);
-        let height = KEY_ROW.min((self.services.canvas.screen.h - foot - 90.0) / rows as f32);
+        let (rows, foot) = (actions.len().div_ceil(columns), BUTTON_HEIGHT + 10.0);
+        let height = KEY_ROW.min((self.services.canvas.screen.h - foot - 120.0) / rows as f32);
         let mut room = self.panel(
-            "menu_keys",
+            keys.pad.map_or("menu_keys", |_| "menu_buttons"),
             columns as f32 * width,
             rows as f32 * height + foot,
         );
@@ -107,11 +125,11 @@ impl Painter<'_> {
                 Choice::Bind(action),
             );
         }
-        self.column(
-            &mut room,
-            &[
-                ("menu_usual_keys", Choice::UsualKeys),
+        self.pair(
+            room,
+            [
                 ("menu_back", Choice::Back),
+                ("menu_usual_keys", Choice::UsualKeys),
             ],
         );
     }

@@ -87,6 +87,7 @@ impl Hud<'_> {
         self.close_button(panel, Widget::EndTalk);
         self.shelf(room.cut_top(room.h - 24.0), List::Stash, count, Slot::Stash);
         let pen = Pen::new(12.0).centred().colour(palette::DIM);
-        self.canvas.text(self.phrases.get("stash_help"), room, pen);
+        self.canvas
+            .text(&self.instruction("stash_help", &[]), room, pen);
     }
 }

@@ -154,7 +154,7 @@ impl Hud<'_> {
                 Colour::WHITE,
             );
             let (words, colour) = match &item {
-                None => (self.phrases.get("recipe_pick"), palette::DIM),
+                None => (&*self.instruction("recipe_pick", &[]), palette::DIM),
                 Some(_) if verdict == Err(Refusal::DoesNotFit) && view.recipe.picks.is_none() => {
                     (self.phrases.get("recipe_unfit"), palette::DIM)
                 }

@@ -35,7 +35,7 @@ impl Hud<'_> {
                 };
                 let footer = [
                     words.line(price, &[("gold", &ware.price)], gold),
-                    words.line("item_to_buy", &[], ASIDE),
+                    (self.instruction("item_to_buy", &[]), ASIDE),
                 ];
                 return Some(self.compared(&ware.item, &footer));
             }
@@ -46,7 +46,7 @@ impl Hud<'_> {
                 let item = game.pouch().nth(index)?;
                 let mut lines = words.item(&item);
                 let is_usable = item.item.on_use.is_some();
-                lines.extend(is_usable.then(|| words.line("item_to_use", &[], ASIDE)));
+                lines.extend(is_usable.then(|| (self.instruction("item_to_use", &[]), ASIDE)));
                 lines
             }
             Widget::Button(Action::Belt(index)) => {
@@ -107,8 +107,7 @@ impl Hud<'_> {
         } else {
             ASIDE
         };
-        self.describer(who)
-            .line(key, &[("name", &self.name_of(who))], pen)
+        (self.instruction(key, &[("name", &self.name_of(who))]), pen)
     }
 
     /// An item's note and, if it would replace anything, the changes and a note on that too.

@@ -114,9 +114,9 @@ impl Hud<'_> {
             let wrapped = self.canvas.wrap(text, room.w - SCROLL_BAR, *pen);
             lines.extend(wrapped.into_iter().map(|line| (line, *pen)));
         }
-        for (line, pen) in &lines[self.scrolled(1, &mut room, lines.len(), BODY.line_height())] {
-            self.canvas
-                .text(line, room.cut_top(BODY.line_height()), *pen);
+        let height = self.canvas.line_height(BODY);
+        for (line, pen) in &lines[self.scrolled(1, &mut room, lines.len(), height)] {
+            self.canvas.text(line, room.cut_top(height), *pen);
         }
     }
 }

@@ -51,7 +51,7 @@ impl Hud<'_> {
         }
         self.junk_button(Area::around(room.cut_top(36.0).middle(), 250.0, 32.0));
         self.canvas.text(
-            self.phrases.get("shop_help"),
+            &self.instruction("shop_help", &[]),
             room,
             Pen::new(12.0).centred().colour(palette::DIM),
         );

@@ -56,6 +56,6 @@ impl Hud<'_> {
         };
         let pen = Pen::new(12.0).centred().colour(colour);
         self.canvas
-            .paragraph(self.phrases.get(help), &mut room, pen);
+            .paragraphs(room, &[(self.instruction(help, &[]), pen)]);
     }
 }

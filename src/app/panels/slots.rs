@@ -48,7 +48,14 @@ impl Hud<'_> {
         self.canvas.image(&item.art.path(), area, tint);
         if !self.game.may_use(self.controls.wearer(self.game), view) {
             self.canvas.fill(area, palette::HEALTH.with_alpha(70));
+            if self.settings.cues {
+                let ends = [[area.x, area.bottom()], [area.right(), area.y]];
+                self.canvas.line(ends[0], ends[1], 2.0, Colour::WHITE);
+            }
         }
+        let pen = Pen::new(9.0).colour(Colour::WHITE);
+        let sign = self.rarity_sign(view);
+        (self.canvas).text(&sign, Area { h: 9.0, ..area }, pen);
         let side = (area.w / 4.0).max(8.0);
         let across = ((area.w / side) as usize).max(1);
         for (index, gem) in view.sockets.iter().enumerate() {

@@ -283,7 +283,7 @@ impl Hud<'_> {
         let is_resetting = self.controls.reading.is_resetting;
         let phrase = match self.game.campaign().manifest.rules.respec_price {
             None => return,
-            Some(_) if is_resetting => self.phrases.fill("talent_reset_sure", &[]),
+            Some(_) if is_resetting => self.instruction("talent_reset_sure", &[]),
             Some(0) => self.phrases.fill("talent_reset_free", &[]),
             Some(gold) => self.phrases.fill("talent_reset", &[("gold", &gold)]),
         };

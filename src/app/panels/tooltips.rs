@@ -2,7 +2,7 @@
 
 use crate::app::describe::{BODY, Describer, TITLE};
 use crate::app::hud::Hud;
-use crate::app::keys::Action;
+use crate::app::keys::{Action, Pad};
 use crate::app::ui::Line;
 use crate::app::widget::{ItemWidget, Widget};
 use crate::game::EntityId;
@@ -44,7 +44,10 @@ impl<'a> Hud<'a> {
                 )]
             }
             Widget::Item(ItemWidget::SellJunk) => vec![words.line("junk_help", &[], BODY)],
-            Widget::Pause => vec![(format!("{}  (Esc)", self.phrases.get("key_menu")), BODY)],
+            Widget::Pause => {
+                let key = self.keys.pad.map_or("Esc".into(), |it| it.sign(Pad::Start));
+                vec![(format!("{}  ({key})", self.phrases.get("key_menu")), BODY)]
+            }
             Widget::Experience => {
                 let hero = game.hero();
                 vec![

@@ -69,7 +69,7 @@ impl Play {
         let view = stage(script.game(), services)?;
         let mut play = Self {
             controls: Controls::new(script.game()),
-            keys: services.settings.keys(script.game().campaign()),
+            keys: services.keys(script.game().campaign()),
             script,
             view,
             clock: Clock::default(),
@@ -139,7 +139,7 @@ impl Play {
     }
 
     pub fn input(&mut self, input: Input, services: &mut Services) {
-        let now = situation(&self.script, &self.view, &self.keys, services);
+        let now = situation(&self.script, &self.view, services);
         self.controls.input(input, now);
         self.obey(services);
     }
@@ -165,8 +165,8 @@ impl Play {
 
     /// Moves the camera on by the time of a frame, and gives the number of ticks that are due.
     pub fn advance(&mut self, elapsed: Duration, services: &mut Services) -> u32 {
-        self.keys = services.settings.keys(self.game().campaign());
-        let now = situation(&self.script, &self.view, &self.keys, services);
+        self.keys = services.keys(self.game().campaign());
+        let now = situation(&self.script, &self.view, services);
         self.controls.advance(elapsed.as_secs_f32(), now);
         self.obey(services);
         let (game, phrases) = (self.script.game(), &services.phrases);
@@ -195,17 +195,16 @@ impl Play {
         mut archive: Option<&mut Archive>,
     ) -> Fallible<Option<Turn>> {
         let started = Instant::now();
-        let mut commands =
-            self.controls
-                .commands(situation(&self.script, &self.view, &self.keys, services));
+        let mut commands = self
+            .controls
+            .commands(situation(&self.script, &self.view, services));
         let events = match &mut self.script {
             Script::Player(game) => {
                 if !self.notices.is_hinting()
                     && self.controls.open.page.is_none()
                     && let Some(hint) = hints::due(game)
                 {
-                    self.notices
-                        .hint(services.phrases.of("hint", hint), &self.keys);
+                    self.notices.hint(hint, &services.phrases);
                     commands.push(Command::NoteHint(hint.to_owned()));
                 }
                 self.is_mid_tick = true;
@@ -259,7 +258,7 @@ impl Play {
     /// Looks at what the pointer is on, and gives its shape.
     pub fn point(&mut self, services: &mut Services) -> Shape {
         let started = Instant::now();
-        let now = situation(&self.script, &self.view, &self.keys, services);
+        let now = situation(&self.script, &self.view, services);
         let shape = self.controls.refresh(now);
         services.timings.note_since("point", started);
         shape
@@ -273,17 +272,12 @@ fn stage(game: &Game, services: &mut Services) -> Fallible<WorldView> {
     WorldView::new(game)
 }
 
-fn situation<'a>(
-    script: &'a Script,
-    view: &'a WorldView,
-    keys: &'a Keys,
-    services: &'a Services,
-) -> Situation<'a> {
+fn situation<'a>(script: &'a Script, view: &'a WorldView, services: &'a Services) -> Situation<'a> {
     Situation {
         game: script.game(),
         view,
         canvas: &services.canvas,
-        keys,
-        held: &services.held,
+        held: &services.hands.held,
+        settings: &services.settings,
     }
 }

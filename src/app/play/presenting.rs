@@ -19,7 +19,7 @@ const TICKS_PER_FOOTSTEP: u64 = 19;
 impl Play {
     pub(super) fn present(&mut self, events: &[Event], services: &mut Services) {
         let game = self.script.game();
-        let hero = game.hero();
+        let (hero, shake) = (game.hero(), services.settings.shake);
         self.view.tick(game, events);
         self.controls.camera.tick();
         self.notices.tick();
@@ -61,7 +61,7 @@ impl Play {
                         .view()
                         .contains(self.view.frame.to_world(*at))
                     {
-                        self.controls.camera.shake(flourish.shake);
+                        self.controls.camera.shake(flourish.shake as f32 * shake);
                     }
                 }
                 Event::Hit {
@@ -72,7 +72,7 @@ impl Play {
                 } if *target == hero.id
                     && *amount >= hero.full_health.div_ceil(STAGGERING_SHARE) =>
                 {
-                    self.controls.camera.shake(5)
+                    self.controls.camera.shake(5.0 * shake)
                 }
                 Event::Loop(id) => services.warn("looped", id),
                 Event::Won(words) => {
@@ -98,7 +98,7 @@ impl Play {
             services.canvas.skin.made(&game.map().path(), make)
         });
         let overview = overview.transpose()?;
-        self.controls.loot_filter = services.settings.loot_filter;
+        view.flash = services.settings.flash;
 
         let started = Instant::now();
         view.arrange(
@@ -121,6 +121,8 @@ impl Play {
             canvas: &mut services.canvas,
             phrases: &services.phrases,
             keys: &self.keys,
+            held: &services.hands.held,
+            settings: &services.settings,
             game,
             view,
             controls: &self.controls,

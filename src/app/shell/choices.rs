@@ -1,6 +1,7 @@
 //! What the menus' buttons do.
 
 use super::{Shell, games};
+use crate::app::hands::focus::Focus;
 use crate::app::menus::{Menu, Pages, Picked};
 use crate::app::widget::{Choice, Exit};
 use crate::game::{Command, Listing, SaveSlot, Wanted};
@@ -21,7 +22,7 @@ impl Shell {
             Choice::Class(_) | Choice::Difficulty(_) => {
                 if let Some(Menu::NewGame(picked)) = self.menus.last_mut() {
                     picked.change(choice);
-                    self.focus = 0;
+                    self.services.hands.focus = Focus::default();
                 }
             }
             Choice::Begin => {
@@ -46,7 +47,7 @@ impl Shell {
             }
             Choice::Page(page) => {
                 if let Some(Menu::Load(pages)) = self.menus.last_mut() {
-                    pages.turn_to(page, &mut self.focus);
+                    pages.turn_to(page);
                     self.services.canvas.forget_widgets();
                 }
             }
@@ -80,6 +81,8 @@ impl Shell {
             }
             Choice::Settings => self.open(Menu::Settings),
             Choice::FullScreen => self.services.settings.full_screen ^= true,
+            Choice::Toggles => self.services.settings.toggles ^= true,
+            Choice::Cues => self.services.settings.cues ^= true,
             Choice::LootFilter => {
                 let filter = &mut self.services.settings.loot_filter;
                 *filter = filter.next(&self.campaign.data);
@@ -91,7 +94,8 @@ impl Shell {
                 }
             }
             Choice::UsualKeys => {
-                *self.services.settings.chosen(&self.campaign) = Default::default()
+                let layout = self.services.layout(&self.campaign);
+                *self.services.settings.chosen(layout) = Default::default();
             }
             Choice::Respawn => {
                 self.play
@@ -124,7 +128,7 @@ impl Shell {
     fn back(&mut self) {
         self.menus.pop();
         self.incoming = None;
-        self.focus = 0;
+        self.services.hands.focus = Focus::default();
         self.services.canvas.forget_widgets();
     }
 

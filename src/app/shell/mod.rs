@@ -14,7 +14,10 @@ use ggez::winit::window::Fullscreen;
 use super::Options;
 use super::archive::Archive;
 use super::cursor::{Cursors, Shape, window_icon};
-use super::input::Input;
+use super::gamepads::Gamepads;
+use super::hands::focus::Focus;
+use super::input::{Guide, Input};
+use super::keys::typed_letters;
 use super::menus::{Menu, Painter, Picked};
 use super::play::{Play, Script, Turn};
 use super::services::Services;
@@ -40,8 +43,7 @@ pub struct Shell {
     /// A game that has been read, and waits for the one on screen to be saved.
     incoming: Option<Loaded>,
     menus: Vec<Menu>,
-    /// The button that Enter presses.
-    focus: usize,
+    gamepads: Gamepads,
     /// The slider being dragged, and the pixels that its track spanned when it was taken.
     slider: Option<(Slider, Range<f32>)>,
     /// The settings as they are on disk.
@@ -83,8 +85,12 @@ impl Shell {
         let stored = loaded.clone().unwrap_or_default();
         let (surface, events) = window::open(title, options.window, stored.backend)?;
 
-        let mut services = Services::new(surface.gpu(), &campaign, stored.clone())?;
+        let mut services = Services::new(surface.gpu(), &campaign, stored)?;
         (surface.window()).set_window_icon(window_icon(&services.canvas.skin));
+        for (key, letter) in typed_letters().unwrap_or_default() {
+            services.settings.letters.learn(key, letter);
+        }
+        let stored = services.settings.clone();
         services.speaker.switch_on();
         services.speaker.set_volumes(stored.effects, stored.music);
         if let Err(fault) = loaded {
@@ -110,7 +116,7 @@ impl Shell {
             play: None,
             incoming: None,
             menus: Vec::new(),
-            focus: 0,
+            gamepads: Gamepads::watch(),
             slider: None,
             stored,
             is_full_screen: false,
@@ -131,7 +137,7 @@ impl Shell {
 
     fn open(&mut self, menu: Menu) {
         self.menus.push(menu);
-        self.focus = 0;
+        self.services.hands.focus = Focus::default();
         // Clicks must not reach the buttons of the screen before.
         self.services.canvas.forget_widgets();
         if let Some(play) = &mut self.play {
@@ -201,18 +207,13 @@ impl Shell {
 
 impl Program for Shell {
     fn input(&mut self, input: Input) {
-        // A window that opens under a resting pointer is told where that is, but nothing has moved.
-        let is_resting = matches!(input, Input::Move(to) if self.services.held.pointer.is_none_or(|at| at == to));
-        self.services.held.note(input);
-        if !is_resting {
-            self.route(input);
-        }
+        self.hear(|hands, screen| hands.hear(input, screen));
     }
 
     fn advance(&mut self, window: &mut Window, elapsed: Duration) -> Fallible<Pace> {
         self.services.timings.note("frame", elapsed);
-        let mut changed =
-            self.services.toasts.advance(elapsed) | self.report_saves(false).is_some();
+        let mut changed = self.work_hands(window, elapsed);
+        changed |= self.services.toasts.advance(elapsed) | self.report_saves(false).is_some();
         if let Some(saved) = self.watch.as_mut().and_then(Watch::saved) {
             self.reload(&saved);
             changed = true;
@@ -238,7 +239,10 @@ impl Program for Shell {
             .map_or(Shape::Arrow, |play| play.point(services));
         self.cursors.show(shape, window, &services.canvas.skin);
         let is_commanding = self.play.as_ref().is_some_and(Play::scrolls_at_edges);
-        let is_inside = services.held.pointer.is_some() && !services.held.is_away;
+        let held = &services.hands.held;
+        let has_mouse = held.guide == Guide::Mouse;
+        self.cursors.hide(!has_mouse, window);
+        let is_inside = has_mouse && held.pointer.is_some() && !held.is_away;
         (self.cursors).confine(is_commanding && is_inside && self.menus.is_empty(), window);
         services.begin_frame(size);
         if let Some(play) = &mut self.play {
@@ -249,10 +253,10 @@ impl Program for Shell {
                 services,
                 campaign: &self.campaign,
                 game: self.play.as_ref().map(Play::game),
-                focus: self.focus,
             }
             .draw(menu);
         }
+        (services.hands).draw(&mut services.canvas, &services.phrases, &shape.image());
         services.toasts.draw(&mut services.canvas);
         services.upload()?;
 

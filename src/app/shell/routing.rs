@@ -1,31 +1,57 @@
 //! Decides who hears each input: the menu on top, the shell's own keys, or the game's controls.
 
+use std::time::Duration;
+
 use ggez::winit::keyboard::KeyCode;
 
 use super::Shell;
-use crate::app::input::{Button, Input};
+use crate::app::hands::{Hands, Screen};
+use crate::app::input::{Button, Input, Mode};
 use crate::app::keys::Action;
 use crate::app::menus::Menu;
+use crate::app::settings::Slider;
 use crate::app::widget::{Choice, Exit};
 use crate::app::widget::{ItemWidget, Widget};
+use crate::app::window::Window;
 use crate::game::{SaveSlot, Wanted};
 
 /// A slider takes clicks this far past each end of its track.
 const SLIDER_MARGIN: f32 = 12.0;
 
 impl Shell {
-    pub(super) fn route(&mut self, input: Input) {
-        if let (Input::KeyDown(key), Some(Menu::Keys(waiting))) = (input, self.menus.last_mut())
-            && let Some(action) = waiting.take()
-        {
-            if key != KeyCode::Escape {
-                let chosen = self.services.settings.chosen(&self.campaign);
-                chosen.bind(self.campaign.manifest.rules.army, action, key);
+    /// Routes what the player's hands say on the screen that is up.
+    pub(super) fn hear(&mut self, ask: impl FnOnce(&mut Hands, Screen) -> Vec<Input>) {
+        let mode = match (self.menus.last(), &self.play) {
+            (Some(Menu::Keys(Some(action))), _) => Mode::Binding(*action),
+            (None, Some(play)) => play.controls.mode(play.game()),
+            _ => Mode::Menu,
+        };
+        let screen = Screen {
+            canvas: &self.services.canvas,
+            settings: &self.services.settings,
+            mode,
+            is_army: self.campaign.manifest.rules.army,
+        };
+        let inputs = ask(&mut self.services.hands, screen);
+        inputs.into_iter().for_each(|input| self.route(input));
+    }
+
+    /// Hears the gamepads and what is held, and says if the picture may have changed.
+    pub(super) fn work_hands(&mut self, window: &Window, elapsed: Duration) -> bool {
+        let focus = self.services.hands.focus;
+        for input in self.gamepads.poll() {
+            // A gamepad speaks to every program at once.
+            if window.surface.window().has_focus() {
+                self.hear(|hands, screen| hands.hear(input, screen));
             }
-            return;
         }
+        self.hear(|hands, screen| hands.advance(elapsed.as_secs_f32(), screen));
+        self.services.hands.focus != focus || self.services.hands.is_busy()
+    }
+
+    fn route(&mut self, input: Input) {
         let action = match input {
-            Input::KeyDown(key) => self.services.settings.keys(&self.campaign).action(key),
+            Input::Begin(action) => Some(action),
             _ => None,
         };
         match (input, action) {
@@ -41,6 +67,15 @@ impl Shell {
                 self.choose(Choice::LeaveUnsaved(Exit::Desktop))
             }
             (Input::Close, _) => self.choose(Choice::Leave(Exit::Desktop)),
+            (Input::Letter(key, letter), _) => self.services.settings.letters.learn(key, letter),
+            (Input::Bind(key), _) => {
+                if let Some(Menu::Keys(waiting)) = self.menus.last_mut()
+                    && let Some((action, key)) = waiting.take().zip(key)
+                {
+                    let layout = self.services.layout(&self.campaign);
+                    (self.services.settings.chosen(layout)).bind(layout, action, key);
+                }
+            }
             (_, Some(Action::FullScreen)) => self.choose(Choice::FullScreen),
             (_, Some(Action::QuickLoad)) if self.can_save() => {
                 // Another playthrough's quick save would throw this one away.
@@ -51,11 +86,12 @@ impl Shell {
                 self.load(own.unwrap_or(Wanted::Slot(SaveSlot::Quick)));
             }
             _ if !self.menus.is_empty() => self.route_to_menu(input),
+            (Input::Unplug, _) if self.services.hands.held.pad.is_some() => self.pause(),
             (_, Some(Action::QuickSave)) => self.save(SaveSlot::Quick),
             (_, Some(Action::LootFilter)) => {
                 self.choose(Choice::LootFilter);
                 let services = &mut self.services;
-                let name = (services.settings).loot_filter_name(&self.campaign, &services.phrases);
+                let name = services.loot_filter_name(&self.campaign);
                 (services.toasts)
                     .tell_latest(&services.phrases.fill("loot_filter", &[("filter", &name)]));
             }
@@ -64,7 +100,13 @@ impl Shell {
     }
 
     fn pointed(&self) -> Option<(crate::app::ui::Area, Widget)> {
-        self.services.canvas.widget_at(self.services.held.pointer?)
+        (self.services.canvas).widget_at(self.services.hands.held.pointer?)
+    }
+
+    fn pause(&mut self) {
+        self.open(Menu::Pause {
+            can_save: self.can_save(),
+        });
     }
 
     fn route_to_game(&mut self, input: Input) {
@@ -110,9 +152,7 @@ impl Shell {
         if widget == Some(Widget::Pause)
             || (is_escape && !play.controls.back_out(play.script.game()))
         {
-            self.open(Menu::Pause {
-                can_save: self.can_save(),
-            });
+            self.pause();
         } else {
             play.input(input, &mut self.services);
         }
@@ -129,21 +169,8 @@ impl Shell {
         {
             return self.choose(choice);
         }
-        let buttons = self
-            .services
-            .canvas
-            .widgets()
-            .filter_map(|(_, widget)| match widget {
-                Widget::Menu(choice) => Some(choice),
-                _ => None,
-            });
-        let buttons: Vec<Choice> = buttons.collect();
-        let count = buttons.len().max(1);
         let pressed = match (input, self.pointed()) {
             (Input::Press(Button::Left), Some((_, Widget::Menu(choice)))) => Some(choice),
-            (Input::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space), _) => {
-                buttons.get(self.focus).copied()
-            }
             (Input::KeyDown(KeyCode::Escape), _) => match self.menus.last() {
                 Some(Menu::Title { .. }) => {
                     self.campaign.scenario().map(|_| Choice::Scenario(None))
@@ -158,10 +185,14 @@ impl Shell {
             return self.choose(choice);
         }
         match (input, self.pointed()) {
-            (Input::KeyDown(KeyCode::ArrowDown), _) => self.focus = (self.focus + 1) % count,
-            (Input::KeyDown(KeyCode::ArrowUp), _) => self.focus = (self.focus + count - 1) % count,
-            (Input::Move(_), Some((_, Widget::Menu(choice)))) => {
-                self.focus = buttons.iter().position(|it| *it == choice).unwrap_or(0)
+            (
+                Input::KeyDown(key @ (KeyCode::ArrowLeft | KeyCode::ArrowRight)),
+                Some((_, Widget::Slider(slider))),
+            ) => {
+                let settings = &mut self.services.settings;
+                let steps = if key == KeyCode::ArrowLeft { -1.0 } else { 1.0 };
+                let value = *settings.value(slider) + steps * Slider::STEP;
+                settings.set(slider, value);
             }
             (Input::Press(Button::Left), Some((area, Widget::Slider(slider)))) => {
                 // The track is kept in pixels, since the interface's own size may be what slides.
@@ -177,7 +208,7 @@ impl Shell {
             _ => {}
         }
         if let Some(((slider, track), pointer)) =
-            self.slider.clone().zip(self.services.held.pointer)
+            self.slider.clone().zip(self.services.hands.held.pointer)
         {
             let (least, most) = slider.range().into_inner();
             self.services.settings.set(

@@ -14,6 +14,8 @@ pub struct Canvas<W> {
     pub skin: Skin,
     /// The whole window.
     pub screen: Area,
+    /// How much the player has enlarged small print.
+    pub text_size: f32,
     /// Pixels to a unit.
     pub(super) scale: f32,
     pub(super) quads: Vec<Quad>,
@@ -27,6 +29,7 @@ impl<W: Copy + PartialEq> Canvas<W> {
         Self {
             skin,
             screen: Area::default(),
+            text_size: 1.0,
             scale: 1.0,
             quads: Vec::new(),
             widgets: Vec::new(),

@@ -4,6 +4,9 @@ use super::{Area, Canvas, palette};
 use crate::scene::{Quad, Style};
 use crate::space::{Affine, Colour, WorldPoint};
 
+/// The player's choice of text size makes nothing larger than this.
+const HEADING: f32 = 22.0;
+
 /// How text is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
@@ -60,10 +63,6 @@ impl Pen {
     pub fn is(self, colour: Colour) -> bool {
         self.colour == colour
     }
-
-    pub const fn line_height(self) -> f32 {
-        self.size * 1.35
-    }
 }
 
 /// The last space to break a line at. A number stays with its unit if it can.
@@ -74,8 +73,17 @@ fn last_break(line: &str) -> Option<usize> {
 }
 
 impl<W: Copy + PartialEq> Canvas<W> {
+    /// A pen's size by the player's choice, which leaves headings as they are.
+    fn size_of(&self, pen: Pen) -> f32 {
+        (pen.size * self.text_size).min(HEADING.max(pen.size))
+    }
+
+    pub fn line_height(&self, pen: Pen) -> f32 {
+        self.size_of(pen) * 1.35
+    }
+
     fn pixels(&self, pen: Pen) -> u16 {
-        (pen.size * self.scale).round().max(1.0) as u16
+        (self.size_of(pen) * self.scale).round().max(1.0) as u16
     }
 
     /// Each letter of a line, with how far it moves the pen in units.
@@ -95,14 +103,19 @@ impl<W: Copy + PartialEq> Canvas<W> {
 
     /// One line, halfway down its area. It is made smaller if it would not fit a box that has a width.
     pub fn text(&mut self, text: &str, area: Area, mut pen: Pen) {
-        let smallest = pen.size * 0.6;
+        let smallest = pen.size * 0.6 / self.text_size;
+        // Enlarged text does not outgrow its row.
+        let tallest = pen.size.max(0.85 * area.h);
+        if area.h > 0.0 && self.size_of(pen) > tallest {
+            pen.size = tallest / self.text_size;
+        }
         while area.w > 0.0 && self.text_width(text, pen) > area.w + 0.5 && pen.size > smallest {
             pen.size -= 1.0;
         }
         let left = area.x + (area.w - self.text_width(text, pen)) * pen.align;
         let mut at = WorldPoint::new(
             (left * self.scale).round(),
-            (area.middle()[1] + pen.size * 0.35) * self.scale,
+            (area.middle()[1] + self.size_of(pen) * 0.35) * self.scale,
         );
         let pixels = self.pixels(pen);
         for (letter, advance) in self.advances(text, pen).collect::<Vec<_>>() {
@@ -144,23 +157,23 @@ impl<W: Copy + PartialEq> Canvas<W> {
         lines
     }
 
-    /// As much of a text as fits a width, with dots for any more.
+    /// As much of a text as fits a width, with dots for any more. Enlarged text shrinks first.
     pub fn shortened(&self, text: &str, width: f32, pen: Pen) -> String {
-        match self.wrap(text, width, pen)[..] {
+        match self.wrap(text, width * self.text_size, pen)[..] {
             [first, _, ..] => format!("{first}…"),
             _ => text.to_owned(),
         }
     }
 
     pub fn paragraph_height(&self, text: &str, width: f32, pen: Pen) -> f32 {
-        self.wrap(text, width, pen).len() as f32 * pen.line_height() + pen.gap
+        self.wrap(text, width, pen).len() as f32 * self.line_height(pen) + pen.gap
     }
 
     /// Writes wrapped text at the top of `room`, and takes that much off it.
     pub fn paragraph(&mut self, text: &str, room: &mut Area, pen: Pen) {
         room.cut_top(pen.gap);
         for line in self.wrap(text, room.w, pen) {
-            self.text(line, room.cut_top(pen.line_height()), pen);
+            self.text(line, room.cut_top(self.line_height(pen)), pen);
         }
     }
 }

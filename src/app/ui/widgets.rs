@@ -24,7 +24,7 @@ impl<W: Copy + PartialEq> Canvas<W> {
         let pen = Pen::new((area.h * 0.42).clamp(14.0, 18.0)).centred();
         self.text(
             label,
-            area.inset(7.0),
+            area.part(7.0, 3.0, area.w - 14.0, area.h - 6.0),
             pen.colour(if lit { Colour::WHITE } else { palette::TEXT }),
         );
     }
@@ -106,7 +106,9 @@ impl<W: Copy + PartialEq> Canvas<W> {
         let free = (about.x.max(self.screen.w - about.right()) - 12.0).max(self.screen.w / 2.0);
         let widest = (free / notes.len() as f32 - 2.0 * NOTE_PADDING - 4.0).min(2.0 * NOTE_WIDTH);
         let tallest = self.screen.h - 8.0;
-        let fit = |lines: &Vec<Line>| match self.note_size(lines, NOTE_WIDTH.min(widest)) {
+        let fit = |lines: &Vec<Line>| match self
+            .note_size(lines, (NOTE_WIDTH * self.text_size).min(widest))
+        {
             size if size[1] <= tallest => (lines.clone(), size),
             _ => {
                 let lines = self.fitted(lines, [widest, tallest - 2.0 * NOTE_PADDING]);

@@ -191,7 +191,7 @@ impl<P: Program> ApplicationHandler for Runner<'_, P> {
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             _ => {}
         }
-        if let Some(input) = Input::of(&event) {
+        for input in Input::of(&event) {
             self.program.input(input);
         }
         self.stale = true;

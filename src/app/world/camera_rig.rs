@@ -61,8 +61,8 @@ impl CameraRig {
         bounds
     }
 
-    pub fn shake(&mut self, pixels: u32) {
-        self.shake = self.shake.max(pixels as f32);
+    pub fn shake(&mut self, pixels: f32) {
+        self.shake = self.shake.max(pixels);
     }
 
     pub fn tick(&mut self) {

@@ -160,7 +160,7 @@ impl WorldView {
                     effect.foot,
                     light.radius * self.sizing.scale,
                     light.color,
-                    1.3 * left,
+                    1.3 * self.flash * left,
                 );
             }
         }

@@ -52,6 +52,11 @@ impl Fight {
     }
 }
 
+/// Whether a heavy blow of its is coming.
+pub fn is_winding_up(character: &CharacterView) -> bool {
+    (character.action).is_some_and(|it| it.wind_up >= HEAVY_WIND_UP && it.elapsed < it.wind_up)
+}
+
 pub(super) fn side_colour(side: Side) -> Colour {
     match side {
         Side::Hero => Colour::rgb(150, 200, 255),
@@ -125,10 +130,8 @@ impl WorldView {
     ) -> Option<Colour> {
         let is_pointed = emphasis.pointed.contains(&Some(character.id));
         let is_fighting = self.fight.is_on() && character.health > 0 && !character.hidden;
-        let is_winding_up = (character.action)
-            .is_some_and(|it| it.wind_up >= HEAVY_WIND_UP && it.elapsed < it.wind_up);
         match character.side {
-            Side::Monster if is_fighting && is_winding_up => Some(DANGER_RIM),
+            Side::Monster if is_fighting && is_winding_up(character) => Some(DANGER_RIM),
             Side::Monster if is_fighting && target == Some(character.id) => {
                 Some(side_colour(Side::Monster))
             }

@@ -132,14 +132,15 @@ impl WorldView {
         }
         if let Some((light, _)) = jolt {
             // In a press the hero is hit all the time, and must not be washed out.
-            body.style.set(Style::FLASH, character.side != Side::Hero);
+            let is_washed = character.side != Side::Hero && self.flash > 0.5;
+            body.style.set(Style::FLASH, is_washed);
             // A pixel nearer than the body, so that it is drawn over it.
             let step = WorldPoint::new(0.0, 1.0);
             let flash = Sprite {
                 foot: foot + step,
                 place: body.place.moved(step * -1.0),
                 style: standing.style | Style::GLOW,
-                tint: light.faded(0.45 * motion.opacity),
+                tint: light.faded(0.45 * self.flash * motion.opacity),
                 role: Role::Plain,
                 selectable: None,
                 ..body

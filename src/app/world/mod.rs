@@ -46,7 +46,7 @@ use blows::Remains;
 pub use camera_rig::CameraRig;
 use census::Census;
 use effects::Effect;
-pub use fight::{Fight, HERO_RIM};
+pub use fight::{Fight, HERO_RIM, is_winding_up};
 use marks::Marks;
 use motion::Motion;
 use numbers::Number;
@@ -80,6 +80,8 @@ pub struct WorldView {
     pub survey: Survey,
     /// The living in this frame, and just outside it.
     pub in_view: Vec<Glimpse>,
+    /// How brightly blows and spells flash, from 0 to 1.
+    pub flash: f32,
     scenery: Scenery,
     sizing: Sizing,
     sheet_cache: SheetCache,
@@ -158,6 +160,7 @@ impl WorldView {
             survey: Survey::new(game),
             remains: FxHashMap::default(),
             in_view: Vec::new(),
+            flash: 1.0,
             frame: site.terrain.frame,
             queue: RenderQueue::default(),
             sizing: Sizing::of(game),

@@ -32,15 +32,15 @@ fn the_filter_hides_lesser_gear_and_the_key_shows_all() {
     let mut counts = Vec::new();
     for _ in 0..5 {
         counts.push(labels(&table));
-        table.controls.loot_filter = (table.controls.loot_filter).next(&table.game.campaign().data);
+        table.settings.loot_filter = (table.settings.loot_filter).next(&table.game.campaign().data);
         table.run(1);
     }
     assert_eq!(
-        (counts, table.controls.loot_filter),
+        (counts, table.settings.loot_filter),
         (vec![3, 2, 2, 2, 0], LootFilter::All)
     );
 
-    table.controls.loot_filter = LootFilter::Nothing;
+    table.settings.loot_filter = LootFilter::Nothing;
     table.input(&[Input::KeyDown(KeyCode::AltLeft)]);
     table.run(1);
     assert_eq!(labels(&table), 3);
@@ -70,7 +70,7 @@ fn a_click_that_misses_loot_does_not_select_the_companion_beside_it() {
     let (mut table, _folder) = littered(|files| {
         files["data"]["characters"]["squire"]["look"] = json!({ "sheet": "warden" });
     });
-    table.controls.loot_filter = LootFilter::Nothing;
+    table.settings.loot_filter = LootFilter::Nothing;
     table.run(1);
 
     table.input(&[

@@ -24,6 +24,7 @@ impl Table {
     fn handle(&mut self, inputs: impl FnOnce(&Self) -> Vec<Input>) -> Vec<Command> {
         self.with_hands(|controls, now| controls.refresh(now));
         self.draw([1280, 720], 1.0);
+        self.assert_all_in_reach();
         self.input(&inputs(self));
         self.tick()
     }
@@ -195,6 +196,7 @@ fn every_slot_of_the_largest_bag_and_of_any_figure_can_be_clicked_in_a_small_win
         let mut seen = Vec::new();
         for _ in 0..10 {
             table.draw([1024, 576], 1.25);
+            table.assert_all_in_reach();
             let canvas = &table.canvas;
             for (area, widget) in canvas
                 .widgets()

@@ -13,11 +13,13 @@ impl Table {
     fn open_page(&mut self, page: Page) {
         self.click_on(Widget::Button(Action::Page(page)), Button::Left);
         self.draw([1280, 720], 1.0);
+        self.assert_all_in_reach();
     }
 
     /// The journal's rows, by their quests' ids.
     fn entries(&mut self) -> Vec<String> {
         self.draw([1280, 720], 1.0);
+        self.assert_all_in_reach();
         let id = |(_, widget)| match widget {
             Widget::Entry(id) => Some(id.map_or("notes".to_owned(), |id| id.to_string())),
             _ => None,
@@ -28,6 +30,7 @@ impl Table {
     fn wait(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| drop(self.tick()));
         self.draw([1280, 720], 1.0);
+        self.assert_all_in_reach();
     }
 }
 

@@ -1,7 +1,8 @@
 //! A game, its view and its controls, worked as the window works them.
 
 use super::*;
-use crate::app::input::Held;
+use crate::app::hands::{Hands, Screen};
+use crate::app::keys::Layout;
 use crate::app::services::Services;
 use crate::app::settings::Settings;
 use crate::app::widget::Canvas;
@@ -13,8 +14,8 @@ pub struct Table {
     pub view: WorldView,
     pub canvas: Canvas,
     pub phrases: Phrases,
-    pub keys: Keys,
-    pub held: Held,
+    pub settings: Settings,
+    pub hands: Hands,
     pub controls: Controls,
     obeyed: Vec<Command>,
 }
@@ -36,12 +37,12 @@ impl Table {
         let mut controls = Controls::new(&game);
         controls.arrive(&game, &view);
         let mut table = Self {
-            keys: Settings::default().keys(game.campaign()),
+            settings: Settings::default(),
             game,
             view,
             canvas: Canvas::new(skin),
             phrases,
-            held: Held::default(),
+            hands: Hands::default(),
             obeyed: Vec::new(),
             controls,
         };
@@ -78,31 +79,41 @@ impl Table {
     }
 
     pub fn with_hands<T>(&mut self, act: impl FnOnce(&mut Controls, Situation) -> T) -> T {
-        let Self {
-            game,
-            view,
-            canvas,
-            keys,
-            held,
-            controls,
-            ..
-        } = self;
-        act(
-            controls,
-            Situation {
-                game,
-                view,
-                canvas,
-                keys,
-                held,
-            },
-        )
+        let now = Situation {
+            game: &self.game,
+            view: &self.view,
+            canvas: &self.canvas,
+            held: &self.hands.held,
+            settings: &self.settings,
+        };
+        act(&mut self.controls, now)
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout {
+            is_army: self.game.campaign().manifest.rules.army,
+            pad: self.hands.held.pad,
+        }
     }
 
     pub fn input(&mut self, inputs: &[Input]) {
         for &input in inputs {
-            self.held.note(input);
-            self.with_hands(|controls, now| controls.input(input, now));
+            self.hear(|hands, screen| hands.hear(input, screen));
+        }
+    }
+
+    fn hear(&mut self, ask: impl FnOnce(&mut Hands, Screen) -> Vec<Input>) {
+        let screen = Screen {
+            canvas: &self.canvas,
+            settings: &self.settings,
+            mode: self.controls.mode(&self.game),
+            is_army: self.layout().is_army,
+        };
+        for input in ask(&mut self.hands, screen) {
+            match input {
+                Input::KeyDown(KeyCode::Escape) => _ = self.controls.back_out(&self.game),
+                _ => self.with_hands(|controls, now| controls.input(input, now)),
+            }
             self.obey();
         }
     }
@@ -114,7 +125,9 @@ impl Table {
     }
 
     pub fn tick(&mut self) -> Vec<Command> {
-        self.with_hands(|controls, now| controls.advance(1.0 / TICKS_PER_SECOND as f32, now));
+        let seconds = 1.0 / TICKS_PER_SECOND as f32;
+        self.hear(|hands, screen| hands.advance(seconds, screen));
+        self.with_hands(|controls, now| controls.advance(seconds, now));
         self.obey();
         let commands = self.with_hands(Controls::commands);
         let events = self.game.tick(&commands);
@@ -130,27 +143,24 @@ impl Table {
     pub fn draw(&mut self, size: [u32; 2], scale: f32) {
         self.with_hands(Controls::refresh);
         self.arrange(size);
-        let Self {
-            game,
-            view,
-            canvas,
-            phrases,
-            keys,
-            controls,
-            ..
-        } = self;
-        canvas.begin(size, scale, None);
-        Hud {
-            canvas,
-            phrases,
-            keys,
-            game,
-            view,
-            controls,
+        self.canvas.begin(size, scale, None);
+        self.hud(|hud| hud.draw());
+    }
+
+    pub fn hud<T>(&mut self, act: impl FnOnce(&mut Hud) -> T) -> T {
+        let keys = self.settings.keys(self.layout());
+        act(&mut Hud {
+            canvas: &mut self.canvas,
+            phrases: &self.phrases,
+            keys: &keys,
+            held: &self.hands.held,
+            settings: &self.settings,
+            game: &self.game,
+            view: &self.view,
+            controls: &self.controls,
             notices: &Notices::default(),
             overview: Default::default(),
-        }
-        .draw();
+        })
     }
 
     /// A place in the window at which this entity is drawn.
