@@ -80,7 +80,7 @@ impl Peer {
                     let feet = bodies.map(|(id, body, payload)| {
                         Foot::new(pair(body.foot), Tagged(id, (body.extent, Some(payload))))
                     });
-                    job.visit(TreeOfFeet(RTree::bulk_load(feet.collect()), reach(field)))
+                    job.visit(TreeOfFeet(RTree::bulk_load(feet.collect()), field.reach()))
                 }
                 Form::TreeOfBoxes => {
                     let boxes = bodies.map(|(id, body, payload)| {
@@ -98,7 +98,7 @@ impl Peer {
                     job.visit(GridOfFeet {
                         grid,
                         handles,
-                        reach: reach(field),
+                        reach: field.reach(),
                     })
                 }
                 Form::GridOfBoxes { cell } => {
@@ -127,14 +127,6 @@ fn pair(at: WorldPoint) -> [f32; 2] {
 
 fn point([x, y]: [f32; 2]) -> WorldPoint {
     WorldPoint::new(x, y)
-}
-
-/// How far any box reaches from its foot. An index of feet widens its queries by this.
-fn reach(field: &Field) -> WorldRect {
-    field
-        .bodies
-        .iter()
-        .fold(WorldRect::default(), |all, body| all.union(body.extent))
 }
 
 /// The corners of the box of the feet from which `reach` touches `area`.

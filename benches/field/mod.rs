@@ -104,12 +104,22 @@ impl Field {
         }
     }
 
+    /// How far any box reaches from its foot.
+    pub fn reach(&self) -> WorldRect {
+        (self.bodies.iter()).fold(WorldRect::default(), |all, body| all.union(body.extent))
+    }
+
+    pub fn layers(&self) -> usize {
+        (self.bodies.iter().map(|body| usize::from(body.layer) + 1)).fold(0, usize::max)
+    }
+
     /// The field in the engine. One sprite in `selectable_every` is tagged with its number.
     pub fn scene(&self, selectable_every: u32) -> (Scene, Vec<SpriteKey>) {
         let mut scene = Scene::new(self.bounds);
         scene.pictures = art().0;
-        let layers = [Band::Ground, Band::Object, Band::Sky]
-            .map(|band| scene.add_layer(band, Order::ByFoot));
+        let layers = Vec::from_iter(
+            (0..self.layers()).map(|_| scene.add_layer(Band::Object, Order::ByFoot)),
+        );
         let insert = |(id, body): (u32, &Body)| {
             scene.insert(Sprite {
                 place: body.quad.place,

@@ -7,6 +7,7 @@ mod queue;
 mod ratios;
 mod scan;
 mod sort;
+mod vqsort;
 
 fn main() {
     ratios::run(&[sort::bench, queue::bench]);

@@ -13,7 +13,7 @@ use flagstone::space::{WorldPoint, WorldRect};
 
 use crate::field::{Dice, Field, Index, Move, Peer, Timed, Visit, enter, keyed, short, timed};
 use crate::scan::{Boxes, Lanes, Scan};
-use crate::sort::{Halves, Packed, fastest_sort};
+use crate::sort::{Even, Halves, Packed, ShortKey, fastest_sort};
 
 const COUNTS: [usize; 3] = [10_000, 100_000, 1_000_000];
 const PERCENTS_MOVING: [usize; 2] = [1, 10];
@@ -23,8 +23,6 @@ const ZOOMS: [(&str, f32); 2] = [("panning", 1.0), ("zoomed", 4.0)];
 const PAN: WorldPoint = WorldPoint::new(4.0, 2.0);
 /// One sprite in so many can be picked.
 const SELECTABLE_EVERY: u32 = 2;
-/// No sprite is taller, so no foot is further below a view that shows it.
-const TALLEST: f32 = 120.0;
 /// The frames whose answers are compared before timing.
 const CHECKED: usize = 2;
 const SCANS: [fn(&Film) -> Timed; 3] = [scan::<Boxes<true>>, scan::<Boxes<false>>, scan::<Lanes>];
@@ -134,38 +132,82 @@ fn ours(film: &Film) -> Timed<'_> {
     )
 }
 
-/// A peer's last steps: keys with only the bits that the view needs, and the sort.
+/// A peer's last steps: keys with only the bits that the view needs, and the sort. Each key is packed
+/// with its sprite's number in the narrowest word that holds both.
 struct Finish {
     layers: Vec<u8>,
-    entries: Vec<Halves>,
-    sort: Option<fn(&mut [Halves])>,
+    /// How far above a view's top the first row of feet lies, and how many rows there are.
+    above: f32,
+    rows: u32,
+    words: Words,
+}
+
+enum Words {
+    ShortKey(Sorted<ShortKey>),
+    Even(Sorted<Even>),
+    Halves(Sorted<Halves>),
+}
+
+struct Sorted<P> {
+    entries: Vec<P>,
+    greatest: u32,
+    sort: Option<fn(&mut [P])>,
+}
+
+impl<P: Packed> Sorted<P> {
+    fn new(greatest: u32, count: usize) -> Option<Self> {
+        P::holds(greatest, count).then_some(Self {
+            entries: Vec::new(),
+            greatest,
+            sort: None,
+        })
+    }
+
+    fn run(&mut self, seen: &[u32], key: impl Fn(usize) -> u32) {
+        self.entries.clear();
+        (self.entries).extend(seen.iter().map(|&id| P::new(key(id as usize), id)));
+        let fastest = || fastest_sort(&self.entries, self.greatest);
+        self.sort.get_or_insert_with(fastest)(&mut self.entries);
+    }
+
+    fn answer(&self) -> Vec<u32> {
+        self.entries.iter().map(|entry| entry.index()).collect()
+    }
 }
 
 impl Finish {
-    fn new(field: &Field) -> Self {
-        let layers = field.bodies.iter().map(|body| body.layer).collect();
+    fn new(film: &Film) -> Self {
+        let (field, reach) = (&film.field, film.field.reach());
+        let rows = (film.views[0].height() + reach.height().ceil()) as u32 + 2;
+        let (greatest, count) = (field.layers() as u32 * rows - 1, field.bodies.len());
+        let words = (Sorted::new(greatest, count).map(Words::ShortKey))
+            .or_else(|| Sorted::new(greatest, count).map(Words::Even))
+            .or_else(|| Sorted::new(greatest, count).map(Words::Halves));
         Self {
-            layers,
-            entries: Vec::new(),
-            sort: None,
+            layers: field.bodies.iter().map(|body| body.layer).collect(),
+            above: reach.max.y.ceil(),
+            rows,
+            words: words.expect("halves hold anything"),
         }
     }
 
     /// `seen` is in ascending order.
     fn run(&mut self, view: WorldRect, seen: &[u32], foot_y: impl Fn(usize) -> f32) {
-        let rows = (view.height() + TALLEST) as u32 + 1;
-        let key = |id: usize| u32::from(self.layers[id]) * rows + (foot_y(id) - view.min.y) as u32;
-        self.entries.clear();
-        self.entries
-            .extend(seen.iter().map(|&id| Halves::new(key(id as usize), id)));
-        let sort = self
-            .sort
-            .get_or_insert_with(|| fastest_sort(&self.entries, 3 * rows - 1));
-        sort(&mut self.entries);
+        let top = view.min.y.floor() - self.above;
+        let key = |id: usize| u32::from(self.layers[id]) * self.rows + (foot_y(id) - top) as u32;
+        match &mut self.words {
+            Words::ShortKey(words) => words.run(seen, key),
+            Words::Even(words) => words.run(seen, key),
+            Words::Halves(words) => words.run(seen, key),
+        }
     }
 
     fn answer(&self) -> Vec<u32> {
-        self.entries.iter().map(|entry| entry.index()).collect()
+        match &self.words {
+            Words::ShortKey(words) => words.answer(),
+            Words::Even(words) => words.answer(),
+            Words::Halves(words) => words.answer(),
+        }
     }
 }
 
@@ -182,18 +224,24 @@ fn scan<S: Scan + 'static>(film: &Film) -> Timed<'_> {
             .collect()
     };
     let script: Vec<Vec<_>> = film.script.iter().map(frame).collect();
+    // How far each box reaches below its foot.
+    let below = Vec::from_iter(film.field.bodies.iter().map(|body| body.extent.max.y));
+    let on_feet = below.iter().all(|below| *below == 0.0);
     film.check_and_time(
         (
             vec![0; boxes.len()],
             S::new(boxes.collect()),
-            Finish::new(&film.field),
+            Finish::new(film),
         ),
         move |(seen, boxes, finish), frame, view| {
             script[frame]
                 .iter()
                 .for_each(|&(id, rect)| boxes.set(id as usize, rect));
             let count = boxes.cull(view, seen);
-            finish.run(view, &seen[..count], |id| boxes.bottom(id));
+            match on_feet {
+                true => finish.run(view, &seen[..count], |id| boxes.bottom(id)),
+                false => finish.run(view, &seen[..count], |id| boxes.bottom(id) - below[id]),
+            }
         },
         |(.., finish)| finish.answer(),
     )
@@ -213,7 +261,7 @@ impl<'a> Visit<u32> for &'a Film {
                 vec![0_u64; feet.len().div_ceil(64)],
                 Vec::new(),
                 feet,
-                Finish::new(&film.field),
+                Finish::new(film),
             ),
             move |(index, marks, seen, feet, finish), frame, view| {
                 index.relocate(&film.script[frame]);

@@ -13,14 +13,19 @@ use flagstone::scene::Sorter;
 use voracious_radix_sort::{RadixSort, Radixable};
 
 use crate::field::{Dice, Timed, enter, short, timed};
+use crate::vqsort::{self, Word};
 
-const PEERS: [&str; 4] = ["std_stable", "std_unstable", "radsort", "voracious"];
 const COUNTS: [usize; 5] = [200, 2_000, 20_000, 200_000, 1_000_000];
 /// Each scope's name, the rows of feet in it, and how many of them one clump spans. A view is 720
 /// rows and a sprite's height; a map is 1,024 tiles.
 const SCOPES: [(&str, u32, f32); 2] = [("view", 848, 80.0), ("map", 131_072, 1_300.0)];
 const CLUMPS: usize = 8;
 const LAYERS: u32 = 3;
+
+fn peers() -> impl Iterator<Item = &'static str> {
+    let crates = ["std_stable", "std_unstable", "radsort", "voracious"];
+    (crates.into_iter()).chain(vqsort::is_installed().then_some("vqsort"))
+}
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("sort");
@@ -35,7 +40,7 @@ pub fn bench(criterion: &mut Criterion) {
                     &case,
                     std::iter::once_with(|| ours(&input)),
                 );
-                for peer in PEERS {
+                for peer in peers() {
                     enter(
                         &mut group,
                         peer,
@@ -136,6 +141,7 @@ macro_rules! packed {
                 match peer {
                     "std_stable" => vec![|all| all.sort(), |all| all.sort_by_key(Self::key)],
                     "std_unstable" => vec![|all| all.sort_unstable()],
+                    "vqsort" => vec![|all| <$word>::vqsort(bytemuck::cast_slice_mut(all))],
                     "radsort" if greatest <= 0xffff => {
                         vec![|all| radsort::sort_by_key(all, |one| one.key() as u16)]
                     }
@@ -153,6 +159,7 @@ macro_rules! packed {
     };
 }
 packed!(ShortKey, u32, 20);
+packed!(Even, u32, 17);
 packed!(ShortIndex, u32, 13);
 packed!(Tight, u64, 20);
 packed!(Halves, u64, 32);
@@ -160,6 +167,7 @@ packed!(Halves, u64, 32);
 fn forms<'a>(peer: &'a str, input: &'a Input) -> impl Iterator<Item = Timed<'a>> {
     let short = forms_of::<ShortKey>(peer, input).chain(forms_of::<ShortIndex>(peer, input));
     short
+        .chain(forms_of::<Even>(peer, input))
         .chain(forms_of::<Tight>(peer, input))
         .chain(forms_of::<Halves>(peer, input))
 }
@@ -219,7 +227,7 @@ pub fn fastest_sort<P: Packed>(sample: &[P], greatest: u32) -> fn(&mut [P]) {
         };
         (0..9).map(trial).min()
     };
-    let sorts = PEERS.into_iter().flat_map(|peer| P::sorts(peer, greatest));
+    let sorts = peers().flat_map(|peer| P::sorts(peer, greatest));
     sorts
         .min_by_key(|&sort| time(sort))
         .expect("there are peers")

@@ -63,9 +63,14 @@ impl Gathered {
         &self.room[..self.len]
     }
 
+    /// The ids, and then zeros up to a multiple of `step`, which is no more than a window.
     #[inline]
-    pub fn ids_mut(&mut self) -> &mut [u32] {
-        &mut self.room[..self.len]
+    pub fn padded(&mut self, step: usize) -> &[u32] {
+        self.append(0, |room| {
+            room[..step].fill(0);
+            0
+        });
+        &self.room[..self.len.next_multiple_of(step)]
     }
 }
 
@@ -128,19 +133,23 @@ impl Lists {
     }
 
     /// Appends the ids of several lists.
-    #[inline]
+    #[inline(always)]
     pub fn gather(&self, lists: &[List], into: &mut Gathered) {
-        into.append(lists.iter().map(|list| list.len as usize).sum(), |room| {
-            let mut end = 0;
-            for &list in lists {
-                room[end..end + WINDOW].copy_from_slice(self.window(list));
-                if list.len as usize > WINDOW {
-                    room[end..end + list.len as usize].copy_from_slice(self.get(list));
+        into.append(
+            lists.iter().map(|list| list.len as usize).sum(),
+            #[inline(always)]
+            |room| {
+                let mut end = 0;
+                for &list in lists {
+                    room[end..end + WINDOW].copy_from_slice(self.window(list));
+                    if list.len as usize > WINDOW {
+                        room[end..end + list.len as usize].copy_from_slice(self.get(list));
+                    }
+                    end += list.len as usize;
                 }
-                end += list.len as usize;
-            }
-            end
-        });
+                end
+            },
+        );
     }
 
     #[inline]

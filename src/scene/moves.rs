@@ -1,25 +1,33 @@
 //! Moving sprites, one at a time or by the thousand.
 
-use super::pixel::offsets;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::pixel::offsets_in;
 use super::prefetch::prefetch;
 use super::tree::Tree;
 use super::{Scene, SpriteKey};
 use crate::space::WorldPoint;
 
 /// A move asks for the memory of the one so many after it.
-const LOOK_AHEAD: usize = 32;
+const LOOK_AHEAD: usize = 96;
 
 impl Scene {
     /// Moves a sprite. This is the cheapest change: within a leaf it leaves the tree alone.
     #[inline]
     pub fn move_to(&mut self, key: SpriteKey, foot: WorldPoint) {
-        self.move_all(&[(key, foot)]);
+        dispatch!(Level::baseline(), simd => self.move_with(simd, &[(key, foot)]));
     }
 
     /// Moves many sprites, as [`Self::move_to`] would one after another, but faster on a large map,
     /// because it asks for memory ahead of need.
     #[inline]
     pub fn move_all(&mut self, moves: &[(SpriteKey, WorldPoint)]) {
+        dispatch!(Level::new(), simd => self.move_with(simd, moves));
+    }
+
+    #[inline(always)]
+    fn move_with<S: Simd>(&mut self, simd: S, moves: &[(SpriteKey, WorldPoint)]) {
         let (origin, spots) = (self.tree.origin(), self.spots.as_mut_slice());
         let rough_boxes = &mut self.rough_boxes[..spots.len()];
         for (index, &(key, foot)) in moves.iter().enumerate() {
@@ -34,12 +42,17 @@ impl Scene {
             else {
                 continue;
             };
-            let ends = offsets(origin, [std::mem::replace(&mut spot.foot, foot), foot]);
-            rough_boxes[slot].follow(ends);
+            let ends = offsets_in(
+                simd,
+                origin,
+                [std::mem::replace(&mut spot.foot, foot), foot],
+            );
+            rough_boxes[slot].follow(simd, ends.slide::<2>(ends) - ends);
             if Tree::crosses(ends)
                 && let Some(home) = spot.home
             {
-                self.tree.start_crossing(home, key.slot, ends);
+                self.tree
+                    .start_crossing(home, key.slot, bytemuck::cast(ends.to_array()));
             }
         }
         self.tree.finish_crossings();

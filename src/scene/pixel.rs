@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x4, i32x4, u16x16, u32x8};
+use fearless_simd::{Level, dispatch, f32x4, i32x4, u16x8, u16x16, u32x4, u32x8};
 
 use crate::space::{WorldPoint, WorldRect};
 
@@ -31,11 +31,21 @@ pub(super) fn pixel_of(coordinate: f32) -> i32 {
 /// numbers go through one vector.
 #[inline(always)]
 pub(super) fn offsets(origin: WorldPoint, points: [WorldPoint; 2]) -> [Offset; 2] {
-    dispatch!(Level::baseline(), simd => {
-        let vector = |points: [WorldPoint; 2]| f32x4::load_array(simd, bytemuck::cast(points));
-        let offsets = (vector(points) - vector([origin; 2])).max(-LIMIT).min(LIMIT);
-        bytemuck::cast(offsets.to_int::<i32x4<_>>().to_array())
-    })
+    bytemuck::cast(
+        dispatch!(Level::baseline(), simd => offsets_in(simd, origin, points).to_array()),
+    )
+}
+
+/// The same, left in the vector.
+#[inline(always)]
+pub(super) fn offsets_in<S: Simd>(
+    simd: S,
+    origin: WorldPoint,
+    points: [WorldPoint; 2],
+) -> i32x4<S> {
+    let [points, origin] = [points, [origin; 2]].map(bytemuck::cast);
+    let offsets = f32x4::load_array(simd, points) - f32x4::load_array(simd, origin);
+    offsets.max(-LIMIT).min(LIMIT).to_int()
 }
 
 /// A box in four bytes. On each axis it has ten bits of start, which wrap round every 1,024 pixels,
@@ -67,13 +77,13 @@ impl RoughBox {
         Self([axis(foot[0], min.x, max.x), axis(foot[1], min.y, max.y)])
     }
 
-    /// Follows its foot from one pixel to another.
-    #[inline]
-    pub fn follow(&mut self, [from, to]: [Offset; 2]) {
-        for axis in 0..2 {
-            self.0[axis] =
-                self.0[axis].wrapping_add(((to[axis] - from[axis]) << Self::LENGTH_BITS) as u16);
-        }
+    /// Follows its foot by the pixels across and down that are in the first two lanes.
+    #[inline(always)]
+    pub fn follow<S: Simd>(&mut self, simd: S, step: i32x4<S>) {
+        let step: u32x4<S> = (step << Self::LENGTH_BITS).bitcast();
+        let own: u16x8<S> = u32x4::load_array(simd, [bytemuck::cast(*self), 0, 0, 0]).bitcast();
+        let moved: u32x4<S> = (own + step.narrow(step)).bitcast();
+        *self = bytemuck::cast(moved[0]);
     }
 
     /// One bit for each of up to 64 boxes, set if it may overlap the box between two corners.

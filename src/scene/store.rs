@@ -239,7 +239,7 @@ impl Scene {
     fn relist(&mut self, slot: u32, new: Spot) {
         let old = std::mem::replace(&mut self.spots[slot as usize], new);
         let [from, to] = self.tree.offsets([old.foot, new.foot]);
-        if old.home == new.home && !Tree::crosses([from, to]) {
+        if old.home == new.home && Tree::leaf_of(from) == Tree::leaf_of(to) {
             return;
         }
         if let Some(home) = old.home {

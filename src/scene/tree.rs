@@ -5,6 +5,9 @@
 
 use std::ops::Range;
 
+use fearless_simd::i32x4;
+use fearless_simd::prelude::*;
+
 use super::lists::{List, Lists};
 use super::pixel::{Offset, offsets};
 use super::prefetch::prefetch;
@@ -198,7 +201,11 @@ impl Tree {
 
     /// The column and row of the leaf that would hold a point if the map had no edge.
     pub fn tile_at(&self, at: WorldPoint) -> [i32; 2] {
-        let pixel = self.offset(at);
+        Self::leaf_of(self.offset(at))
+    }
+
+    #[inline]
+    pub fn leaf_of(pixel: Offset) -> [i32; 2] {
         [0, 1].map(|axis| pixel[axis] >> LEAF_BITS[axis])
     }
 
@@ -228,11 +235,11 @@ impl Tree {
         lists.remove(list, id);
     }
 
-    /// Whether a move between two pixels may change a node on any level.
-    #[inline]
-    pub fn crosses([from, to]: [Offset; 2]) -> bool {
-        let changed = |axis: usize| (from[axis] ^ to[axis]) & -1 << LEAF_BITS[axis];
-        changed(0) | changed(1) != 0
+    /// Whether a move between two offsets may change a node on any level.
+    #[inline(always)]
+    pub fn crosses<S: Simd>(ends: i32x4<S>) -> bool {
+        let [changed, _]: [u64; 2] = bytemuck::cast((ends ^ ends.slide::<2>(ends)).to_array());
+        changed & bytemuck::cast::<Offset, u64>(LEAF_BITS.map(|bits| -1 << bits)) != 0
     }
 
     /// Notes a move that may change an entry's node. It takes effect by the next
@@ -283,7 +290,7 @@ impl Tree {
     ///
     /// On each level of a complete tree, the nodes that do not miss an area form one block, and
     /// those inside it form a block within that. So the descent needs no test for each node.
-    #[inline]
+    #[inline(always)]
     pub fn descend(
         &self,
         kind: Kind,

@@ -75,7 +75,7 @@ impl Stress {
         } = &mut self.queue.optimisations;
         [
             ("quadtree", quadtree),
-            ("counting sort", counting_sort),
+            ("vector sort", counting_sort),
             ("skip covered", skip_covered),
             ("opaque ground", mark_opaque),
             ("dirty rectangles", &mut self.dirty_rectangles),

@@ -43,8 +43,8 @@ impl Drawn {
             runs: &in_view.runs,
         };
         let mut layer = None;
-        let mut ahead = order.items(in_view).skip(LOOK_AHEAD);
-        for (item, rank) in order.items(in_view).zip(order.ranks()) {
+        let mut ahead = order.items().skip(LOOK_AHEAD);
+        for (item, rank) in order.items().zip(order.ranks(scene)) {
             if let Some(Item::Sprite(slot)) = ahead.next() {
                 scene.prefetch(slot);
             }

@@ -45,7 +45,7 @@ impl View {
 pub struct Optimisations {
     /// Finds the sprites in view with the quadtree, not by testing every one.
     pub quadtree: bool,
-    /// Orders them by counting, not by comparing.
+    /// Orders them with the [`Sorter`], not with the standard library's sort.
     pub counting_sort: bool,
     /// Leaves out quads that opaque ones in front cover wholly.
     pub skip_covered: bool,
@@ -148,10 +148,7 @@ impl RenderQueue {
     /// The sprites in view from back to front, a wide one once for each strip. The scene must not
     /// have changed since the queue was built or arranged.
     pub fn sprites(&self, scene: &Scene) -> impl Iterator<Item = SpriteKey> {
-        let slots = self
-            .order
-            .items(&self.in_view)
-            .filter_map(order::Item::slot);
+        let slots = self.order.items().filter_map(order::Item::slot);
         slots.map(|slot| scene.key_of(slot))
     }
 

@@ -30,14 +30,16 @@ impl Item {
     }
 }
 
-/// The items of one frame. They are numbered with the pieces first, then the narrow sprites.
+/// The items of one frame. The pieces are numbered first, and then the narrow sprites by their slots.
+/// Equal depths go by number, which depends neither on the camera nor on the tree's lists.
 #[derive(Debug, Default)]
 pub(super) struct DrawOrder {
     /// The tiles and the strips, each with its rank and row.
     pieces: Vec<(u16, i32, Item)>,
     /// How each of those stands.
     stands: Vec<Stand>,
-    /// The rank of each item's layer.
+    /// Each item's number, the rank of its layer, its row and its key.
+    numbers: Vec<u32>,
     ranks: Vec<u16>,
     rows: Vec<i32>,
     keys: Vec<u32>,
@@ -56,37 +58,44 @@ impl DrawOrder {
             .wide()
             .iter()
             .for_each(|&slot| self.add_strips(scene, view, slot));
-        self.place_items(scene, in_view.narrow());
-
-        if by_counting && let Some(greatest) = dispatch!(Level::new(), _ => self.pack_keys()) {
-            self.sorter.sort(&self.keys, greatest, &mut self.sorted);
-        } else {
-            self.sorted.clear();
-            self.sorted.extend(0..self.rows.len() as u32);
-            self.sorted.sort_unstable_by_key(|&item| {
-                (self.ranks[item as usize], self.rows[item as usize], item)
-            });
-        }
+        dispatch!(Level::new(), _ => self.sort_items(scene, in_view.narrow(), by_counting));
         if !in_view.wide().is_empty() {
-            self.untangle(scene, view, in_view.narrow());
+            self.untangle(scene, view);
         }
+    }
+
+    #[inline(always)]
+    fn sort_items(&mut self, scene: &Scene, slots: &[u32], by_counting: bool) {
+        self.place_items(scene, slots);
+        if by_counting && let Some(greatest) = self.pack_keys() {
+            let last = (self.pieces.len() + scene.spots.len()).saturating_sub(1) as u32;
+            let (keys, numbers) = ((&mut self.keys[..], greatest), (&self.numbers[..], last));
+            return self.sorter.sort_tags(keys, numbers, &mut self.sorted);
+        }
+        self.sorted.clear();
+        self.sorted.extend(0..self.rows.len() as u32);
+        self.sorted.sort_unstable_by_key(|&item| {
+            let item = item as usize;
+            (self.ranks[item], self.rows[item], self.numbers[item])
+        });
+        (self.sorted.iter_mut()).for_each(|item| *item = self.numbers[*item as usize]);
     }
 
     /// Every item, from back to front.
     #[inline]
-    pub fn items(&self, in_view: &InView) -> impl Iterator<Item = Item> {
-        self.sorted.iter().map(
-            |&item| match (item as usize).checked_sub(self.pieces.len()) {
-                Some(sprite) => Item::Sprite(in_view.narrow()[sprite]),
-                None => self.pieces[item as usize].2,
-            },
-        )
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.sorted
+            .iter()
+            .map(|&number| match self.pieces.get(number as usize) {
+                Some(piece) => piece.2,
+                None => Item::Sprite(number - self.pieces.len() as u32),
+            })
     }
 
     /// The rank of every item's layer, from back to front.
     #[inline]
-    pub fn ranks(&self) -> impl Iterator<Item = u16> {
-        self.sorted.iter().map(|&item| self.ranks[item as usize])
+    pub fn ranks(&self, scene: &Scene) -> impl Iterator<Item = u16> {
+        (self.sorted.iter()).map(|&number| rank_of(scene, &self.pieces, number))
     }
 
     fn add_piece(&mut self, rank: u16, stand: Stand, piece: Item) {
@@ -129,17 +138,20 @@ impl DrawOrder {
         }
     }
 
-    /// Fills in every item's rank and row.
+    /// Fills in every item's number, rank and row.
+    #[inline(always)]
     fn place_items(&mut self, scene: &Scene, slots: &[u32]) {
         let first = self.pieces.len();
+        self.numbers.clear();
+        self.numbers.extend(0..first as u32);
+        (self.numbers).extend(slots.iter().map(|slot| first as u32 + slot));
         self.ranks.resize(first + slots.len(), 0);
         self.rows.resize(first + slots.len(), 0);
         for (item, &(rank, row, _)) in self.pieces.iter().enumerate() {
             (self.ranks[item], self.rows[item]) = (rank, row);
         }
         let rows = &mut self.rows[first..];
-        if !dispatch!(Level::new(), _ => place_by_foot(scene, slots, &mut self.ranks[first..], rows))
-        {
+        if !place_by_foot(scene, slots, &mut self.ranks[first..], rows) {
             (rows.iter_mut().zip(slots)).for_each(|(row, &slot)| *row = scene.row_of(slot));
         }
     }
@@ -159,20 +171,32 @@ impl DrawOrder {
     }
 
     /// Mends the order of each layer that has strips in view.
-    fn untangle(&mut self, scene: &Scene, view: &View, slots: &[u32]) {
-        let (ranks, stands) = (&self.ranks, &self.stands);
+    fn untangle(&mut self, scene: &Scene, view: &View) {
+        let (pieces, stands) = (&self.pieces, &self.stands);
         let is_strip = |it: &u32| stands.get(*it as usize).is_some_and(|it| it.wide.is_some());
-        let stand = |item: &u32| match (*item as usize).checked_sub(stands.len()) {
-            Some(sprite) => scene.stand_of(slots[sprite]),
-            None => stands[*item as usize],
+        let stand = |number: &u32| match number.checked_sub(stands.len() as u32) {
+            Some(slot) => scene.stand_of(slot),
+            None => stands[*number as usize],
         };
-        for layer in (self.sorted).chunk_by_mut(|a, b| ranks[*a as usize] == ranks[*b as usize]) {
+        let mut rest = self.sorted.as_mut_slice();
+        while let Some(rank) = rest.first().map(|it| rank_of(scene, pieces, *it)) {
+            let count = rest.partition_point(|it| rank_of(scene, pieces, *it) == rank);
+            let layer;
+            (layer, rest) = rest.split_at_mut(count);
             if layer.iter().any(is_strip) {
                 self.untangler.stands.clear();
                 self.untangler.stands.extend(layer.iter().map(stand));
                 self.untangler.untangle(scene, view.area, layer);
             }
         }
+    }
+}
+
+#[inline]
+fn rank_of(scene: &Scene, pieces: &[(u16, i32, Item)], number: u32) -> u16 {
+    match pieces.get(number as usize) {
+        Some(piece) => piece.0,
+        None => scene.layers[scene.spots[number as usize - pieces.len()].layer].rank,
     }
 }
 

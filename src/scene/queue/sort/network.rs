@@ -1,0 +1,315 @@
+//! A bitonic sorting network, on the widest vectors that the processor has.
+//!
+//! It makes the same comparisons whatever the words, so it waits for no branch and no counter. The
+//! words lie in a table with one vector to a row, and are sorted down its columns: first each
+//! column, then two as one, then four. Most comparisons are then of two whole rows, with no shuffle.
+
+#![allow(
+    clippy::needless_range_loop,
+    reason = "constant indices keep rows in registers"
+)]
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use seq_macro::seq;
+
+use super::{comparators, low_bits};
+
+/// The most lanes in a row, and the most rows in a block.
+const WIDEST: usize = 16;
+/// So many words past the end of the result may be overwritten.
+pub(super) const SPARE: usize = WIDEST;
+
+type Row<S> = <S as Simd>::u32s;
+
+/// Where a row is kept. A narrower one uses the start.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Line([u32; WIDEST]);
+
+/// As many rows as the registers hold at once.
+type Block<const B: usize> = [Line; B];
+
+/// What is sorted.
+#[derive(Clone, Copy)]
+pub(super) enum Words<'a> {
+    /// Each of these, with its index in so many bits below it.
+    Keys(&'a [u32], u32),
+    Whole(&'a [u32]),
+}
+
+#[derive(Debug)]
+pub(super) struct Network {
+    level: Level,
+    table: Vec<Line>,
+}
+
+impl Network {
+    pub fn new(level: Level) -> Self {
+        let table = Vec::new();
+        Self { level, table }
+    }
+
+    /// Writes the bits `mask` of each word, from the least word to the greatest. `sorted` has room
+    /// for them and [`SPARE`] more.
+    #[inline]
+    pub fn sort(&mut self, words: Words, mask: u32, sorted: &mut [u32]) {
+        let (items, shift) = match words {
+            Words::Keys(keys, index_bits) => (keys, index_bits),
+            Words::Whole(words) => (words, 0),
+        };
+        if items.len() >= WIDEST {
+            return dispatch!(self.level, simd => sort(simd, items, shift, &mut self.table, mask, sorted));
+        }
+        let sorted = &mut sorted[..items.len()];
+        for ((index, &item), word) in (0..).zip(items).zip(&mut *sorted) {
+            *word = item << shift | index & low_bits(shift);
+        }
+        sorted.sort_unstable();
+        sorted.iter_mut().for_each(|word| *word &= mask);
+    }
+}
+
+/// The number of blocks is a power of two. A choice of their heights keeps the padding small.
+#[inline(always)]
+fn sort<S: Simd>(
+    simd: S,
+    items: &[u32],
+    shift: u32,
+    table: &mut Vec<Line>,
+    mask: u32,
+    sorted: &mut [u32],
+) {
+    let rows = items.len().div_ceil(Row::<S>::LEN);
+    let blocks = rows.div_ceil(WIDEST).next_power_of_two();
+    if table.len() < blocks * WIDEST {
+        table.resize(blocks * WIDEST, Line::zeroed());
+    }
+    // A single block is compiled apart, since it need never leave the registers.
+    let rows = match (blocks, rows.div_ceil(blocks)) {
+        (1, ..=8) => sort_table::<S, 8>(simd, items, shift, table, 1),
+        (1, ..=10) => sort_table::<S, 10>(simd, items, shift, table, 1),
+        (1, ..=12) => sort_table::<S, 12>(simd, items, shift, table, 1),
+        (1, _) => sort_table::<S, 16>(simd, items, shift, table, 1),
+        (_, ..=10) => sort_table::<S, 10>(simd, items, shift, table, blocks),
+        (_, ..=12) => sort_table::<S, 12>(simd, items, shift, table, blocks),
+        _ => sort_table::<S, 16>(simd, items, shift, table, blocks),
+    };
+    write_columns(simd, table, rows, mask, sorted);
+}
+
+/// Fills so many blocks and sorts them. Returns the number of rows.
+#[inline(always)]
+fn sort_table<S: Simd, const B: usize>(
+    simd: S,
+    items: &[u32],
+    shift: u32,
+    table: &mut [Line],
+    blocks: usize,
+) -> usize {
+    let table: &mut [Block<B>] = &mut table.as_chunks_mut().0[..blocks];
+    fill(simd, items, shift, table.as_flattened_mut());
+    for block in table.iter_mut() {
+        sort_block::<S, B, false>(simd, block);
+    }
+    for level in 1..=blocks.ilog2() {
+        for part in table.chunks_mut(1 << level) {
+            merge_columns(simd, part, true);
+        }
+    }
+    seq!(LEVEL in 0..4 {
+        if const { (1 << LEVEL) < Row::<S>::LEN } {
+            join_columns::<S, LEVEL>(simd, table.as_flattened_mut());
+            merge_columns(simd, table, false);
+        }
+    });
+    blocks * B
+}
+
+/// Copies in the words, and pads them with the greatest there is.
+#[inline(always)]
+fn fill<S: Simd>(simd: S, items: &[u32], shift: u32, table: &mut [Line]) {
+    let (lanes, padding) = (Row::<S>::LEN, Row::<S>::splat(simd, u32::MAX));
+    let (mut indices, index_mask) = (lane_numbers(simd), low_bits(shift));
+    // What is left over from whole rows is read as the end of a row that overlaps them.
+    let last = items.len() - lanes;
+    let rest =
+        Row::<S>::from_slice(simd, &items[last..]) << shift | (indices + last as u32) & index_mask;
+    let mut rest = (indices.simd_ge((lanes - items.len() % lanes) as u32)).select(rest, padding);
+    let mut whole = items.chunks_exact(lanes);
+    for line in table {
+        let row = match whole.next() {
+            Some(items) => Row::<S>::from_slice(simd, items) << shift | indices & index_mask,
+            None => std::mem::replace(&mut rest, padding),
+        };
+        store::<S>(line, row);
+        indices += lanes as u32;
+    }
+}
+
+/// Sorts columns that are bitonic, or that are two sorted `halves`.
+#[inline(always)]
+fn merge_columns<S: Simd, const B: usize>(simd: S, table: &mut [Block<B>], halves: bool) {
+    if table.len() > 1 {
+        split_into_blocks(simd, table.len(), table.as_flattened_mut(), halves);
+    }
+    for block in table {
+        sort_block::<S, B, true>(simd, block);
+    }
+}
+
+/// Splits such columns into so many bitonic `blocks`, each no greater than the next.
+#[inline(never)]
+fn split_into_blocks<S: Simd>(simd: S, mut blocks: usize, table: &mut [Line], mut halves: bool) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut span = table.len();
+            while blocks > 1 {
+                let ways = blocks.min(8);
+                for part in table.chunks_mut(span) {
+                    match (ways, halves) {
+                        (2, true) => split::<S, 2, true>(simd, part),
+                        (4, true) => split::<S, 4, true>(simd, part),
+                        (_, true) => split::<S, 8, true>(simd, part),
+                        (2, false) => split::<S, 2, false>(simd, part),
+                        (4, false) => split::<S, 4, false>(simd, part),
+                        (_, false) => split::<S, 8, false>(simd, part),
+                    }
+                }
+                (blocks, span, halves) = (blocks >> ways.ilog2(), span >> ways.ilog2(), false);
+            }
+        },
+    );
+}
+
+/// Two sorted halves are bitonic if the second is read backwards.
+#[inline(always)]
+fn split<S: Simd, const N: usize, const HALVES: bool>(simd: S, mut table: &mut [Line]) {
+    let stride = table.len() / N;
+    let parts: [&mut [Line]; N] = std::array::from_fn(
+        #[inline(always)]
+        |_| table.split_off_mut(..stride).expect("there are N parts"),
+    );
+    for first in 0..stride {
+        let place = |part: usize| match HALVES && part >= N / 2 {
+            true => (N + N / 2 - 1 - part, stride - 1 - first),
+            false => (part, first),
+        };
+        let mut rows = [Row::<S>::splat(simd, 0); N];
+        for part in 0..N {
+            rows[part] = load(simd, &parts[place(part).0][place(part).1]);
+        }
+        comparators::sort::<_, N, true>(&mut rows, ordered::<S>);
+        for part in 0..N {
+            store::<S>(&mut parts[part][place(part).1], rows[part]);
+        }
+    }
+}
+
+#[inline(always)]
+fn sort_block<S: Simd, const B: usize, const BITONIC: bool>(simd: S, block: &mut Block<B>) {
+    let mut rows = [Row::<S>::splat(simd, 0); B];
+    for row in 0..B {
+        rows[row] = load(simd, &block[row]);
+    }
+    comparators::sort::<_, B, BITONIC>(&mut rows, ordered::<S>);
+    for row in 0..B {
+        store::<S>(&mut block[row], rows[row]);
+    }
+}
+
+/// Merges each run of 2^`LEVEL` columns with the next, as far as to leave every column bitonic.
+///
+/// Two rows trade lanes until the words to compare lie one above the other. The lanes are not put
+/// back, so the columns end in the order of their numbers' bits read backwards.
+#[inline(always)]
+fn join_columns<S: Simd, const LEVEL: usize>(simd: S, table: &mut [Line]) {
+    let (top, bottom) = table.split_at_mut(table.len() / 2);
+    for (one, other) in top.iter_mut().zip(bottom.iter_mut().rev()) {
+        let mut pair = [
+            load(simd, one),
+            flipped(simd, load(simd, other), (2 << LEVEL) - 1),
+        ];
+        seq!(BIT in 0..4 {
+            if const { (1 << BIT) <= (1 << LEVEL) } {
+                pair = traded(simd, ordered::<S>(pair), 1 << BIT);
+            }
+        });
+        store::<S>(one, pair[0]);
+        store::<S>(other, pair[1]);
+    }
+}
+
+/// Writes the columns one after another, by transposing a square at a time.
+#[inline(always)]
+fn write_columns<S: Simd>(simd: S, table: &[Line], rows: usize, mask: u32, sorted: &mut [u32]) {
+    let lanes = Row::<S>::LEN;
+    for top in (0..rows).step_by(lanes) {
+        // The last square overlaps the one before. With too few rows, a column overwrites the excess
+        // of the one before.
+        let top = top.min(rows.saturating_sub(lanes));
+        let (lines, mut square) = (&table[top..][..lanes], [Row::<S>::splat(simd, 0); WIDEST]);
+        for row in 0..lanes {
+            square[row] = load(simd, &lines[row]) & mask;
+        }
+        seq!(BIT in 0..4 {
+            for row in 0..lanes {
+                let other = row ^ 1 << BIT;
+                if row < other && other < lanes {
+                    [square[row], square[other]] = traded(simd, [square[row], square[other]], 1 << BIT);
+                }
+            }
+        });
+        for column in 0..lanes {
+            if let Some(words) = sorted.get_mut(column * rows + top..column * rows + top + lanes) {
+                square[column.reverse_bits() >> (usize::BITS - lanes.ilog2())].store_slice(words);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn ordered<S: Simd>([a, b]: [Row<S>; 2]) -> [Row<S>; 2] {
+    [a.min(b), a.max(b)]
+}
+
+/// Swaps the lanes of `a` whose numbers have `bit` with those of `b` whose numbers lack it.
+#[inline(always)]
+fn traded<S: Simd>(simd: S, [a, b]: [Row<S>; 2], bit: usize) -> [Row<S>; 2] {
+    let lacks = (lane_numbers(simd) & bit as u32).simd_eq(0);
+    [
+        lacks.select(a, flipped(simd, b, bit)),
+        lacks.select(flipped(simd, a, bit), b),
+    ]
+}
+
+/// Moves each lane to the one whose number differs in `bits`.
+#[inline(always)]
+fn flipped<S: Simd>(simd: S, row: Row<S>, bits: usize) -> Row<S> {
+    row.swizzle_dyn(S::u8s::from_fn(
+        simd,
+        #[inline(always)]
+        |byte| (byte ^ (bits * size_of::<u32>())) as u8,
+    ))
+}
+
+#[inline(always)]
+fn lane_numbers<S: Simd>(simd: S) -> Row<S> {
+    Row::<S>::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| lane as u32,
+    )
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, line: &Line) -> Row<S> {
+    Row::<S>::from_slice(simd, &line.0[..Row::<S>::LEN])
+}
+
+#[inline(always)]
+fn store<S: Simd>(line: &mut Line, row: Row<S>) {
+    row.store_slice(&mut line.0[..Row::<S>::LEN]);
+}
