@@ -1,7 +1,11 @@
 //! What the scene's benchmarks share: a field of sprites, its moves, and the peers' indexes.
 
+#[cfg(feature = "graphics")]
+mod captured;
 mod contest;
 mod indexes;
+
+use std::sync::LazyLock;
 
 use flagstone::scene::{Band, Order, Pictures, Quad, Scene, Sprite, SpriteKey};
 use flagstone::space::{Affine, PixelRect, Tile, WorldPoint, WorldRect};
@@ -9,8 +13,14 @@ use image::{Rgba, RgbaImage};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+#[cfg(feature = "graphics")]
+pub use captured::CAPTURES;
 pub use contest::{Timed, enter, timed};
 pub use indexes::{Index, Move, Peer, Visit};
+
+/// Real frames need the code that lays out a game's sprites.
+#[cfg(not(feature = "graphics"))]
+pub static CAPTURES: [Capture; 0] = [];
 
 /// On average. A 1280×720 view then shows about 270.
 const SPRITES_IN_A_LEAF: f32 = 8.0;
@@ -78,13 +88,14 @@ pub struct Body {
     pub layer: u8,
 }
 
-/// Sprites spread evenly over a map that is as large as they need.
+/// The sprites of a map.
 pub struct Field {
     pub bounds: WorldRect,
     pub bodies: Vec<Body>,
 }
 
 impl Field {
+    /// Spread evenly over a map that is as large as they need.
     pub fn new(count: usize) -> Self {
         let side = (count as f32 / SPRITES_IN_A_LEAF).sqrt().round();
         let bounds = WorldRect::new(0.0, 0.0, side * Tile::WIDTH, side * Tile::HEIGHT);
@@ -161,20 +172,33 @@ impl Field {
             });
             moves.collect::<Vec<_>>()
         };
-        let out: Vec<_> = (0..(200_000 / movers).clamp(5, 250))
-            .map(&mut frame)
-            .collect();
-        let undo = |step: &Move| Move {
-            from: step.to,
-            to: step.from,
-            ..*step
-        };
-        let back = out
-            .iter()
-            .rev()
-            .map(|moves| moves.iter().map(undo).collect());
-        out.iter().cloned().chain(back).collect()
+        there_and_back(
+            (0..(200_000 / movers).clamp(5, 250))
+                .map(&mut frame)
+                .collect(),
+        )
     }
+}
+
+/// Frames of moves, and then those that undo them.
+fn there_and_back(out: Vec<Vec<Move>>) -> Vec<Vec<Move>> {
+    let undo = |step: &Move| Move {
+        from: step.to,
+        to: step.from,
+        ..*step
+    };
+    let back = (out.iter().rev()).map(|moves| moves.iter().map(undo).collect());
+    out.iter().cloned().chain(back).collect()
+}
+
+/// A case's name, and its frames.
+pub type Capture = (&'static str, LazyLock<Footage>);
+
+/// A loop of frames, each with its moves and its view. The views may take several rounds of the script.
+pub struct Footage {
+    pub field: Field,
+    pub script: Vec<Vec<Move>>,
+    pub views: Vec<WorldRect>,
 }
 
 /// A script in the engine's terms.

@@ -7,11 +7,14 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 use std::iter::{once, once_with};
 
-use criterion::Criterion;
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion};
 use flagstone::scene::{RenderQueue, View};
 use flagstone::space::{WorldPoint, WorldRect};
 
-use crate::field::{Dice, Field, Index, Move, Peer, Timed, Visit, enter, keyed, short, timed};
+use crate::field::{
+    CAPTURES, Dice, Field, Footage, Index, Move, Peer, Timed, Visit, enter, keyed, short, timed,
+};
 use crate::scan::{Boxes, Lanes, Scan};
 use crate::sort::{Even, Halves, Packed, ShortKey, fastest_sort};
 
@@ -25,7 +28,8 @@ const PAN: WorldPoint = WorldPoint::new(4.0, 2.0);
 const SELECTABLE_EVERY: u32 = 2;
 /// The frames whose answers are compared before timing.
 const CHECKED: usize = 2;
-const SCANS: [fn(&Film) -> Timed; 3] = [scan::<Boxes<true>>, scan::<Boxes<false>>, scan::<Lanes>];
+const SCANS: [for<'a> fn(&'a Film<'a>) -> Timed<'a>; 3] =
+    [scan::<Boxes<true>>, scan::<Boxes<false>>, scan::<Lanes>];
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("queue");
@@ -33,66 +37,85 @@ pub fn bench(criterion: &mut Criterion) {
         for count in COUNTS {
             for percent in PERCENTS_MOVING {
                 let case = format!("{name}-{}-{percent}%", short(count));
-                let film = LazyCell::new(|| Film::new(count, percent, zoom));
-                enter(&mut group, "flagstone", &case, once_with(|| ours(&film)));
-                enter(
-                    &mut group,
-                    "scan",
-                    &case,
-                    SCANS.into_iter().map(|scan| scan(&film)),
-                );
-                for (contender, peer) in Peer::ALL {
-                    let forms = |peer: Peer| peer.forms(&film.field, |id, _| id, &*film);
-                    enter(&mut group, contender, &case, once(peer).flat_map(forms));
-                }
+                let footage = LazyCell::new(|| panning(count, percent, zoom));
+                contest(&mut group, &case, || &*footage);
             }
         }
     }
+    for (case, footage) in &CAPTURES {
+        contest(&mut group, case, || &**footage);
+    }
 }
 
-/// A loop of frames, each with its moves and its view.
-struct Film {
-    field: Field,
-    script: Vec<Vec<Move>>,
-    views: Vec<WorldRect>,
+fn contest<'a>(
+    group: &mut BenchmarkGroup<WallTime>,
+    case: &str,
+    footage: impl FnOnce() -> &'a Footage,
+) {
+    let film = LazyCell::new(|| Film::new(footage()));
+    enter(group, "flagstone", case, once_with(|| ours(&film)));
+    enter(
+        group,
+        "scan",
+        case,
+        SCANS.into_iter().map(|scan| scan(&film)),
+    );
+    for (contender, peer) in Peer::ALL {
+        let forms = |peer: Peer| peer.forms(film.field, |id, _| id, &*film);
+        enter(group, contender, case, once(peer).flat_map(forms));
+    }
+}
+
+fn panning(count: usize, percent: usize, zoom: f32) -> Footage {
+    let field = Field::new(count);
+    let script = field.script(count * percent / 100, Dice::step);
+    let middle = WorldRect::new(-640.0 * zoom, -360.0 * zoom, 1280.0 * zoom, 720.0 * zoom)
+        .moved(field.bounds.centre());
+    // There and back, over at most 1,600 of the window's pixels.
+    let frames = script.len() * 400_usize.div_ceil(script.len());
+    let view = |frame: usize| {
+        middle.moved(PAN * zoom * (frame.min(frames - frame) as f32 - frames as f32 / 4.0).round())
+    };
+    let views = (0..frames).map(view).collect();
+    Footage {
+        field,
+        script,
+        views,
+    }
+}
+
+/// For each frame, the layer, the row and the number of each sprite in view, by number.
+pub fn seen(footage: &Footage) -> impl Iterator<Item = Vec<(u8, i32, u32)>> {
+    let mut bodies = footage.field.bodies.clone();
+    (footage.script.iter().zip(&footage.views)).map(move |(moves, view)| {
+        (moves.iter()).for_each(|step| bodies[step.id as usize].foot = step.to);
+        (0..)
+            .zip(&bodies)
+            .filter(|(_, body)| body.extent.moved(body.foot).overlaps(*view))
+            .map(|(id, body)| (body.layer, body.foot.y.floor() as i32, id))
+            .collect()
+    })
+}
+
+/// Footage, and the right answers for its first frames.
+struct Film<'a> {
+    field: &'a Field,
+    script: &'a [Vec<Move>],
+    views: &'a [WorldRect],
     answers: Vec<Vec<u32>>,
 }
 
-impl Film {
-    fn new(count: usize, percent: usize, zoom: f32) -> Self {
-        let field = Field::new(count);
-        let script = field.script(count * percent / 100, Dice::step);
-        let middle = WorldRect::new(-640.0 * zoom, -360.0 * zoom, 1280.0 * zoom, 720.0 * zoom)
-            .moved(field.bounds.centre());
-        // There and back, over at most 1,600 of the window's pixels.
-        let frames = script.len() * 400_usize.div_ceil(script.len());
-        let view = |frame: usize| {
-            middle.moved(
-                PAN * zoom * (frame.min(frames - frame) as f32 - frames as f32 / 4.0).round(),
-            )
-        };
-        let views: Vec<_> = (0..frames).map(view).collect();
-
-        let mut bodies = field.bodies.clone();
-        let answer = |frame: usize| {
-            script[frame]
-                .iter()
-                .for_each(|step| bodies[step.id as usize].foot = step.to);
-            let seen = (0..)
-                .zip(&bodies)
-                .filter(|(_, body)| body.extent.moved(body.foot).overlaps(views[frame]));
-            let mut seen: Vec<_> = seen
-                .map(|(id, body)| (body.layer, body.foot.y.floor() as i32, id))
-                .collect();
+impl<'f> Film<'f> {
+    fn new(footage: &'f Footage) -> Self {
+        let answer = |mut seen: Vec<(u8, i32, u32)>| {
             seen.sort_unstable();
             seen.into_iter().map(|(.., id)| id).collect()
         };
-        let answers = (0..CHECKED).map(answer).collect();
         Self {
-            field,
-            script,
-            views,
-            answers,
+            field: &footage.field,
+            script: &footage.script,
+            views: &footage.views,
+            answers: seen(footage).take(CHECKED).map(answer).collect(),
         }
     }
 
@@ -116,9 +139,9 @@ impl Film {
     }
 }
 
-fn ours(film: &Film) -> Timed<'_> {
+fn ours<'a>(film: &'a Film<'a>) -> Timed<'a> {
     let (scene, keys) = film.field.scene(SELECTABLE_EVERY);
-    let script = keyed(&film.script, &keys);
+    let script = keyed(film.script, &keys);
     film.check_and_time(
         (scene, RenderQueue::default()),
         move |(scene, queue), frame, view| {
@@ -177,7 +200,7 @@ impl<P: Packed> Sorted<P> {
 
 impl Finish {
     fn new(film: &Film) -> Self {
-        let (field, reach) = (&film.field, film.field.reach());
+        let (field, reach) = (film.field, film.field.reach());
         let rows = (film.views[0].height() + reach.height().ceil()) as u32 + 2;
         let (greatest, count) = (field.layers() as u32 * rows - 1, field.bodies.len());
         let words = (Sorted::new(greatest, count).map(Words::ShortKey))
@@ -211,7 +234,7 @@ impl Finish {
     }
 }
 
-fn scan<S: Scan + 'static>(film: &Film) -> Timed<'_> {
+fn scan<'a, S: Scan + 'static>(film: &'a Film<'a>) -> Timed<'a> {
     let boxes = film
         .field
         .bodies
@@ -249,7 +272,7 @@ fn scan<S: Scan + 'static>(film: &Film) -> Timed<'_> {
 
 /// An index gives its sprites in no fixed order. Like the engine, a peer puts them in order of
 /// number with a set of bits, which is cheaper than sorting a wider key.
-impl<'a> Visit<u32> for &'a Film {
+impl<'a> Visit<u32> for &'a Film<'_> {
     type Output = Timed<'a>;
 
     fn visit(&self, index: impl Index<u32> + 'static) -> Timed<'a> {

@@ -6,13 +6,17 @@
 
 use std::cell::LazyCell;
 use std::hint::black_box;
+use std::iter::{once, once_with};
 use std::time::{Duration, Instant};
 
-use criterion::Criterion;
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion};
 use flagstone::scene::Sorter;
+use flagstone::space::WorldRect;
 use voracious_radix_sort::{RadixSort, Radixable};
 
-use crate::field::{Dice, Timed, enter, short, timed};
+use crate::field::{CAPTURES, Dice, Footage, Timed, enter, short, timed};
+use crate::queue::seen;
 use crate::vqsort::{self, Word};
 
 const COUNTS: [usize; 5] = [200, 2_000, 20_000, 200_000, 1_000_000];
@@ -33,23 +37,25 @@ pub fn bench(criterion: &mut Criterion) {
         for (layout, clump) in [("spread", None), ("clumped", Some(clump))] {
             for count in COUNTS {
                 let case = format!("{scope}-{layout}-{}", short(count));
-                let input = LazyCell::new(|| Input::new(count, rows, clump));
-                enter(
-                    &mut group,
-                    "flagstone",
-                    &case,
-                    std::iter::once_with(|| ours(&input)),
-                );
-                for peer in peers() {
-                    enter(
-                        &mut group,
-                        peer,
-                        &case,
-                        std::iter::once(peer).flat_map(|peer| forms(peer, &input)),
-                    );
-                }
+                contest(&mut group, &case, || Input::new(count, rows, clump));
             }
         }
+    }
+    for (case, footage) in &CAPTURES {
+        contest(&mut group, case, || Input::captured(footage));
+    }
+}
+
+fn contest(group: &mut BenchmarkGroup<WallTime>, case: &str, input: impl FnOnce() -> Input) {
+    let input = LazyCell::new(input);
+    enter(group, "flagstone", case, once_with(|| ours(&input)));
+    for peer in peers() {
+        enter(
+            group,
+            peer,
+            case,
+            once(peer).flat_map(|peer| forms(peer, &input)),
+        );
     }
 }
 
@@ -78,12 +84,29 @@ impl Input {
             };
             (0..count).map(key).collect()
         };
-        let lists: Vec<Vec<u32>> = (0..(100_000 / count).max(2)).map(list).collect();
-        let mut answer: Vec<u32> = (0..count as u32).collect();
+        let lists = (0..(100_000 / count).max(2)).map(list).collect();
+        Self::of(lists, LAYERS * rows - 1)
+    }
+
+    /// The keys of real frames, in the order of their sprites' numbers.
+    fn captured(footage: &Footage) -> Self {
+        let reach = footage.field.reach();
+        let rows = (footage.views[0].height() + reach.height()) as u32 + 2;
+        let keys = |(seen, view): (Vec<(u8, i32, u32)>, &WorldRect)| {
+            let top = (view.min.y - reach.max.y).floor() as i32;
+            let key = |(layer, row, _): (u8, i32, u32)| u32::from(layer) * rows + row.abs_diff(top);
+            seen.into_iter().map(key).collect()
+        };
+        let lists = seen(footage).zip(&footage.views).map(keys).collect();
+        Self::of(lists, footage.field.layers() as u32 * rows - 1)
+    }
+
+    fn of(lists: Vec<Vec<u32>>, greatest: u32) -> Self {
+        let mut answer: Vec<u32> = (0..lists[0].len() as u32).collect();
         answer.sort_by_key(|&index| lists[0][index as usize]);
         Self {
             lists,
-            greatest: LAYERS * rows - 1,
+            greatest,
             answer,
         }
     }
@@ -176,7 +199,7 @@ fn forms_of<'a, P: Packed>(
     peer: &str,
     input: &'a Input,
 ) -> impl Iterator<Item = Timed<'a>> + use<'a, P> {
-    let fits = P::holds(input.greatest, input.answer.len());
+    let fits = (input.lists.iter()).all(|list| P::holds(input.greatest, list.len()));
     let sorts = P::sorts(peer, input.greatest)
         .into_iter()
         .filter(move |_| fits);

@@ -1,33 +1,17 @@
 //! A frame at the height of the demo's siege: its tick with the hash, its view and its queue.
 
-#[path = "../../tests/game/siege/captain.rs"]
-mod captain;
+mod height;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use captain::{Captain, begin, place};
-use flagstone::app::Onlooker;
-use flagstone::game::{Game, Source};
-use flagstone::space::GroundPoint;
+use height::{ON_THE_FIELD, at_its_height, living, onlooker_at_the_gate};
 
-const ON_THE_FIELD: usize = 2_000;
 const IN_VIEW: usize = 500;
-const WINDOW: [u32; 2] = [1920, 1080];
-/// The wheel's notches from an army's usual zoom.
-const ZOOM: f32 = -2.0;
-
-fn living(game: &Game) -> impl Iterator<Item = GroundPoint> {
-    (game.characters()).filter_map(|it| (it.health > 0).then_some(it.position))
-}
 
 fn main() {
-    let (mut game, mut captain) = (begin(Source::Demo, 1), Captain::default());
-    while !game.ticks().is_multiple_of(30) || living(&game).count() < ON_THE_FIELD {
-        assert!(!game.is_won() && !game.is_lost(), "the field never filled");
-        captain.tick(&mut game);
-    }
-    let mut onlooker = Onlooker::new(&game, place(&game, "south_gate"), WINDOW, ZOOM).unwrap();
+    let (mut game, mut captain) = at_its_height();
+    let mut onlooker = onlooker_at_the_gate(&game);
     // Every frame is played, and those with enough on the field and in view are counted.
     let (mut frames, mut most) = (Vec::new(), [0; 3]);
     while living(&game).count() >= ON_THE_FIELD {

@@ -1,4 +1,5 @@
-//! Group `pick`: the front-most sprite with a pixel at one point, anywhere on the map.
+//! Group `pick`: the front-most sprite with a pixel at one point, anywhere on the map or, in a real
+//! frame, in the view.
 //!
 //! A peer finds the boxes, and then uses the engine's own pixel test.
 
@@ -6,12 +7,13 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 use std::iter::{once, once_with};
 
-use criterion::Criterion;
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion};
 use flagstone::scene::{Quad, Scene};
 use flagstone::space::{WorldPoint, WorldRect};
 
 use crate::COUNTS;
-use crate::field::{Body, Dice, Field, Index, Peer, Timed, Visit, enter, short, timed};
+use crate::field::{Body, CAPTURES, Dice, Field, Index, Peer, Timed, Visit, enter, short, timed};
 
 const POINTS: usize = 1 << 18;
 /// The points whose answers are compared before timing.
@@ -20,20 +22,36 @@ const CHECKED: usize = 5_000;
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("pick");
     for count in COUNTS {
-        let (case, clicks) = (short(count), LazyCell::new(|| Clicks::new(count)));
-        enter(
-            &mut group,
-            "flagstone",
-            &case,
-            once_with(|| clicks.time(|at| clicks.ours(at))),
-        );
-        for (contender, peer) in Peer::ALL {
-            let forms = |peer: Peer| {
-                let in_a_table = peer.forms(&clicks.field, |id, _| id, &*clicks);
-                in_a_table.chain(peer.forms(&clicks.field, Target::new, &*clicks))
-            };
-            enter(&mut group, contender, &case, once(peer).flat_map(forms));
-        }
+        let field = LazyCell::new(|| Field::new(count));
+        contest(&mut group, &short(count), || {
+            Clicks::new(&field, field.bounds)
+        });
+    }
+    for (case, footage) in &CAPTURES {
+        contest(&mut group, case, || {
+            Clicks::new(&footage.field, footage.views[0])
+        });
+    }
+}
+
+fn contest<'a>(
+    group: &mut BenchmarkGroup<WallTime>,
+    case: &str,
+    clicks: impl FnOnce() -> Clicks<'a>,
+) {
+    let clicks = LazyCell::new(clicks);
+    enter(
+        group,
+        "flagstone",
+        case,
+        once_with(|| clicks.time(|at| clicks.ours(at))),
+    );
+    for (contender, peer) in Peer::ALL {
+        let forms = |peer: Peer| {
+            let in_a_table = peer.forms(clicks.field, |id, _| id, &*clicks);
+            in_a_table.chain(peer.forms(clicks.field, Target::new, &*clicks))
+        };
+        enter(group, contender, case, once(peer).flat_map(forms));
     }
 }
 
@@ -70,18 +88,18 @@ impl Payload for Target {
     }
 }
 
-struct Clicks {
-    field: Field,
+struct Clicks<'f> {
+    field: &'f Field,
     scene: Scene,
     table: Vec<Target>,
     /// The middles of pixels.
     points: Vec<WorldPoint>,
 }
 
-impl Clicks {
-    fn new(count: usize) -> Self {
-        let (field, mut dice) = (Field::new(count), Dice::new(4));
-        let point = |_| dice.point_in(field.bounds).round() + WorldPoint::new(0.5, 0.5);
+impl<'f> Clicks<'f> {
+    fn new(field: &'f Field, area: WorldRect) -> Self {
+        let mut dice = Dice::new(4);
+        let point = |_| dice.point_in(area).round() + WorldPoint::new(0.5, 0.5);
         Self {
             scene: field.scene(1).0,
             table: (0..)
@@ -102,7 +120,7 @@ impl Clicks {
     }
 }
 
-impl<'a, P: Payload> Visit<P> for &'a Clicks {
+impl<'a, P: Payload> Visit<P> for &'a Clicks<'_> {
     type Output = Timed<'a>;
 
     fn visit(&self, index: impl Index<P> + 'static) -> Timed<'a> {

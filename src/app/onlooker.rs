@@ -3,7 +3,8 @@
 use super::window::Fallible;
 use super::world::{CameraRig, Emphasis, WorldView};
 use crate::game::{Event, Game};
-use crate::space::GroundPoint;
+use crate::scene::Scene;
+use crate::space::{GroundPoint, WorldRect};
 
 /// Does a frame's work on the world as the window does, so that it can be timed.
 pub struct Onlooker {
@@ -13,12 +14,17 @@ pub struct Onlooker {
 }
 
 impl Onlooker {
-    /// Looks at a point of the party's map through a window of `size`, with the wheel turned by
+    /// Looks at a point of the party's map, or else at the hero, through a window of `size`, with the wheel turned by
     /// `notches` from the game's usual zoom.
-    pub fn new(game: &Game, at: GroundPoint, size: [u32; 2], notches: f32) -> Fallible<Self> {
+    pub fn new(
+        game: &Game,
+        at: Option<GroundPoint>,
+        size: [u32; 2],
+        notches: f32,
+    ) -> Fallible<Self> {
         let view = WorldView::new(game)?;
         let mut camera = CameraRig::new(game.campaign().manifest.rules.army);
-        camera.free = Some(view.frame.to_world(at));
+        camera.free = at.map(|at| view.frame.to_world(at));
         camera.zoom_by(notches);
         camera.advance(f32::INFINITY);
         Ok(Self { view, camera, size })
@@ -36,8 +42,18 @@ impl Onlooker {
         self.view.queue.quads().len()
     }
 
+    /// The sprites as they were laid out.
+    pub fn scene(&mut self) -> &Scene {
+        self.view.scene()
+    }
+
+    /// The part of the world that is in the window.
+    pub fn view(&self) -> WorldRect {
+        self.view.camera.view()
+    }
+
     /// Whether a point of the ground is in the window.
     pub fn sees(&self, at: GroundPoint) -> bool {
-        (self.view.camera.view()).contains(self.view.frame.to_world(at))
+        self.view().contains(self.view.frame.to_world(at))
     }
 }

@@ -3,13 +3,31 @@
 //! A point's *total* is the least that a whole route through it can cost. Most points are far worse
 //! than the best and are never needed, so a round does not take them, and they are sorted only after it.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::graph::{Point, PointId};
 
 /// The most points that a round starts with.
 const BATCH: usize = 24;
+
+/// The greatest has the least total, and of equals came last. It is one number, so that the heap
+/// compares with no branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting(u128);
+
+impl Waiting {
+    fn new(total: u64, arrival: u32, id: PointId) -> Self {
+        Self(u128::from(!total) << 64 | u128::from(arrival) << 32 | u128::from(id))
+    }
+
+    fn total(self) -> u64 {
+        !(self.0 >> 64) as u64
+    }
+
+    fn id(self) -> PointId {
+        self.0 as PointId
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Frontier {
@@ -22,8 +40,8 @@ pub struct Frontier {
     pub taken: Vec<PointId>,
     /// The rest that this round has met.
     left: Vec<(u64, PointId)>,
-    /// Those of earlier rounds: the least total first, and of equals the one that came last.
-    waiting: BinaryHeap<(Reverse<u64>, u32, PointId)>,
+    /// Those of earlier rounds.
+    waiting: BinaryHeap<Waiting>,
     arrivals: u32,
 }
 
@@ -68,13 +86,13 @@ impl Frontier {
             let point = &points[id as usize];
             if point.is_open && then == total(point) {
                 self.arrivals = self.arrivals.wrapping_add(1);
-                self.waiting.push((Reverse(then), self.arrivals, id));
+                self.waiting.push(Waiting::new(then, self.arrivals, id));
             }
         }
-        let next = |waiting: &BinaryHeap<(Reverse<u64>, _, _)>| waiting.peek().map(|it| it.0.0);
+        let next = |waiting: &BinaryHeap<Waiting>| waiting.peek().map(|it| it.total());
         let most = next(&self.waiting).unwrap_or(0) + margin;
         while self.taken.len() < BATCH && next(&self.waiting).is_some_and(|total| total <= most) {
-            self.taken.extend(self.waiting.pop().map(|(_, _, id)| id));
+            self.taken.extend(self.waiting.pop().map(Waiting::id));
         }
         self.bound = next(&self.waiting).map_or(most, |total| total.min(most));
     }
@@ -85,7 +103,7 @@ impl Frontier {
             .left
             .iter()
             .map(|it| it.1)
-            .chain(self.waiting.iter().map(|it| it.2));
+            .chain(self.waiting.iter().map(|it| it.id()));
         self.taken.iter().copied().chain(rest)
     }
 }

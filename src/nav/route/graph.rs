@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::floor::Floor;
 use super::ids::Ids;
-use super::jump::{ANY_STEP, Jump, scan};
+use super::jump::{Jump, is_stored, scan};
 use super::landmarks::{Distances, Landmarks};
 use super::steps::octile;
 use crate::nav::bits::BitGrid;
@@ -183,7 +183,7 @@ impl Graph {
         } = self.points[id as usize];
         self.found.clear();
         let effort = scan::<COSTS>(floor, jump, &mut self.found);
-        // Four diagonals of 20 cells see at most 168 points.
+        // Four diagonals, each with a few points and then 20 cells more, see under 200.
         let (last_step, edges) = (jump.last_step, self.found.len() as u8);
         let effort = effort.try_into().unwrap_or(u16::MAX);
         let place = self.stored;
@@ -203,7 +203,7 @@ impl Graph {
             let to = self.point(floor, landmarks, next);
             self.edges.push(Edge { to, packed });
         }
-        if self.version.is_some() && last_step != ANY_STEP && place < MOST_EDGES {
+        if is_stored(floor, jump) && place < MOST_EDGES {
             (self.points[id as usize].scan, self.stored) = (place as u32, self.edges.len());
         }
         (place + 1..self.edges.len(), effort)

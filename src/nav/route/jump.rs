@@ -18,6 +18,10 @@ const VERGE_EFFORT: u32 = 12;
 const SPAN: i32 = 16;
 /// It goes on if a wall ends it within this many steps, which cost less to take than to put off.
 const SHORT: i32 = 4;
+/// A scan that will be stored goes on too while it has found few points, but not for more than `FAR`
+/// steps. Walking it once costs less than stopping all across every wide room.
+const FEW: usize = 6;
+const FAR: i32 = 5 * SPAN;
 
 /// The `last_step` of a search's start.
 pub const ANY_STEP: u8 = 8;
@@ -55,6 +59,7 @@ pub fn scan<const COSTS: bool>(floor: &Floor, jump: Jump, found: &mut Vec<Jump>)
         floor,
         found,
         effort,
+        is_stored: is_stored(floor, jump),
     };
     // Directions are constants from here on, so each scan compiles to a few instructions with no
     // choice to make.
@@ -76,28 +81,32 @@ pub fn scan<const COSTS: bool>(floor: &Floor, jump: Jump, found: &mut Vec<Jump>)
     scout.effort
 }
 
+/// Whether a scan is likely to be needed again.
+#[inline]
+pub fn is_stored(floor: &Floor, jump: Jump) -> bool {
+    floor.version.is_some() && jump.last_step != ANY_STEP
+}
+
 /// Whether a scan from one cell could pass over another. Scans know nothing of a search's goal, so
 /// this is what finds it.
 #[inline(always)]
 pub fn passes<const COSTS: bool>(floor: &Floor, from: Cell, to: Cell) -> bool {
     let slant = (to.x - from.x).abs().min((to.y - from.y).abs());
-    slant <= SPAN + SHORT && leads_to::<COSTS>(floor, from, slant, to)
+    slant <= FAR + SHORT && leads_to::<COSTS>(floor, from, slant, to)
 }
 
 /// Whether nothing ends a scan within `slant` diagonal steps, and then straight ones, that lead to `to`.
 #[inline]
 fn leads_to<const COSTS: bool>(floor: &Floor, from: Cell, slant: i32, to: Cell) -> bool {
-    let (step, mut cell) = (step_towards(from, to), from);
-    for _ in 0..slant {
-        if !floor.allows_diagonal(cell, step) || cell != from && floor.is_verge::<COSTS>(cell) {
-            return false;
-        }
-        cell = cell + step;
-    }
-    let left = (to.x - cell.x).abs() + (to.y - cell.y).abs();
-    left == 0
-        || (cell == from || !floor.is_verge::<COSTS>(cell))
-            && floor.jump::<COSTS>(cell, step_towards(cell, to)).0 >= left
+    let step = step_towards(from, to);
+    let bend = from + step * slant;
+    let left = (to.x - bend.x).abs() + (to.y - bend.y).abs();
+    let goes_on = |cell: Cell| cell == from || !floor.is_verge::<COSTS>(cell);
+    // The straight part takes one read, so it is tried first.
+    (left == 0 || goes_on(bend) && floor.jump::<COSTS>(bend, step_towards(bend, to)).0 >= left)
+        && (0..slant)
+            .map(|steps| from + step * steps)
+            .all(|cell| floor.allows_diagonal(cell, step) && goes_on(cell))
 }
 
 impl Floor {
@@ -121,6 +130,7 @@ struct Scout<'a, const COSTS: bool> {
     floor: &'a Floor,
     found: &'a mut Vec<Jump>,
     effort: u32,
+    is_stored: bool,
 }
 
 impl<const COSTS: bool> Scout<'_, COSTS> {
@@ -175,11 +185,15 @@ impl<const COSTS: bool> Scout<'_, COSTS> {
     /// Walks a diagonal and jumps on from each of its cells, so that those need not be jump points.
     fn slant<const X: i32, const Y: i32>(&mut self, mut cell: Cell) {
         let (step, floor) = (Cell::new(X, Y), self.floor);
+        let (column, known) = (cell.x, self.found.len());
         while floor.allows_diagonal(cell, step) {
             cell = cell + step;
             let goes_on =
                 || (0..SHORT).all(|steps| floor.allows_diagonal(cell + step * steps, step));
-            if floor.is_verge::<COSTS>(cell) || cell.x % SPAN == 0 && goes_on() {
+            let is_sparse = self.is_stored
+                && self.found.len() < known + FEW
+                && (cell.x - column).abs() <= FAR - SPAN;
+            if floor.is_verge::<COSTS>(cell) || cell.x % SPAN == 0 && !is_sparse && goes_on() {
                 return self.found.push(Jump::to(cell, step));
             }
             self.jump(cell, Cell::new(X, 0));

@@ -208,7 +208,9 @@ impl Search {
             return;
         }
         let (cell, cost, (goal, end, _)) = (point.jump.cell(), point.cost, self.goal);
-        if passes::<COSTS>(map.floor, cell, end) {
+        // The landmarks often know that the way is not straight.
+        let may_see = COSTS || octile(cell, end) >= point.estimate.into();
+        if may_see && passes::<COSTS>(map.floor, cell, end) {
             let whole = cost + octile(cell, end) * map.rate_between(cell, end);
             self.offer(simd, map, [id, goal], ANY_STEP, whole);
             if whole <= self.frontier.in_hand {
