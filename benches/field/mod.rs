@@ -197,6 +197,7 @@ pub type Capture = (&'static str, LazyLock<Footage>);
 /// A loop of frames, each with its moves and its view. The views may take several rounds of the script.
 pub struct Footage {
     pub field: Field,
+    #[allow(dead_code, reason = "picking needs only the first frame")]
     pub script: Vec<Vec<Move>>,
     pub views: Vec<WorldRect>,
 }

@@ -10,6 +10,7 @@ mod load;
 mod loops;
 mod placement;
 mod reader;
+mod references;
 mod rooms;
 mod scenarios;
 mod site;

@@ -48,7 +48,7 @@ impl Campaign {
         let ids = &self.manifest.scenarios;
         for (at, id) in ids.iter().enumerate() {
             let cause = match self.files.with_scenario(id) {
-                _ if !super::load::is_plain(id) => super::load::NOT_PLAIN.to_owned(),
+                _ if !super::references::is_plain(id) => super::references::NOT_PLAIN.to_owned(),
                 _ if ids[..at].contains(id) => "this scenario is listed twice".to_owned(),
                 Err(fault) => format!("scenarios/{id}: {}", fault.cause),
                 Ok(_) => continue,

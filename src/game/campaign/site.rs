@@ -40,7 +40,8 @@ pub struct Site {
 impl Site {
     /// Loads a map of a game, if there is an `index` of that game's data, or else a loose one.
     pub(super) fn load(
-        (files, tilesets): (&Files, &Tilesets),
+        files: &Files,
+        tilesets: &Tilesets,
         path: &str,
         index: Option<&Index>,
         faults: &mut Faults,
@@ -225,11 +226,6 @@ impl Campaign {
     }
 
     pub(super) fn load_site(&self, path: &str, faults: &mut Faults) -> Option<Site> {
-        Site::load(
-            (&self.files, &self.tilesets),
-            path,
-            Some(&self.index),
-            faults,
-        )
+        Site::load(&self.files, &self.tilesets, path, Some(&self.index), faults)
     }
 }

@@ -104,8 +104,8 @@ impl InView {
                         inside & inside >> 2 & !u64::MAX.unbounded_shl(4 * (count - first) as u32);
                     let room = &mut room[end..end + 4];
                     let mut kept = 0;
-                    for lane in 0..4 {
-                        room[kept & 3] = slots[lane];
+                    for (lane, slot) in slots.into_iter().enumerate() {
+                        room[kept & 3] = slot;
                         kept += (inside >> (4 * lane) & 1) as usize;
                     }
                     end += kept;

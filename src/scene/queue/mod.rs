@@ -154,7 +154,7 @@ impl RenderQueue {
 
     /// As [`Self::sprites`] for one layer that is ordered by foot, with its tiles as sprites too.
     pub fn standing(&self, scene: &Scene, layer: LayerId) -> impl Iterator<Item = Sprite> {
-        let items = self.order.items(&self.in_view).zip(self.order.ranks());
+        let items = self.order.items().zip(self.order.ranks(scene));
         let items = items.filter(move |it| it.1 == scene.layers[layer].rank);
         items.filter_map(move |(item, _)| match item {
             order::Item::Tile(tile) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use flagstone::content::map::Shape;
 use flagstone::dungeon::{Level, Role};
 use flagstone::space::Cell;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::kit::{self, CAVE, Kit, PEBBLE, PILLAR, add, layer, object, properties, room};
 
@@ -101,7 +101,7 @@ fn chance_and_one_of_vary_a_room_between_uses() {
 #[test]
 fn a_lever_and_an_ambush_belong_to_one_use_of_their_room_unless_the_story_speaks_of_them() {
     let kit = Kit::new(json!({ "size": 20 }));
-    kit.edit("hall", |map| {
+    let lay_ambush = |map: &mut Value| {
         add(
             map,
             1,
@@ -118,7 +118,8 @@ fn a_lever_and_an_ambush_belong_to_one_use_of_their_room_unless_the_story_speaks
                 json!({ "kind": "rat", "when": "ambush" }),
             ),
         );
-    });
+    };
+    kit.edit("hall", lay_ambush);
     let flags = |kit: &Kit, property| {
         let markers = kit.levels(1, 1).remove(0).terrain.markers.into_iter();
         BTreeSet::from_iter(
@@ -129,24 +130,7 @@ fn a_lever_and_an_ambush_belong_to_one_use_of_their_room_unless_the_story_speaks
     assert!(flags(&kit, "sets").len() > 1);
     assert_eq!(flags(&kit, "sets"), flags(&kit, "when"));
     let told = kit.data(json!({ "triggers": { "cry": { "on": { "flag": "ambush" }, "do": [{ "say": "Rats!" }] } } }));
-    told.edit("hall", |map| {
-        add(
-            map,
-            1,
-            object(901, [2, 2], "zone", None, json!({ "sets": "ambush" })),
-        );
-        add(
-            map,
-            1,
-            object(
-                902,
-                [4, 4],
-                "monster",
-                None,
-                json!({ "kind": "rat", "when": "ambush" }),
-            ),
-        );
-    });
+    told.edit("hall", lay_ambush);
     assert_eq!(Vec::from_iter(flags(&told, "sets")), ["ambush"]);
 }
 
