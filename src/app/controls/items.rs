@@ -152,16 +152,21 @@ impl Controls {
         }
     }
 
-    /// The one for whom gear is judged: whoever's sheet is open, or else the hero.
-    pub fn wearer(&self, game: &Game) -> EntityId {
+    /// The one for whom an item is judged: whoever's sheet is open, or else the hero, unless only a
+    /// companion can wear it.
+    pub fn wearer(&self, game: &Game, item: &ItemView) -> EntityId {
+        let hero = game.hero().id;
+        let suits =
+            |id: &EntityId| game.may_use(*id, item) && game.worn_instead(*id, item.item).is_some();
         match self.beside(game) {
-            Some(Beside::Sheet(id)) => id,
-            _ => game.hero().id,
+            Some(Beside::Sheet(id)) if id != hero => id,
+            _ if item.item.worn.is_none() || suits(&hero) => hero,
+            _ => game.members().find(suits).unwrap_or(hero),
         }
     }
 
     pub fn shortcut(&self, game: &Game, slot: Slot, item: &ItemView) -> Shortcut {
-        let is_gear = item.item.worn.is_some();
+        let (is_gear, wearer) = (item.item.worn.is_some(), self.wearer(game, item));
         let alters = || (self.handling.recipe(game)).is_some_and(|it| it.recipe.alters.is_some());
         match (self.beside(game), slot) {
             (Some(Beside::Shop), Slot::Bag(_)) => Shortcut::Sell,
@@ -175,9 +180,7 @@ impl Controls {
             (Some(Beside::Crafting), _) if (is_gear || item.item.carried) && alters() => {
                 Shortcut::WorkOn
             }
-            (Some(Beside::Sheet(id)), Slot::Bag(_)) if is_gear && id != game.hero().id => {
-                Shortcut::Give(id)
-            }
+            (_, Slot::Bag(_)) if is_gear && wearer != game.hero().id => Shortcut::Give(wearer),
             _ => Shortcut::Use,
         }
     }

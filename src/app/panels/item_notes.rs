@@ -80,7 +80,7 @@ impl Hud<'_> {
 
     /// What can be done with an item.
     fn help(&self, slot: Slot, item: &ItemView) -> Line {
-        let (game, who) = (self.game, self.controls.wearer(self.game));
+        let (game, who) = (self.game, self.controls.wearer(self.game, item));
         let key = match (self.controls.shortcut(game, slot, item), slot) {
             (Shortcut::Sell, _) => "item_to_sell",
             (Shortcut::MoveAcross, Slot::Stash(_)) => "item_to_take",
@@ -112,7 +112,7 @@ impl Hud<'_> {
 
     /// An item's note and, if it would replace anything, the changes and a note on that too.
     fn compared(&self, item: &ItemView, footer: &[Line]) -> Vec<Vec<Line>> {
-        let who = self.controls.wearer(self.game);
+        let who = self.controls.wearer(self.game, item);
         let words = self.describer(who);
         let mut lines = words.item(item);
         let slots = self.game.worn_instead(who, item.item).unwrap_or_default();

@@ -46,7 +46,10 @@ impl Hud<'_> {
                 .fill(area, rarity_colour(data, view.rarity).with_alpha(48));
         }
         self.canvas.image(&item.art.path(), area, tint);
-        if !self.game.may_use(self.controls.wearer(self.game), view) {
+        if !self
+            .game
+            .may_use(self.controls.wearer(self.game, view), view)
+        {
             self.canvas.fill(area, palette::HEALTH.with_alpha(70));
             if self.settings.cues {
                 let ends = [[area.x, area.bottom()], [area.right(), area.y]];

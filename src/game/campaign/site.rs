@@ -33,6 +33,8 @@ pub struct Site {
     pub(in crate::game) placements: Vec<Placement>,
     /// Which of them are zones and exits.
     pub(in crate::game) areas: Vec<usize>,
+    /// The same for its waypoints.
+    pub(in crate::game) waypoints: Vec<usize>,
     /// For those who walk, and for those who fly.
     rooms: [OnceLock<Rooms>; 2],
 }
@@ -69,6 +71,7 @@ impl Site {
             start: terrain.start(None).unwrap_or_default(),
             placements: Vec::new(),
             areas: Vec::new(),
+            waypoints: Vec::new(),
             rooms: Default::default(),
             setting: setting(index),
             map,
@@ -124,8 +127,15 @@ impl Site {
                 .when
                 .take_if(|flag| flag.contains('@') && !set.contains(flag));
         }
-        self.areas = (0..self.placements.len())
-            .filter(|it| self.placements[*it].is_area())
+        self.list_watched();
+    }
+
+    /// Lists the objects that each tick looks at.
+    fn list_watched(&mut self) {
+        let all = || 0..self.placements.len();
+        self.areas = all().filter(|it| self.placements[*it].is_area()).collect();
+        self.waypoints = all()
+            .filter(|it| self.placements[*it].is_waypoint)
             .collect();
     }
 
@@ -168,9 +178,9 @@ impl Site {
             {
                 faults.push(marker.fault("another object has the same id; save the map in Tiled"));
             }
-            (self.areas).extend(placement.is_area().then_some(self.placements.len()));
             self.placements.push(placement);
         }
+        self.list_watched();
     }
 
     pub(in crate::game) fn rooms(&self, flies: bool) -> &Rooms {

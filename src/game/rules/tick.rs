@@ -6,7 +6,7 @@ use super::effects::{run_pending, run_queue};
 use super::items::ground;
 use super::player::{check, execute, hero};
 use super::story::{memory, quests};
-use super::world::{spawning, travel, zones};
+use super::world::{fixtures, spawning, travel, zones};
 use crate::content::data::State;
 use crate::game::command::Command;
 use crate::game::sim::{Sim, Trace};
@@ -41,6 +41,7 @@ pub fn advance(sim: &mut Sim) {
         run_pending,
         memory::run_timers,
         ground::gather_underfoot,
+        fixtures::find_waypoints,
         zones::cross_borders,
     ];
     for stage in stages {

@@ -27,6 +27,7 @@ impl Sim {
     pub fn item(&self, at: ItemAt) -> Option<&Piece> {
         match at {
             ItemAt::Slot(slot) => piece(self, slot),
+            ItemAt::InUse => self.in_use.as_ref(),
             ItemAt::Ground(id) => match &self.world.area.loot.iter().find(|it| it.id == id)?.find {
                 Find::Item(piece) => Some(piece),
                 Find::Gold(_) => None,

@@ -39,7 +39,7 @@ pub(super) use scope::TestHandler;
 use super::campaign::{Campaign, Site};
 use super::entity::EntityId;
 use super::event::{Event, Refusal};
-use super::state::{Actor, World};
+use super::state::{Actor, Piece, World};
 use super::units::CELL;
 use crate::content::data::{Cue, Data, Flourish, ItemId, MapId, Rules, SoundId};
 use crate::space::{Facing, GroundPoint};
@@ -66,6 +66,8 @@ pub(super) struct Sim {
     /// Every map, and the one that was last asked for in full, which is where a journey leads.
     pub sites: BTreeMap<MapId, Arc<Site>>,
     pub next_site: Option<(MapId, Arc<Site>)>,
+    /// The last item that was used up, for its effects to read.
+    pub in_use: Option<Piece>,
     /// Whoever is being played.
     pub hero: usize,
     pub events: Vec<Event>,
@@ -147,6 +149,7 @@ impl Sim {
             site,
             sites: BTreeMap::new(),
             next_site: None,
+            in_use: None,
             bodies: Bodies::default(),
             campaign,
             world,

@@ -124,6 +124,8 @@ impl Piece {
 pub(in crate::game) enum ItemAt {
     Slot(Slot),
     Ground(EntityId),
+    /// Out of the bag, while the effects of using it up run.
+    InUse,
 }
 
 fn one() -> u32 {

@@ -106,6 +106,27 @@ fn a_marker_leads_down_to_a_boss_that_has_not_been_generated_and_back_to_one_tha
 }
 
 #[test]
+fn a_marker_leads_back_to_a_level_for_one_whom_the_story_brought_there() {
+    let quest =
+        json!({ "name": "Hunt", "steps": [{ "text": "Slay it", "goal": { "kill": "lurker" } }] });
+    let lurker = json!({ "name": "Lurker", "sheet": "wolf", "health": 9, "speed": 0 });
+    let ambush = json!({ "on": { "enter": "pit:2" }, "do": [{ "spawn": { "kind": "lurker" } }] });
+    let kit = short(json!({ "depth": 2 })).data(json!({
+        "quests": { "hunt": quest }, "characters": { "lurker": lurker }, "triggers": { "ambush": ambush },
+    }));
+    let mut play = kit.play();
+    for label in ["Pit 1", "Pit 2", "Pit 1"] {
+        leave_for(&mut play, label);
+    }
+
+    let stairs = play.exits().find(|it| it.label == "Pit 2").unwrap();
+    assert_eq!(
+        play.goal_of(play.quests()[0].step.unwrap()),
+        Some(stairs.position)
+    );
+}
+
+#[test]
 fn a_door_uses_its_key_up() {
     let kit = Kit::new(
         json!({ "size": 6, "locks": 1, "secrets": 0, "keys": ["red_key"], "packs": null }),

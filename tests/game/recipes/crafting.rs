@@ -265,3 +265,22 @@ fn named_affixes_stop_at_twelve() {
     play.wait(1);
     assert_eq!(play.stat_of(play.hero().id, Stat::Mana), 12);
 }
+
+#[test]
+fn an_item_that_is_used_up_is_in_question_for_its_own_effects() {
+    for verb in ["lend", "consume"] {
+        let tonic =
+            json!({ "name": "Tonic", "bonus": { "mana": 7 }, "stack": 5, "use": { "do": [verb] } });
+        let mut play = Sketch::new(FIELD)
+            .data(json!({ "items": { "tonic": tonic } }))
+            .owning(json!({ "tonic": 2 }))
+            .trial();
+        let before = play.stat_of(play.hero().id, Stat::Mana);
+
+        for drunk in 1..=2 {
+            play.obey(Command::UseItem(play.in_bag("tonic")));
+            assert_eq!(play.stat_of(play.hero().id, Stat::Mana), before + 7 * drunk);
+        }
+        assert_eq!(play.carried(&"tonic".into()), 0);
+    }
+}

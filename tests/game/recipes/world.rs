@@ -128,7 +128,7 @@ fn water_stops_feet_but_not_missiles_or_fliers() {
 fn waypoints_lead_to_those_that_have_been_found() {
     let sketch = recipe("Waypoints", "1.@...> .......").map("cave.tmj", "@....1 ......");
     let mut play = sketch.trial();
-    play.work('1');
+    play.wait(1);
     assert_eq!(play.destinations().count(), 1);
     reach(&mut play, 6);
     assert_eq!(play.send(Command::Travel(0)), Some(Refusal::Invalid));

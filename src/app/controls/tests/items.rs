@@ -105,7 +105,20 @@ fn a_companion_with_slots_has_a_tab_and_is_given_gear() {
     let head = Slot::WornBy(member, Gear::Head);
     assert_eq!(table.right_click_on(head), [Command::UseItem(head)]);
     assert_eq!(table.right_click_on(item), equip);
-    assert_eq!(table.controls.wearer(&table.game), member);
+}
+
+#[test]
+fn gear_that_only_a_companion_can_wear_goes_to_that_one() {
+    let (mut table, _folder) = workshop_table(|files| {
+        files["data"]["items"]["cap"]["requires"] = json!({ "class": "squire" });
+    });
+    let (member, item) = (squire(&table.game), in_bag(&table.game, "cap"));
+
+    assert_eq!(
+        table.right_click_on(item),
+        [Command::Equip { item, member }]
+    );
+    assert!(table.game.item(Slot::WornBy(member, Gear::Head)).is_some());
 }
 
 #[test]

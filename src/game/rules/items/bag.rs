@@ -240,6 +240,7 @@ pub fn set(sim: &mut Sim, at: ItemAt, piece: Option<Piece>) {
     let loot = &mut sim.world.area.loot;
     match (at, piece) {
         (ItemAt::Slot(slot), piece) => drop(replace(sim, slot, piece)),
+        (ItemAt::InUse, piece) => sim.in_use = piece,
         (ItemAt::Ground(id), None) => loot.retain(|it| it.id != id),
         (ItemAt::Ground(id), Some(piece)) => {
             if let Some(heap) = loot.iter_mut().find(|it| it.id == id) {

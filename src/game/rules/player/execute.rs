@@ -94,11 +94,17 @@ fn consume(sim: &mut Sim, kind: ItemId, slot: Option<Slot>) {
     let Some(effect) = sim.data().items[&kind].on_use.clone() else {
         return;
     };
-    match slot {
-        _ if effect.lasting => {}
-        Some(slot) => _ = bag::take_from(sim, slot, 1),
-        None => bag::take(sim, kind),
-    }
+    let item = match slot {
+        _ if effect.lasting => slot.map(ItemAt::Slot),
+        Some(slot) => {
+            sim.in_use = bag::take_from(sim, slot, 1);
+            Some(ItemAt::InUse)
+        }
+        None => {
+            bag::take(sim, kind);
+            None
+        }
+    };
     let (record, is_potion) = (
         &mut sim.world.party.record,
         effect.health > 0 || effect.mana > 0,
@@ -107,10 +113,6 @@ fn consume(sim: &mut Sim, kind: ItemId, slot: Option<Slot>) {
     if !effect.town {
         sim.cue_at_hero(Cue::Potion);
     }
-    sim.enqueue_for(
-        slot.map(ItemAt::Slot),
-        &effect.effects(),
-        sim.cause_of(sim.hero),
-    );
+    sim.enqueue_for(item, &effect.effects(), sim.cause_of(sim.hero));
     sim.set_off(sim.hero, Moment::UseItem, None);
 }

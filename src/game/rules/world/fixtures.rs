@@ -11,6 +11,9 @@ use crate::game::sim::{Fan, Sim};
 use crate::game::units::{CELL, natural};
 use crate::space::Cell;
 
+/// A waypoint is found from this far.
+const WAKING: i32 = 10 * CELL;
+
 /// Whether an object still waits for its flag, or for the hero to have its key.
 pub fn is_locked(sim: &Sim, placement: &Placement) -> bool {
     let lacks_flag = placement
@@ -60,14 +63,8 @@ fn operate(sim: &mut Sim, placement: &Placement) {
             );
         }
     }
-    if placement.is_waypoint
-        && sim
-            .world
-            .story
-            .waypoints
-            .insert((sim.world.map, placement.object))
-    {
-        sim.cue(Cue::Waypoint, placement.at);
+    if placement.is_waypoint {
+        wake(sim, placement);
     }
     sim.fire(
         sim.world.map,
@@ -76,6 +73,22 @@ fn operate(sim: &mut Sim, placement: &Placement) {
     );
     if let Some(name) = placement.name {
         sim.note_deed(Deed::Use(name), placement.at);
+    }
+}
+
+/// Adds the waypoints that the hero has come near to those that have been found.
+pub fn find_waypoints(sim: &mut Sim) {
+    let site = Arc::clone(&sim.site);
+    for stone in site.waypoints.iter().map(|it| &site.placements[*it]) {
+        if stone.at.distance(sim.hero().position) <= WAKING && !is_locked(sim, stone) {
+            wake(sim, stone);
+        }
+    }
+}
+
+fn wake(sim: &mut Sim, stone: &Placement) {
+    if (sim.world.story.waypoints).insert((sim.world.map, stone.object)) {
+        sim.cue(Cue::Waypoint, stone.at);
     }
 }
 

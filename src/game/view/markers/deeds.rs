@@ -75,6 +75,7 @@ impl<'a> Search<'a, '_> {
             }
             Deed::Talk(name) => {
                 let way = self.any(&|it| it.kind == SpotKind::Person && it.is_called(name));
+                let way = way.or_else(|| self.reach(self.game.left_behind(name)));
                 let brings = |it: &Verb| spawns(it, name) || changes_sides(it);
                 let way =
                     way.or_else(|| self.causes(&format!("brings \"{name}\" to talk"), &brings));
@@ -142,6 +143,7 @@ impl<'a> Search<'a, '_> {
             _ => spawns(it, name),
         };
         let way = self.any(&|it| it.kind == SpotKind::Monster && it.counts && it.is_called(name));
+        let way = self.or(way, |it| it.reach(it.game.left_behind(name)));
         let way = self.or(way, |it| it.causes(&format!("spawns \"{name}\""), &brings));
         self.or(way, |it| it.vigil(&|spot| spot.is_called(name)))
     }

@@ -206,6 +206,7 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(way);
         }
         (self.any(&|it| it.is_called(name)))
+            .or_else(|| self.reach(self.game.left_behind(name)))
             .or_else(|| self.reach(self.game.landmarks(name)))
             .unwrap_or_else(|| Err(Impasse::new(format!("nothing is called \"{name}\""))))
     }

@@ -255,6 +255,19 @@ impl Game {
         })
     }
 
+    /// The levels in which the party has left someone of a name whom the story brought in. Their
+    /// outlines have no object for such.
+    pub(super) fn left_behind(&self, name: &Name) -> Vec<Spot<'_>> {
+        let levels = self.sim.world.levels.iter();
+        let levels = levels.filter(|(map, level)| *map != self.map() && level.left.contains(name));
+        let found = levels.filter_map(|(map, _)| {
+            let site = self.sim.sites.get(map)?;
+            let is_placed = site.placements.iter().any(|it| it.is_called(name));
+            (!is_placed).then(|| Spot::new(map, EntityId(0), SpotKind::Map, site.start))
+        });
+        found.collect()
+    }
+
     /// The other map of a name, and the objects of that name that mean nothing to the rules.
     pub(super) fn landmarks(&self, name: &Name) -> Vec<Spot<'_>> {
         let found = self.sim.sites.iter().filter_map(|(map, site)| {
