@@ -109,7 +109,7 @@ fn a_marker_leads_down_to_a_boss_that_has_not_been_generated_and_back_to_one_tha
 fn a_marker_leads_back_to_a_level_for_one_whom_the_story_brought_there() {
     let quest =
         json!({ "name": "Hunt", "steps": [{ "text": "Slay it", "goal": { "kill": "lurker" } }] });
-    let lurker = json!({ "name": "Lurker", "sheet": "wolf", "health": 9, "speed": 0 });
+    let lurker = json!({ "name": "Lurker", "health": 9, "speed": 0 });
     let ambush = json!({ "on": { "enter": "pit:2" }, "do": [{ "spawn": { "kind": "lurker" } }] });
     let kit = short(json!({ "depth": 2 })).data(json!({
         "quests": { "hunt": quest }, "characters": { "lurker": lurker }, "triggers": { "ambush": ambush },
