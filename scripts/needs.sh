@@ -46,7 +46,7 @@ need_window() {
 # A display in memory, a driver that draws on it, and the tools to work it.
 need_virtual_display() {
     need_window
-    need Xvfb:xvfb xdotool:xdotool '/usr/share/vulkan/icd.d/lvp_icd*:mesa-vulkan-drivers'
+    need Xvfb:xvfb xdotool:xdotool setxkbmap:x11-xkb-utils '/usr/share/vulkan/icd.d/lvp_icd*:mesa-vulkan-drivers'
 }
 
 # Makes a Python environment in target/ with these packages, and puts it first on the PATH.

@@ -88,7 +88,7 @@ impl Desktop {
         self.here(flagstone(), arguments)
     }
 
-    fn here(&self, mut command: Command, arguments: &str) -> Command {
+    pub fn here(&self, mut command: Command, arguments: &str) -> Command {
         command
             .args(arguments.split_whitespace())
             .current_dir(self.folder.path());

@@ -6,6 +6,7 @@ mod desktop;
 mod devices;
 mod examples;
 mod fights;
+mod hands;
 mod heroes;
 mod leaving;
 mod making;
