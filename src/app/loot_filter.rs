@@ -43,7 +43,7 @@ impl LootFilter {
             Self::From(id) if let Some(rarity) = data.rarities.get(&id) => {
                 let name = phrases
                     .reworded(&Phrases::key("rarity", id))
-                    .unwrap_or(&rarity.name);
+                    .map_or_else(|| phrases.text(&rarity.name), Into::into);
                 phrases.fill("loot_from", &[("rarity", &name)])
             }
             Self::Nothing => phrases.fill("loot_nothing", &[("key", &key)]),

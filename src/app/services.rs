@@ -27,7 +27,7 @@ pub struct Services {
 impl Services {
     /// A services that is silent until its speaker is switched on.
     pub fn new(gpu: &Gpu, campaign: &Campaign, settings: Settings) -> Result<Self, Faults> {
-        let (skin, phrases) = Self::dress(campaign)?;
+        let (skin, phrases) = Self::dress(campaign, &settings.language(campaign))?;
         Ok(Self {
             renderer: Renderer::new(gpu),
             canvas: Canvas::new(skin),
@@ -40,17 +40,22 @@ impl Services {
         })
     }
 
-    /// A game's font, interface images and words.
-    pub fn dress(campaign: &Campaign) -> Result<(Skin, Phrases), Faults> {
-        let font = campaign
-            .manifest
-            .font
-            .as_ref()
-            .map(|font| format!("assets/{font}"));
-        Ok((
-            Skin::new(&campaign.files, font.as_deref())?,
-            Phrases::load(&campaign.files)?,
-        ))
+    /// A game's fonts, interface images and words, in a language. A flaw in a translation is shown,
+    /// but does not stop the game.
+    pub fn dress(campaign: &Campaign, tag: &str) -> Result<(Skin, Phrases), Faults> {
+        let (files, fonts, mut flaws) = (&campaign.files, campaign.fonts()?, Faults::default());
+        let phrases = Phrases::load(files)?.translated(files, &campaign.data, tag, &mut flaws);
+        let fonts = flaws.keep(fonts.for_language(files, tag)).unwrap_or(fonts);
+        let mut skin = Skin::new(files, &fonts, tag);
+        skin.faults.extend(flaws.iter().next().cloned());
+        Ok((skin, phrases))
+    }
+
+    /// Takes up a game's dress, in the player's language.
+    pub fn redress(&mut self, campaign: &Campaign) -> Result<(), Faults> {
+        (self.canvas.skin, self.phrases) =
+            Self::dress(campaign, &self.settings.language(campaign))?;
+        Ok(())
     }
 
     pub fn layout(&self, campaign: &Campaign) -> Layout {

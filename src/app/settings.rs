@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{Chosen, Keys, Layout, Letters};
 use super::loot_filter::LootFilter;
-use crate::content::{Fault, Files};
-use crate::game::Saves;
+use crate::content::{Fault, Files, Phrases, language};
+use crate::game::{Campaign, Saves};
 use crate::gfx::Backend;
 
 const FILE: &str = "settings.json";
@@ -36,6 +36,8 @@ pub struct Settings {
     /// It counts from the next start.
     pub backend: Backend,
     pub loot_filter: LootFilter,
+    /// With none, the system's is used.
+    pub language: Option<String>,
     keys: Chosen,
     /// The same for games with an army, whose usual keys are others.
     army_keys: Chosen,
@@ -60,6 +62,7 @@ impl Default for Settings {
             full_screen: false,
             backend: Backend::Auto,
             loot_filter: LootFilter::All,
+            language: None,
             keys: Chosen::default(),
             army_keys: Chosen::default(),
             buttons: Chosen::default(),
@@ -142,6 +145,40 @@ impl Settings {
             (Some(_), true) => &self.army_buttons,
         };
         Keys::new(chosen, layout, self.letters.clone())
+    }
+
+    /// The language that a game is played in.
+    pub fn language(&self, campaign: &Campaign) -> String {
+        let wanted = self
+            .language
+            .clone()
+            .into_iter()
+            .chain(sys_locale::get_locales());
+        language::choose(&campaign.languages(), wanted).to_owned()
+    }
+
+    /// What the choice of language is called, unless a game has only one.
+    pub fn language_name(&self, campaign: &Campaign, phrases: &Phrases) -> Option<String> {
+        let (offered, name) = (campaign.languages(), phrases.get("language_name"));
+        (offered.len() > 1).then(|| {
+            match self
+                .language
+                .as_ref()
+                .is_some_and(|it| offered.contains(it))
+            {
+                true => name.to_owned(),
+                false => phrases.fill("language_of_system", &[("name", &name)]),
+            }
+        })
+    }
+
+    /// Goes on to a game's next language and, after the last, back to the system's.
+    pub fn next_language(&mut self, campaign: &Campaign) {
+        let offered = campaign.languages();
+        let now = offered
+            .iter()
+            .position(|it| Some(it) == self.language.as_ref());
+        self.language = offered.get(now.map_or(0, |it| it + 1)).cloned();
     }
 
     /// Those keys that the player has changed.

@@ -163,6 +163,7 @@ pub enum Choice {
     LootFilter,
     Toggles,
     Cues,
+    Language,
     Keys,
     Bind(Action),
     UsualKeys,

@@ -15,6 +15,7 @@ mod replay;
 mod route;
 #[cfg(feature = "graphics")]
 mod stress;
+mod translate;
 mod walk;
 
 use std::io::Write;
@@ -55,6 +56,7 @@ enum Command {
     #[cfg(feature = "graphics")]
     Stress(stress::Arguments),
     New(new::Arguments),
+    Translate(translate::Arguments),
 }
 
 /// The flags of every command that loads a game.
@@ -114,6 +116,7 @@ fn obey(command: Option<Command>, setup: Setup) -> Outcome {
         Some(Command::Bot(arguments)) => bot::run(arguments, setup),
         Some(Command::Generate(arguments)) => generate::run(arguments, setup),
         Some(Command::New(arguments)) => new::run(arguments, setup),
+        Some(Command::Translate(arguments)) => translate::run(arguments, setup),
         Some(Command::Replay(arguments)) => replay::run(arguments, setup),
         #[cfg(feature = "graphics")]
         Some(Command::Stress(arguments)) => stress::run(arguments),

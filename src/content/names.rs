@@ -80,8 +80,10 @@ pub(super) fn stand_ins(path: &str) -> impl Iterator<Item = String> {
 /// Whether a file of this name could be part of a game.
 #[cfg(feature = "graphics")]
 pub fn is_content(name: &str) -> bool {
-    /// How Tiled's files and fonts end.
-    const OTHERS: &[&str] = &[".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf"];
+    /// How Tiled's files, fonts and translations end.
+    const OTHERS: &[&str] = &[
+        ".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf", ".ttc", ".ftl",
+    ];
     !is_litter(name) && stem(name).or(without(name, OTHERS)).is_some()
 }
 

@@ -17,6 +17,7 @@ mod following;
 mod grants;
 mod ground;
 mod history;
+mod languages;
 mod loops;
 mod mods;
 mod monkey;

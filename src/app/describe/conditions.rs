@@ -2,7 +2,6 @@
 
 use super::amounts::Taking;
 use super::formulas::notation;
-use super::names::or_id;
 use super::{BODY, Describer, Person, number};
 use crate::app::ui::{Line, palette};
 use crate::content::data::{Amount, Condition, Measure, Operator, QuestState, Stat, Test, Who};
@@ -147,7 +146,7 @@ impl Describer<'_> {
         let state = |key, value: String| self.state(source, key, &value, denied);
         let fact = |key, value: String| self.fact(key, &value, denied);
         match test {
-            Test::Flag(flag) => fact("test_flag", or_id(None, flag)),
+            Test::Flag(flag) => fact("test_flag", self.or_id(None, flag)),
             Test::Has(item, count) => fact(
                 "test_has",
                 self.counted(&count.to_string(), self.item_name(*item)),
@@ -174,11 +173,11 @@ impl Describer<'_> {
                     QuestState::Done => "test_quest_done",
                     QuestState::Failed => "test_quest_failed",
                 };
-                fact(key, or_id(data.quests.get(id).map(|it| &it.name), id))
+                fact(key, self.or_id(data.quests.get(id).map(|it| &it.name), id))
             }
             Test::Difficulty(id) => fact(
                 "test_difficulty",
-                or_id(data.difficulties.get(id).map(|it| &it.name), id),
+                self.or_id(data.difficulties.get(id).map(|it| &it.name), id),
             ),
             Test::Formula(formula) => self.truth(formula, denied),
             Test::Not(condition) => self.clause(condition, !denied),
@@ -189,7 +188,7 @@ impl Describer<'_> {
                 let turned = self.with(|it| (it.source, it.target) = (it.target, it.source));
                 turned.clause(condition, denied)
             }
-            Test::Custom(custom) => fact("test_custom", or_id(None, &custom.name)),
+            Test::Custom(custom) => fact("test_custom", self.or_id(None, &custom.name)),
         }
     }
 
@@ -221,7 +220,7 @@ impl Describer<'_> {
                     Measure::Moving => self.state(person, "test_moving", "", denied),
                     Measure::Behind => self.state(self.setting.source, "test_behind", "", denied),
                     Measure::InCombat => self.state(Person::You, "test_in_combat", "", denied),
-                    Measure::Flag => self.fact("test_flag", &or_id(None, &it.of), denied),
+                    Measure::Flag => self.fact("test_flag", &self.or_id(None, &it.of), denied),
                     _ => self.comparison(Operator::More, formula, &zero, denied),
                 }
             }

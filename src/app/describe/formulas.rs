@@ -1,7 +1,6 @@
 //! Words for the amounts that are not plain numbers.
 
 use super::amounts::{Linear, Taking};
-use super::names::or_id;
 use super::{Describer, number};
 use crate::content::data::{Amount, Measure, ONE, Operator, Reading};
 
@@ -130,8 +129,8 @@ impl Describer<'_> {
                 self.status_name(of.cast())
             }
             Measure::Cooldown => self.skill_name(of.cast()),
-            Measure::RankOf => or_id(data.talents.get(&*of).map(|it| &it.name), &of),
-            Measure::Points => or_id(
+            Measure::RankOf => self.or_id(data.talents.get(&*of).map(|it| &it.name), &of),
+            Measure::Points => self.or_id(
                 attributes
                     .iter()
                     .find(|it| *it.id == *of)
@@ -141,7 +140,7 @@ impl Describer<'_> {
             Measure::Weapon => self.slot_name(of.cast()),
             Measure::Items => self.item_name(of.cast()),
             Measure::Is | Measure::Alive | Measure::Statuses => self.tag_name(of),
-            _ => or_id(None, &of),
+            _ => self.or_id(None, &of),
         };
         let key = match measure {
             Measure::StacksOf => "stacks_of",

@@ -59,7 +59,7 @@ impl Describer<'_> {
                 (true, true) => "grant_extra_taken",
             };
             let name = |id: DamageTypeId| match self.damage_type(Some(id)).1 {
-                unnamed if unnamed.is_empty() => id.to_string(),
+                unnamed if unnamed.is_empty() => self.tag_name((&*id).into()),
                 name => name,
             };
             let old = it

@@ -21,7 +21,7 @@ impl Describer<'_> {
     pub fn item(&self, view: &ItemView) -> Vec<Line> {
         let item = view.item;
         self.explained(|this| {
-            let name = this.counted(&view.count.to_string(), view.name.clone());
+            let name = this.counted(&view.count.to_string(), self.text(&view.name));
             let mut all = vec![(name, TITLE.colour(rarity_colour(this.data(), view.rarity)))];
             if let Some(gear) = item.worn {
                 let sort = [this.slot_name(gear), this.rarity_name(view.rarity)];
@@ -69,7 +69,7 @@ impl Describer<'_> {
             all.extend(this.insets(item));
             all.extend(item.set.into_iter().flat_map(|set| this.set(set)));
             all.extend(this.requirements(&item.requires, Some(view)));
-            all.push((item.description.clone(), ASIDE));
+            all.push((self.text(&item.description), ASIDE));
             all
         })
     }
@@ -127,13 +127,18 @@ impl Describer<'_> {
         };
         let pieces: Vec<_> = (self.data().items.iter())
             .filter(|(_, it)| it.set == Some(id))
-            .map(|(id, it)| (format!("   {}", it.name), pen(worn.contains(id))))
+            .map(|(id, it)| {
+                (
+                    format!("   {}", self.text(&it.name)),
+                    pen(worn.contains(id)),
+                )
+            })
             .collect();
         let count = self.game.pieces_worn(self.who, id);
         let heading = self.line(
             "item_set",
             &[
-                ("name", &set.name),
+                ("name", &self.text(&set.name)),
                 ("worn", &count),
                 ("pieces", &pieces.len()),
             ],
@@ -142,7 +147,7 @@ impl Describer<'_> {
         let bonuses = set.bonuses.iter().map(|it| {
             let words = match it.description.is_empty() {
                 true => capital(&self.summary(&it.grants)),
-                false => it.description.clone(),
+                false => self.text(&it.description),
             };
             self.line(
                 "item_set_bonus",

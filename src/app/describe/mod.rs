@@ -5,6 +5,7 @@
 
 mod amounts;
 mod conditions;
+mod deeds;
 mod effects;
 mod formulas;
 mod grants;

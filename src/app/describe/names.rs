@@ -14,25 +14,31 @@ pub fn rarity_colour(data: &Data, rarity: Rarity) -> Colour {
     colour.unwrap_or(palette::TEXT)
 }
 
-/// A name or, with none, an id as words.
-pub(super) fn or_id(name: Option<&String>, id: &str) -> String {
-    name.filter(|it| *it != id)
-        .cloned()
-        .unwrap_or_else(|| id.replace('_', " "))
-}
-
 impl Describer<'_> {
+    /// A text of the data, in the player's language.
+    pub(super) fn text(&self, source: &str) -> String {
+        self.phrases.text(source).into_owned()
+    }
+
+    /// A name or, with none, an id as words.
+    pub(super) fn or_id(&self, name: Option<&String>, id: &str) -> String {
+        match self.text(name.map_or(id, String::as_str)) {
+            same if same == id => id.replace('_', " "),
+            name => name,
+        }
+    }
+
     fn reworded(&self, family: &str, id: &str) -> Option<&str> {
         self.phrases.reworded(&format!("{family}_{id}"))
     }
 
     pub fn slot_name(&self, id: Gear) -> String {
-        let own = || or_id(self.data().slots.get(&id).map(|it| &it.name), &id);
+        let own = || self.or_id(self.data().slots.get(&id).map(|it| &it.name), &id);
         self.reworded("gear", &id).map_or_else(own, str::to_owned)
     }
 
     pub(super) fn rarity_name(&self, id: Rarity) -> String {
-        let own = || or_id(self.data().rarities.get(&id).map(|it| &it.name), &id);
+        let own = || self.or_id(self.data().rarities.get(&id).map(|it| &it.name), &id);
         self.reworded("rarity", &id).map_or_else(own, str::to_owned)
     }
 
@@ -41,31 +47,31 @@ impl Describer<'_> {
             Some(phrase) => {
                 (phrase.replace("{amount}", "").trim_matches([' ', '%', ':'])).to_owned()
             }
-            None => or_id(self.data().stats.get(&id).map(|it| &it.name), &id),
+            None => self.or_id(self.data().stats.get(&id).map(|it| &it.name), &id),
         }
     }
 
     pub fn resource_name(&self, id: ResourceId) -> String {
         match self.reworded("stat", &id) {
             Some(_) => self.stat_name(id.stat()),
-            None => or_id(self.data().resources.get(&id).map(|it| &it.name), &id),
+            None => self.or_id(self.data().resources.get(&id).map(|it| &it.name), &id),
         }
     }
 
     pub(super) fn item_name(&self, id: ItemId) -> String {
-        or_id(self.data().items.get(&id).map(|it| &it.name), &id)
+        self.or_id(self.data().items.get(&id).map(|it| &it.name), &id)
     }
 
     pub(super) fn kind_name(&self, id: KindId) -> String {
-        or_id(self.data().characters.get(&id).map(|it| &it.name), &id)
+        self.or_id(self.data().characters.get(&id).map(|it| &it.name), &id)
     }
 
     pub(super) fn skill_name(&self, id: SkillId) -> String {
-        or_id(self.data().skills.get(&id).map(|it| &it.name), &id)
+        self.or_id(self.data().skills.get(&id).map(|it| &it.name), &id)
     }
 
     pub(super) fn status_name(&self, id: StatusId) -> String {
-        or_id(self.data().statuses.get(&id).map(|it| &it.name), &id)
+        self.or_id(self.data().statuses.get(&id).map(|it| &it.name), &id)
     }
 
     /// Whether this is the id of a status that the player is not shown.
@@ -92,10 +98,11 @@ impl Describer<'_> {
             .or(data.factions.get(&*tag).map(|it| &it.name));
         match name {
             None if self.phrases.has(&key) => self.say(&key, &[]),
-            None if data.skills.values().any(|it| it.tags.contains(&tag)) => {
-                self.say("skills_tagged", &[("name", &capital(&or_id(None, &tag)))])
-            }
-            _ => or_id(name, &tag),
+            None if data.skills.values().any(|it| it.tags.contains(&tag)) => self.say(
+                "skills_tagged",
+                &[("name", &capital(&self.or_id(None, &tag)))],
+            ),
+            _ => self.or_id(name, &tag),
         }
     }
 

@@ -1,6 +1,5 @@
 //! Recipes: what they need, and what comes of them.
 
-use super::names::or_id;
 use super::{ASIDE, BODY, Describer, Person, TITLE, lines, number, rarity_colour};
 use crate::app::ui::{Line, palette};
 use crate::content::data::{Alteration, Drop, Gear, Picks, Rarity, Span};
@@ -12,8 +11,8 @@ impl Describer<'_> {
         let recipe = view.recipe;
         self.explained(|this| {
             let mut all = vec![
-                (recipe.name.clone(), TITLE.colour(palette::GOLD)),
-                (recipe.description.clone(), ASIDE),
+                (self.text(&recipe.name), TITLE.colour(palette::GOLD)),
+                (self.text(&recipe.description), ASIDE),
             ];
             all.extend(recipe.gives.iter().filter_map(|it| this.product(it)));
             all.extend(lines(
@@ -126,7 +125,7 @@ impl Describer<'_> {
         let suits = self.suiting(&work.worn, &work.of);
         let affix = work.affix.and_then(|id| self.data().affixes.get(&id));
         let tallies = work.tally.iter().map(|(id, amount)| {
-            let (amount, name) = (self.whole(amount), or_id(None, id));
+            let (amount, name) = (self.whole(amount), self.or_id(None, id));
             self.say("recipe_tally", &[("amount", &amount), ("name", &name)])
         });
         let facts = [
@@ -150,7 +149,7 @@ impl Describer<'_> {
             affix.map(|it| {
                 self.say(
                     "recipe_affix",
-                    &[("name", &it.name.replace("{}", "").trim())],
+                    &[("name", &self.text(&it.name).replace("{}", "").trim())],
                 )
             }),
             (work.add_socket > 0)

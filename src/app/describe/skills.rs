@@ -2,7 +2,6 @@
 
 use super::conditions::requirement;
 use super::effects::UNNOTICED_SECONDS;
-use super::names::or_id;
 use super::{ASIDE, BODY, Bounds, Describer, Person, Setting, TITLE, capital, lines, number};
 use crate::app::ui::{Line, palette};
 use crate::content::data::{
@@ -18,12 +17,12 @@ impl Describer<'_> {
     pub fn skill(&self, view: &SkillView) -> Vec<Line> {
         let skill = view.skill;
         self.explained(|this| {
-            let mut all = vec![(skill.name.clone(), TITLE.colour(palette::GOLD))];
+            let mut all = vec![(self.text(&skill.name), TITLE.colour(palette::GOLD))];
             all.extend(
                 (view.rank > 1).then(|| this.line("skill_at_rank", &[("rank", &view.rank)], ASIDE)),
             );
             all.push(this.tags_of(skill));
-            all.push((skill.description.clone(), BODY));
+            all.push((self.text(&skill.description), BODY));
             all.extend(this.skill_facts(view));
             all.extend(this.requirements(&skill.when, None));
             if !view.learned {
@@ -40,7 +39,8 @@ impl Describer<'_> {
     pub(super) fn tags_of(&self, skill: &Skill) -> Line {
         let usual = [&*skill.id, skill.shape.word(), "attack", "spell"];
         let own = skill.tags.iter().filter(|it| !usual.contains(&&***it));
-        let names = own.map(|it| self.say("skill_tagged", &[("name", &capital(&or_id(None, it)))]));
+        let names =
+            own.map(|it| self.say("skill_tagged", &[("name", &capital(&self.or_id(None, it)))]));
         (self.join("list_dots", names), ASIDE)
     }
 

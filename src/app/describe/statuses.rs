@@ -30,8 +30,8 @@ impl Describer<'_> {
                 palette::GOOD
             };
             let mut all = vec![
-                (status.name.clone(), TITLE.colour(colour)),
-                (status.description.clone(), BODY),
+                (self.text(&status.name), TITLE.colour(colour)),
+                (self.text(&status.description), BODY),
             ];
             all.extend(lines(this.status_facts(view.id, status), BODY));
             if let Some(most) = status

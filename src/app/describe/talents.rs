@@ -12,13 +12,13 @@ impl Describer<'_> {
         let (talent, rank) = (view.talent, view.rank);
         self.explained(|this| {
             let mut all = vec![
-                (talent.name.clone(), TITLE.colour(palette::GOLD)),
+                (self.text(&talent.name), TITLE.colour(palette::GOLD)),
                 this.line(
                     "talent_rank_of",
                     &[("rank", &rank), ("ranks", &talent.ranks)],
                     ASIDE,
                 ),
-                (talent.description.clone(), BODY),
+                (self.text(&talent.description), BODY),
             ];
             let taught = talent
                 .grants
@@ -27,7 +27,7 @@ impl Describer<'_> {
                 .map(|id| &this.data().skills[id]);
             all.splice(2..2, taught.clone().map(|it| this.tags_of(it)));
             let taught = taught.filter(|it| it.description != talent.description);
-            all.extend(taught.map(|it| (it.description.clone(), BODY)));
+            all.extend(taught.map(|it| (self.text(&it.description), BODY)));
             // A talent's skills grow with it, so each rank shows their numbers.
             let rest = Grants {
                 skills: Vec::new(),
@@ -75,7 +75,7 @@ impl Describer<'_> {
             ));
         }
         for (id, rank) in &talent.requires {
-            let name = self.data().talents.get(id).map_or(&**id, |it| &it.name);
+            let name = self.or_id(self.data().talents.get(id).map(|it| &it.name), id);
             let is_met = self
                 .game
                 .talents(self.who)
@@ -106,7 +106,7 @@ impl Describer<'_> {
     /// An attribute: what a point gives, and what those spent do.
     pub fn attribute(&self, attribute: &Attribute, spent: u32) -> Vec<Line> {
         self.explained(|this| {
-            let mut all = vec![(attribute.name.clone(), TITLE.colour(palette::GOLD))];
+            let mut all = vec![(self.text(&attribute.name), TITLE.colour(palette::GOLD))];
             let times = [("attribute_each", 1)]
                 .into_iter()
                 .chain((spent > 1).then_some(("attribute_all", spent)));

@@ -40,7 +40,10 @@ impl Reader {
     /// Holds the words for each case, which is written as `JSON => words`.
     fn expect<T: DeserializeOwned>(&self, cases: &str, words: impl Fn(Describer, T) -> String) {
         let said = each_case(cases).map(|(written, expected)| {
-            (words(self.words(), from_value(written).unwrap()), expected)
+            (
+                plain(words(self.words(), from_value(written).unwrap())),
+                expected,
+            )
         });
         let wrong: Vec<_> = said.filter(|(said, expected)| said != expected).collect();
         assert!(wrong.is_empty(), "{wrong:#?}");
@@ -53,7 +56,12 @@ fn each_case(cases: &str) -> impl Iterator<Item = (Value, &str)> {
 }
 
 fn texts(lines: Vec<Line>) -> Vec<String> {
-    lines.into_iter().map(|(text, _)| text).collect()
+    lines.into_iter().map(|(text, _)| plain(text)).collect()
+}
+
+/// A number is kept with its unit by a space that does not break.
+fn plain(text: String) -> String {
+    text.replace('\u{a0}', " ")
 }
 
 fn in_colour(lines: Vec<Line>, colour: crate::space::Colour) -> Vec<String> {

@@ -1,7 +1,6 @@
 //! The words for each verb.
 
 use super::amounts::scaled;
-use super::names::or_id;
 use super::{Describer, Person, number};
 use crate::content::data::{
     Amount, Dispel, Errand, FactionId, MapId, Measure, Operator, Reading, ResourceId, Spread, Stat,
@@ -34,7 +33,7 @@ impl Describer<'_> {
                 .map_or((more, amount.clone()), |loss| (less, loss));
             say(key, &self.whole(&amount), name)
         };
-        let faction = |id: &FactionId| or_id(data.factions.get(id).map(|it| &it.name), id);
+        let faction = |id: &FactionId| self.or_id(data.factions.get(id).map(|it| &it.name), id);
         let all = |clauses: Vec<String>| self.list(true, clauses);
         match verb {
             Verb::Damage(damage) => say("damage", &self.damage(damage), ""),
@@ -107,7 +106,7 @@ impl Describer<'_> {
             Verb::Join(id) => named("join", faction(id)),
             Verb::Order(Errand::Follow) => bare("follow"),
             Verb::Order(Errand::Stay) => bare("stay"),
-            Verb::Order(Errand::Go(place)) => named("go", or_id(None, place)),
+            Verb::Order(Errand::Go(place)) => named("go", self.or_id(None, place)),
             Verb::Do(effects) => all(self.effects_on(whom, effects)),
             Verb::Pick(effects) => match self.effects_on(whom, effects) {
                 choices if choices.is_empty() => String::new(),
@@ -119,9 +118,12 @@ impl Describer<'_> {
             Verb::Timer(it) if !it.label.is_empty() => say(
                 "timer",
                 &self.amount(&it.seconds),
-                &self.game.fill_in(&it.label),
+                &self.text(&self.game.fill_in(&it.label)),
             ),
-            Verb::Fail(id) => named("fail", or_id(data.quests.get(id).map(|it| &it.name), id)),
+            Verb::Fail(id) => named(
+                "fail",
+                self.or_id(data.quests.get(id).map(|it| &it.name), id),
+            ),
             Verb::Win(_) => bare("win"),
             Verb::Lose(_) => bare("lose_game"),
             Verb::Give(items) => named("give", self.item_list(items)),
@@ -180,10 +182,10 @@ impl Describer<'_> {
             Verb::Peace(pair) => named("peace", all(pair.iter().map(faction).collect())),
             Verb::Difficulty(id) => named(
                 "difficulty",
-                or_id(data.difficulties.get(id).map(|it| &it.name), id),
+                self.or_id(data.difficulties.get(id).map(|it| &it.name), id),
             ),
             Verb::Restock(map) => named("restock", self.map_title(*map)),
-            Verb::Custom(custom) => or_id(None, &custom.name),
+            Verb::Custom(custom) => self.or_id(None, &custom.name),
             Verb::Set(_)
             | Verb::Add(_)
             | Verb::Assign(_)
@@ -231,7 +233,7 @@ impl Describer<'_> {
     }
 
     fn map_title(&self, map: MapId) -> String {
-        self.game.title_of(map).unwrap_or(&map).to_owned()
+        self.text(self.game.title_of(map).unwrap_or(&map))
     }
 
     /// How far below zero an amount is, if it surely is.

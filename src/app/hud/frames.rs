@@ -144,7 +144,8 @@ impl Hud<'_> {
         } else {
             palette::TEXT
         });
-        self.canvas.text(&companion.name, beside(8.0, 18.0), pen);
+        self.canvas
+            .text(&self.phrases.text(&companion.name), beside(8.0, 18.0), pen);
         self.canvas.bar(
             beside(29.0, 13.0),
             health_share(companion),
@@ -174,7 +175,7 @@ impl Hud<'_> {
             palette::TEXT
         };
         self.canvas.text(
-            &monster.name,
+            &self.phrases.text(&monster.name),
             bar.inset(4.0),
             Pen::new(bar.h * 0.6).bold().centred().colour(colour),
         );
@@ -182,7 +183,10 @@ impl Hud<'_> {
         if monster.elite {
             rank = format!("{rank}  ·  {}", self.phrases.get("elite"));
         }
-        let traits = self.game.traits(monster.id).map(|it| &it.description);
+        let traits = self
+            .game
+            .traits(monster.id)
+            .map(|it| self.phrases.text(&it.description));
         for words in traits.filter(|it| !it.is_empty()) {
             rank = format!("{rank}  ·  {words}");
         }

@@ -72,7 +72,7 @@ impl Hud<'_> {
     fn name_and_news(&mut self, of: &Glimpse, [x, mut y]: [f32; 2], is_named: bool) -> Option<()> {
         let character = self.game.character(of.id)?;
         if is_named {
-            self.write_at(&character.name, [x, y - 12.0], NAME);
+            self.write_at(&self.phrases.text(&character.name), [x, y - 12.0], NAME);
             y -= 18.0;
         }
         if character.has_news {

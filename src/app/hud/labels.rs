@@ -66,10 +66,11 @@ impl Hud<'_> {
             });
             let at = self.on_canvas(self.view.frame.to_world(exit.position));
             if self.canvas.screen.inset(-40.0).contains(at) {
-                let label = Area::around(at, self.canvas.text_width(exit.label, pen) + 24.0, 24.0);
+                let name = self.phrases.text(exit.label);
+                let label = Area::around(at, self.canvas.text_width(&name, pen) + 24.0, 24.0);
                 if let Some(label) = spacing.near(label) {
                     self.canvas.widget(label, Widget::Label(exit.id));
-                    self.canvas.text(exit.label, label, pen);
+                    self.canvas.text(&name, label, pen);
                 }
             }
         }
@@ -95,7 +96,11 @@ impl Hud<'_> {
             let Some(item) = loot.item.filter(is_wanted) else {
                 continue;
             };
-            let name = format!("{} {}", self.rarity_sign(&item), item.name);
+            let name = format!(
+                "{} {}",
+                self.rarity_sign(&item),
+                self.phrases.text(&item.name)
+            );
             let name = name.trim_start();
             let width = self.canvas.text_width(name, LOOT) + 14.0;
             let Some(label) = spacing.near(Area::around([x, y - 26.0], width, 19.0)) else {
@@ -148,7 +153,7 @@ impl Hud<'_> {
                 let name = match (fixture.label, fixture.kind) {
                     ("", FixtureKind::Door) => self.phrases.get("fixture_door"),
                     ("", FixtureKind::Chest) => self.phrases.get("fixture_chest"),
-                    (label, _) => label,
+                    (label, _) => &self.phrases.text(label),
                 };
                 if fixture.locked {
                     self.phrases.fill("locked", &[("name", &name)])
@@ -166,7 +171,7 @@ impl Hud<'_> {
                 .find(|it| it.id == id)
                 .and_then(|it| it.item)
             {
-                Some(item) => item.name,
+                Some(item) => self.phrases.text(&item.name).into_owned(),
                 None => return,
             },
         };

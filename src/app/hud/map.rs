@@ -75,8 +75,11 @@ impl Hud<'_> {
         self.minimap_in(frame, goals);
         let caption = frame.part(4.0, frame.h - 21.0, frame.w - 8.0, 17.0);
         self.canvas.fill(caption, palette::SHADE.with_alpha(130));
-        self.canvas
-            .text(&self.game.site().title, caption, Pen::new(12.0).centred());
+        self.canvas.text(
+            &self.phrases.text(&self.game.site().title),
+            caption,
+            Pen::new(12.0).centred(),
+        );
     }
 
     pub(super) fn minimap_in(&mut self, frame: Area, goals: &[Goal]) {
@@ -94,9 +97,11 @@ impl Hud<'_> {
             false => (screen.w - 240.0, tallest),
         };
         let frame = Area::around([screen.w / 2.0, tallest / 2.0 + 54.0], w + 40.0, h + 79.0);
-        let window = self
-            .canvas
-            .panel(frame, &self.game.site().title, Widget::Panel);
+        let window = self.canvas.panel(
+            frame,
+            &self.phrases.text(&self.game.site().title),
+            Widget::Panel,
+        );
         self.close_button(frame, Widget::Button(Action::Map));
         self.chart(window, Widget::FullMap, goals);
     }
@@ -172,9 +177,10 @@ impl Hud<'_> {
             let [x, y] = chart.place(self.view.frame.to_world(it.position));
             let distance = it.position.distance(self.game.hero().position);
             if named_beyond.is_some_and(|it| distance >= it) && chart.window.contains([x, y]) {
-                let name = Some(it.label)
-                    .filter(|it| !it.is_empty())
-                    .unwrap_or(self.phrases.get(usual));
+                let name = &match it.label {
+                    "" => self.phrases.get(usual).into(),
+                    label => self.phrases.text(label),
+                };
                 let pen = Pen::new(12.0).bold().centred().colour(colour);
                 let label =
                     Area::around([x, y - 16.0], self.canvas.text_width(name, pen) + 8.0, 16.0);

@@ -82,8 +82,9 @@ impl Notices {
     }
 
     /// Names the place that the party has come to.
-    pub fn arrive(&mut self, game: &Game) {
-        self.banners.push_back(Notice::new("", &game.site().title));
+    pub fn arrive(&mut self, game: &Game, phrases: &Phrases) {
+        self.banners
+            .push_back(Notice::new("", &phrases.text(&game.site().title)));
         self.new_skills(game);
     }
 
@@ -96,14 +97,20 @@ impl Notices {
     /// Tells of skills that have come from talents, gear or the story.
     pub fn watch_skills(&mut self, game: &Game, phrases: &Phrases) {
         for name in self.new_skills(game) {
-            push(&mut self.feed, &phrases.fill("learned", &[("name", &name)]));
+            push(
+                &mut self.feed,
+                &phrases.fill("learned", &[("name", &phrases.text(name))]),
+            );
         }
     }
 
     /// Notes an event, and says if it is a refusal that the player has not just seen.
     pub fn hear(&mut self, event: &Event, game: &Game, phrases: &Phrases) -> bool {
         let mut quest = |heading, id| {
-            let (heading, name) = (phrases.get(heading), &game.campaign().data.quests[id].name);
+            let (heading, name) = (
+                phrases.get(heading),
+                &phrases.text(&game.campaign().data.quests[id].name),
+            );
             if self.banners.len() < MOST_BANNERS {
                 self.banners.push_back(Notice::new(heading, name));
             } else {
@@ -119,21 +126,24 @@ impl Notices {
             Event::Noted => push(&mut self.feed, phrases.get("noted")),
             Event::Played(id) => {
                 let name = game.character(*id).map(|it| it.name).unwrap_or_default();
+                let name = phrases.text(&name);
                 push(&mut self.feed, &phrases.fill("played", &[("name", &name)]));
                 self.new_skills(game);
             }
-            Event::Entered(_) => self.arrive(game),
+            Event::Entered(_) => self.arrive(game, phrases),
             Event::Died(id) if *id == game.hero().id => self.hint = None,
-            Event::Message(text) => push(&mut self.messages, text),
-            Event::Gained { name, .. } => {
-                push(&mut self.feed, &phrases.fill("gained", &[("name", name)]))
-            }
+            Event::Message(text) => push(&mut self.messages, &phrases.text(text)),
+            Event::Gained { name, .. } => push(
+                &mut self.feed,
+                &phrases.fill("gained", &[("name", &phrases.text(name))]),
+            ),
             Event::LevelUp(level) => {
                 let learned = game.skills().find(|view| view.skill.level == *level);
                 self.known
                     .extend(learned.as_ref().map(|view| view.skill.id));
-                let learned =
-                    learned.map(|view| phrases.fill("learned", &[("name", &view.skill.name)]));
+                let learned = learned.map(|view| {
+                    phrases.fill("learned", &[("name", &phrases.text(&view.skill.name))])
+                });
                 let text = phrases.fill("level_up", &[("level", level)]);
                 // Of several levels at once, only the last and those that teach a skill are news.
                 let last = phrases.fill("level_up", &[("level", &level.saturating_sub(1))]);
@@ -186,7 +196,7 @@ fn refusal_text(why: Refusal, game: &Game, phrases: &Phrases) -> String {
             .data
             .resources
             .get(&id)
-            .map_or("", |it| &it.name)
+            .map_or("".into(), |it| phrases.text(&it.name))
     };
     match why {
         Refusal::NoResource(id) => phrases.fill("refusal_no_resource", &[("name", &name(id))]),

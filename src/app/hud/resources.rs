@@ -80,7 +80,12 @@ impl<'a> Hud<'a> {
             let colour = view.resource.color.times(Colour::rgb(140, 140, 140));
             self.canvas
                 .bar(area, view.amount as f32 / view.full as f32, colour);
-            let text = format!("{} / {} {}", view.amount, view.full, view.resource.name);
+            let text = format!(
+                "{} / {} {}",
+                view.amount,
+                view.full,
+                self.phrases.text(&view.resource.name)
+            );
             self.canvas
                 .text(&text, area.inset(3.0), Pen::new(11.0).bold().centred());
         }

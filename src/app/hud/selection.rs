@@ -67,7 +67,9 @@ impl Hud<'_> {
             card.part(0.0, side + 11.0, card.w, 15.0),
             Pen::new(11.0).centred(),
         );
-        let text = self.canvas.shortened(&kind.name, name.w * 1.3, pen);
+        let text = self
+            .canvas
+            .shortened(&self.phrases.text(&kind.name), name.w * 1.3, pen);
         self.canvas.text(&text, name, pen);
     }
 
@@ -117,7 +119,8 @@ impl Hud<'_> {
         self.portrait(face, unit);
         let mut facts = room.part(face.w + 10.0, 0.0, 200.0, room.h);
         let title = Pen::new(16.0).bold().colour(palette::GOLD);
-        self.canvas.text(&unit.name, facts.cut_top(24.0), title);
+        self.canvas
+            .text(&self.phrases.text(&unit.name), facts.cut_top(24.0), title);
         let (bar, share) = (facts.cut_top(18.0), super::health_share(unit));
         self.canvas
             .bar(bar, share, vigour(share).times(Colour::rgb(190, 190, 190)));
@@ -145,8 +148,10 @@ impl Hud<'_> {
 
         let left = facts.right() + 12.0;
         let mut rest = Area::new(left, room.y, room.right() - left, room.h - 28.0);
-        self.canvas
-            .paragraphs(rest, &[(unit.kind.description.clone(), DETAIL)]);
+        self.canvas.paragraphs(
+            rest,
+            &[(self.phrases.text(&unit.kind.description).into(), DETAIL)],
+        );
         rest = rest.part(0.0, rest.h + 2.0, rest.w, 26.0);
         self.statuses(unit.id, rest, 0.0);
     }

@@ -93,11 +93,16 @@ impl Hud<'_> {
                 ]
             }
             Widget::Squad(kind) => {
-                let name = game.campaign().data.characters.get(&kind)?.name.clone();
+                let name = self
+                    .phrases
+                    .text(&game.campaign().data.characters.get(&kind)?.name)
+                    .into_owned();
                 vec![(name, BODY), aside("selection_help")]
             }
             Widget::Followers(kind) => vec![(
-                game.campaign().data.characters.get(&kind)?.name.clone(),
+                self.phrases
+                    .text(&game.campaign().data.characters.get(&kind)?.name)
+                    .into_owned(),
                 BODY,
             )],
             _ => return None,

@@ -25,7 +25,8 @@ impl Hud<'_> {
             let card = room.cut_top(28.0);
             self.canvas.fill(card, palette::SHADE.with_alpha(175));
             let label = card.part(8.0, 0.0, card.w - 70.0, card.h);
-            self.canvas.text(timer.label, label, Pen::new(13.0));
+            self.canvas
+                .text(&self.phrases.text(timer.label), label, Pen::new(13.0));
             let is_urgent = timer.left <= 10 * TICKS_PER_SECOND;
             let colour = if is_urgent {
                 palette::BAD
@@ -44,17 +45,18 @@ impl Hud<'_> {
             let Some(step) = view.step else {
                 continue;
             };
-            let text = self.game.fill_in(&step.text);
+            let text = self.told(&step.text);
             let text = match view.progress {
                 Some((done, needed)) => format!("{text} ({done}/{needed})"),
-                None => text.into_owned(),
+                None => text,
             };
             let title = Pen::new(14.0).bold().colour(if view.quest.side {
                 palette::TEXT
             } else {
                 palette::GOLD
             });
-            let lines = [(&view.quest.name, title), (&text, Pen::new(13.0))];
+            let name = self.phrases.text(&view.quest.name).into_owned();
+            let lines = [(&name, title), (&text, Pen::new(13.0))];
             let width = room.w - 16.0;
             let height: f32 = lines
                 .iter()

@@ -18,10 +18,13 @@ type Row = (String, String);
 /// Who hurt the hero, and with what.
 fn culprit(wound: &WoundView, phrases: &Phrases) -> String {
     // What has no name of its own goes by its id.
-    let with = wound.with.map(|it| it.replace('_', " "));
-    match (&wound.by, with.as_deref()) {
-        (Some(by), Some(with)) => phrases.fill("wound_with", &[("name", by), ("with", &with)]),
-        (Some(by), None) => by.clone(),
+    let with = wound.with.map(|it| phrases.text(it).replace('_', " "));
+    match (
+        wound.by.as_ref().map(|it| phrases.text(it)),
+        with.as_deref(),
+    ) {
+        (Some(by), Some(with)) => phrases.fill("wound_with", &[("name", &by), ("with", &with)]),
+        (Some(by), None) => by.into_owned(),
         (None, with) => with.unwrap_or(phrases.get("wound_unknown")).to_owned(),
     }
 }
@@ -38,12 +41,12 @@ fn run_table(game: &Game, phrases: &Phrases) -> Vec<Row> {
         (
             "run_hero",
             game.character(game.hero().id)
-                .map(|it| it.name.into_owned()),
+                .map(|it| phrases.text(&it.name).into_owned()),
         ),
         (
             "run_difficulty",
             game.difficulty()
-                .map(|id| data.difficulties[&id].name.clone()),
+                .map(|id| phrases.text(&data.difficulties[&id].name).into_owned()),
         ),
         ("run_quests", count(done.count() as u64)),
         ("run_bosses", count(record.bosses.into())),
@@ -55,7 +58,9 @@ fn run_table(game: &Game, phrases: &Phrases) -> Vec<Row> {
         ("run_best_blow", count(record.best_blow.into())),
         (
             "run_best_skill",
-            record.best_skill.map(|it| it.name.clone()),
+            record
+                .best_skill
+                .map(|it| phrases.text(&it.name).into_owned()),
         ),
         ("run_potions", count(record.potions.into())),
     ];
@@ -93,7 +98,7 @@ impl Painter<'_> {
         }
         for (index, wound) in wounds.iter().enumerate() {
             let (phrases, kind) = (&self.services.phrases, wound.damage_type);
-            let name = kind.map_or("", |it| &it.name);
+            let name = kind.map_or("".into(), |it| phrases.text(&it.name));
             let amount = format!("{} {name}", wound.amount);
             let phrase = if wound.hits == 1 {
                 "wound_one"
@@ -148,6 +153,7 @@ impl Painter<'_> {
             ],
         );
         let rows = run_table(game, &self.services.phrases);
+        let words = self.text(words);
         let (text, each) = (format!("{words}\n\n{tally}"), rows.len().div_ceil(2));
         let room = self.dialog_with(title, &text, each as f32 * ROW + FOOT, buttons);
         for (index, row) in rows.iter().enumerate() {

@@ -105,6 +105,11 @@ impl Painter<'_> {
         self.services.canvas.button(area, label, widget, has_focus);
     }
 
+    /// A text of the game's data, in the player's language.
+    fn text(&self, source: &str) -> String {
+        self.services.phrases.text(source).into_owned()
+    }
+
     /// Buttons named by phrases, one under another at the top of `room`.
     fn column(&mut self, room: &mut Area, buttons: &[(&str, Choice)]) {
         for (label, choice) in buttons {

@@ -160,7 +160,11 @@ impl Painter<'_> {
         draw_face(canvas, face.inset(4.0), kind, tint);
         let name = card.part(6.0, 94.0, card.w - 12.0, 20.0);
         let pen = Pen::new(14.0).bold().centred().colour(colour);
-        let label = canvas.shortened(&kind.name, name.w, pen.scaled(0.8));
+        let label = canvas.shortened(
+            &self.services.phrases.text(&kind.name),
+            name.w,
+            pen.scaled(0.8),
+        );
         canvas.text(&label, name, pen);
         if is_chosen {
             canvas.stroke(card, 2.0, palette::GOLD);
@@ -176,7 +180,7 @@ impl Painter<'_> {
             ..room
         };
         canvas.text(
-            &kind.name,
+            &phrases.text(&kind.name),
             words.cut_top(26.0),
             Pen::new(18.0).bold().colour(palette::GOLD),
         );
@@ -193,7 +197,7 @@ impl Painter<'_> {
             .resources
             .iter()
             .filter(|(id, _)| **id != ResourceId::Health && has(**id));
-        let resources: Vec<_> = resources.map(|(_, it)| it.name.as_str()).collect();
+        let resources: Vec<_> = resources.map(|(_, it)| phrases.text(&it.name)).collect();
         let mut facts = vec![phrases.fill("class_health", &[("health", &kind.health)])];
         facts.extend(
             (!resources.is_empty())
@@ -204,10 +208,10 @@ impl Painter<'_> {
             words.cut_top(24.0),
             Pen::new(13.0).colour(palette::DIM),
         );
+        let story = phrases.text(&kind.description);
         let mut pens = (9..=14).rev().map(|size| Pen::new(size as f32));
-        let pen =
-            pens.find(|pen| canvas.paragraph_height(&kind.description, words.w, *pen) <= words.h);
-        canvas.paragraph(&kind.description, &mut words, pen.unwrap_or(Pen::new(8.0)));
+        let pen = pens.find(|pen| canvas.paragraph_height(&story, words.w, *pen) <= words.h);
+        canvas.paragraph(&story, &mut words, pen.unwrap_or(Pen::new(8.0)));
 
         let taught = kind
             .talents
@@ -226,7 +230,7 @@ impl Painter<'_> {
                 Colour::WHITE,
             );
             canvas.text(
-                &skill.name,
+                &phrases.text(&skill.name),
                 cell.part(42.0, 0.0, w - 46.0, cell.h),
                 Pen::new(13.0),
             );
@@ -245,12 +249,20 @@ impl Painter<'_> {
         let w = (row.w / count).min(170.0);
         let mut area = row.part((row.w - w * count) / 2.0, 0.0, w, row.h);
         for (id, difficulty) in offered {
-            self.button(area.inset(2.0), &difficulty.name, Choice::Difficulty(id));
+            self.button(
+                area.inset(2.0),
+                &self.text(&difficulty.name),
+                Choice::Difficulty(id),
+            );
             if id == chosen {
                 let canvas = &mut self.services.canvas;
                 canvas.stroke(area.inset(2.0), 2.0, palette::GOLD);
                 let pen = Pen::new(13.0).centred().colour(palette::DIM);
-                canvas.text(&difficulty.description, Area { h: 26.0, ..room }, pen);
+                canvas.text(
+                    &self.services.phrases.text(&difficulty.description),
+                    Area { h: 26.0, ..room },
+                    pen,
+                );
             }
             area.x += w;
         }

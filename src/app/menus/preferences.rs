@@ -44,6 +44,9 @@ impl Painter<'_> {
             ),
             ("setting_cues", either(settings.cues, on), Choice::Cues),
         ];
+        let language = settings.language_name(self.campaign, &self.services.phrases);
+        let language = language.map(|it| ("setting_language", it, Choice::Language));
+        let choices = Vec::from_iter(choices.into_iter().chain(language));
         let (rows, foot) = (
             (Slider::ALL.len() + choices.len()) as f32,
             BUTTON_HEIGHT + 10.0,
@@ -168,11 +171,11 @@ impl Painter<'_> {
                 phrases.fill("key_skill", &[("number", &(key + 1))])
             }
             Action::Skill(key) => match self.game {
-                Some(game) => game.skills().nth(key)?.skill.name.clone(),
-                None => data.skills.get(hero.get(key)?)?.name.clone(),
+                Some(game) => self.text(&game.skills().nth(key)?.skill.name),
+                None => self.text(&data.skills.get(hero.get(key)?)?.name),
             },
             Action::Group(number) => phrases.fill("key_group", &[("number", &number)]),
-            Action::Belt(slot) => data.items.get(manifest.belt.get(slot)?)?.name.clone(),
+            Action::Belt(slot) => self.text(&data.items.get(manifest.belt.get(slot)?)?.name),
             _ => is_of_use.then(|| phrases.of("key", name).to_owned())?,
         })
     }

@@ -138,7 +138,7 @@ impl Painter<'_> {
                 let text = self.services.phrases.fill(
                     "slot_summary",
                     &[
-                        ("area", &save.area),
+                        ("area", &self.text(&save.area)),
                         ("level", &save.level),
                         ("time", &clock_time(save.ticks)),
                         ("age", &self.age_of(save.saved_at)),

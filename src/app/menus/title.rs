@@ -23,11 +23,13 @@ impl Painter<'_> {
             (has_saves, ("menu_load", Choice::ListLoads)),
         ]);
         let others = (scenarios.iter().enumerate())
-            .map(|(index, it)| (it.title.clone(), Choice::Scenario(Some(index))));
+            .map(|(index, it)| (self.text(&it.title), Choice::Scenario(Some(index))));
         let last = vec![("menu_settings", Choice::Settings), leave];
         let buttons: Vec<_> = phrased(own).chain(others).chain(phrased(last)).collect();
 
-        let (canvas, manifest) = (&mut self.services.canvas, &self.campaign.manifest);
+        let manifest = &self.campaign.manifest;
+        let [title, tagline] = [&manifest.title, &manifest.tagline].map(|it| self.text(it));
+        let canvas = &mut self.services.canvas;
         let screen = canvas.screen;
         // A long menu takes its room from the margins, and then from its buttons.
         let spare = screen.h - 140.0 - buttons.len() as f32 * BUTTON_HEIGHT;
@@ -35,9 +37,9 @@ impl Painter<'_> {
         let height = BUTTON_HEIGHT + spare.min(0.0) / buttons.len() as f32;
         let mut room = screen.part(40.0, margins * 0.6, screen.w - 80.0, 0.0);
         let pen = Pen::new(64.0).bold().centred().colour(palette::GOLD);
-        canvas.text(&manifest.title, room.cut_top(90.0), pen);
+        canvas.text(&title, room.cut_top(90.0), pen);
         let pen = Pen::new(18.0).centred();
-        canvas.text(&manifest.tagline, room.cut_top(30.0), pen);
+        canvas.text(&tagline, room.cut_top(30.0), pen);
         room.cut_top(margins * 0.4);
         let width = match scenarios {
             [] => WIDTH,

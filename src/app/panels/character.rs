@@ -48,9 +48,11 @@ impl Hud<'_> {
         ];
         let above = FRAME + tabs_height + head + RULE + points + gear + skills;
         let panel = self.side_panel(0.0, above + stats.len().div_ceil(2) as f32 * STAT);
-        let mut room =
-            self.canvas
-                .panel(panel, &character.name, Widget::Item(ItemWidget::Sheet(who)));
+        let mut room = self.canvas.panel(
+            panel,
+            &self.phrases.text(&character.name),
+            Widget::Item(ItemWidget::Sheet(who)),
+        );
         self.close_button(panel, Widget::Button(Action::Character));
 
         if tabs.len() > 1 {
@@ -188,8 +190,11 @@ impl Hud<'_> {
                     pen,
                 );
             }
-            self.canvas
-                .text(&attribute.name, words, Pen::new(15.0).bold());
+            self.canvas.text(
+                &self.phrases.text(&attribute.name),
+                words,
+                Pen::new(15.0).bold(),
+            );
             self.canvas.text(
                 &spent.to_string(),
                 Area {

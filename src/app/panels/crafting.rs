@@ -71,7 +71,7 @@ impl Hud<'_> {
             palette::TEXT
         });
         self.canvas.text(
-            &view.recipe.name,
+            &self.phrases.text(&view.recipe.name),
             row.part(ROW + 4.0, 0.0, row.w - ROW - 60.0, ROW),
             pen,
         );
@@ -158,7 +158,7 @@ impl Hud<'_> {
                 Some(_) if verdict == Err(Refusal::DoesNotFit) && view.recipe.picks.is_none() => {
                     (self.phrases.get("recipe_unfit"), palette::DIM)
                 }
-                Some(item) => (item.name.as_str(), palette::TEXT),
+                Some(item) => (&*self.phrases.text(&item.name), palette::TEXT),
             };
             let beside = room.part(60.0, 12.0, room.w - 66.0 - button.w, 42.0);
             self.canvas

@@ -74,7 +74,7 @@ impl Hud<'_> {
     fn name_of(&self, id: EntityId) -> String {
         self.game
             .character(id)
-            .map(|it| it.name.into_owned())
+            .map(|it| self.phrases.text(&it.name).into_owned())
             .unwrap_or_default()
     }
 

@@ -55,7 +55,8 @@ impl Hud<'_> {
                 }
                 Row::Entry(entry, name) => {
                     self.list_row(area, Widget::Entry(entry), entry == chosen);
-                    let name = self.canvas.shortened(name, area.w - 14.0, BODY);
+                    let name = entry.map_or(name.into(), |_| phrases.text(name));
+                    let name = self.canvas.shortened(&name, area.w - 14.0, BODY);
                     self.canvas
                         .text(&name, area.part(10.0, 0.0, area.w - 14.0, ROW), BODY);
                 }
@@ -67,43 +68,40 @@ impl Hud<'_> {
         );
 
         let (title, paragraphs) = match quests.iter().find(|it| Some(*it.id) == chosen) {
-            Some(view) => (view.quest.name.as_str(), self.story_of(view)),
+            Some(view) => (phrases.text(&view.quest.name), self.story_of(view)),
             None => (
-                phrases.get("journal_notes"),
+                phrases.get("journal_notes").into(),
                 game.notes()
                     .iter()
                     .rev()
-                    .map(|it| (it.clone(), BODY))
+                    .map(|it| (phrases.text(it).into(), BODY))
                     .collect(),
             ),
         };
         let mut page = room.part(LIST + 24.0, 0.0, room.w - LIST - 24.0, room.h);
         self.canvas
-            .text(title, page.cut_top(ROW), Pen::new(17.0).bold());
+            .text(&title, page.cut_top(ROW), Pen::new(17.0).bold());
         page.cut_top(8.0);
         self.scrolled_text(page, &paragraphs);
     }
 
     fn story_of(&self, view: &QuestView) -> Vec<Line> {
-        let mut lines = vec![(view.quest.description.clone(), BODY)];
+        let mut lines = vec![(self.told(&view.quest.description), BODY)];
         lines.extend(
             self.game
                 .steps_done(*view.id)
-                .map(|(_, words)| (words.to_owned(), BODY.colour(palette::DIM))),
+                .map(|(_, words)| (self.told(words), BODY.colour(palette::DIM))),
         );
         let ending = self.phrases.get(state(view)).to_owned();
         lines.push(match (view.step, view.progress) {
             (Some(step), Some((done, needed))) => (
-                format!("{} ({done}/{needed})", step.text),
+                format!("{} ({done}/{needed})", self.told(&step.text)),
                 BODY.colour(palette::GOLD),
             ),
-            (Some(step), None) => (step.text.clone(), BODY.colour(palette::GOLD)),
+            (Some(step), None) => (self.told(&step.text), BODY.colour(palette::GOLD)),
             (None, _) if view.failed => (ending, BODY.colour(palette::BAD)),
             (None, _) => (ending, BODY.colour(palette::GOOD)),
         });
-        for (text, _) in &mut lines {
-            *text = self.game.fill_in(text).into_owned();
-        }
         lines
     }
 

@@ -20,7 +20,9 @@ impl Hud<'_> {
             .character(shop.merchant)
             .map(|merchant| merchant.name)
             .unwrap_or_default();
-        let mut room = self.canvas.panel(panel, &name, Widget::Shop);
+        let mut room = self
+            .canvas
+            .panel(panel, &self.phrases.text(&name), Widget::Shop);
         self.close_button(panel, Widget::EndTalk);
         let mut shelves = room.cut_top(room.h - FOOT);
         let shown = self.paged(List::Wares, &mut shelves, count, 7, row * 5.0 / 7.0);

@@ -46,8 +46,11 @@ impl Hud<'_> {
                 palette::DIM.with_alpha(150)
             };
             let name = cell.part(cell.h + 4.0, 0.0, cell.w - cell.h - 8.0, cell.h);
-            self.canvas
-                .text(&view.skill.name, name, Pen::new(14.0).colour(colour));
+            self.canvas.text(
+                &self.phrases.text(&view.skill.name),
+                name,
+                Pen::new(14.0).colour(colour),
+            );
         }
         self.canvas.rule(&mut room);
         let (help, colour) = match self.controls.reading.place {

@@ -87,7 +87,9 @@ impl Hud<'_> {
             .clamp(PITCH[0], PITCH[1])
             .min(most_w / span);
         let tabs = trees.iter().filter(|_| is_tabbed);
-        let tabs: f32 = tabs.map(|it| self.tab_width(it.name)).sum();
+        let tabs: f32 = tabs
+            .map(|it| self.tab_width(&self.phrases.text(it.name)))
+            .sum();
         let width = (span * pitch + SCROLL_BAR).max(tabs).max(480.0);
         let wanted = [width, fixed + rows * pitch];
         let close = Widget::Button(Action::Page(Page::Talents));
@@ -96,6 +98,7 @@ impl Hud<'_> {
         if has_learners {
             let tab = |id: &EntityId| {
                 let name = game.character(*id).map(|it| it.name).unwrap_or_default();
+                let name = self.phrases.text(&name);
                 let label = match game.talent_points(*id) {
                     0 => name.into_owned(),
                     points => format!("{name}  +{points}"),
@@ -106,10 +109,13 @@ impl Hud<'_> {
         }
         let chosen = reading.tree.min(trees.len() - 1);
         if is_tabbed {
-            let tabs = trees
-                .iter()
-                .enumerate()
-                .map(|(at, it)| (it.name.to_owned(), Widget::Tree(at), at == chosen));
+            let tabs = trees.iter().enumerate().map(|(at, it)| {
+                (
+                    self.phrases.text(it.name).into_owned(),
+                    Widget::Tree(at),
+                    at == chosen,
+                )
+            });
             self.tab_row(room.cut_top(TABS), tabs.collect());
         }
         let shown = if is_tabbed {
@@ -133,7 +139,7 @@ impl Hud<'_> {
             if has_headings {
                 let pen = Pen::new(14.0).bold().centred().colour(palette::GOLD);
                 self.canvas.text(
-                    tree.name,
+                    &self.phrases.text(tree.name),
                     Area {
                         h: HEADING,
                         ..ground

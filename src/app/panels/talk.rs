@@ -14,14 +14,10 @@ impl Hud<'_> {
         let Some(speaker) = self.game.character(talk.speaker) else {
             return;
         };
-        let speech = self.game.fill_in(talk.text);
-        let mut answers: Vec<_> = (talk
-            .choices
-            .iter()
-            .map(|it| self.game.fill_in(it))
-            .enumerate())
-        .map(|(index, text)| (format!("{}.  {text}", index + 1), Widget::Answer(index)))
-        .collect();
+        let speech = self.told(talk.text);
+        let mut answers: Vec<_> = (talk.choices.iter().map(|it| self.told(it)).enumerate())
+            .map(|(index, text)| (format!("{}.  {text}", index + 1), Widget::Answer(index)))
+            .collect();
         if answers.is_empty() {
             answers.push((
                 format!("1.  {}", self.phrases.get("end_talk")),
@@ -59,7 +55,7 @@ impl Hud<'_> {
         }
         let mut room = inside.part(indent, 0.0, width, inside.h);
         self.canvas.text(
-            &speaker.name,
+            &self.phrases.text(&speaker.name),
             room.cut_top(24.0),
             Pen::new(17.0).bold().colour(palette::GOLD),
         );

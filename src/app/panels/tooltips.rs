@@ -13,6 +13,11 @@ impl<'a> Hud<'a> {
         Describer::new(self.game, self.phrases, who)
     }
 
+    /// A speech or a line of a quest, with its formulas filled in, in the player's language.
+    pub fn told(&self, source: &str) -> String {
+        self.phrases.text(&self.game.fill_in(source)).into_owned()
+    }
+
     pub(super) fn tooltips(&mut self) {
         if let Some((area, widget)) = self.canvas.hovered()
             && let Some(notes) = self.notes_on(widget)

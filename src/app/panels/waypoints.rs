@@ -13,10 +13,10 @@ impl Hud<'_> {
         let mut room = self.open_page("title_waypoints", wanted, 0.3, Widget::EndTalk);
         for index in self.scrolled(0, &mut room, all.len(), ROW) {
             let (place, row) = (all[index], room.cut_top(ROW).inset(2.0));
-            let name = match place.label {
-                "" => place.title.to_owned(),
-                label if label == place.title => label.to_owned(),
-                label => format!("{label}  ·  {}", place.title),
+            let [label, title] = [place.label, place.title].map(|it| self.phrases.text(it));
+            let name = match label.is_empty() || label == title {
+                true => title.into_owned(),
+                false => format!("{label}  ·  {title}"),
             };
             if place.is_here {
                 let pen = Pen::new(15.0).centred().colour(palette::GOLD);

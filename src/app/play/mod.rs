@@ -82,7 +82,7 @@ impl Play {
         };
         play.arrive();
         let game = play.script.game();
-        play.notices.arrive(game);
+        play.notices.arrive(game, &services.phrases);
         let prologue = &game.campaign().manifest.prologue;
         if game.ticks() == 0 && !prologue.is_empty() {
             play.notices

@@ -87,6 +87,11 @@ impl Shell {
                 let filter = &mut self.services.settings.loot_filter;
                 *filter = filter.next(&self.campaign.data);
             }
+            Choice::Language => {
+                self.services.settings.next_language(&self.campaign);
+                let dressed = self.services.redress(&self.campaign);
+                dressed.unwrap_or_else(|faults| self.services.toasts.warn(faults));
+            }
             Choice::Keys => self.open(Menu::Keys(None)),
             Choice::Bind(action) => {
                 if let Some(Menu::Keys(waiting)) = self.menus.last_mut() {

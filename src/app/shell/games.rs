@@ -9,7 +9,6 @@ use crate::app::Options;
 use crate::app::archive::Archive;
 use crate::app::menus::Picked;
 use crate::app::play::{Play, Script};
-use crate::app::services::Services;
 use crate::app::watch::Watch;
 use crate::app::widget::{Choice, Exit};
 use crate::app::window::Fallible;
@@ -63,7 +62,7 @@ impl Shell {
         let mut setup = self.campaign.setup.clone();
         setup.scenario = scenario;
         let campaign = Campaign::load_with(self.campaign.source.clone(), setup)?;
-        (self.services.canvas.skin, self.services.phrases) = Services::dress(&campaign)?;
+        self.services.redress(&campaign)?;
         self.services.speaker.files = campaign.files.clone();
         self.report_saves(true);
         if let Some(archive) = &mut self.archive {

@@ -86,6 +86,7 @@ impl Shell {
         let (surface, events) = window::open(title, options.window, stored.backend)?;
 
         let mut services = Services::new(surface.gpu(), &campaign, stored)?;
+        surface.window().set_title(&services.phrases.text(title));
         (surface.window()).set_window_icon(window_icon(&services.canvas.skin));
         for (key, letter) in typed_letters().unwrap_or_default() {
             services.settings.letters.learn(key, letter);

@@ -74,7 +74,7 @@ impl Shell {
     fn reload_all(&mut self) -> Fallible {
         let campaign =
             Campaign::load_with(self.campaign.source.clone(), self.campaign.setup.clone())?;
-        let dress = Services::dress(&campaign)?;
+        let dress = Services::dress(&campaign, &self.services.settings.language(&campaign))?;
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().reload(campaign.clone());

@@ -46,7 +46,7 @@ pub fn stress(sprites: u32, frames: Option<u64>) -> Fallible {
         crowd,
         queue: RenderQueue::default(),
         renderer: Renderer::new(window.0.gpu()),
-        canvas: Canvas::new(Skin::new(&Files::demo(), None)?),
+        canvas: Canvas::new(Skin::new(&Files::demo(), &Default::default(), "en")),
         timings: Timings::default(),
         dirty_rectangles: true,
         is_panning: true,

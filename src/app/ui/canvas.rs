@@ -50,6 +50,10 @@ impl<W: Copy + PartialEq> Canvas<W> {
             .min(height / LEAST_ROOM[1]);
         self.screen = Area::new(0.0, 0.0, width / self.scale, height / self.scale);
         self.pointer = pointer.map(|at| self.to_units(at));
+        self.skin
+            .fonts
+            .iter_mut()
+            .for_each(|it| it.typesetter.get_mut().next_frame());
         self.quads.clear();
         self.widgets.clear();
     }

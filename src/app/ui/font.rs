@@ -1,10 +1,13 @@
-//! Turns characters into pictures, each with a dark rim so that text reads over anything.
+//! Turns glyphs into pictures, each with a dark rim so that text reads over anything.
 
-use std::collections::HashMap;
+use std::cell::RefCell;
 
-use ab_glyph::{Font as _, FontArc, GlyphId, PxScale, ScaleFont};
+use ab_glyph::{Font as _, FontRef, GlyphId, PxScale, VariableFont};
 use image::{Rgba, RgbaImage};
+use rustc_hash::FxHashMap;
 
+use super::typesetter::{Glyph, Typesetter};
+use crate::content::{FontFile, Fonts};
 use crate::scene::{PictureId, Pictures};
 use crate::space::{PixelRect, WorldPoint};
 
@@ -16,16 +19,20 @@ type Stamp = Option<(PictureId, WorldPoint)>;
 
 /// A typeface. What its first font lacks comes from the next.
 pub struct Font {
-    faces: Vec<FontArc>,
-    stamps: HashMap<(char, u16, u8), Stamp>,
+    faces: Vec<FontFile>,
+    weight: u16,
+    pub typesetter: RefCell<Typesetter>,
+    stamps: FxHashMap<(u8, u16, u16, u8), Stamp>,
 }
 
 impl Font {
-    /// `faces` must not be empty.
-    pub fn new(faces: Vec<FontArc>) -> Self {
+    pub fn new(fonts: &Fonts, is_bold: bool, is_right_to_left: bool) -> Self {
+        let (faces, weight) = (fonts.faces(is_bold), if is_bold { 700 } else { 400 });
         Self {
+            typesetter: Typesetter::new(&faces, weight, is_right_to_left).into(),
             faces,
-            stamps: HashMap::new(),
+            weight,
+            stamps: FxHashMap::default(),
         }
     }
 
@@ -34,54 +41,36 @@ impl Font {
         self.stamps.clear();
     }
 
-    fn glyph(&self, letter: char, pixels: u16) -> (&FontArc, GlyphId, PxScale) {
-        let face = self
-            .faces
-            .iter()
-            .find(|face| face.glyph_id(letter).0 != 0)
-            .unwrap_or(&self.faces[0]);
-        let per_em = face.height_unscaled() / face.units_per_em().unwrap_or(face.height_unscaled());
-        (
-            face,
-            face.glyph_id(letter),
-            PxScale::from(f32::from(pixels) * per_em),
-        )
-    }
-
-    /// How far a letter moves the pen, when `next` follows it.
-    pub fn advance(&self, letter: char, next: Option<char>, pixels: u16) -> f32 {
-        let (face, glyph, scale) = self.glyph(letter, pixels);
-        let face = face.as_scaled(scale);
-        face.h_advance(glyph) + next.map_or(0.0, |next| face.kern(glyph, face.glyph_id(next)))
-    }
-
-    /// The picture of a letter written at `pen`, and where its corner goes.
+    /// The picture of a glyph of a row that begins at `start`, and where its corner goes.
     pub fn stamp(
         &mut self,
         pictures: &mut Pictures,
-        letter: char,
+        glyph: Glyph,
         pixels: u16,
-        pen: WorldPoint,
+        start: WorldPoint,
     ) -> Stamp {
+        let [x, y] = glyph.offset.map(|it| it * f32::from(pixels));
+        let pen = start + WorldPoint::new(x, y);
         let phase = ((pen.x - pen.x.floor()) * PHASES) as u8;
-        let key = (letter, pixels, phase);
-        if !self.stamps.contains_key(&key) {
-            let stamp = self.rasterise(pictures, key);
+        let key = (glyph.face, glyph.id, pixels, phase);
+        let stamp = self.stamps.get(&key).copied().unwrap_or_else(|| {
+            let stamp = self.rasterise(pictures, glyph, pixels, phase);
             self.stamps.insert(key, stamp);
-        }
-        let (picture, offset) = self.stamps[&key]?;
+            stamp
+        });
+        let (picture, offset) = stamp?;
         Some((
             picture,
             WorldPoint::new(pen.x.floor(), pen.y.round()) + offset,
         ))
     }
 
-    fn rasterise(
-        &self,
-        pictures: &mut Pictures,
-        (letter, pixels, phase): (char, u16, u8),
-    ) -> Stamp {
-        let (face, glyph, scale) = self.glyph(letter, pixels);
+    fn rasterise(&self, pictures: &mut Pictures, glyph: Glyph, pixels: u16, phase: u8) -> Stamp {
+        let mut face =
+            FontRef::try_from_slice((*self.faces[usize::from(glyph.face)]).as_ref()).ok()?;
+        face.set_variation(b"wght", self.weight.into());
+        let per_em = face.height_unscaled() / face.units_per_em()?;
+        let (glyph, scale) = (GlyphId(glyph.id), PxScale::from(f32::from(pixels) * per_em));
         let outline = face.outline_glyph(
             glyph.with_scale_and_position(scale, (f32::from(phase) / PHASES, 0.0)),
         )?;

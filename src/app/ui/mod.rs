@@ -11,6 +11,7 @@ mod likeness;
 mod shapes;
 mod skin;
 mod text;
+mod typesetter;
 mod widgets;
 
 pub use area::Area;

@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ab_glyph::FontArc;
 use image::imageops::{FilterType, resize};
 use image::{Rgba, RgbaImage};
 
 use super::font::Font;
 use super::likeness::likeness;
-use crate::content::{Fault, Files};
+use crate::content::{Fault, Files, Fonts, language};
 use crate::scene::{PictureId, Pictures};
 use crate::space::PixelRect;
 
@@ -51,21 +50,13 @@ pub struct Skin {
 }
 
 impl Skin {
-    /// Images are read when first drawn. `font` is the path of the
-    /// game's own font.
-    pub fn new(files: &Files, font: Option<&str>) -> Result<Self, Fault> {
-        let own = font.map(|path| {
-            FontArc::try_from_vec(files.bytes(path)?)
-                .map_err(|_| files.fault(path, "is not a TrueType or OpenType font"))
-        });
-        let own = own.transpose()?;
-        let fonts = [dejavu::serif::regular(), dejavu::serif::bold()].map(|built_in| {
-            let built_in = FontArc::try_from_slice(built_in).expect("the built-in font is valid");
-            Font::new(own.iter().cloned().chain([built_in]).collect())
-        });
+    /// A skin for text in the language `tag`. Images are read when first drawn.
+    pub fn new(files: &Files, fonts: &Fonts, tag: &str) -> Self {
+        let fonts =
+            [false, true].map(|is_bold| Font::new(fonts, is_bold, language::is_right_to_left(tag)));
         let mut pictures = Pictures::default();
         let white = add_white(&mut pictures);
-        Ok(Self {
+        Self {
             pictures,
             white,
             fonts,
@@ -73,7 +64,7 @@ impl Skin {
             files: files.clone(),
             images: HashMap::new(),
             faults: Vec::new(),
-        })
+        }
     }
 
     /// Lets go of every picture. Those still in use are made again as they are drawn, so the last

@@ -1,5 +1,8 @@
 //! Writing on the canvas.
 
+use std::rc::Rc;
+
+use super::typesetter::Row;
 use super::{Area, Canvas, palette};
 use crate::scene::{Quad, Style};
 use crate::space::{Affine, Colour, WorldPoint};
@@ -65,13 +68,6 @@ impl Pen {
     }
 }
 
-/// The last space to break a line at. A number stays with its unit if it can.
-fn last_break(line: &str) -> Option<usize> {
-    let spaces = || line.rmatch_indices(' ').map(|it| it.0).filter(|at| *at > 0);
-    let is_free = |at: &usize| !line[..*at].ends_with(|it: char| it.is_ascii_digit());
-    spaces().take(2).find(is_free).or(spaces().next())
-}
-
 impl<W: Copy + PartialEq> Canvas<W> {
     /// A pen's size by the player's choice, which leaves headings as they are.
     fn size_of(&self, pen: Pen) -> f32 {
@@ -86,19 +82,30 @@ impl<W: Copy + PartialEq> Canvas<W> {
         (self.size_of(pen) * self.scale).round().max(1.0) as u16
     }
 
-    /// Each letter of a line, with how far it moves the pen in units.
-    fn advances(&self, text: &str, pen: Pen) -> impl Iterator<Item = (char, f32)> {
-        let (font, pixels) = (&self.skin.fonts[usize::from(pen.bold)], self.pixels(pen));
-        let next = text.chars().skip(1).map(Some).chain([None]);
-        let letters = text
-            .chars()
-            .zip(next)
-            .filter(|(letter, _)| !letter.is_control());
-        letters.map(move |(letter, next)| (letter, font.advance(letter, next, pixels) / self.scale))
+    /// The size of an em in units.
+    fn em(&self, pen: Pen) -> f32 {
+        f32::from(self.pixels(pen)) / self.scale
+    }
+
+    fn rows(&self, paragraph: &str, width: Option<f32>, pen: Pen) -> Rc<[Row]> {
+        let mut typesetter = self.skin.fonts[usize::from(pen.bold)]
+            .typesetter
+            .borrow_mut();
+        let whole = typesetter.rows(paragraph, None);
+        match width.map(|it| it / self.em(pen)) {
+            Some(width) if whole.iter().any(|it| it.width > width) => {
+                typesetter.rows(paragraph, Some(width))
+            }
+            _ => whole,
+        }
     }
 
     pub fn text_width(&self, text: &str, pen: Pen) -> f32 {
-        self.advances(text, pen).map(|(_, advance)| advance).sum()
+        self.rows(text, None, pen)
+            .iter()
+            .map(|it| it.width)
+            .sum::<f32>()
+            * self.em(pen)
     }
 
     /// One line, halfway down its area. It is made smaller if it would not fit a box that has a width.
@@ -112,47 +119,40 @@ impl<W: Copy + PartialEq> Canvas<W> {
         while area.w > 0.0 && self.text_width(text, pen) > area.w + 0.5 && pen.size > smallest {
             pen.size -= 1.0;
         }
-        let left = area.x + (area.w - self.text_width(text, pen)) * pen.align;
-        let mut at = WorldPoint::new(
-            (left * self.scale).round(),
-            (area.middle()[1] + self.size_of(pen) * 0.35) * self.scale,
+        for row in &*self.rows(text, None, pen) {
+            self.row(row, area, pen);
+        }
+    }
+
+    fn row(&mut self, row: &Row, area: Area, pen: Pen) {
+        let left = area.x + (area.w - row.width * self.em(pen)) * pen.align;
+        let baseline = area.middle()[1] + self.size_of(pen) * 0.35;
+        let start = WorldPoint::new((left * self.scale).round(), (baseline * self.scale).round());
+        let (pixels, font) = (
+            self.pixels(pen),
+            &mut self.skin.fonts[usize::from(pen.bold)],
         );
-        let pixels = self.pixels(pen);
-        for (letter, advance) in self.advances(text, pen).collect::<Vec<_>>() {
-            let font = &mut self.skin.fonts[usize::from(pen.bold)];
-            if let Some((picture, corner)) = font.stamp(&mut self.skin.pictures, letter, pixels, at)
+        for glyph in &row.glyphs {
+            if let Some((picture, corner)) =
+                font.stamp(&mut self.skin.pictures, *glyph, pixels, start)
             {
-                let place = Affine::IDENTITY.moved(corner);
                 self.quads.push(Quad {
-                    place,
+                    place: Affine::IDENTITY.moved(corner),
                     picture,
                     tint: pen.colour,
                     style: Style::empty(),
                 });
             }
-            at.x += advance * self.scale;
         }
     }
 
-    /// Breaks text into lines of at most `width`: at its own line ends, at spaces, and within a
-    /// word only if that is wider than a line.
+    /// Breaks text into lines of at most `width`: at its own line ends, where Unicode allows, and
+    /// within a word only if that is wider than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, pen: Pen) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let mut used = 0.0;
-                let overflow = rest.char_indices().find(|&(at, letter)| {
-                    used += self.text_width(&rest[at..at + letter.len_utf8()], pen);
-                    at > 0 && used > width
-                });
-                let Some((at, letter)) = overflow else {
-                    lines.push(rest);
-                    break;
-                };
-                let cut = last_break(&rest[..at + letter.len_utf8()]).unwrap_or(at);
-                lines.push(&rest[..cut]);
-                rest = rest[cut..].trim_start();
-            }
+        for paragraph in text.lines() {
+            let rows = self.rows(paragraph, Some(width), pen);
+            lines.extend(rows.iter().map(|it| paragraph[it.bytes.clone()].trim_end()));
         }
         lines
     }
@@ -172,21 +172,18 @@ impl<W: Copy + PartialEq> Canvas<W> {
     /// Writes wrapped text at the top of `room`, and takes that much off it.
     pub fn paragraph(&mut self, text: &str, room: &mut Area, pen: Pen) {
         room.cut_top(pen.gap);
-        for line in self.wrap(text, room.w, pen) {
-            self.text(line, room.cut_top(self.line_height(pen)), pen);
+        for paragraph in text.lines() {
+            for row in &*self.rows(paragraph, Some(room.w), pen) {
+                let is_flush_right = row.is_right_to_left && pen.align == 0.0;
+                self.row(
+                    row,
+                    room.cut_top(self.line_height(pen)),
+                    if is_flush_right { pen.right() } else { pen },
+                );
+            }
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::last_break;
-
-    #[test]
-    fn a_line_breaks_before_a_number_and_not_between_it_and_its_unit() {
-        assert_eq!(last_break("every 0.2 s"), Some(5));
-        assert_eq!(last_break("every other s"), Some(11));
-        assert_eq!(last_break("of 1 2 3 4"), Some(8));
-        assert_eq!(last_break(" unbroken"), None);
-    }
-}
+mod tests;

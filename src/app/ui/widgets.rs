@@ -60,8 +60,7 @@ impl<W: Copy + PartialEq> Canvas<W> {
         let wanted = lines
             .iter()
             .flat_map(|(text, pen)| text.lines().map(|line| self.text_width(line, *pen)));
-        // Lines are broken without kerning, which takes a little more room.
-        let width = (wanted.fold(0.0, f32::max) * 1.05 + 2.0).min(widest);
+        let width = (wanted.fold(0.0, f32::max) + 2.0).min(widest);
         let height: f32 = lines
             .iter()
             .map(|(text, pen)| self.paragraph_height(text, width, *pen))

@@ -30,6 +30,9 @@ pub struct Manifest {
     pub fight_music: Option<SoundId>,
     /// The same for a fight with a boss. By default, `fight_music`.
     pub boss_music: Option<SoundId>,
+    /// The language that the game is written in, such as `en` or `pt-BR`.
+    #[serde(default = "english")]
+    pub language: String,
     /// The path of a TrueType font, from the `assets` folder.
     pub font: Option<String>,
     /// Zooms only in whole steps, and keeps the pixels of sheets sharp. By default it is on for maps
@@ -85,6 +88,10 @@ pub enum Classes {
     One(KindId),
     /// The first is the default.
     Several(#[schemars(length(min = 1))] Vec<KindId>),
+}
+
+fn english() -> String {
+    "en".to_owned()
 }
 
 impl Default for Classes {

@@ -1,8 +1,19 @@
-//! Every grant and every effect of a game, wherever it is written.
+//! Every grant, effect and form of name of a game, wherever it is written.
 
 use super::{Data, Effect, Effects, Grants, Manifest};
 
 impl Data {
+    /// What names are built with, such as `Keen {}`, and where each is written.
+    pub(crate) fn forms(&self) -> impl Iterator<Item = (String, &str)> {
+        let affixes =
+            (self.affixes.iter()).map(|(id, it)| (format!("affixes-{id}-name"), &*it.name));
+        let elites = (self.elites.iter()).map(|(id, it)| (format!("elites-{id}-name"), &*it.name));
+        let rarities = self.rarities.iter().flat_map(|(id, it)| {
+            (it.names.iter()).map(move |name| (format!("rarities-{id}-names"), &**name))
+        });
+        affixes.chain(elites).chain(rarities)
+    }
+
     /// All that gives grants, in the data and in the manifest.
     pub fn grants<'a>(&'a self, manifest: &'a Manifest) -> impl Iterator<Item = &'a Grants> {
         let phases = self.characters.values().flat_map(|it| &it.phases);

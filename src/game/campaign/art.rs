@@ -12,8 +12,6 @@ use crate::content::{Fault, Faults, Files, Phrases, Sheet, is_nearly_one, names,
 const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];
 /// What a character shows, besides what its skills name.
 const FIGURE_ANIMATIONS: [&str; 5] = ["idle", "walk", "attack", "hit", "death"];
-/// How TrueType and OpenType files begin.
-const FONT_SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 
 /// The sheets that could be loaded, by id.
 type Sheets<'a> = BTreeMap<&'a str, Sheet>;
@@ -198,13 +196,8 @@ fn check_layers(campaign: &Campaign, index: &Index, sheets: &Sheets, faults: &mu
 
 fn check_interface(campaign: &Campaign, faults: &mut Faults) {
     let files = &campaign.files;
-    if let Some(font) = &campaign.manifest.font {
-        let cause = match files.bytes(&format!("assets/{font}")) {
-            Ok(bytes) if FONT_SIGNATURES.iter().any(|start| bytes.starts_with(start)) => None,
-            Ok(_) => Some(format!("assets/{font} is not a TrueType or OpenType font")),
-            Err(fault) => Some(format!("assets/{font}: {}", fault.cause)),
-        };
-        faults.extend(cause.map(|cause| files.fault_at(MANIFEST, "font", cause)));
+    if let (Some(font), Err(fault)) = (&campaign.manifest.font, campaign.fonts()) {
+        faults.push(files.fault_at(MANIFEST, "font", format!("assets/{font}: {}", fault.cause)));
     }
     faults.keep(Phrases::load(files));
     // The game's own pictures, and whatever it has in place of the demo's.

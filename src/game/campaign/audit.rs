@@ -52,6 +52,7 @@ pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     }
     art::check(campaign, index, faults);
     texts::check(campaign, faults);
+    texts::check_letters(campaign, faults);
     // A story with a part left out would seem broken in many other places.
     if is_whole {
         let slips = campaign.doubts().into_iter().filter(|it| it.is_slip);

@@ -6,6 +6,7 @@ mod audit;
 mod costs;
 mod dungeons;
 mod holders;
+mod lines;
 mod load;
 mod loops;
 mod placement;
@@ -175,7 +176,7 @@ impl Campaign {
         Self::review(source, setup, &mut Faults::default())
     }
 
-    /// Checks a game, and gathers the advice on its maps too.
+    /// Checks a game, and gathers the advice on its maps and translations too.
     pub(crate) fn review(source: Source, setup: Setup, advice: &mut Faults) -> Faults {
         let mut faults = Faults::default();
         let loaded = load::load(source.clone(), setup.clone(), &mut faults);
@@ -190,6 +191,9 @@ impl Campaign {
         // What stops the game from loading would stop each scenario too.
         let has_more = faults.is_empty() && campaign.scenario().is_none();
         audit::audit(&campaign, &campaign.index, &mut faults);
+        if has_more {
+            campaign.check_translations(&mut faults, advice);
+        }
         for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
             faults.append(Self::check_with(
                 source.clone(),

@@ -1,23 +1,20 @@
-//! Finds each `{name}` in a text that nothing will fill in.
+//! Finds what a text would show wrongly: a `{name}` that nothing fills in, or a letter that no font has.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
 use super::Campaign;
+use super::lines::WORDY;
 use crate::content::data::{MANIFEST, Measure, formulas_in};
-use crate::content::is_near_miss;
-use crate::content::{Faults, Files, Phrases, unknown};
+use crate::content::{Faults, Files, Phrases, is_near_miss, language, unknown};
 
 /// What a maker might hope that the story fills in, beside the names that the interface does.
 const HOPED_FOR: [&str; 7] = ["hero", "player", "class", "npc", "item", "quest", "monster"];
 
 /// Each single word in braces.
 fn names(text: &str) -> impl Iterator<Item = &str> {
-    let is_letter = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
-    let inside = text.split('{').skip(1).filter_map(|it| it.split_once('}'));
-    let names = inside.map(|(name, _)| name);
-    names.filter(move |name| name.chars().all(is_letter) && name.contains(char::is_alphanumeric))
+    language::placeholders(text).map(|(_, name)| name)
 }
 
 pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
@@ -56,6 +53,9 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
             &files.json(path).unwrap_or_default(),
             "",
             &mut |keys, text| {
+                if !text.contains('{') {
+                    return;
+                }
                 let is_form = keys.starts_with("rare_names")
                     || keys.starts_with("rarities.")
                     || keys.ends_with(".name")
@@ -75,7 +75,7 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
         let cause = unfilled(&site.title, &values).or_else(|| bad_formula(&site.title, false));
         faults.extend(cause.map(|cause| site.map.fault(format!("property title: {cause}"))));
         for marker in &site.terrain.markers {
-            for property in ["says", "label"] {
+            for property in WORDY {
                 let cause = (marker.properties.text(property)).and_then(|it| {
                     unfilled(it, &values)
                         .or_else(|| bad_formula(it, property == "says"))
@@ -85,6 +85,64 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
             }
         }
     }
+}
+
+/// Reports each text of the game's own that has letters which no font has.
+pub(super) fn check_letters(campaign: &Campaign, faults: &mut Faults) {
+    let (files, tag) = (&campaign.files, &campaign.manifest.language);
+    faults.extend(language::objection(tag).map(|it| files.fault_at(MANIFEST, "language", it)));
+    // A font that cannot be read is reported with the art, or with the translations.
+    let Ok(fonts) = campaign.fonts().and_then(|it| it.for_language(files, tag)) else {
+        return;
+    };
+    let lines = Phrases::load(files).map_or(Vec::new(), |it| it.lines());
+    let lines = lines.into_iter().chain(campaign.own_lines());
+    let causes = lines.filter_map(|it| Some((fonts.objection(&it.source)?, it)));
+    let causes: BTreeMap<_, _> = causes
+        .map(|(cause, it)| (it.source, (it.place, cause)))
+        .collect();
+    if causes.is_empty() {
+        return;
+    }
+    let mut unplaced = causes.clone();
+    let mut cause_in = |text: &str| {
+        causes
+            .get(text)
+            .inspect(|_| drop(unplaced.remove(text)))
+            .map(|it| &it.1)
+    };
+    for path in files
+        .list("assets/data")
+        .iter()
+        .map(String::as_str)
+        .chain([MANIFEST, Phrases::PATH])
+    {
+        each_text(
+            &files.json(path).unwrap_or_default(),
+            "",
+            &mut |keys, text| {
+                faults.extend(cause_in(text).map(|it| files.fault_at(path, keys, it)));
+            },
+        );
+    }
+    for map in campaign.drawn_maps() {
+        let title = map.properties.text("title").and_then(&mut cause_in);
+        faults.extend(title.map(|it| map.property_fault(format!("property title: {it}"))));
+        for ((layer, _), object) in map.objects() {
+            for key in WORDY {
+                let cause = map.properties_of(object).text(key).and_then(&mut cause_in);
+                faults.extend(cause.map(|it| {
+                    map.object_fault(&map.layers[layer], object, format!("property {key}: {it}"))
+                }));
+            }
+        }
+    }
+    // What is left is made from an id or from the name of a file.
+    faults.extend(
+        unplaced
+            .into_values()
+            .map(|(place, cause)| files.fault("", cause).at(place)),
+    );
 }
 
 fn braced(name: &&str) -> String {
@@ -143,10 +201,10 @@ fn idle_counter(text: &str, counters: &BTreeSet<&str>) -> Option<String> {
     cause
 }
 
-/// Visits every string that has a brace, with its key path.
+/// Visits every string, with its key path.
 fn each_text(value: &Value, keys: &str, visit: &mut impl FnMut(&str, &str)) {
     match value {
-        Value::String(text) if text.contains('{') => visit(keys.trim_start_matches('.'), text),
+        Value::String(text) => visit(keys.trim_start_matches('.'), text),
         Value::Array(items) => {
             for (nth, item) in items.iter().enumerate() {
                 each_text(item, &format!("{keys}[{nth}]"), visit);

@@ -32,7 +32,7 @@ impl Table {
     pub fn with(game: Game) -> Self {
         let (view, (skin, phrases)) = (
             WorldView::new(&game).unwrap(),
-            Services::dress(game.campaign()).unwrap(),
+            Services::dress(game.campaign(), "en").unwrap(),
         );
         let mut controls = Controls::new(&game);
         controls.arrive(&game, &view);

@@ -1,11 +1,16 @@
-//! The words of the interface: `assets/ui/text.json`.
+//! The words of the interface, from `assets/ui/text.json`, in the language being played.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Faults, Files, unknown};
+use super::line::{Line, Mark};
+use super::translation::Translation;
+use crate::content::data::Data;
+use crate::content::{Faults, Files, unknown};
 
 const PATH: &str = "assets/ui/text.json";
 
@@ -15,6 +20,9 @@ pub struct Phrases {
     phrases: BTreeMap<String, String>,
     /// The keys whose phrase is not the built-in one.
     reworded: BTreeSet<String>,
+    translation: Option<Arc<Translation>>,
+    /// The message of each translated phrase that has values.
+    marks: BTreeMap<String, Mark>,
 }
 
 impl Phrases {
@@ -52,7 +60,64 @@ impl Phrases {
                 }
             }
         }
-        faults.or_ok(Self { phrases, reworded })
+        faults.or_ok(Self {
+            phrases,
+            reworded,
+            translation: None,
+            marks: BTreeMap::new(),
+        })
+    }
+
+    /// The same in a language, as far as the game is translated into it. What is broken in the
+    /// translation is reported and left out.
+    pub fn translated(
+        mut self,
+        files: &Files,
+        data: &Data,
+        tag: &str,
+        faults: &mut Faults,
+    ) -> Self {
+        if !files.claims(&super::path(tag)) {
+            return self;
+        }
+        let mut translation = Translation::load(files, tag, data.forms().map(|it| it.1), faults);
+        for line in self.lines() {
+            let names = line.values();
+            let braced = names
+                .iter()
+                .map(|name| (name.as_str(), format!("{{{name}}}")));
+            if let Some(phrase) = translation.fill(line.mark(), braced) {
+                self.marks
+                    .extend((!names.is_empty()).then(|| (line.place.clone(), line.mark())));
+                self.phrases.insert(line.place, phrase);
+            }
+        }
+        self.get("decimal_mark")
+            .clone_into(&mut translation.decimal_mark);
+        Self {
+            translation: Some(Arc::new(translation)),
+            ..self
+        }
+    }
+
+    /// Those that can be shown, for a translator.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        // The data names these, unless they are reworded.
+        let is_name = |key: &str| {
+            ["stat_", "gear_", "rarity_", "skill_mana"]
+                .iter()
+                .any(|it| key.starts_with(it))
+        };
+        let shown = self.phrases.iter().filter(|(key, text)| {
+            !text.is_empty() && (!is_name(key) || self.reworded.contains(*key))
+        });
+        shown.map(|(key, text)| Line::phrase(key, text)).collect()
+    }
+
+    /// A name, a speech or any other text that the game's data or its rules give, in this language.
+    pub fn text<'a>(&self, source: &'a str) -> Cow<'a, str> {
+        let translated = self.translation.as_ref().and_then(|it| it.text(source));
+        translated.map_or(source.into(), Cow::Owned)
     }
 
     /// A phrase. One that does not exist is empty.
@@ -83,12 +148,16 @@ impl Phrases {
 
     /// A phrase with each `{name}` replaced by its value.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        Self::substitute(self.get(key), |name| {
-            values
+        let translated = || {
+            let values = values
                 .iter()
-                .find(|(known, _)| *known == name)
-                .map(|(_, value)| value.to_string())
-        })
+                .map(|(name, value)| (*name, value.to_string()));
+            self.translation
+                .as_ref()?
+                .fill(*self.marks.get(key)?, values)
+        };
+        let value = |name: &str| Some(values.iter().find(|it| it.0 == name)?.1.to_string());
+        translated().unwrap_or_else(|| Self::substitute(self.get(key), value))
     }
 
     /// Replaces each `{name}` that `value` knows. Values are not searched again, so a name that

@@ -1,0 +1,82 @@
+//! `flagstone translate`: starts a translation, or brings one up to date.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::content::language::{self, Catalogue, Line};
+use crate::content::{Fault, Files};
+use crate::game::{Campaign, Setup, Source};
+
+/// Writes all of a game's words to assets/lang/LANGUAGE.ftl, keeping what is translated there.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The game's folder.
+    game: PathBuf,
+    /// Language tags, such as de or pt-BR. By default, each that has a translation.
+    languages: Vec<String>,
+    /// Translate what this mod adds to the game, in the mod's own folder.
+    #[arg(long = "mod", value_name = "DIR")]
+    mod_folder: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
+    let lines_of =
+        |setup| Campaign::load_with(Source::Folder(arguments.game.clone()), setup)?.lines();
+    let mut lines = lines_of(setup.clone())?;
+    if let Some(folder) = &arguments.mod_folder {
+        let own: HashSet<_> = lines.iter().map(Line::mark).collect();
+        lines = lines_of(setup.with_mod(folder))?;
+        lines.retain(|it| !own.contains(&it.mark()));
+    }
+    let root = arguments.mod_folder.as_ref().unwrap_or(&arguments.game);
+    let files = Files::folder(root)?;
+    let tags = match &arguments.languages[..] {
+        [] => language::translated(&files),
+        tags => tags.to_vec(),
+    };
+    if tags.is_empty() {
+        return Err(format!(
+            "{} has no translation yet: name a language, such as de",
+            root.display()
+        )
+        .into());
+    }
+    if let Some(cause) = tags.iter().find_map(|it| language::objection(it)) {
+        return Err(cause.into());
+    }
+    for tag in tags {
+        let mut catalogue = Catalogue::read(&files, &tag)?;
+        let built_in = language::offered(&Files::demo(), "en");
+        let built_in = language::choose(&built_in, [tag.clone()]);
+        catalogue.update(&lines, &Catalogue::read(&Files::demo(), built_in)?);
+        let path = language::path(&tag);
+        let place = files.real(&path).unwrap_or_else(|| {
+            root.join(files.spelling("assets"))
+                .join(&path["assets/".len()..])
+        });
+        write(&place, &catalogue.to_text()).map_err(|error| Fault::new(place.display(), error))?;
+        let it = catalogue.progress(&lines);
+        println!(
+            "{}: {} translated, {} to do, {} stale",
+            root.join(path).display(),
+            it.translated,
+            it.to_do,
+            it.stale
+        );
+    }
+    Ok(())
+}
+
+/// Replaces a file at a stroke.
+fn write(path: &std::path::Path, text: &str) -> std::io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    std::fs::create_dir_all(folder)?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
