@@ -8,19 +8,25 @@ const COLUMNS: i32 = 3;
 /// The places that have been given out.
 pub struct Spacing {
     room: Area,
-    taken: Vec<Area>,
+    /// By their tops, and by their bottoms, so that one pass finds a way past all of them.
+    by_top: Vec<Area>,
+    by_bottom: Vec<Area>,
 }
 
 impl Spacing {
     pub fn new(room: Area) -> Self {
         Self {
             room,
-            taken: Vec::new(),
+            by_top: Vec::new(),
+            by_bottom: Vec::new(),
         }
     }
 
     pub fn keep_clear(&mut self, area: Area) {
-        self.taken.push(area);
+        let place = self.by_top.partition_point(|it| it.y < area.y);
+        self.by_top.insert(place, area);
+        let place = (self.by_bottom).partition_point(|it| it.bottom() > area.bottom());
+        self.by_bottom.insert(place, area);
     }
 
     /// Takes the nearest free place straight above `wanted`, unless that is further than `most`.
@@ -28,7 +34,7 @@ impl Spacing {
         let place = self
             .slide(wanted, true)
             .filter(|it| wanted.y - it.y <= most)?;
-        self.taken.push(place);
+        self.keep_clear(place);
         Some(place)
     }
 
@@ -48,13 +54,15 @@ impl Spacing {
                 best = places.min_by(|a, b| cost(a).total_cmp(&cost(b)));
             }
         }
-        self.taken.extend(best);
-        best
+        best.inspect(|it| self.keep_clear(*it))
     }
 
     /// Moves up or down past each place that is in the way.
     fn slide(&self, mut area: Area, is_up: bool) -> Option<Area> {
-        while let Some(other) = self.taken.iter().find(|it| it.overlaps(area)) {
+        for other in if is_up { &self.by_bottom } else { &self.by_top } {
+            if !other.overlaps(area) {
+                continue;
+            }
             area.y = match is_up {
                 true => other.y - area.h - 1.0,
                 false => other.bottom() + 1.0,
