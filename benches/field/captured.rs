@@ -123,6 +123,7 @@ fn field_of(scene: &Scene) -> (Vec<SpriteKey>, Field) {
             quad,
             extent: quad.bounds(&pictures),
             layer: *layers.entry(sprite.layer).or_insert(rank),
+            selectable: sprite.selectable.is_some(),
         };
         (key, body)
     };

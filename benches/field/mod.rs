@@ -86,6 +86,7 @@ pub struct Body {
     /// Its box as offsets from the foot.
     pub extent: WorldRect,
     pub layer: u8,
+    pub selectable: bool,
 }
 
 /// The sprites of a map.
@@ -107,6 +108,7 @@ impl Field {
                 quad,
                 extent: quad.bounds(&pictures),
                 layer: dice.layer(),
+                selectable: true,
             }
         };
         Self {
@@ -124,7 +126,7 @@ impl Field {
         (self.bodies.iter().map(|body| usize::from(body.layer) + 1)).fold(0, usize::max)
     }
 
-    /// The field in the engine. One sprite in `selectable_every` is tagged with its number.
+    /// The field in the engine. Of those that can be, one sprite in `selectable_every` is tagged with its number.
     pub fn scene(&self, selectable_every: u32) -> (Scene, Vec<SpriteKey>) {
         let mut scene = Scene::new(self.bounds);
         scene.pictures = art().0;
@@ -134,7 +136,7 @@ impl Field {
         let insert = |(id, body): (u32, &Body)| {
             scene.insert(Sprite {
                 place: body.quad.place,
-                selectable: id.is_multiple_of(selectable_every).then_some(id),
+                selectable: (body.selectable && id.is_multiple_of(selectable_every)).then_some(id),
                 ..Sprite::new(
                     layers[usize::from(body.layer)],
                     body.quad.picture,

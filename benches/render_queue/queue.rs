@@ -24,7 +24,7 @@ const PERCENTS_MOVING: [usize; 2] = [1, 10];
 const ZOOMS: [(&str, f32); 2] = [("panning", 1.0), ("zoomed", 4.0)];
 /// How far the camera goes in a frame, in the window's pixels.
 const PAN: WorldPoint = WorldPoint::new(4.0, 2.0);
-/// One sprite in so many can be picked.
+/// One sprite in so many of a generated field can be picked.
 const SELECTABLE_EVERY: u32 = 2;
 /// The frames whose answers are compared before timing.
 const CHECKED: usize = 2;

@@ -28,9 +28,19 @@ pub fn bench(criterion: &mut Criterion) {
         });
     }
     for (case, footage) in &CAPTURES {
-        contest(&mut group, case, || {
-            Clicks::new(&footage.field, footage.views[0])
+        // A peer would index no others.
+        let field = LazyCell::new(|| Field {
+            bounds: footage.field.bounds,
+            bodies: Vec::from_iter(
+                footage
+                    .field
+                    .bodies
+                    .iter()
+                    .copied()
+                    .filter(|it| it.selectable),
+            ),
         });
+        contest(&mut group, case, || Clicks::new(&field, footage.views[0]));
     }
 }
 

@@ -25,6 +25,11 @@ pub(super) struct List {
 }
 
 impl List {
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
     /// The same list, or an empty one.
     #[inline]
     pub fn only_if(self, wanted: bool) -> Self {
@@ -56,6 +61,14 @@ impl Gathered {
             self.room.resize(self.len + most + WINDOW, 0);
         }
         self.len += write(&mut self.room[self.len..]);
+    }
+
+    /// Writes some ids at a place, and makes room for a window more.
+    #[inline(never)]
+    fn put(&mut self, place: usize, ids: &[u32]) {
+        let end = place + ids.len();
+        self.room.resize(self.room.len().max(end + WINDOW), 0);
+        self.room[place..end].copy_from_slice(ids);
     }
 
     #[inline]
@@ -135,21 +148,16 @@ impl Lists {
     /// Appends the ids of several lists.
     #[inline(always)]
     pub fn gather(&self, lists: &[List], into: &mut Gathered) {
-        into.append(
-            lists.iter().map(|list| list.len as usize).sum(),
-            #[inline(always)]
-            |room| {
-                let mut end = 0;
-                for &list in lists {
-                    room[end..end + WINDOW].copy_from_slice(self.window(list));
-                    if list.len as usize > WINDOW {
-                        room[end..end + list.len as usize].copy_from_slice(self.get(list));
-                    }
-                    end += list.len as usize;
-                }
-                end
-            },
-        );
+        let mut end = into.len;
+        for &list in lists.iter().filter(|list| !list.is_empty()) {
+            let len = list.len as usize;
+            match into.room.get_mut(end..end + WINDOW) {
+                Some(room) if len <= WINDOW => room.copy_from_slice(self.window(list)),
+                _ => into.put(end, self.get(list)),
+            }
+            end += len;
+        }
+        into.len = end;
     }
 
     #[inline]

@@ -42,11 +42,11 @@ impl Scene {
         dense: &[T],
         mut visit: impl FnMut(u32),
     ) {
-        let corners = self.tree.offsets([area.min, area.max]);
+        let corners = self.tree.corners(area);
         let mut slots = [0; BATCH];
         for kind in kinds {
             let lists = self.tree.lists(kind);
-            self.tree.query_blocks(kind, area, |block| {
+            self.tree.query_blocks(kind, corners, |block| {
                 if let Some(count) = lists.gather_short(block, &mut slots) {
                     return self.sift(&slots, count, corners, dense, &mut visit);
                 }

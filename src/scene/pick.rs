@@ -101,16 +101,18 @@ impl Scene {
                     return;
                 };
                 let spot = &self.spots[slot as usize];
+                let layer = &self.layers[spot.layer];
+                let claim = Claim::new(rank, layer.rank, pixel_of(spot.foot.y), false, slot);
+                if layer.by_row && claim < best {
+                    return;
+                }
                 let quad = match self.targets[slot as usize].quad() {
                     Some(quad) => quad.moved(spot.foot),
                     None => self.quad_of(slot),
                 };
                 let shows = quad.shows_at_branchless(&self.pictures, pixel);
-                let layer = &self.layers[spot.layer];
                 if layer.by_row {
-                    // This claim costs less than a wrong guess at whether the sprite shows.
-                    let claim = Claim::new(rank, layer.rank, pixel_of(spot.foot.y), false, slot);
-                    best = select_unpredictable(shows & (claim > best), claim, best);
+                    best = select_unpredictable(shows, claim, best);
                 } else if shows {
                     let claim = self.claim(rank, slot, pixel);
                     if self.order((claim, pixel), (best, pixel)).is_gt() {

@@ -187,6 +187,9 @@ impl Scene {
         let Some(before) = self.get(key) else { return };
         let mut sprite = before;
         change(&mut sprite);
+        if sprite == before && self.pool[key.slot].stand == sprite.foot {
+            return;
+        }
         let record = &mut self.pool[key.slot];
         if sprite.foot != record.stand {
             (record.stand, record.sweep) = (sprite.foot, WorldRect::around([]));

@@ -60,6 +60,13 @@ impl Grid {
         [column.min(self.columns - 1), row.min(self.rows - 1)]
     }
 
+    /// The nodes of the first and the last foot from which `extent` reaches `area`.
+    #[inline]
+    fn reaching(&self, area: [Offset; 2], extent: [Offset; 2]) -> [[u32; 2]; 2] {
+        let foot = |end: usize| [0, 1].map(|axis| area[end][axis] - extent[1 - end][axis]);
+        [self.locate(foot(0)), self.locate(foot(1))]
+    }
+
     #[inline]
     fn node(&self, [column, row]: [u32; 2]) -> usize {
         (row * self.columns + column) as usize
@@ -71,10 +78,10 @@ impl Grid {
 struct Level {
     grid: Grid,
     nodes: Vec<List>,
-    /// No box here reaches further from its foot than this.
-    most: WorldRect,
+    /// No box here reaches further from its foot than between these corners.
+    most: [Offset; 2],
     /// Every box here reaches at least this far.
-    least: WorldRect,
+    least: [Offset; 2],
 }
 
 /// The lists of one kind. A level is made when it gets its first entry, so queries never visit
@@ -160,8 +167,9 @@ impl Tree {
             .iter()
             .find(fits)
             .unwrap_or(&self.grids[self.grids.len() - 1]);
-        // One pixel each way keeps rounding on the safe side.
-        let (most, least) = (extent.grown(1.0), extent.grown(-1.0));
+        // Two pixels each way keep rounding on the safe side.
+        let corners = |WorldRect { min, max }| offsets(WorldPoint::default(), [min, max]);
+        let (most, least) = (corners(extent.grown(2.0)), corners(extent.grown(-2.0)));
         let levels = &mut self.shelves[kind as usize].levels;
         let level = levels
             .iter()
@@ -176,8 +184,13 @@ impl Tree {
                 });
                 levels.len() - 1
             });
-        levels[level].most = levels[level].most.union(most);
-        levels[level].least = levels[level].least.intersection(least);
+        let own = &mut levels[level];
+        for axis in 0..2 {
+            own.most[0][axis] = own.most[0][axis].min(most[0][axis]);
+            own.most[1][axis] = own.most[1][axis].max(most[1][axis]);
+            own.least[0][axis] = own.least[0][axis].max(least[0][axis]);
+            own.least[1][axis] = own.least[1][axis].min(least[1][axis]);
+        }
         Home {
             kind,
             level: level as u8,
@@ -209,11 +222,9 @@ impl Tree {
         [0, 1].map(|axis| pixel[axis] >> LEAF_BITS[axis])
     }
 
-    /// The nodes of the first and the last foot from which `extent` reaches `area`.
     #[inline]
-    fn reaching(&self, grid: &Grid, area: WorldRect, extent: WorldRect) -> [[u32; 2]; 2] {
-        let [first, last] = self.offsets([area.min - extent.max, area.max - extent.min]);
-        [grid.locate(first), grid.locate(last)]
+    pub fn corners(&self, area: WorldRect) -> [Offset; 2] {
+        self.offsets([area.min, area.max])
     }
 
     #[inline]
@@ -297,10 +308,11 @@ impl Tree {
         area: WorldRect,
         mut visit: impl FnMut(&[List], Range<usize>),
     ) {
+        let area = self.corners(area);
         for level in &self.shelves[kind as usize].levels {
             let Level { grid, nodes, .. } = level;
-            let [first, last] = self.reaching(grid, area, level.most);
-            let [before, after] = self.reaching(grid, area, level.least);
+            let [first, last] = grid.reaching(area, level.most);
+            let [before, after] = grid.reaching(area, level.least);
             let width = (last[0] + 1).saturating_sub(first[0]) as usize;
             let in_row = |column: u32| width.min(column.saturating_sub(first[0]) as usize);
             let (start, end) = (in_row(before[0] + 1), in_row(after[0]));
@@ -327,24 +339,27 @@ impl Tree {
     /// Calls `visit` with the lists whose entries may reach into `area`, two nodes by two at a
     /// time. A point is nearly always within reach of just one such block on each level.
     #[inline(always)]
-    pub fn query_blocks(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut([List; 4])) {
+    pub fn query_blocks(&self, kind: Kind, area: [Offset; 2], mut visit: impl FnMut([List; 4])) {
         for Level {
             grid, nodes, most, ..
         } in &self.shelves[kind as usize].levels
         {
-            let [first, last] = self.reaching(grid, area, *most);
+            let [first, last] = grid.reaching(area, *most);
             let [mut column, mut row] = first;
             while row <= last[1] {
                 let (across, down) = (column < last[0], row < last[1]);
                 let list = |x: bool, y: bool| {
                     nodes[grid.node([column + u32::from(x), row + u32::from(y)])]
                 };
-                visit([
+                let block = [
                     list(false, false),
                     list(across, false).only_if(across),
                     list(false, down).only_if(down),
                     list(across, down).only_if(across & down),
-                ]);
+                ];
+                if !block.iter().fold(true, |all, list| all & list.is_empty()) {
+                    visit(block);
+                }
                 column += 2;
                 if column > last[0] {
                     (column, row) = (first[0], row + 2);
@@ -356,7 +371,7 @@ impl Tree {
     /// The leaves that meet `area`, each with the number of sprites listed in it.
     pub fn leaves(&self, area: WorldRect) -> impl Iterator<Item = (WorldRect, usize)> {
         let grid = self.grids[0];
-        let [first, last] = self.reaching(&grid, area, WorldRect::default());
+        let [first, last] = grid.reaching(self.corners(area), [[0; 2]; 2]);
         let leaf = move |column: u32, row: u32| {
             let count = |shelf: &Shelf| {
                 let leaves = shelf

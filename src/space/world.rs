@@ -131,15 +131,17 @@ impl WorldRect {
     /// The middles of the world pixels in the box, row by row, taking every `step`th column and row.
     #[inline]
     pub fn pixels(self, step: usize) -> impl Iterator<Item = WorldPoint> {
-        let middles = move |from: f32, to: f32| {
+        let [across, down] = self.middles(step);
+        down.flat_map(move |y| across.clone().map(move |x| WorldPoint::new(x, y)))
+    }
+
+    /// Their columns and their rows.
+    #[inline]
+    pub(crate) fn middles(self, step: usize) -> [impl Iterator<Item = f32> + Clone; 2] {
+        [[self.min.x, self.max.x], [self.min.y, self.max.y]].map(|[from, to]| {
             let pixels = (from - 0.5).ceil() as i32..(to - 0.5).ceil() as i32;
             pixels.step_by(step).map(|pixel| pixel as f32 + 0.5)
-        };
-        let (across, down) = (
-            middles(self.min.x, self.max.x),
-            middles(self.min.y, self.max.y),
-        );
-        down.flat_map(move |y| across.clone().map(move |x| WorldPoint::new(x, y)))
+        })
     }
 
     /// The box with every side moved out by `margin`.

@@ -67,10 +67,8 @@ impl Silhouettes {
             let members = first.max(batch * BATCH)..self.boxes.len().min((batch + 1) * BATCH);
             for member in members.filter(|&member| self.boxes[member].overlaps(bounds)) {
                 let cover = &drawn.quads[drawn.scenery[member].0];
-                let mut shared = bounds.intersection(self.boxes[member]).pixels(STEP);
-                if cover.tint.a >= LEAST_ALPHA
-                    && shared.any(|at| cover.shows_at(pictures, at) && quad.shows_at(pictures, at))
-                {
+                let shared = bounds.intersection(self.boxes[member]);
+                if cover.tint.a >= LEAST_ALPHA && cover.meets(quad, pictures, shared, STEP) {
                     self.covers.push(*cover);
                 }
             }
