@@ -175,13 +175,23 @@ pub(super) fn is_slip(name: &str, other: &str) -> bool {
     let (name, other) = (name.to_lowercase(), other.to_lowercase());
     let length = name.len().max(other.len());
     let starts_alike = name.chars().next() == other.chars().next();
-    strsim::osa_distance(&name, &other) <= ((length + usize::from(starts_alike)) / 3).max(1)
+    is_within(
+        &name,
+        &other,
+        ((length + usize::from(starts_alike)) / 3).max(1),
+    )
+}
+
+/// Whether so many edits turn one word into the other. Most pairs are told apart by length alone.
+fn is_within(word: &str, other: &str, edits: usize) -> bool {
+    word.chars().count().abs_diff(other.chars().count()) <= edits
+        && strsim::osa_distance(word, other) <= edits
 }
 
 /// Whether a word is none of those `known`, but nearly one.
 pub(crate) fn is_near_miss(word: &str, known: &[&str]) -> bool {
     let word = word.to_lowercase();
-    let is_near = |other: &&str| strsim::osa_distance(&word, other) <= other.len().div_ceil(5);
+    let is_near = |other: &&str| is_within(&word, other, other.len().div_ceil(5));
     !known.contains(&word.as_str()) && known.iter().any(is_near)
 }
 
@@ -189,7 +199,7 @@ pub(crate) fn is_near_miss(word: &str, known: &[&str]) -> bool {
 pub(crate) fn is_nearly_one<'a>(value: &str, ids: impl IntoIterator<Item = &'a str>) -> bool {
     let value = value.to_lowercase();
     ids.into_iter()
-        .any(|id| strsim::osa_distance(&value, &id.to_lowercase()) <= usize::from(id.len() > 3))
+        .any(|id| is_within(&value, &id.to_lowercase(), usize::from(id.len() > 3)))
 }
 
 /// The first of the names that take the fewest edits to reach, of those that keep half their letters.
