@@ -17,8 +17,9 @@ use network::{Network, SPARE, Words};
 /// Keys are dense while there are at most so many values for each key, and so many in all. The
 /// counters are then quick to sum, and stay in the processor's cache.
 const DENSE: (usize, usize) = (4, 1 << 16);
-/// About so many keys share a counter when they are dealt into runs.
+/// Keys are dealt into piles of about so many, unless that makes more piles than the cache can serve.
 const KEYS_IN_A_PILE: usize = 128;
+const MOST_PILES: usize = 2_048;
 /// Neighbouring piles are sorted together up to this length, at which the network is quickest.
 const RUN: usize = 256;
 
@@ -125,7 +126,7 @@ impl Sorter {
         // A word has room for only so many of a key's bits. A run must agree on those above.
         let index_bits = bits(keys.len() as u32 - 1).max(1);
         let kept = u32::BITS - index_bits;
-        let spread = u64::from(greatest) * KEYS_IN_A_PILE as u64 / keys.len() as u64;
+        let spread = greatest / (keys.len() / KEYS_IN_A_PILE).clamp(1, MOST_PILES) as u32;
         let shift = kept.min(spread.max(1).ilog2());
         self.dealt.resize(keys.len(), 0);
         let ends = self.counting.pass::<C>(
