@@ -16,17 +16,17 @@ fn settings_are_changed_by_keys_a_mouse_button_is_bound_and_azerty_is_known() {
     desktop.link("brawl");
     desktop.play("brawl --window 640x360");
 
-    // The second button from the end of the title, and the second slider.
-    desktop.xdotool("sleep 5 key Up Up Return sleep 2 key Down Left Left");
+    // The second button from the end of the title, and the slider that moves the menu itself.
+    desktop.xdotool("sleep 5 key Up Up Return sleep 2 key Down Down Left sleep 1 key Left sleep 1");
     // Round to the buttons at the bottom, the left of them, and the first action.
-    desktop.xdotool("key Up Up Left Return sleep 2 key Return sleep 1 mousemove 20 20 click 8");
+    desktop.xdotool("key Up Up Up Left Return sleep 2 key Return sleep 1 mousemove 20 20 click 8");
 
     let settings = desktop.until("the button is bound", || {
         let text = fs::read_to_string(desktop.path("data/settings.json")).ok()?;
         let settings: Value = serde_json::from_str(&text).ok()?;
         (settings["keys"] == json!({ "primary": "MouseBack" })).then_some(settings)
     });
-    assert_eq!(settings["music"], 0.6);
+    assert_eq!(settings["scale"], 0.9);
     let letters = ["KeyW", "KeyA", "KeyS"].map(|key| settings["letters"][key].as_str());
     assert_eq!(letters, [Some("Z"), Some("Q"), None]);
 }

@@ -13,8 +13,9 @@ type Stop = (Area, Widget);
 #[derive(Debug, Default, PartialEq, Clone, Copy)]
 pub struct Focus {
     pub stop: Option<Stop>,
-    /// The front-most panel, by which it is noticed that another has opened.
-    panel: Option<Area>,
+    /// The front-most panel's place from the middle and its size, by which it is noticed that
+    /// another has opened. A menu keeps both while the interface is resized.
+    panel: [i32; 3],
 }
 
 fn middle(area: Area, canvas: &Canvas) -> ScreenPoint {
@@ -51,7 +52,8 @@ impl Focus {
             return;
         };
         let is_there = canvas.widgets().any(|it| Some(it) == self.stop);
-        let is_new = self.panel.replace(panel) != Some(panel);
+        let shape = [panel.x - canvas.screen.w / 2.0, panel.w, panel.h].map(|it| it.round() as i32);
+        let is_new = std::mem::replace(&mut self.panel, shape) != shape;
         self.stop = match self.stop {
             Some((area, _)) if is_there && (!is_new || panel.contains(area.middle())) => return,
             Some((old, widget)) if !is_new => stops(canvas).min_by_key(|it| {

@@ -69,7 +69,13 @@ impl Hands {
             (_, None | Some(Widget::Slider(_))) => {}
             (Sign::Discard, _) => self.say(Input::Discard),
             (Sign::RightClick, _) if screen.mode != Mode::Menu => self.click(Button::Right),
-            _ => self.click(Button::Left),
+            (_, widget) => {
+                self.click(Button::Left);
+                // The next speech starts on its first answer, though its panel may look the same.
+                self.focus
+                    .stop
+                    .take_if(|_| matches!(widget, Some(Widget::Answer(_))));
+            }
         }
         true
     }

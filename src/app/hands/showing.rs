@@ -12,7 +12,7 @@ const POINTER: f32 = 32.0;
 
 impl Hands {
     /// `cursor` is the image of the pointer's shape.
-    pub fn draw(&self, canvas: &mut Canvas, phrases: &Phrases, cursor: &str) {
+    pub fn draw(&self, canvas: &mut Canvas, phrases: &Phrases, cursor: &str, has_back: bool) {
         match (self.held.guide, canvas.pointer(), self.focus.stop) {
             (Guide::Stick, Some([x, y]), _) => {
                 canvas.image(cursor, Area::new(x, y, POINTER, POINTER), Colour::WHITE)
@@ -20,14 +20,14 @@ impl Hands {
             (Guide::Focus, _, Some(stop)) if canvas.widgets().any(|it| it == stop) => {
                 canvas.stroke(stop.0.inset(-3.0), 4.0, palette::SHADE);
                 canvas.stroke(stop.0.inset(-2.0), 2.0, Colour::WHITE);
-                self.legend(stop.1, canvas, phrases);
+                self.legend(stop.1, has_back, canvas, phrases);
             }
             _ => {}
         }
     }
 
     /// Names the keys that work on a widget, along the top of the window.
-    fn legend(&self, widget: Widget, canvas: &mut Canvas, phrases: &Phrases) {
+    fn legend(&self, widget: Widget, has_back: bool, canvas: &mut Canvas, phrases: &Phrases) {
         let signs: &[_] = match widget {
             Widget::Slot(_) => &[
                 (Sign::Click, "legend_move"),
@@ -37,7 +37,8 @@ impl Hands {
             Widget::Slider(_) => &[],
             _ => &[(Sign::Click, "legend_choose")],
         };
-        let words = (signs.iter().chain(&[(Sign::Back, "menu_back")]))
+        let back = has_back.then_some(&(Sign::Back, "menu_back"));
+        let words = (signs.iter().chain(back))
             .map(|(sign, key)| (sign.label(self.held.pad), phrases.get(key)));
         let pens = [Pen::new(12.0).bold().colour(palette::GOLD), Pen::new(12.0)];
         let words =

@@ -246,18 +246,17 @@ impl Hud<'_> {
             self.canvas.note(note, &lines);
             bottom = bottom.min(note.y - 10.0);
         }
-        for message in notices.messages.iter().rev().take(MOST_MESSAGES) {
+        let width = MESSAGE_WIDTH * self.canvas.text_size;
+        for (age, message) in (notices.messages.iter().rev().take(MOST_MESSAGES)).enumerate() {
             let pen = Pen::new(15.0)
                 .centred()
                 .colour(message.colour(palette::TEXT));
-            let height = self
-                .canvas
-                .paragraph_height(&message.text, MESSAGE_WIDTH, pen);
-            let mut area = Area::around(
-                [screen.w / 2.0, bottom - height / 2.0],
-                MESSAGE_WIDTH,
-                height,
-            );
+            let height = self.canvas.paragraph_height(&message.text, width, pen);
+            // An earlier one is not piled up over the hero.
+            if age > 0 && !is_talking && bottom - height < screen.h / 2.0 + 40.0 {
+                break;
+            }
+            let mut area = Area::around([screen.w / 2.0, bottom - height / 2.0], width, height);
             self.canvas.fill(
                 area.inset(-6.0),
                 message.colour(palette::SHADE.with_alpha(170)),

@@ -233,6 +233,7 @@ impl Program for Shell {
     }
 
     fn draw(&mut self, window: &mut Window, target: &mut Target) -> Fallible {
+        let has_back = self.way_back().is_some();
         let (size, services) = (window.size(), &mut self.services);
         let shape = self
             .play
@@ -257,7 +258,8 @@ impl Program for Shell {
             }
             .draw(menu);
         }
-        (services.hands).draw(&mut services.canvas, &services.phrases, &shape.image());
+        let (canvas, phrases) = (&mut services.canvas, &services.phrases);
+        (services.hands).draw(canvas, phrases, &shape.image(), has_back);
         services.toasts.draw(&mut services.canvas);
         services.upload()?;
 

@@ -158,6 +158,15 @@ impl Shell {
         }
     }
 
+    /// What Escape chooses in the menu on top.
+    pub(super) fn way_back(&self) -> Option<Choice> {
+        match self.menus.last() {
+            Some(Menu::Title { .. }) => self.campaign.scenario().map(|_| Choice::Scenario(None)),
+            Some(Menu::Death { .. } | Menu::Defeat { .. } | Menu::Ended) => None,
+            _ => Some(Choice::Back),
+        }
+    }
+
     fn route_to_menu(&mut self, input: Input) {
         if let Some(Menu::Load(pages)) = self.menus.last_mut()
             && let Some(page) = pages.asked_for(input)
@@ -171,13 +180,7 @@ impl Shell {
         }
         let pressed = match (input, self.pointed()) {
             (Input::Press(Button::Left), Some((_, Widget::Menu(choice)))) => Some(choice),
-            (Input::KeyDown(KeyCode::Escape), _) => match self.menus.last() {
-                Some(Menu::Title { .. }) => {
-                    self.campaign.scenario().map(|_| Choice::Scenario(None))
-                }
-                Some(Menu::Death { .. } | Menu::Defeat { .. } | Menu::Ended) => None,
-                _ => Some(Choice::Back),
-            },
+            (Input::KeyDown(KeyCode::Escape), _) => self.way_back(),
             _ => None,
         };
         if let Some(choice) = pressed {
