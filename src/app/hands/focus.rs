@@ -23,10 +23,13 @@ fn middle(area: Area, canvas: &Canvas) -> ScreenPoint {
     ScreenPoint::new(x, y)
 }
 
+fn is_seen(stop: Stop, canvas: &Canvas) -> bool {
+    canvas.widget_at(middle(stop.0, canvas)) == Some(stop)
+}
+
 /// The widgets that can have the focus, from back to front.
 pub fn stops(canvas: &Canvas) -> impl Iterator<Item = Stop> {
-    let is_seen = |stop: &Stop| canvas.widget_at(middle(stop.0, canvas)) == Some(*stop);
-    (canvas.widgets()).filter(move |stop| stop.1.takes_focus() && is_seen(stop))
+    (canvas.widgets()).filter(|stop| stop.1.takes_focus() && is_seen(*stop, canvas))
 }
 
 impl Focus {
@@ -51,7 +54,7 @@ impl Focus {
         let Some((panel, _)) = canvas.widgets().filter(|it| it.1.is_backdrop()).last() else {
             return;
         };
-        let is_there = canvas.widgets().any(|it| Some(it) == self.stop);
+        let is_there = self.stop.is_some_and(|it| is_seen(it, canvas));
         let shape = [panel.x - canvas.screen.w / 2.0, panel.w, panel.h].map(|it| it.round() as i32);
         let is_new = std::mem::replace(&mut self.panel, shape) != shape;
         self.stop = match self.stop {

@@ -164,14 +164,16 @@ impl Painter<'_> {
         } else {
             (500.0, 12.0)
         };
-        let height =
-            (self.services.canvas).paragraph_height(text, width - 2.0 * gap, pen) + 2.0 * gap;
-        let mut room = self.panel(
-            title,
-            width,
-            height + more + buttons.len() as f32 * BUTTON_HEIGHT,
+        // Words that would push the buttons out of the window are written smaller.
+        let (canvas, rest) = (
+            &self.services.canvas,
+            more + buttons.len() as f32 * BUTTON_HEIGHT,
         );
-        (self.services.canvas).paragraph(text, &mut room.cut_top(height).inset(gap), pen);
+        let height = (canvas.paragraph_height(text, width - 2.0 * gap, pen) + 2.0 * gap + 0.5)
+            .min(canvas.screen.h - rest - 110.0);
+        let mut room = self.panel(title, width, height + rest);
+        let words = room.cut_top(height).inset(gap);
+        (self.services.canvas).paragraphs(words, &[(text.to_owned(), pen)]);
         let more = room.cut_top(more);
         self.column(&mut room, buttons);
         more

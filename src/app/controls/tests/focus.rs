@@ -157,3 +157,16 @@ fn with_toggles_a_held_skill_and_the_labels_last_from_press_to_press() {
         assert_eq!(table.controls.shows_all_labels, is_on);
     }
 }
+
+#[test]
+fn the_focus_does_not_stay_on_what_a_panel_has_covered() {
+    let mut table = Table::new();
+    let companion = table.with_hands(|_, now| now.companions())[0];
+    table.tap(KeyCode::KeyI);
+    table.focus_on(Widget::Party(companion));
+
+    table.tap(KeyCode::KeyC);
+    table.run(1);
+
+    assert!(stops(&table.canvas).any(|it| Some(it) == table.hands.focus.stop));
+}
