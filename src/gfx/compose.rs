@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable};
+use wgpu::{AddressMode, FilterMode};
 
 use super::gpu::{Gpu, Recipe, Recorder, buffer_binding, texture_binding};
+use super::zones::{Needs, Zones};
 
 /// Holds linear light with no visible banding.
 pub(super) const LINEAR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 
-/// Where the window's pixels are in the world's texture.
+/// Where the window's pixels are in the world's texture, and the light where no lamp reaches.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Mapping {
+    pub ambient: [f32; 4],
     /// The texture pixel at the window's top-left corner.
     pub corner: [f32; 2],
     /// Texture pixels to one pixel of the window.
@@ -26,88 +29,109 @@ pub(super) struct Mapping {
 /// What the pass must do. A software driver pays for every line of a shader on every pixel, so
 /// each combination gets a pipeline with nothing else in it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Steps {
-    pub scaled: bool,
-    pub lit: bool,
-    pub overlaid: bool,
+struct Steps {
+    scaled: bool,
+    needs: Needs,
+    format: wgpu::TextureFormat,
 }
 
 pub(super) struct Composer {
+    pub zones: Zones,
     layout: wgpu::BindGroupLayout,
+    nearest: wgpu::Sampler,
     linear: wgpu::Sampler,
-    pipelines: HashMap<(Steps, wgpu::TextureFormat), wgpu::RenderPipeline>,
+    clamped: wgpu::Sampler,
+    pipelines: HashMap<Steps, wgpu::RenderPipeline>,
     uniform: wgpu::Buffer,
-    bound: Option<([wgpu::TextureView; 3], wgpu::BindGroup)>,
+    bound: Option<(([wgpu::TextureView; 3], bool), wgpu::BindGroup)>,
 }
 
 impl Composer {
     pub fn new(gpu: &Gpu) -> Self {
         let texture = texture_binding(wgpu::TextureViewDimension::D2);
-        Self {
-            layout: gpu.layout(&[
-                buffer_binding(wgpu::BufferBindingType::Uniform, false),
-                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-                texture,
-                texture,
-                texture,
-            ]),
-            linear: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                address_mode_u: wgpu::AddressMode::Repeat,
-                address_mode_v: wgpu::AddressMode::Repeat,
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
+        let filtering = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let uniform = buffer_binding(wgpu::BufferBindingType::Uniform, false);
+        let sampler = |filter, edge| {
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                address_mode_u: edge,
+                address_mode_v: edge,
+                mag_filter: filter,
+                min_filter: filter,
                 ..Default::default()
-            }),
+            })
+        };
+        Self {
+            zones: Zones::default(),
+            layout: gpu.layout(&[uniform, filtering, filtering, texture, texture, texture]),
+            nearest: sampler(FilterMode::Nearest, AddressMode::Repeat),
+            linear: sampler(FilterMode::Linear, AddressMode::Repeat),
+            clamped: sampler(FilterMode::Linear, AddressMode::ClampToEdge),
             pipelines: HashMap::new(),
             uniform: gpu.buffer(size_of::<Mapping>() as u64, wgpu::BufferUsages::UNIFORM),
             bound: None,
         }
     }
 
-    /// Covers `target`. The sources are the world, the light map and the overlay.
+    /// Covers `target`, zone by zone. The sources are the world, the light map and the overlay.
     pub fn draw(
         &mut self,
         recorder: &mut Recorder,
         target: &wgpu::TextureView,
         sources: [&wgpu::TextureView; 3],
-        mapping: Mapping,
-        steps: Steps,
+        mut mapping: Mapping,
     ) {
-        let gpu = recorder.gpu;
+        let (gpu, scaled) = (recorder.gpu, mapping.step != [1.0; 2]);
+        if !scaled {
+            // No pixel may fall on the line between two texels.
+            mapping.corner = mapping.corner.map(|at| (at + 0.5).floor());
+        }
         recorder.write(&mut self.uniform, &[mapping]);
-        self.bound.take_if(|(bound, _)| bound.each_ref() != sources);
+        let wanted = (sources.map(Clone::clone), scaled);
+        self.bound.take_if(|(bound, _)| *bound != wanted);
         let (_, bindings) = self.bound.get_or_insert_with(|| {
             let [world, light, overlay] = sources.map(wgpu::BindingResource::TextureView);
-            let sampler = wgpu::BindingResource::Sampler(&self.linear);
-            let resources = [
-                self.uniform.as_entire_binding(),
-                sampler,
-                world,
-                light,
-                overlay,
-            ];
-            (sources.map(Clone::clone), gpu.bind(&self.layout, resources))
+            let wrapped = if scaled { &self.linear } else { &self.nearest };
+            let [wrapped, clamped] = [wrapped, &self.clamped].map(wgpu::BindingResource::Sampler);
+            let uniform = self.uniform.as_entire_binding();
+            let resources = [uniform, wrapped, clamped, world, light, overlay];
+            (wanted, gpu.bind(&self.layout, resources))
         });
-        let format = target.texture().format();
-        let pipeline = self.pipelines.entry((steps, format)).or_insert_with(|| {
-            let Steps { scaled, lit, overlaid } = steps;
-            let source = format!(
-                "const SCALED = {scaled}; const LIT = {lit}; const OVERLAID = {overlaid}; const LINEAR = {};\n{}",
-                format.is_srgb() || format == LINEAR_FORMAT,
-                include_str!("shaders/compose.wgsl"),
-            );
-            gpu.pipeline(&Recipe {
-                shader: &gpu.shader(&source),
-                entries: ["fill_target", "compose"],
-                layout: &self.layout,
-                instance: &[],
-                blend: None,
-                format,
-            })
-        });
+
+        let mut runs = Vec::from_iter(self.zones.runs());
+        runs.sort_by_key(|(needs, _)| *needs);
         let mut pass = recorder.pass(target, None);
-        pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &*bindings, &[]);
-        pass.draw(0..4, 0..1);
+        for alike in runs.chunk_by(|a, b| a.0 == b.0) {
+            let steps = Steps {
+                scaled,
+                needs: alike[0].0,
+                format: target.texture().format(),
+            };
+            let make = || steps.pipeline(gpu, &self.layout);
+            pass.set_pipeline(self.pipelines.entry(steps).or_insert_with(make));
+            for (_, run) in alike {
+                pass.set_scissor_rect(run.x, run.y, run.width, run.height);
+                pass.draw(0..4, 0..1);
+            }
+        }
+    }
+}
+
+impl Steps {
+    fn pipeline(self, gpu: &Gpu, layout: &wgpu::BindGroupLayout) -> wgpu::RenderPipeline {
+        let (Needs { lit, overlaid }, Self { scaled, format, .. }) = (self.needs, self);
+        let source = format!(
+            "const SCALED = {scaled}; const LIT = {lit}; const OVERLAID = {overlaid}; const LINEAR = {};\n{}",
+            format.is_srgb() || format == LINEAR_FORMAT,
+            include_str!("shaders/compose.wgsl"),
+        );
+        gpu.pipeline(&Recipe {
+            shader: &gpu.shader(&source),
+            entries: ["fill_target", "compose"],
+            layout,
+            instance: &[],
+            blend: None,
+            format,
+        })
     }
 }

@@ -55,8 +55,4 @@ impl Lighting<'_> {
         ambient: Colour::WHITE,
         lights: &[],
     };
-
-    pub(super) fn is_none(&self) -> bool {
-        self.ambient == Colour::WHITE && self.lights.is_empty()
-    }
 }

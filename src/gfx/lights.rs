@@ -5,9 +5,14 @@ use super::gpu::{FORMAT, Gpu, Recipe, Recorder, buffer_binding, size_of_target};
 use crate::space::WorldRect;
 
 /// Light changes slowly from place to place, so the map has this fraction of the window's size.
-const SHRINK: u32 = 8;
-/// The stored value that leaves the art as it is. Those above it brighten.
-const NEUTRAL: f32 = 128.0 / 255.0;
+pub(super) const SHRINK: u32 = 8;
+/// The stored level that leaves the art as it is. Those above it brighten.
+const NEUTRAL: f32 = 128.0;
+
+/// What the map holds where no light falls.
+pub(super) fn ambient(lighting: &Lighting) -> [f32; 4] {
+    (lighting.ambient.to_unit()).map(|channel| (channel * NEUTRAL).round() / 255.0)
+}
 
 pub(super) struct LightMap {
     pub target: wgpu::TextureView,
@@ -58,8 +63,7 @@ impl LightMap {
         }
         recorder.write(&mut self.view, &[view]);
         recorder.write(&mut self.instances, lighting.lights);
-        let ambient = lighting.ambient.to_unit().map(|channel| channel * NEUTRAL);
-        let mut pass = recorder.pass(&self.target, Some(ambient));
+        let mut pass = recorder.pass(&self.target, Some(ambient(lighting)));
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.bindings, &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..));

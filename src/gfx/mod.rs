@@ -21,6 +21,7 @@ mod plane;
 mod readback;
 mod renderer;
 mod surface;
+mod zones;
 
 pub use driver::Backend;
 pub use frame::{Frame, Lighting};

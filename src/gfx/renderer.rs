@@ -3,11 +3,11 @@
 use ggez::graphics::{GraphicsContext, ScreenImage};
 use wgpu::util::StagingBelt;
 
-use super::compose::{Composer, LINEAR_FORMAT, Mapping, Steps};
+use super::compose::{Composer, LINEAR_FORMAT, Mapping};
 use super::damage::BLOCK;
 use super::frame::Frame;
 use super::gpu::{Gpu, GraphicsError, Recorder, size_of_target};
-use super::lights::LightMap;
+use super::lights::{self, LightMap};
 use super::painter::Painter;
 use super::plane::Plane;
 use crate::scene::Pictures;
@@ -112,11 +112,6 @@ impl Renderer {
     ) {
         let (size, zoom) = (size_of_target(target), frame.camera.zoom);
         let scale = self.world_scale(frame, view);
-        let steps = Steps {
-            scaled: scale != zoom,
-            lit: !frame.lighting.is_none(),
-            overlaid: !frame.overlay.is_empty(),
-        };
         self.belt.recall();
         let recorder = &mut Recorder {
             gpu: &self.gpu,
@@ -125,10 +120,14 @@ impl Renderer {
         };
 
         let corner = self.world.draw(recorder, &self.painter, frame, view, scale);
-        if steps.lit {
+        let zones = &mut self.composer.zones;
+        zones.begin(size);
+        (frame.lighting.lights.iter()).for_each(|it| zones.light(it, view, lights::SHRINK as f32));
+        (frame.overlay.iter()).for_each(|it| zones.overlay(self.overlay.atlas.bounds(it)));
+        if !frame.lighting.lights.is_empty() {
             self.lights.draw(recorder, &frame.lighting, view, size);
         }
-        if steps.overlaid {
+        if !frame.overlay.is_empty() {
             let screen = WorldRect::new(0.0, 0.0, size[0] as f32, size[1] as f32);
             let overlay = Frame::new(frame.camera, frame.overlay);
             self.overlay
@@ -136,6 +135,7 @@ impl Renderer {
         }
 
         let mapping = Mapping {
+            ambient: lights::ambient(&frame.lighting),
             corner: [
                 view.min.x * scale - corner[0],
                 view.min.y * scale - corner[1],
@@ -149,8 +149,7 @@ impl Renderer {
             &self.lights.target,
             &self.overlay.target,
         ];
-        self.composer
-            .draw(recorder, target, sources, mapping, steps);
+        self.composer.draw(recorder, target, sources, mapping);
         self.belt.finish();
     }
 

@@ -2,6 +2,7 @@
 // SCALED, LIT, OVERLAID and LINEAR are constants that the Rust side puts before this text.
 
 struct Mapping {
+    ambient: vec4f,
     corner: vec2f,
     step: vec2f,
     extent: vec2f,
@@ -9,26 +10,27 @@ struct Mapping {
 }
 
 @group(0) @binding(0) var<uniform> mapping: Mapping;
-@group(0) @binding(1) var linear: sampler;
-@group(0) @binding(2) var world: texture_2d<f32>;
-@group(0) @binding(3) var light: texture_2d<f32>;
-@group(0) @binding(4) var overlay: texture_2d<f32>;
+@group(0) @binding(1) var wrapped: sampler;
+@group(0) @binding(2) var clamped: sampler;
+@group(0) @binding(3) var world: texture_2d<f32>;
+@group(0) @binding(4) var light: texture_2d<f32>;
+@group(0) @binding(5) var overlay: texture_2d<f32>;
 
 // The world's texture wraps round, and only the part within the view is known to be drawn.
 fn world_at(pixel: vec2f) -> vec4f {
-    let size = vec2f(textureDimensions(world));
+    var inside = pixel;
     if SCALED {
-        let inside = clamp(pixel * mapping.step, vec2f(0.5), mapping.extent - 0.5);
-        return textureSampleLevel(world, linear, (mapping.corner + inside) / size, 0.0);
+        inside = clamp(pixel * mapping.step, vec2f(0.5), mapping.extent - 0.5);
     }
-    let at = mapping.corner + pixel;
-    return textureLoad(world, vec2i(select(at, at - size, at >= size)), 0);
+    return textureSampleLevel(world, wrapped, (mapping.corner + inside) / vec2f(textureDimensions(world)), 0.0);
 }
 
 fn light_at(pixel: vec2f) -> vec3f {
-    let edge = 0.5 / vec2f(textureDimensions(light));
-    let at = clamp(pixel / mapping.window, edge, 1.0 - edge);
-    return textureSampleLevel(light, linear, at, 0.0).rgb * (255.0 / 128.0);
+    var stored = mapping.ambient;
+    if LIT {
+        stored = textureSampleLevel(light, clamped, pixel / mapping.window, 0.0);
+    }
+    return stored.rgb * (255.0 / 128.0);
 }
 
 // From sRGB to linear light. The polynomial is within a sixth of a level of the standard's curve,
@@ -41,9 +43,8 @@ fn decode(colour: vec3f) -> vec3f {
 @fragment
 fn compose(@builtin(position) position: vec4f) -> @location(0) vec4f {
     var colour = world_at(position.xy);
-    if LIT {
-        colour = vec4f(min(colour.rgb * light_at(position.xy), vec3f(colour.a)), colour.a);
-    }
+    // Light makes nothing brighter than white, but leaves a glow over clear ground as it is.
+    colour = vec4f(min(colour.rgb * light_at(position.xy), max(colour.rgb, vec3f(colour.a))), colour.a);
     if OVERLAID {
         let over = textureLoad(overlay, vec2i(position.xy), 0);
         colour = over + colour * (1.0 - over.a);
