@@ -35,12 +35,14 @@ const BLOCK: usize = 8;
 struct Row(Box<[(u16, [u8; BLOCK])]>);
 
 impl Row {
-    fn new(indices: &[u8], clear: u8) -> Self {
+    fn new(indices: &[u8], clear: u8, scratch: &mut Vec<(u16, [u8; BLOCK])>) -> Self {
         let (whole, rest) = indices.as_chunks();
         let mut last = [clear; BLOCK];
         last[..rest.len()].copy_from_slice(rest);
         let blocks = (0..).zip(whole.iter().copied().chain([last]));
-        Self(blocks.filter(|(_, it)| *it != [clear; BLOCK]).collect())
+        scratch.clear();
+        scratch.extend(blocks.filter(|(_, it)| *it != [clear; BLOCK]));
+        Self(scratch[..].into())
     }
 
     /// The pixels that it keeps of some columns, each counted from the first of those.
@@ -75,12 +77,15 @@ impl Files {
     }
 }
 
-/// The image, if it is a sound PNG with 8-bit indices.
+/// The image, if it is a sound, plain PNG with 8-bit indices.
 fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Option<Kept> {
     let mut reader = decoder.read_info().ok()?;
     let info = reader.info();
-    if (info.color_type, info.bit_depth, info.is_animated())
-        != (ColorType::Indexed, BitDepth::Eight, false)
+    if (
+        info.color_type,
+        info.bit_depth,
+        info.is_animated() || info.interlaced,
+    ) != (ColorType::Indexed, BitDepth::Eight, false)
     {
         return None;
     }
@@ -93,14 +98,14 @@ fn indexed(decoder: png::Decoder<impl std::io::BufRead + std::io::Seek>) -> Opti
         let [r, g, b] = colours.get(index).copied().unwrap_or_default();
         Rgba([r, g, b, alphas.get(index).copied().unwrap_or(u8::MAX)])
     }));
-    let (size, mut indices) = (info.size(), vec![0; reader.output_buffer_size()?]);
-    reader.next_frame(&mut indices).ok()?;
+    // Row by row, since a sheet is mostly clear and many times as large whole.
+    let (size, mut rows, mut blocks) = (info.size(), Vec::new(), Vec::new());
+    while let Some(row) = reader.next_row().ok()? {
+        rows.push(Row::new(row.data(), clear, &mut blocks));
+    }
     Some(Kept::Indexed {
         size,
-        rows: (indices
-            .chunks(size.0 as usize)
-            .map(|it| Row::new(it, clear)))
-        .collect(),
+        rows,
         clear,
         palette,
     })

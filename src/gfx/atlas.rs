@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use bytemuck::{Pod, Zeroable};
-use etagere::AtlasAllocator;
+use etagere::{AllocId, AtlasAllocator};
 use image::RgbaImage;
+use rustc_hash::FxHashMap;
 
 use super::gpu::{Gpu, GraphicsError};
 use crate::scene::{PictureId, Pictures, Pixels, Quad, Style, Texels};
@@ -61,6 +62,8 @@ impl Region {
 pub(super) struct Atlas {
     pages: Vec<AtlasAllocator>,
     regions: Vec<Region>,
+    /// The room of each picture that has pixels of its own.
+    rooms: FxHashMap<PictureId, AllocId>,
     pub texture: wgpu::TextureView,
     pub table: wgpu::Buffer,
 }
@@ -70,6 +73,7 @@ impl Atlas {
         Self {
             pages: Vec::new(),
             regions: Vec::new(),
+            rooms: FxHashMap::default(),
             texture: view_of(&texture_array(gpu, 1, 1), 1),
             table: gpu.buffer(size_of::<Region>() as u64, wgpu::BufferUsages::STORAGE),
         }
@@ -95,7 +99,7 @@ impl Atlas {
         blocks.sort_by_key(|(_, texels)| Reverse(texels.stored().height()));
         let places = blocks
             .iter()
-            .map(|(_, texels)| self.allocate(texels.stored()))
+            .map(|(id, texels)| self.allocate(*id, texels.stored()))
             .collect::<Result<Vec<_>, _>>()?;
         self.reserve(gpu, self.pages.len() as u32);
         let mut in_flight = 0;
@@ -142,7 +146,11 @@ impl Atlas {
         .bounds(width, height)
     }
 
-    fn allocate(&mut self, block: &RgbaImage) -> Result<wgpu::Origin3d, GraphicsError> {
+    fn allocate(
+        &mut self,
+        id: PictureId,
+        block: &RgbaImage,
+    ) -> Result<wgpu::Origin3d, GraphicsError> {
         let size = etagere::size2(block.width() as i32, block.height() as i32);
         for page in 0..MOST_PAGES {
             if page as usize == self.pages.len() {
@@ -152,6 +160,7 @@ impl Atlas {
                 )));
             }
             if let Some(room) = self.pages[page as usize].allocate(size) {
+                self.rooms.insert(id, room.id);
                 let [x, y] = room.rectangle.min.to_array().map(|at| at as u32);
                 return Ok(wgpu::Origin3d { x, y, z: page });
             }
@@ -176,10 +185,19 @@ impl Atlas {
         self.texture = view_of(&texture, self.pages.len() as u32);
     }
 
+    /// Makes a picture's room free again.
+    pub fn remove(&mut self, id: PictureId) {
+        if let Some(room) = self.rooms.remove(&id) {
+            let region = std::mem::take(&mut self.regions[id.index()]);
+            self.pages[usize::from(region.page)].deallocate(room);
+        }
+    }
+
     /// Makes all the room free again. The texture is kept: drivers seldom give its memory back.
     pub fn clear(&mut self) {
         self.pages.clear();
         self.regions.clear();
+        self.rooms.clear();
     }
 
     fn write(&self, gpu: &Gpu, block: &RgbaImage, origin: wgpu::Origin3d) {

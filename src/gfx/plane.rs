@@ -90,6 +90,7 @@ impl Plane {
     }
 
     pub fn upload(&mut self, gpu: &Gpu, pictures: &mut Pictures) -> Result<(), GraphicsError> {
+        (pictures.take_evicted().into_iter()).for_each(|id| self.atlas.remove(id));
         let fresh = pictures.take_pixels();
         let Some((first, _)) = fresh.first() else {
             return Ok(());

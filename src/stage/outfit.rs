@@ -11,13 +11,12 @@ use rustc_hash::FxHashMap;
 use super::sheet_layer::Choice;
 use super::{Pose, SheetLayer};
 use crate::scene::Pictures;
-use crate::space::{Affine, Facing, PixelRect, WorldPoint, WorldRect};
+use crate::space::{Affine, Facing, WorldPoint, WorldRect};
 
 /// A body, and the sheets that are drawn over it. Each frame is painted when it is first shown.
 pub struct Outfit {
     layers: Vec<Rc<SheetLayer>>,
     painted: FxHashMap<(String, Vec<Option<Choice>>), Pose>,
-    pixels: u64,
 }
 
 impl Outfit {
@@ -26,13 +25,7 @@ impl Outfit {
         Self {
             layers,
             painted: FxHashMap::default(),
-            pixels: 0,
         }
-    }
-
-    /// How many pixels it has added to pictures.
-    pub fn pixels(&self) -> u64 {
-        self.pixels
     }
 
     /// One frame of an animation, if the body has it. Always pass the same `pictures`.
@@ -56,17 +49,19 @@ impl Outfit {
             .iter()
             .map(|it| it.choose(name, facing, frame, count));
         let key = (name.to_owned(), choices.collect::<Vec<_>>());
-        if let Some(pose) = self.painted.get(&key) {
-            return Some(*pose);
-        }
-        let (image, place) = self.paint(name, &key.1)?;
+        let known = self.painted.get(&key);
+        let mut place = known.map(|it| it.place);
+        let picture = pictures.cached(known.map(|it| it.picture), || {
+            let (image, at) = self.paint(name, &key.1)?;
+            place = Some(at);
+            Some(image)
+        })?;
         let pose = Pose {
-            picture: pictures.add(&image, PixelRect::new(0, 0, image.width(), image.height())),
-            place,
+            picture,
+            place: place?,
             style: self.layers[0].style(),
             fit: self.layers[0].fits(),
         };
-        self.pixels += u64::from(image.width() * image.height());
         self.painted.insert(key, pose);
         Some(pose)
     }

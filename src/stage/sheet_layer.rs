@@ -77,12 +77,10 @@ impl SheetLayer {
         let (index, is_flipped) = self.choice(animation, facing, frame);
         let frame = animation.frames()[index];
         let known = self.pictures.borrow().get(&frame.rect).copied();
-        let picture = known.or_else(|| {
-            let whole = PixelRect::new(0, 0, frame.rect.width, frame.rect.height);
-            let picture = pictures.add(&self.pixels(frame.rect)?, whole);
+        let picture = pictures.cached(known, || self.pixels(frame.rect))?;
+        if known.is_none() {
             self.pictures.borrow_mut().insert(frame.rect, picture);
-            Some(picture)
-        })?;
+        }
         Some(Pose {
             picture,
             place: self.place(frame, is_flipped),
@@ -101,17 +99,12 @@ impl SheetLayer {
         &self.sheet.image
     }
 
-    /// How many pixels it has added to pictures.
-    pub fn area(&self) -> u64 {
-        let pictures = self.pictures.borrow();
-        (pictures.keys().map(|it| u64::from(it.width * it.height))).sum()
-    }
-
     /// The figure as it stands, with no clear margin: a grid's frames have room for a sword's swing.
     pub fn standing(&self, pictures: &mut Pictures) -> Option<Pose> {
         let mut find = || {
             let mut names = ["idle", "walk"].into_iter();
             let pose = names.find_map(|name| self.pose(name, Facing::South, 0, pictures))?;
+            pictures.pin(pose.picture);
             let drawn = pictures
                 .mask(pose.picture)
                 .bounds()

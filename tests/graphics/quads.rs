@@ -103,6 +103,49 @@ fn pictures_on_several_pages_and_added_later_interleave() {
 
 #[test]
 #[ignore = "needs a graphics driver"]
+fn pages_are_kept_as_their_number_grows() {
+    let (mut studio, mut quads, mut colours) = (Studio::new(), Vec::new(), Vec::new());
+    for page in 0..7 {
+        // With a side this long it has no palette, and fills over half a page.
+        let colour = [page * 40, 0, 0, 255];
+        let block = studio.block(Pictures::MAX_SIDE / 2 + 1, Pictures::MAX_SIDE, colour);
+        quads.push(quad(block, page.into(), 0.0));
+        colours.extend(colour);
+
+        let picture = studio.draw(&Frame::new(camera(u32::from(page) + 1, 1), &quads));
+        assert_eq!(picture.into_raw(), colours);
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn cached_pictures_are_right_however_they_are_evicted_and_made_again() {
+    let (mut studio, mut dice) = (Studio::new(), Dice::new(5));
+    let (mut known, mut made) = ([None; 12], 0);
+    let colour = |which: usize| [which as u8 * 20, 0, 0, 255];
+    for _ in 0..60 {
+        let shown = [(); 3].map(|()| dice.below(known.len()));
+        let quads = Vec::from_iter((0_u8..).zip(shown).map(|(x, which)| {
+            known[which] = studio.pictures.cached(known[which], || {
+                made += 1;
+                Some(RgbaImage::from_pixel(10, 10, colour(which).into()))
+            });
+            quad(known[which].unwrap(), x.into(), 0.0)
+        }));
+        // Some are evicted before they have been uploaded.
+        if dice.below(3) > 0 {
+            let picture = studio.draw(&Frame::new(camera(3, 1), &quads));
+            assert_eq!(picture.into_raw(), shown.map(colour).concat());
+        }
+        studio.pictures.evict(5 * 400);
+    }
+
+    assert!((known.len() + 1..3 * 60).contains(&made));
+    assert!(known.iter().flatten().all(|id| id.index() < known.len()));
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
 fn a_new_table_of_pictures_replaces_the_last() {
     let mut studio = Studio::new();
     for colour in [RED, GREEN] {

@@ -81,7 +81,7 @@ impl WorldView {
         let size = appearance.scale * if character.elite { ELITE_SCALE } else { 1.0 };
         let ((animation, frame), fallen) = self.frame_of(character, &poses, &motion, size)?;
         let (facing, pictures) = (character.facing, &mut self.scenery.scene.pictures);
-        let pose = match self.sheet_cache.outfit(appearance, self.tick) {
+        let pose = match self.sheet_cache.outfit(appearance) {
             Some(outfit) => outfit.pose(animation, facing, frame, pictures),
             None => poses.pose(animation, facing, frame, pictures),
         }?;

@@ -140,7 +140,6 @@ impl WorldView {
         let sheet_cache = std::mem::replace(&mut self.sheet_cache, SheetCache::new(files));
         let art = (sheet_cache, self.marks.clone(), self.overlays);
         let mut view = Self::with(game, scenery, art, phrases);
-        // The cache knows outfits by the tick at which they were seen.
         (view.tick, view.camera) = (self.tick, self.camera);
         Ok(view)
     }
@@ -188,17 +187,8 @@ impl WorldView {
 
     /// Takes in one tick of the game.
     pub fn tick(&mut self, game: &Game, events: &[Event]) {
-        if self.sheet_cache.is_cluttered(self.tick)
-            && !game.in_combat()
-            && let Ok(fresh) = Self::new(game)
-        {
-            *self = Self {
-                camera: self.camera,
-                ..fresh
-            };
-        }
         self.tick += 1;
-        self.sheet_cache.tick(self.tick);
+        (self.sheet_cache).tick(self.tick, &mut self.scenery.scene.pictures);
         self.survey.tick(game, events);
         self.follow_characters(game);
         if self.is_census_due() {

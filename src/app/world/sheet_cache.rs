@@ -16,10 +16,8 @@ use crate::stage::{Outfit, Pose, SheetLayer};
 /// The side of an icon that stands in for an item's picture on the ground.
 const ICON_ON_GROUND: f32 = 30.0;
 
-/// An outfit that has not been seen for this long counts as cast off.
-const OUTFIT_TICKS: u32 = 20 * TICKS_PER_SECOND;
-/// The most pixels that cast-off outfits may hold.
-const MOST_CAST_OFF: u64 = 3 << 20;
+/// Frames that have not been shown lately are freed past this, and cut again when they are.
+const FRAME_BYTES: usize = 8 << 20;
 /// A sheet's image is freed when it has not been shown for one or two such spells.
 const REST_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -27,10 +25,8 @@ pub struct SheetCache {
     files: Files,
     sheets: FxHashMap<SheetId, Option<Rc<SheetLayer>>>,
     icons: HashMap<IconId, Option<Pose>>,
-    /// By their sheets, each with the tick at which it was last seen.
-    outfits: HashMap<Vec<SheetId>, (Outfit, u32)>,
-    /// The pixels in the pictures of sheets that have since been read again.
-    outdated: u64,
+    /// By their sheets.
+    outfits: HashMap<Vec<SheetId>, Outfit>,
     faults: Vec<Fault>,
 }
 
@@ -41,7 +37,6 @@ impl SheetCache {
             sheets: FxHashMap::default(),
             icons: HashMap::new(),
             outfits: HashMap::new(),
-            outdated: 0,
             faults: Vec::new(),
         }
     }
@@ -79,11 +74,9 @@ impl SheetCache {
             .collect();
         let fresh = ids.iter().map(|id| Ok((*id, Rc::new(self.read(*id)?))));
         for (id, sheet) in fresh.collect::<Result<Vec<_>, Fault>>()? {
-            let old = self.sheets.insert(id, Some(sheet)).flatten();
-            self.outdated += old.map_or(0, |it| it.area());
+            self.sheets.insert(id, Some(sheet));
         }
-        let worn = (self.outfits).extract_if(|sheets, _| sheets.iter().any(|it| ids.contains(it)));
-        self.outdated += worn.map(|(_, (outfit, _))| outfit.pixels()).sum::<u64>();
+        (self.outfits).retain(|sheets, _| !sheets.iter().any(|it| ids.contains(it)));
         Ok(())
     }
 
@@ -98,33 +91,22 @@ impl SheetCache {
         std::mem::take(&mut self.faults)
     }
 
-    pub fn tick(&self, tick: u32) {
+    pub fn tick(&self, tick: u32, pictures: &mut Pictures) {
         if tick.is_multiple_of(REST_TICKS) {
             self.sheets.values().flatten().for_each(|it| it.rest());
+            pictures.evict(FRAME_BYTES);
         }
     }
 
     /// A body with its layers, if it has any. A layer that cannot be loaded is left out.
-    pub fn outfit(&mut self, appearance: &Appearance, tick: u32) -> Option<&mut Outfit> {
+    pub fn outfit(&mut self, appearance: &Appearance) -> Option<&mut Outfit> {
         if appearance.layers.is_empty() {
             return None;
         }
         self.sheet(appearance.sheet)?;
         let sheets = [&[appearance.sheet], &appearance.layers[..]].concat();
         let layers = sheets.iter().filter_map(|id| self.sheet(*id)).collect();
-        let (outfit, seen_at) =
-            (self.outfits.entry(sheets)).or_insert_with(|| (Outfit::new(layers), tick));
-        *seen_at = tick;
-        Some(outfit)
-    }
-
-    /// Whether so much gear has been tried on, or art redrawn, that the pictures should be made afresh.
-    pub fn is_cluttered(&self, tick: u32) -> bool {
-        let cast_off = self
-            .outfits
-            .values()
-            .filter(|(_, seen_at)| tick - seen_at > OUTFIT_TICKS);
-        cast_off.map(|(outfit, _)| outfit.pixels()).sum::<u64>() + self.outdated > MOST_CAST_OFF
+        Some((self.outfits.entry(sheets)).or_insert_with(|| Outfit::new(layers)))
     }
 
     /// An item on the ground: its animation in the sheet of items, or else its icon. Among pixel

@@ -4,13 +4,25 @@
 use std::borrow::{Borrow, Cow};
 use std::fmt;
 use std::ops::Deref;
+use std::sync::{Mutex, PoisonError};
 
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
-use ustr::ustr;
 
 /// The schema keyword that marks a string as an id, and says of what.
 pub(super) const NAMES_KEYWORD: &str = "x-names";
+
+/// The one copy of a text, which lasts as long as the program.
+fn intern(text: &str) -> &'static str {
+    static TEXTS: Mutex<FxHashSet<&str>> = Mutex::new(FxHashSet::with_hasher(FxBuildHasher));
+    let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+    texts.get(text).copied().unwrap_or_else(|| {
+        let kept: &str = String::leak(text.to_owned());
+        texts.insert(kept);
+        kept
+    })
+}
 
 /// Any of the ids.
 pub trait Id {
@@ -44,8 +56,8 @@ macro_rules! ids {
                 fn from(text: &str) -> Self {
                     // The names of map objects match in any letter case.
                     Self(match Referent::$referent {
-                        Referent::Name => ustr(&text.to_lowercase()).as_str(),
-                        _ => ustr(text).as_str(),
+                        Referent::Name => intern(&text.to_lowercase()),
+                        _ => intern(text),
                     })
                 }
             }

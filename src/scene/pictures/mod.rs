@@ -1,5 +1,7 @@
 //! The table of everything that can be drawn.
 
+mod cache;
+
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
@@ -8,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::Texels;
 use crate::space::{Mask, PixelRect};
+use cache::Cache;
 
 /// Names one entry of a [`Pictures`] table. Ids count up from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -78,6 +81,7 @@ pub struct Pictures {
     animations: Vec<Vec<(PictureId, u64)>>,
     parts: FxHashMap<(PictureId, PixelRect), PictureId>,
     fresh: Vec<(PictureId, Pixels)>,
+    cache: Cache,
     clock: u64,
 }
 
