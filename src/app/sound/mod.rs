@@ -1,8 +1,8 @@
 //! Sound effects and ambience. With no sound card, everything here does nothing.
 
-use std::io::Cursor;
+mod device;
 
-use maudio::data_source::sources::decoder::{Cb, Decoder, DecoderBuilder};
+use maudio::data_source::sources::decoder::{Decoder, Owned};
 use maudio::engine::Engine;
 use maudio::sound::Sound;
 
@@ -26,7 +26,7 @@ struct Voice {
     name: String,
     sound: Sound,
     /// The sound reads from this without borrowing it, so it is declared, and dropped, after.
-    _source: Decoder<f32, Cb>,
+    _source: Decoder<f32, Owned>,
 }
 
 /// Plays a game's sounds.
@@ -67,7 +67,10 @@ impl Speaker {
 
     /// Opens the sound card, if there is one.
     pub fn switch_on(&mut self) {
-        self.engine = Engine::new().ok();
+        self.engine = device::open();
+        if self.engine.is_none() {
+            super::toasts::print("note: no sound card was found, so the game is silent");
+        }
     }
 
     /// Sets both volumes, each from 0 to 1.
@@ -170,16 +173,7 @@ impl Speaker {
     fn voice(&mut self, name: &str) -> Option<Voice> {
         let engine = self.engine.as_ref()?;
         let path = format!("assets/sounds/{name}.ogg");
-        let files = self.files.or_demo(&path);
-        let source = files.sound(&path).and_then(|bytes| {
-            let decoder = DecoderBuilder::new_f32().from_reader(Cursor::new(bytes));
-            decoder.map_err(|_| {
-                files.fault(
-                    &path,
-                    "the sound is damaged, or of a kind that cannot be played",
-                )
-            })
-        });
+        let source = device::decode(&self.files.or_demo(&path), &path);
         let source = source.map_err(|fault| self.faults.push(fault)).ok()?;
         let sound = engine.new_sound_from_source(&source).ok()?;
         sound.set_spatialization(false);
@@ -227,31 +221,5 @@ mod tests {
         assert!(at(-20).pan < 0.0 && at(20).pan > 0.0);
         assert!(at(20).volume > at(30).volume && at(30).volume > 0.0);
         assert_eq!(at(50).volume, 0.0);
-    }
-
-    #[test]
-    fn a_wav_file_decodes() {
-        let mut wav = b"RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0".to_vec();
-        wav.extend(b"\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x08\0\0\0\0\0\0\x10\0\0\0\xf0");
-
-        assert!(
-            DecoderBuilder::new_f32()
-                .from_reader(Cursor::new(wav))
-                .is_ok()
-        );
-    }
-
-    #[test]
-    fn every_sound_of_the_demo_decodes() {
-        let demo = Files::demo();
-        let paths = demo.list("assets/sounds");
-        assert!(!paths.is_empty());
-        for path in paths {
-            let bytes = Cursor::new(demo.bytes(&path).unwrap());
-            assert!(
-                DecoderBuilder::new_f32().from_reader(bytes).is_ok(),
-                "{path}"
-            );
-        }
     }
 }
