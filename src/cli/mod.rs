@@ -14,6 +14,8 @@ mod render;
 mod replay;
 mod route;
 #[cfg(feature = "graphics")]
+mod ship;
+#[cfg(feature = "graphics")]
 mod stress;
 mod translate;
 mod walk;
@@ -57,6 +59,8 @@ enum Command {
     Stress(stress::Arguments),
     New(new::Arguments),
     Translate(translate::Arguments),
+    #[cfg(feature = "graphics")]
+    Ship(ship::Arguments),
 }
 
 /// The flags of every command that loads a game.
@@ -121,7 +125,9 @@ fn obey(command: Option<Command>, setup: Setup) -> Outcome {
         #[cfg(feature = "graphics")]
         Some(Command::Stress(arguments)) => stress::run(arguments),
         #[cfg(feature = "graphics")]
-        None => play::run(Default::default(), setup),
+        Some(Command::Ship(arguments)) => ship::run(arguments, setup),
+        #[cfg(feature = "graphics")]
+        None => play::run_by_itself(setup),
         #[cfg(not(feature = "graphics"))]
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }

@@ -69,6 +69,18 @@ pub fn run(
     )
 }
 
+/// Plays with no arguments, as when the program has been double-clicked. Windows and macOS then show
+/// no terminal, so a failure is told in a box.
+pub fn run_by_itself(setup: Setup) -> Outcome {
+    run(Arguments::default(), setup).inspect_err(|_error| {
+        #[cfg(any(windows, target_os = "macos"))]
+        if !std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            dialog.set_description(_error.to_string()).show();
+        }
+    })
+}
+
 fn window_size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
     let size = text

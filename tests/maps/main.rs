@@ -17,6 +17,7 @@ mod outfits;
 mod pictures;
 mod saving;
 mod sheets;
+mod shipping;
 mod solidity;
 mod start;
 mod support;

@@ -23,7 +23,8 @@ pub fn flagstone() -> Command {
     )
 }
 
-struct Process(Child);
+/// It is killed when dropped.
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -109,22 +110,24 @@ impl Desktop {
 
     /// Starts any program that opens a window. All that it prints goes to the log.
     pub fn launch(&mut self, program: Command, arguments: &str) {
-        self.game = None;
-        let (mut command, log) = (
-            self.here(program, arguments),
-            File::create(self.path("log")).unwrap(),
-        );
-        self.game = Some(Process(
-            command
-                .stdout(log.try_clone().unwrap())
-                .stderr(log)
-                .spawn()
-                .unwrap(),
-        ));
+        self.start(self.here(program, arguments));
         self.until("the window opens", || {
             self.try_xdotool("search --onlyvisible --class flagstone windowfocus")
-                .then_some(())
         });
+    }
+
+    /// The same for a command that is ready, and with no wait.
+    pub fn start(&mut self, mut command: Command) {
+        self.game = None;
+        let log = File::create(self.path("log")).unwrap();
+        command.stdout(log.try_clone().unwrap()).stderr(log);
+        self.game = Some(Process(command.spawn().unwrap()));
+    }
+
+    /// Whether the game uses a shared library.
+    pub fn has_loaded(&self, library: &str) -> bool {
+        let maps = format!("/proc/{}/maps", self.game.as_ref().unwrap().0.id());
+        fs::read_to_string(maps).unwrap().contains(library)
     }
 
     /// Presses Enter on the title until a game runs. A key that comes before the title is not heard.
@@ -148,18 +151,18 @@ impl Desktop {
         assert!(status.unwrap().success());
     }
 
-    fn try_xdotool(&self, arguments: &str) -> bool {
-        let status = Command::new("xdotool")
+    fn try_xdotool(&self, arguments: &str) -> Option<String> {
+        let output = Command::new("xdotool")
             .args(arguments.split_whitespace())
             .env("DISPLAY", &self.display)
-            .status();
-        status
-            .expect("xdotool is installed; scripts/test installs it")
-            .success()
+            .output()
+            .expect("xdotool is installed; scripts/test installs it");
+        (output.status.success()).then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
-    pub fn xdotool(&self, arguments: &str) {
-        assert!(self.try_xdotool(arguments), "xdotool {arguments}");
+    /// Gives what it prints.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        (self.try_xdotool(arguments)).unwrap_or_else(|| panic!("xdotool {arguments}"))
     }
 
     pub fn log(&self) -> String {

@@ -1,8 +1,15 @@
 //! Commands that need a display or a driver, with and without them.
 
+use std::fs;
 use std::process::Command;
+use std::time::Duration;
 
-use crate::desktop::{Desktop, flagstone};
+use serde_json::json;
+
+use crate::desktop::{Desktop, Process, flagstone};
+
+/// A small game that begins at once, in a small window.
+const FIELD: &str = "classes --start field.tmj --window 640x360";
 
 fn assert_fails_naming(command: &mut Command, missing: &str) {
     let output = command.output().unwrap();
@@ -61,4 +68,168 @@ fn the_stress_test_prints_the_median_of_each_stage() {
             .unwrap();
         assert!(line.trim().parse::<f32>().is_ok(), "{said}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn at_any_display_scale_the_window_leaves_room_on_the_screen() {
+    let mut desktop = Desktop::new();
+    for (scale, expected) in [(1.0, "1280x720"), (1.5, "1653x930"), (2.0, "1564x880")] {
+        desktop.display_scale = scale;
+        desktop.play("");
+
+        let said = desktop.xdotool("search --onlyvisible --class flagstone getwindowgeometry");
+        assert!(said.contains(expected), "at {scale}: {said}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn a_window_wider_than_any_texture_plays_on() {
+    let mut desktop = Desktop::new();
+    desktop.link("classes");
+    desktop.play(FIELD);
+    for width in [9000, 20000, 640] {
+        desktop.xdotool(&format!("search --class flagstone windowsize {width} 200"));
+        desktop.settle();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, and drivers for Vulkan and OpenGL"]
+fn with_no_vulkan_or_by_choice_opengl_shows_the_same_title() {
+    let mut desktop = Desktop::new();
+    let nothing = desktop.path("no-driver.json");
+    let mut title = |backend: &str, has_vulkan: bool| {
+        fs::write(
+            desktop.path("settings.json"),
+            json!({ "backend": backend }).to_string(),
+        )
+        .unwrap();
+        let mut game = flagstone();
+        if !has_vulkan {
+            game.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|it| (it, &nothing)));
+        }
+        desktop.launch(game, "play --data-dir . --window 640x360");
+        let pixels = desktop.until("the title is drawn", || {
+            let screen = desktop.screen();
+            let pixels =
+                Vec::from_iter((0..640 * 360).flat_map(|it| screen.at([it % 640, it / 640])));
+            (pixels.iter().any(|it| *it > 0) && desktop.screen() == screen).then_some(pixels)
+        });
+        (pixels, desktop.has_loaded("libEGL"))
+    };
+
+    let (vulkan, is_opengl) = title("auto", true);
+    assert!(!is_opengl);
+    for (backend, has_vulkan) in [("auto", false), ("vulkan", false), ("opengl", true)] {
+        let (pixels, is_opengl) = title(backend, has_vulkan);
+        assert!(is_opengl && vulkan.iter().zip(pixels).all(|(a, b)| a.abs_diff(b) <= 2));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn a_missing_sound_card_takes_at_most_one_line() {
+    let mut desktop = Desktop::new();
+    desktop.link("classes");
+    desktop.play(FIELD);
+    desktop.settle();
+
+    let log = desktop.log();
+    assert!(
+        !log.contains("ALSA") && log.matches("sound").count() <= 1,
+        "{log}"
+    );
+}
+
+/// Waits until a game stands still, or until it runs.
+fn wait_until_running(desktop: &Desktop, wanted: bool) {
+    let ticks = || desktop.see("the game begins", |game| Some(game.ticks()));
+    desktop.until("the game stops or starts", || {
+        let before = ticks();
+        std::thread::sleep(Duration::from_secs(3));
+        ((ticks() > before) == wanted).then_some(())
+    });
+}
+
+/// A window that is put over the game's stops it, and the game can still be ended and saved.
+fn rests_while_covered(desktop: &mut Desktop, mut cover: Command) {
+    wait_until_running(desktop, true);
+    let first = Process(cover.spawn().unwrap());
+    wait_until_running(desktop, false);
+    drop(first);
+    wait_until_running(desktop, true);
+    let _second = Process(cover.spawn().unwrap());
+    wait_until_running(desktop, false);
+
+    desktop.signal("TERM");
+    assert!(desktop.wait_for_exit().success(), "{}", desktop.log());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn under_x11_a_covered_game_rests() {
+    let mut desktop = Desktop::new();
+    desktop.link("classes");
+    desktop.play(FIELD);
+    let cover = desktop.command("play --data-dir cover --window 800x450");
+    rests_while_covered(&mut desktop, cover);
+}
+
+#[test]
+#[ignore = "needs Xvfb, Weston and a graphics driver"]
+fn under_wayland_the_game_runs_and_rests_while_hidden() {
+    let mut desktop = Desktop::new();
+    let folder = desktop.path("");
+    let on_wayland = |mut command: Command, arguments: &str| {
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&folder);
+        command
+            .env_remove("DISPLAY")
+            .env("XDG_RUNTIME_DIR", &folder);
+        command.env("WAYLAND_DISPLAY", "screen");
+        command
+    };
+    // This shell shows only the newest window.
+    let flags = "--backend=headless-backend.so --use-pixman --shell=kiosk-shell.so --socket=screen \
+        --no-config --width=640 --height=360 --log=weston.log";
+    let weston = on_wayland(Command::new("weston"), flags).spawn();
+    let _weston = Process(weston.expect("Weston is installed; scripts/test installs it"));
+    desktop.until("Weston listens", || {
+        folder.join("screen").exists().then_some(())
+    });
+    desktop.link("classes");
+    desktop.start(on_wayland(
+        flagstone(),
+        &format!("play --data-dir data --record game.replay {FIELD}"),
+    ));
+
+    rests_while_covered(
+        &mut desktop,
+        on_wayland(flagstone(), "play --data-dir cover"),
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn a_shipped_game_is_unpacked_and_played() {
+    let mut desktop = Desktop::new();
+    for step in ["new Moor", "ship Moor"] {
+        assert!(desktop.command(step).status().unwrap().success());
+    }
+    fs::remove_dir_all(desktop.path("Moor")).unwrap();
+    let archive = fs::File::open(desktop.path("moor-linux.zip")).unwrap();
+    zip::ZipArchive::new(archive)
+        .unwrap()
+        .extract(desktop.path("player"))
+        .unwrap();
+
+    let mut game = Command::new(desktop.path("player/Moor/moor.bin"));
+    game.env("XDG_DATA_HOME", desktop.path("home"));
+    desktop.launch(game, "");
+
+    let name = desktop.xdotool("search --onlyvisible --class flagstone getwindowname");
+    assert_eq!(name.trim(), "Moor");
 }
