@@ -12,7 +12,10 @@ use crate::scene::{PictureId, Pictures, Pixels, Quad, Style, Texels};
 use crate::space::{Affine, PixelRect, WorldPoint, WorldRect};
 
 const PAGE: u32 = Pictures::MAX_SIDE;
-/// What every device can hold.
+/// A page lies on several layers of the texture, each this high. A layer takes memory only once it
+/// is used, but then all of it. The shader has the same numbers.
+const STRIP: u32 = 256;
+const STRIPS: u32 = PAGE / STRIP;
 const MOST_PAGES: u32 = 256;
 /// Uploads wait for the device after this many bytes, so that staging memory stays small.
 const BYTES_IN_FLIGHT: usize = 1 << 20;
@@ -61,6 +64,8 @@ impl Region {
 /// Every uploaded picture of one table.
 pub(super) struct Atlas {
     pages: Vec<AtlasAllocator>,
+    /// How many layers have been written on.
+    layers: u32,
     regions: Vec<Region>,
     /// The room of each picture that has pixels of its own.
     rooms: FxHashMap<PictureId, AllocId>,
@@ -72,9 +77,10 @@ impl Atlas {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
             pages: Vec::new(),
+            layers: 1,
             regions: Vec::new(),
             rooms: FxHashMap::default(),
-            texture: view_of(&texture_array(gpu, 1, 1), 1),
+            texture: view_of(&texture_array(gpu, [1, 1, 2]), 1),
             table: gpu.buffer(size_of::<Region>() as u64, wgpu::BufferUsages::STORAGE),
         }
     }
@@ -99,7 +105,7 @@ impl Atlas {
         blocks.sort_by_key(|(_, texels)| Reverse(texels.stored().height()));
         let places = blocks
             .iter()
-            .map(|(id, texels)| self.allocate(*id, texels.stored()))
+            .map(|(id, texels)| self.allocate(gpu, *id, texels.stored()))
             .collect::<Result<Vec<_>, _>>()?;
         self.reserve(gpu, self.pages.len() as u32);
         let mut in_flight = 0;
@@ -148,11 +154,13 @@ impl Atlas {
 
     fn allocate(
         &mut self,
+        gpu: &Gpu,
         id: PictureId,
         block: &RgbaImage,
     ) -> Result<wgpu::Origin3d, GraphicsError> {
         let size = etagere::size2(block.width() as i32, block.height() as i32);
-        for page in 0..MOST_PAGES {
+        let limit = MOST_PAGES.min(gpu.device.limits().max_texture_array_layers / STRIPS);
+        for page in 0..limit {
             if page as usize == self.pages.len() {
                 self.pages.push(AtlasAllocator::new(etagere::size2(
                     PAGE as i32,
@@ -162,17 +170,19 @@ impl Atlas {
             if let Some(room) = self.pages[page as usize].allocate(size) {
                 self.rooms.insert(id, room.id);
                 let [x, y] = room.rectangle.min.to_array().map(|at| at as u32);
+                self.layers =
+                    (self.layers).max(page * STRIPS + (y + block.height()).div_ceil(STRIP));
                 return Ok(wgpu::Origin3d { x, y, z: page });
             }
         }
-        Err(GraphicsError::TooManyPictures(MOST_PAGES))
+        Err(GraphicsError::TooManyPictures(limit))
     }
 
-    /// Makes sure that the texture has this many layers, and keeps what is on them.
-    pub fn reserve(&mut self, gpu: &Gpu, layers: u32) {
+    /// Makes sure that the texture has room for this many pages, and keeps what is on them.
+    pub fn reserve(&mut self, gpu: &Gpu, pages: u32) {
         let mut texture = self.texture.texture().clone();
-        if texture.width() < PAGE || layers > texture.depth_or_array_layers() {
-            let larger = texture_array(gpu, PAGE, layers);
+        if pages * STRIPS > texture.depth_or_array_layers() {
+            let larger = texture_array(gpu, [PAGE, STRIP, pages * STRIPS]);
             let mut commands = gpu.commands();
             commands.copy_texture_to_texture(
                 texture.as_image_copy(),
@@ -182,7 +192,7 @@ impl Atlas {
             gpu.queue.submit([commands.finish()]);
             texture = larger;
         }
-        self.texture = view_of(&texture, self.pages.len() as u32);
+        self.texture = view_of(&texture, self.layers);
     }
 
     /// Makes a picture's room free again.
@@ -193,46 +203,54 @@ impl Atlas {
         }
     }
 
-    /// Makes all the room free again. The texture is kept: drivers seldom give its memory back.
-    pub fn clear(&mut self) {
-        self.pages.clear();
-        self.regions.clear();
-        self.rooms.clear();
+    /// Forgets every picture, and gives their memory back. As much room is set aside as before.
+    pub fn clear(&mut self, gpu: &Gpu) -> Result<(), GraphicsError> {
+        if !self.pages.is_empty() {
+            let old = std::mem::replace(self, Self::new(gpu)).texture;
+            old.texture().destroy();
+            gpu.finish(None)?;
+            self.reserve(gpu, old.texture().depth_or_array_layers() / STRIPS);
+        }
+        Ok(())
     }
 
-    fn write(&self, gpu: &Gpu, block: &RgbaImage, origin: wgpu::Origin3d) {
-        let (width, height) = block.dimensions();
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                origin,
-                ..self.texture.texture().as_image_copy()
-            },
-            block,
-            wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(width * 4),
-                ..Default::default()
-            },
-            wgpu::Extent3d {
-                width,
-                height,
-                depth_or_array_layers: 1,
-            },
-        );
+    fn write(&self, gpu: &Gpu, block: &RgbaImage, place: wgpu::Origin3d) {
+        let (width, mut done) = (block.width(), 0);
+        while done < block.height() {
+            let row = place.z * PAGE + place.y + done;
+            let (y, z) = (row % STRIP, row / STRIP);
+            let height = (STRIP - y).min(block.height() - done);
+            gpu.queue.write_texture(
+                wgpu::TexelCopyTextureInfo {
+                    origin: wgpu::Origin3d { y, z, ..place },
+                    ..self.texture.texture().as_image_copy()
+                },
+                &block.as_raw()[(done * width * 4) as usize..],
+                wgpu::TexelCopyBufferLayout {
+                    bytes_per_row: Some(width * 4),
+                    ..Default::default()
+                },
+                wgpu::Extent3d {
+                    width,
+                    height,
+                    depth_or_array_layers: 1,
+                },
+            );
+            done += height;
+        }
     }
 }
 
-fn texture_array(gpu: &Gpu, side: u32, layers: u32) -> wgpu::Texture {
-    // On OpenGL, wgpu takes one layer for a plain texture, and any multiple of six for cubes.
-    let layers = layers.max(2);
-    let layers = layers + u32::from(layers.is_multiple_of(6));
-    gpu.texture([side, side, layers], wgpu::TextureUsages::COPY_DST)
+/// On OpenGL, wgpu takes one layer for a plain texture, and six square ones for a cube.
+fn texture_array(gpu: &Gpu, size: [u32; 3]) -> wgpu::Texture {
+    gpu.texture(size, wgpu::TextureUsages::COPY_DST)
 }
 
-/// Only the pages in use. wgpu clears all that a view shows, which would make the rest take memory.
-fn view_of(texture: &wgpu::Texture, pages: u32) -> wgpu::TextureView {
+/// Only the layers in use. wgpu clears all that a view shows, which would make the rest take memory.
+fn view_of(texture: &wgpu::Texture, layers: u32) -> wgpu::TextureView {
     texture.create_view(&wgpu::TextureViewDescriptor {
         dimension: Some(wgpu::TextureViewDimension::D2Array),
-        array_layer_count: Some(pages.clamp(1, texture.depth_or_array_layers())),
+        array_layer_count: Some(layers),
         ..Default::default()
     })
 }

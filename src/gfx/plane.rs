@@ -98,10 +98,14 @@ impl Plane {
         self.bindings = None;
         if first.index() == 0 {
             // Ids now mean other pictures.
-            self.atlas.clear();
-            self.damage = Damage::default();
+            self.clear(gpu)?;
         }
         self.atlas.add(gpu, fresh)
+    }
+
+    pub fn clear(&mut self, gpu: &Gpu) -> Result<(), GraphicsError> {
+        (self.bindings, self.damage) = (None, Damage::default());
+        self.atlas.clear(gpu)
     }
 
     pub fn reserve(&mut self, gpu: &Gpu, pages: u32) {

@@ -46,6 +46,11 @@ impl Renderer {
         self.world.upload(&self.gpu, pictures)
     }
 
+    /// Frees the world's pictures ahead of a new table, so that the two are never held together.
+    pub fn clear(&mut self) -> Result<(), GraphicsError> {
+        self.world.clear(&self.gpu)
+    }
+
     /// Sets aside room for the world's pictures, in pages of 16 MiB. Room grows as it is needed
     /// anyway, but for a moment that takes the old and the new together.
     pub fn reserve(&mut self, pages: u32) {

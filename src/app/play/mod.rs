@@ -241,6 +241,7 @@ impl Play {
             .any(|event| matches!(event, Event::Entered(_)))
         {
             self.view.leave(game);
+            services.renderer.clear()?;
             self.view = stage(game, services)?;
             self.arrive();
             self.set_ambience(services);

@@ -125,18 +125,24 @@ fn local(quad: Placed) -> vec2f {
     return quad.corner.zw + along(quad.inverse, quad.position.xy - quad.corner.xy);
 }
 
+// A page of 2048 rows lies on layers of 256.
+fn stored(at: vec2f, page: f32) -> vec4f {
+    let row = i32(at.y + page * 2048.0);
+    return textureLoad(atlas, vec2i(i32(at.x), row & 255), row >> 8u, 0);
+}
+
 fn texel(block: vec4f, source: vec4f, at: vec2f) -> vec4f {
     let pixel = block.xy + clamp(ceil(at - 1.0), vec2f(0.0), block.zw - 1.0);
-    let page = i32(source.x);
+    let page = source.x;
     let columns = source.y;
     if columns == 0.0 {
-        return textureLoad(atlas, vec2i(pixel), page, 0);
+        return stored(pixel, page);
     }
     let column = floor(pixel.x * 0.25);
-    let four = textureLoad(atlas, vec2i(vec2f(column, pixel.y)), page, 0);
+    let four = stored(vec2f(column, pixel.y), page);
     let index = round(255.0 * dot(four, vec4f(vec4f(pixel.x - column * 4.0) == vec4f(0.0, 1.0, 2.0, 3.0))));
     let row = floor((index + 0.5) / columns);
-    return textureLoad(atlas, vec2i(source.zw + vec2f(index - row * columns, row)), page, 0);
+    return stored(source.zw + vec2f(index - row * columns, row), page);
 }
 
 fn within(block: vec4f, at: vec2f, slack: f32) -> f32 {
