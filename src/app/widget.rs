@@ -161,6 +161,7 @@ pub enum Choice {
     Settings,
     FullScreen,
     LootFilter,
+    Backend,
     Toggles,
     Cues,
     Language,

@@ -21,14 +21,15 @@ pub enum Backend {
 }
 
 impl Backend {
-    /// Those that this system may have. macOS has only Metal.
-    pub const OFFERED: &[Self] = if cfg!(windows) {
-        &[Self::Auto, Self::Vulkan, Self::Dx12, Self::OpenGl]
-    } else if cfg!(target_vendor = "apple") {
-        &[Self::Auto]
-    } else {
-        &[Self::Auto, Self::Vulkan, Self::OpenGl]
-    };
+    /// The next that this system may have, round and round. macOS has only Metal.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Auto if !cfg!(target_vendor = "apple") => Self::Vulkan,
+            Self::Vulkan if cfg!(windows) => Self::Dx12,
+            Self::Vulkan | Self::Dx12 => Self::OpenGl,
+            Self::Auto | Self::OpenGl => Self::Auto,
+        }
+    }
 
     /// Tries this and then the others, so that a wrong choice cannot keep the game from starting.
     /// Each loads its own drivers, which takes time and memory, so they are not tried together.
@@ -82,7 +83,9 @@ pub(super) fn open(
     let wanted = wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),
         // Large textures get blocks of their own, which are given back when they are dropped.
-        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        memory_hints: wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: 4 << 20..8 << 20,
+        },
         ..Default::default()
     };
     let (device, queue) =

@@ -26,6 +26,14 @@ pub fn flagstone() -> Command {
 /// It is killed when dropped.
 pub struct Process(pub Child);
 
+impl Process {
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.0.id());
+        let status = Command::new("sh").args(["-c", &kill]).status();
+        assert!(status.unwrap().success());
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().ok();
@@ -146,9 +154,7 @@ impl Desktop {
 
     /// Sends the game a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -s {name} {}", self.game.as_ref().unwrap().0.id());
-        let status = Command::new("sh").args(["-c", &kill]).status();
-        assert!(status.unwrap().success());
+        self.game.as_ref().unwrap().signal(name);
     }
 
     fn try_xdotool(&self, arguments: &str) -> Option<String> {

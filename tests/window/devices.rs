@@ -1,5 +1,6 @@
 //! Commands that need a display or a driver, with and without them.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
@@ -153,28 +154,21 @@ fn wait_until_running(desktop: &Desktop, wanted: bool) {
     });
 }
 
-/// A window that is put over the game's stops it, and the game can still be ended and saved.
-fn rests_while_covered(desktop: &mut Desktop, mut cover: Command) {
-    wait_until_running(desktop, true);
-    let first = Process(cover.spawn().unwrap());
-    wait_until_running(desktop, false);
-    drop(first);
-    wait_until_running(desktop, true);
-    let _second = Process(cover.spawn().unwrap());
-    wait_until_running(desktop, false);
-
-    desktop.signal("TERM");
-    assert!(desktop.wait_for_exit().success(), "{}", desktop.log());
-}
-
 #[test]
 #[ignore = "needs Xvfb, xdotool and a graphics driver"]
 fn under_x11_a_covered_game_rests() {
     let mut desktop = Desktop::new();
     desktop.link("classes");
     desktop.play(FIELD);
-    let cover = desktop.command("play --data-dir cover --window 800x450");
-    rests_while_covered(&mut desktop, cover);
+    wait_until_running(&desktop, true);
+
+    let cover = desktop
+        .command("play --data-dir cover --window 800x450")
+        .spawn()
+        .map(Process);
+    wait_until_running(&desktop, false);
+    drop(cover);
+    wait_until_running(&desktop, true);
 }
 
 #[test]
@@ -192,11 +186,9 @@ fn under_wayland_the_game_runs_and_rests_while_hidden() {
         command.env("WAYLAND_DISPLAY", "screen");
         command
     };
-    // This shell shows only the newest window.
-    let flags = "--backend=headless-backend.so --use-pixman --shell=kiosk-shell.so --socket=screen \
-        --no-config --width=640 --height=360 --log=weston.log";
+    let flags = "--backend=headless-backend.so --use-pixman --socket=screen --no-config --idle-time=0 --log=weston.log";
     let weston = on_wayland(Command::new("weston"), flags).spawn();
-    let _weston = Process(weston.expect("Weston is installed; scripts/test installs it"));
+    let weston = Process(weston.expect("Weston is installed; scripts/test installs it"));
     desktop.until("Weston listens", || {
         folder.join("screen").exists().then_some(())
     });
@@ -206,10 +198,26 @@ fn under_wayland_the_game_runs_and_rests_while_hidden() {
         &format!("play --data-dir data --record game.replay {FIELD}"),
     ));
 
-    rests_while_covered(
-        &mut desktop,
-        on_wayland(flagstone(), "play --data-dir cover"),
-    );
+    // A stopped compositor gives no turn to draw, which is all that a hidden window is told.
+    for signal in ["CONT", "STOP", "CONT", "STOP"] {
+        weston.signal(signal);
+        wait_until_running(&desktop, signal == "CONT");
+    }
+
+    let saves = || {
+        BTreeSet::from_iter(
+            fs::read_dir(folder.join("data"))
+                .unwrap()
+                .map(|it| it.unwrap().path()),
+        )
+    };
+    let before = saves();
+    desktop.signal("TERM");
+    desktop.until("the hidden game is saved", || {
+        (saves() != before).then_some(())
+    });
+    weston.signal("CONT");
+    assert!(desktop.wait_for_exit().success(), "{}", desktop.log());
 }
 
 #[test]

@@ -43,6 +43,11 @@ impl Painter<'_> {
                 Choice::Toggles,
             ),
             ("setting_cues", either(settings.cues, on), Choice::Cues),
+            (
+                "setting_backend",
+                self.phrase(&Phrases::key("backend", settings.backend)),
+                Choice::Backend,
+            ),
         ];
         let language = settings.language_name(self.campaign, &self.services.phrases);
         let language = language.map(|it| ("setting_language", it, Choice::Language));

@@ -83,6 +83,9 @@ impl Shell {
             Choice::FullScreen => self.services.settings.full_screen ^= true,
             Choice::Toggles => self.services.settings.toggles ^= true,
             Choice::Cues => self.services.settings.cues ^= true,
+            Choice::Backend => {
+                self.services.settings.backend = self.services.settings.backend.next()
+            }
             Choice::LootFilter => {
                 let filter = &mut self.services.settings.loot_filter;
                 *filter = filter.next(&self.campaign.data);
