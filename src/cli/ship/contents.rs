@@ -1,5 +1,6 @@
 //! Which of the files in a game's folder a player gets.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 
@@ -27,14 +28,14 @@ fn is_shipped(path: &str) -> bool {
 }
 
 /// The files to ship, by their paths, once a copy with only those has been seen to pass `check`.
-pub fn gather(files: &Files, setup: Setup) -> Result<Vec<(String, Vec<u8>)>, Box<dyn Error>> {
-    let (copy, mut gathered) = (tempfile::tempdir()?, Vec::new());
+pub fn gather(files: &Files, setup: Setup) -> Result<BTreeMap<String, Vec<u8>>, Box<dyn Error>> {
+    let (copy, mut gathered) = (tempfile::tempdir()?, BTreeMap::new());
     let all = files.list(".");
     for path in all.iter().map(|it| &it[2..]).filter(|it| is_shipped(it)) {
         let (bytes, to) = (files.bytes(path)?, copy.path().join(path));
         fs::create_dir_all(to.parent().unwrap_or(&to))?;
         fs::write(to, &bytes)?;
-        gathered.push((path.to_owned(), bytes));
+        gathered.insert(path.to_owned(), bytes);
     }
     let faults = Campaign::review(Source::at(copy.path()), setup, &mut Faults::default());
     faults.or_ok(gathered).map_err(|faults| {
