@@ -401,3 +401,15 @@ fn a_giant_never_hides_the_hero_even_out_of_a_fight() {
     }
     assert!(hidden > 10 && !stage.view.fight.is_on());
 }
+
+#[test]
+fn with_flashes_turned_off_a_blow_lights_nobody() {
+    let mut stage = Stage::new(json!({}), json!({ "health": 50 }), json!({}));
+    let (foe, aim) = (stage.foe(), Aim::Target(stage.foe()));
+    stage.view.flash = 0.0;
+
+    stage.play(&[Command::Cast { slot: 0, aim }], 2);
+
+    let [flash, body] = [Part::Flash(foe), Part::Body(foe)].map(|it| stage.sprite(it).unwrap());
+    assert!(flash.tint.a == 0 && !body.style.contains(scene::Style::FLASH));
+}

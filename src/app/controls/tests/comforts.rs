@@ -179,3 +179,19 @@ fn a_skill_pressed_during_an_animation_is_used_if_it_is_ready_by_the_end() {
         assert_eq!(table.game.counter("quick"), uses);
     }
 }
+
+#[test]
+fn signs_tell_rarity_only_to_a_player_who_asks() {
+    let (mut table, _folder) = littered(|_| {});
+    let signs = |table: &mut Table| {
+        table.hud(|hud| {
+            let items = hud.game.loot().filter_map(|it| it.item);
+            Vec::from_iter(items.map(|it| hud.rarity_sign(&it)))
+        })
+    };
+    assert_eq!(signs(&mut table), ["", "", ""]);
+
+    table.settings.cues = true;
+
+    assert_eq!(signs(&mut table), ["◆◆◆", "", ""]);
+}
