@@ -21,14 +21,12 @@ affects_summons-84afe23871 = Diener
 # a minion
 affects_summons_one-a544538f1a = einen Diener
 # {count} days ago
-age_days-55d8de1b73 =
-    vor { $count } { $count ->
+age_days-55d8de1b73 = vor { $count } { $count ->
         [one] Tag
        *[other] Tagen
     }
 # {count} hours ago
-age_hours-ec5578bf68 =
-    vor { $count } { $count ->
+age_hours-ec5578bf68 = vor { $count } { $count ->
         [one] Stunde
        *[other] Stunden
     }
@@ -40,13 +38,11 @@ age_now-3ba8ab5107 = gerade eben
 alert-e09e020a10 = Angriff! ({ $key })
 # The game could not be saved: {reason}
 # Leave without saving?
-ask_leave_unsaved-02f4120a0e =
-    Das Spiel konnte nicht gespeichert werden: { $reason }
+ask_leave_unsaved-02f4120a0e = Das Spiel konnte nicht gespeichert werden: { $reason }
     Ohne Speichern verlassen?
 # The game that you are playing could not be saved: {reason}
 # Load without saving it?
-ask_load_unsaved-619e7799a4 =
-    Das laufende Spiel konnte nicht gespeichert werden: { $reason }
+ask_load_unsaved-619e7799a4 = Das laufende Spiel konnte nicht gespeichert werden: { $reason }
     Laden, ohne es zu speichern?
 # Replace the game in {slot}?
 ask_overwrite-ccf3a5a133 = Den Spielstand in { $slot } ersetzen?
@@ -78,6 +74,30 @@ book_help_keys-11d9dcfc06 = { $click } nimmt eine Fertigkeit, { $click } auf der
 book_pick-48a0029f39 = Klicke auf eine Fertigkeit, um sie auf den markierten Platz zu legen.
 # {click} puts a skill in the marked place.
 book_pick_keys-eeb4ecaaf0 = { $click } legt eine Fertigkeit auf den markierten Platz.
+# Backspace
+cap_backspace-8ac6495980 = Rücktaste
+# Delete
+cap_delete-d69f14d9be = Entf
+# End
+cap_end-21c81711b2 = Ende
+# Enter
+cap_enter-c3b6c6158c = Enter
+# Home
+cap_home-96f4a4f99c = Pos1
+# Insert
+cap_insert-e5c9b9a93d = Einfg
+# LMB
+cap_lmb-e4a8233d82 = LMT
+# MMB
+cap_mmb-6c29919421 = MMT
+# PageDown
+cap_pagedown-ffc160d671 = Bild ↓
+# PageUp
+cap_pageup-56c9d7423b = Bild ↑
+# RMB
+cap_rmb-590394a03f = RMT
+# Space
+cap_space-e8a9e60c6c = Leertaste
 # {health} health
 class_health-ed9029761c = { $health } Leben
 # Uses {resources}
@@ -287,9 +307,9 @@ effect_stay-598429f5e3 = lässt { $whom } warten
 # stuns {whom}
 effect_stun-c0f4d20036 = betäubt { $whom }
 # summons {name}
-effect_summon-acfe136502 = beschwört { $name }
+effect_summon-acfe136502 = beschwört: { $name }
 # {words} (up to {most} at once)
-effect_summon_most-293e51369a = { $words } (bis zu { $most } zugleich)
+effect_summon_most-293e51369a = { $words }, bis zu { $most } zugleich
 # changes places with {whom}
 effect_swap-7bc18c8dc5 = versetzt { $whom } an deinen Platz und umgekehrt
 # uses up {name}
@@ -1535,8 +1555,7 @@ title_victory-0da13927e9 = Sieg
 # Travel
 title_waypoints-e698caed3f = Reisen
 # Level {level}   ·   {kills} slain   ·   deaths: {deaths}   ·   {time}
-victory_tally-5788962d44 =
-    Stufe { $level }   ·   { $kills } besiegt   ·   { $deaths } { $deaths ->
+victory_tally-5788962d44 = Stufe { $level }   ·   { $kills } besiegt   ·   { $deaths } { $deaths ->
         [one] Tod
        *[other] Tode
     }   ·   { $time }
@@ -1593,7 +1612,7 @@ resources-souls-name-06bc8f8360 = Seelen
 # accuracy
 stats-accuracy-name-4fd7967297 = Treffsicherheit
 # skill speed
-stats-action_speed-name-c7c8cfc8ab = Fertigkeitstempo
+stats-action_speed-name-c7c8cfc8ab = Aktionstempo
 # armour
 stats-armour-name-fd84c44b6c = Rüstung
 # attack speed
@@ -1623,7 +1642,7 @@ stats-cost-name-25f7b86f61 = Kosten
 # at once
 stats-count-name-cfb2ed9ab5 = zugleich
 # critical chance
-stats-critical-name-addc5adb1a = kritische Trefferchance
+stats-critical-name-addc5adb1a = Krit-Chance
 # critical damage
 stats-critical_damage-name-588f62bae0 = kritischer Schaden
 # damage
@@ -1683,7 +1702,7 @@ stats-range-name-84b225cbbc = Reichweite
 # rank
 stats-rank-name-261db15384 = Rang
 # faster cooldowns
-stats-recovery-name-cc7ed861fe = schnelleres Abklingen
+stats-recovery-name-cc7ed861fe = Abklingtempo
 # chance to turn a missile back
 stats-reflect-name-d3d527f9e1 = Chance, Geschosse zurückzuwerfen
 # seeking range
@@ -1850,8 +1869,7 @@ characters-hero-name-7585308477 = Der Ritter
 # Fights in the thick of it. Every blow given or taken builds fury, which ebbs when the fight is over.
 #
 # Butcher them with bleeding wounds and a whirling blade, or hold your ground as a Templar, with shield, fire and lightning.
-characters-hero-description-fda9a99491 =
-    Kämpft mitten im Getümmel. Jeder Schlag, ausgeteilt oder eingesteckt, schürt Wut, die nach dem Kampf verebbt.
+characters-hero-description-fda9a99491 = Kämpft mitten im Getümmel. Jeder Schlag, ausgeteilt oder eingesteckt, schürt Wut, die nach dem Kampf verebbt.
     
     Schlachte sie mit blutenden Wunden und wirbelnder Klinge, oder halte als Templer stand, mit Schild, Feuer und Blitz.
 # Hob
@@ -1861,8 +1879,7 @@ characters-huntress-name-c7a42fb48b = Die Jägerin
 # Kills from afar, in bursts. Her skills spend breath, and it all comes back at once when she vaults or stops spending it.
 #
 # Drop them with one drawn shot as a Marksman, or lead them through traps, venom and wolves as a Trapper.
-characters-huntress-description-8c60bf576f =
-    Tötet aus der Ferne, in Salven. Ihre Fertigkeiten kosten Atem, der auf einmal zurückkehrt, wenn sie springt oder keinen mehr verbraucht.
+characters-huntress-description-8c60bf576f = Tötet aus der Ferne, in Salven. Ihre Fertigkeiten kosten Atem, der auf einmal zurückkehrt, wenn sie springt oder keinen mehr verbraucht.
     
     Fälle sie als Schützin mit einem gespannten Schuss, oder locke sie als Fallenstellerin durch Fallen, Gift und Wölfe.
 # The Knocker
@@ -1883,8 +1900,7 @@ characters-occultist-name-c8e069d257 = Die Okkultistin
 # Frail, and pays for her spells in souls. They never return with time: her plain attack draws a few, and each death near her yields more.
 #
 # Raise an army of Bone, or bring down Ruin with lightning and falling stars.
-characters-occultist-description-3e96e5e8b6 =
-    Gebrechlich, und bezahlt ihre Zauber mit Seelen. Die kehren nie von selbst zurück: Ihr gewöhnlicher Angriff zieht einige ab, und jeder Tod in der Nähe bringt mehr.
+characters-occultist-description-3e96e5e8b6 = Gebrechlich, und bezahlt ihre Zauber mit Seelen. Die kehren nie von selbst zurück: Ihr gewöhnlicher Angriff zieht einige ab, und jeder Tod in der Nähe bringt mehr.
     
     Erwecke ein Heer aus Knochen, oder bringe Verderben mit Blitzen und fallenden Sternen.
 # Ogre
@@ -3351,7 +3367,7 @@ sets-moorstalker-bonuses-3091b13ca3 = Hechtsprung löst einen kostenlosen Mehrfa
 # A second Vault, and each kill readies it 1 s sooner
 sets-moorstalker-bonuses-96a701da83 = Ein zweiter Hechtsprung, und jeder Getötete macht ihn { $n1 } s früher bereit
 # Catching your breath gives +35% damage and +20% skill speed for 2.5 s
-sets-moorstalker-bonuses-a8928c37ed = Atemholen gibt { $n3 } s lang +{ $n1 } % Schaden und +{ $n2 } % Fertigkeitstempo
+sets-moorstalker-bonuses-a8928c37ed = Atemholen gibt { $n3 } s lang +{ $n1 } % Schaden und +{ $n2 } % Aktionstempo
 # 35% of your kills raise an archer for 15 s, up to 4 at once
 sets-ossuary-bonuses-dff4d71a2d = { $n1 } % deiner Opfer erheben sich für { $n2 } s als Schütze, bis zu { $n3 } zugleich
 # For each servant, +4% spell power and 2% less damage taken
@@ -4037,160 +4053,140 @@ maps-country_wood_broken_cart_tmj-says-23af86903d = Eine Stimme im Farn: „Sag 
 # Clinker, by the wood and the moor. Added later: NOT AFTER DARK. Later still: OR BEFORE.
 maps-country_wood_from_the_wilds_tmj-says-8f156f4239 = Clinker, durch Wald und Moor. Später ergänzt: NICHT NACH EINBRUCH DER NACHT. Noch später: AUCH NICHT VORHER.
 # Adamant {}
-affixes-adamant-name-4572dd9dee =
-    { $gender ->
+affixes-adamant-name-4572dd9dee = { $gender ->
         [f] Diamantene
         [n] Diamantenes
         [p] Diamantene
        *[m] Diamantener
     } { $name }
 # Blazing {}
-affixes-blazing-name-e7836de43a =
-    { $gender ->
+affixes-blazing-name-e7836de43a = { $gender ->
         [f] Lodernde
         [n] Loderndes
         [p] Lodernde
        *[m] Lodernder
     } { $name }
 # Blessed {}
-affixes-blessed-name-7896cc630b =
-    { $gender ->
+affixes-blessed-name-7896cc630b = { $gender ->
         [f] Gesegnete
         [n] Gesegnetes
         [p] Gesegnete
        *[m] Gesegneter
     } { $name }
 # Brutal {}
-affixes-brutal-name-4cfcbf4152 =
-    { $gender ->
+affixes-brutal-name-4cfcbf4152 = { $gender ->
         [f] Brutale
         [n] Brutales
         [p] Brutale
        *[m] Brutaler
     } { $name }
 # Butcher's {}
-affixes-butchers-name-20da5a3c5a =
-    { $gender ->
+affixes-butchers-name-20da5a3c5a = { $gender ->
         [f] Blutige
         [n] Blutiges
         [p] Blutige
        *[m] Blutiger
     } { $name }
 # Commanding {}
-affixes-commanding-name-015d612569 =
-    { $gender ->
+affixes-commanding-name-015d612569 = { $gender ->
         [f] Gebietende
         [n] Gebietendes
         [p] Gebietende
        *[m] Gebietender
     } { $name }
 # Crackling {}
-affixes-crackling-name-83cacf6fdc =
-    { $gender ->
+affixes-crackling-name-83cacf6fdc = { $gender ->
         [f] Knisternde
         [n] Knisterndes
         [p] Knisternde
        *[m] Knisternder
     } { $name }
 # Cruel {}
-affixes-cruel-name-5335c818af =
-    { $gender ->
+affixes-cruel-name-5335c818af = { $gender ->
         [f] Grausame
         [n] Grausames
         [p] Grausame
        *[m] Grausamer
     } { $name }
 # Fanged {}
-affixes-fanged-name-4762b366bc =
-    { $gender ->
+affixes-fanged-name-4762b366bc = { $gender ->
         [f] Bissige
         [n] Bissiges
         [p] Bissige
        *[m] Bissiger
     } { $name }
 # Fiery {}
-affixes-fiery-name-497645143a =
-    { $gender ->
+affixes-fiery-name-497645143a = { $gender ->
         [f] Feurige
         [n] Feuriges
         [p] Feurige
        *[m] Feuriger
     } { $name }
 # Forked {}
-affixes-forked-name-b371ad5c4e =
-    { $gender ->
+affixes-forked-name-b371ad5c4e = { $gender ->
         [f] Gegabelte
         [n] Gegabeltes
         [p] Gegabelte
        *[m] Gegabelter
     } { $name }
 # Giantslayer's {}
-affixes-giantslayers-name-aa916beafe =
-    { $gender ->
+affixes-giantslayers-name-aa916beafe = { $gender ->
         [f] Riesentötende
         [n] Riesentötendes
         [p] Riesentötende
        *[m] Riesentötender
     } { $name }
 # Glacial {}
-affixes-glacial-name-2f8d9a811e =
-    { $gender ->
+affixes-glacial-name-2f8d9a811e = { $gender ->
         [f] Gletscherkalte
         [n] Gletscherkaltes
         [p] Gletscherkalte
        *[m] Gletscherkalter
     } { $name }
 # Gloaming {}
-affixes-gloaming-name-7a8a1ab905 =
-    { $gender ->
+affixes-gloaming-name-7a8a1ab905 = { $gender ->
         [f] Düstere
         [n] Düsteres
         [p] Düstere
        *[m] Düsterer
     } { $name }
 # Hallowed {}
-affixes-hallowed-name-ec97e4d897 =
-    { $gender ->
+affixes-hallowed-name-ec97e4d897 = { $gender ->
         [f] Geweihte
         [n] Geweihtes
         [p] Geweihte
        *[m] Geweihter
     } { $name }
 # Icy {}
-affixes-icy-name-a4087b948d =
-    { $gender ->
+affixes-icy-name-a4087b948d = { $gender ->
         [f] Eisige
         [n] Eisiges
         [p] Eisige
        *[m] Eisiger
     } { $name }
 # Keen {}
-affixes-keen-name-94c3ec0fdc =
-    { $gender ->
+affixes-keen-name-94c3ec0fdc = { $gender ->
         [f] Scharfe
         [n] Scharfes
         [p] Scharfe
        *[m] Scharfer
     } { $name }
 # Lingering {}
-affixes-lingering-name-f30281e21c =
-    { $gender ->
+affixes-lingering-name-f30281e21c = { $gender ->
         [f] Anhaltende
         [n] Anhaltendes
         [p] Anhaltende
        *[m] Anhaltender
     } { $name }
 # Marksman's {}
-affixes-marksmans-name-17c19a95ab =
-    { $gender ->
+affixes-marksmans-name-17c19a95ab = { $gender ->
         [f] Treffsichere
         [n] Treffsicheres
         [p] Treffsichere
        *[m] Treffsicherer
     } { $name }
 # Merciless {}
-affixes-merciless-name-0c65bcc9b2 =
-    { $gender ->
+affixes-merciless-name-0c65bcc9b2 = { $gender ->
         [f] Gnadenlose
         [n] Gnadenloses
         [p] Gnadenlose
@@ -4261,88 +4257,77 @@ affixes-of_winter-name-cdb382ad9e = { $name } des Winters
 # {} of Wrath
 affixes-of_wrath-name-cb23811386 = { $name } des Zorns
 # Piercing {}
-affixes-piercing-name-0bd1f71447 =
-    { $gender ->
+affixes-piercing-name-0bd1f71447 = { $gender ->
         [f] Durchbohrende
         [n] Durchbohrendes
         [p] Durchbohrende
        *[m] Durchbohrender
     } { $name }
 # Razor {}
-affixes-razor-name-1f7d41d2b4 =
-    { $gender ->
+affixes-razor-name-1f7d41d2b4 = { $gender ->
         [f] Messerscharfe
         [n] Messerscharfes
         [p] Messerscharfe
        *[m] Messerscharfer
     } { $name }
 # Ruinous {}
-affixes-ruinous-name-622b0bc424 =
-    { $gender ->
+affixes-ruinous-name-622b0bc424 = { $gender ->
         [f] Verderbliche
         [n] Verderbliches
         [p] Verderbliche
        *[m] Verderblicher
     } { $name }
 # Runed {}
-affixes-runed-name-e8efe7e3a1 =
-    { $gender ->
+affixes-runed-name-e8efe7e3a1 = { $gender ->
         [f] Runenverzierte
         [n] Runenverziertes
         [p] Runenverzierte
        *[m] Runenverzierter
     } { $name }
 # Savage {}
-affixes-savage-name-a874395450 =
-    { $gender ->
+affixes-savage-name-a874395450 = { $gender ->
         [f] Wilde
         [n] Wildes
         [p] Wilde
        *[m] Wilder
     } { $name }
 # Serrated {}
-affixes-serrated-name-a3166301ce =
-    { $gender ->
+affixes-serrated-name-a3166301ce = { $gender ->
         [f] Gezackte
         [n] Gezacktes
         [p] Gezackte
        *[m] Gezackter
     } { $name }
 # Sexton's {}
-affixes-sextons-name-38ee160d6f =
-    { $gender ->
+affixes-sextons-name-38ee160d6f = { $gender ->
         [f] Knöcherne
         [n] Knöchernes
         [p] Knöcherne
        *[m] Knöcherner
     } { $name }
 # Smouldering {}
-affixes-smouldering-name-f52efcaa3b =
-    { $gender ->
+affixes-smouldering-name-f52efcaa3b = { $gender ->
         [f] Schwelende
         [n] Schwelendes
         [p] Schwelende
        *[m] Schwelender
     } { $name }
 # Spiked {}
-affixes-spiked-name-17fd417220 =
-    { $gender ->
+affixes-spiked-name-17fd417220 = { $gender ->
         [f] Stachelige
         [n] Stacheliges
         [p] Stachelige
        *[m] Stacheliger
     } { $name }
 # Sturdy {}
-affixes-sturdy-name-15fd832f4b =
-    { $gender ->
+affixes-sturdy-name-15fd832f4b = { $gender ->
         [f] Robuste
         [n] Robustes
         [p] Robuste
        *[m] Robuster
     } { $name }
 # Sweeping {}
-affixes-sweeping-name-239b662339 =
-    { $gender ->
+affixes-sweeping-name-239b662339 = { $gender ->
         [f] Ausladende
         [n] Ausladendes
         [p] Ausladende
@@ -4351,160 +4336,140 @@ affixes-sweeping-name-239b662339 =
 # {}, Tempered
 affixes-tempered-name-4863a421ec = { $name }, gehärtet
 # Templar's {}
-affixes-templars-name-ec35150f08 =
-    { $gender ->
+affixes-templars-name-ec35150f08 = { $gender ->
         [f] Fromme
         [n] Frommes
         [p] Fromme
        *[m] Frommer
     } { $name }
 # Thundering {}
-affixes-thundering-name-bb23e538da =
-    { $gender ->
+affixes-thundering-name-bb23e538da = { $gender ->
         [f] Donnernde
         [n] Donnerndes
         [p] Donnernde
        *[m] Donnernder
     } { $name }
 # Poacher's {}
-affixes-trappers-name-af3d684286 =
-    { $gender ->
+affixes-trappers-name-af3d684286 = { $gender ->
         [f] Listige
         [n] Listiges
         [p] Listige
        *[m] Listiger
     } { $name }
 # Vast {}
-affixes-vast-name-ba41a587f1 =
-    { $gender ->
+affixes-vast-name-ba41a587f1 = { $gender ->
         [f] Gewaltige
         [n] Gewaltiges
         [p] Gewaltige
        *[m] Gewaltiger
     } { $name }
 # Virulent {}
-affixes-virulent-name-b4ac326849 =
-    { $gender ->
+affixes-virulent-name-b4ac326849 = { $gender ->
         [f] Giftige
         [n] Giftiges
         [p] Giftige
        *[m] Giftiger
     } { $name }
 # Blinking {}
-elites-blinking-name-fcc8dbb503 =
-    { $gender ->
+elites-blinking-name-fcc8dbb503 = { $gender ->
         [f] Springende
         [n] Springendes
         [p] Springende
        *[m] Springender
     } { $name }
 # Blood-Drinking {}
-elites-blood_drinking-name-95a9c0dd5c =
-    { $gender ->
+elites-blood_drinking-name-95a9c0dd5c = { $gender ->
         [f] Bluttrinkende
         [n] Bluttrinkendes
         [p] Bluttrinkende
        *[m] Bluttrinkender
     } { $name }
 # Fire-Trailing {}
-elites-fire_trailing-name-e314514d7e =
-    { $gender ->
+elites-fire_trailing-name-e314514d7e = { $gender ->
         [f] Flammende
         [n] Flammendes
         [p] Flammende
        *[m] Flammender
     } { $name }
 # Frenzied {}
-elites-frenzied-name-54149c1289 =
-    { $gender ->
+elites-frenzied-name-54149c1289 = { $gender ->
         [f] Rasende
         [n] Rasendes
         [p] Rasende
        *[m] Rasender
     } { $name }
 # Grave-Waking {}
-elites-grave_waking-name-67ee0d67e6 =
-    { $gender ->
+elites-grave_waking-name-67ee0d67e6 = { $gender ->
         [f] Totenweckende
         [n] Totenweckendes
         [p] Totenweckende
        *[m] Totenweckender
     } { $name }
 # Ironhide {}
-elites-ironhide-name-748dec8291 =
-    { $gender ->
+elites-ironhide-name-748dec8291 = { $gender ->
         [f] Eisenhäutige
         [n] Eisenhäutiges
         [p] Eisenhäutige
        *[m] Eisenhäutiger
     } { $name }
 # Pack-Warding {}
-elites-pack_warding-name-b12ec5d787 =
-    { $gender ->
+elites-pack_warding-name-b12ec5d787 = { $gender ->
         [f] Schirmende
         [n] Schirmendes
         [p] Schirmende
        *[m] Schirmender
     } { $name }
 # Plague-Spitting {}
-elites-plague_spitting-name-4d90b1b3f0 =
-    { $gender ->
+elites-plague_spitting-name-4d90b1b3f0 = { $gender ->
         [f] Pestspeiende
         [n] Pestspeiendes
         [p] Pestspeiende
        *[m] Pestspeiender
     } { $name }
 # Rat-Ridden {}
-elites-rat_ridden-name-4232bc5a34 =
-    { $gender ->
+elites-rat_ridden-name-4232bc5a34 = { $gender ->
         [f] Rattenverseuchte
         [n] Rattenverseuchtes
         [p] Rattenverseuchte
        *[m] Rattenverseuchter
     } { $name }
 # Rimebound {}
-elites-rimebound-name-c2f6efbc40 =
-    { $gender ->
+elites-rimebound-name-c2f6efbc40 = { $gender ->
         [f] Bereifte
         [n] Bereiftes
         [p] Bereifte
        *[m] Bereifter
     } { $name }
 # Storm-Calling {}
-elites-storm_calling-name-6c387d13b6 =
-    { $gender ->
+elites-storm_calling-name-6c387d13b6 = { $gender ->
         [f] Sturmrufende
         [n] Sturmrufendes
         [p] Sturmrufende
        *[m] Sturmrufender
     } { $name }
 # Web-Spinning {}
-elites-web_spinning-name-1edeecc8bc =
-    { $gender ->
+elites-web_spinning-name-1edeecc8bc = { $gender ->
         [f] Netzspinnende
         [n] Netzspinnendes
         [p] Netzspinnende
        *[m] Netzspinnender
     } { $name }
 # Blade-Whirling {}
-elites-whirling-name-0186c6d347 =
-    { $gender ->
+elites-whirling-name-0186c6d347 = { $gender ->
         [f] Klingenwirbelnde
         [n] Klingenwirbelndes
         [p] Klingenwirbelnde
        *[m] Klingenwirbelnder
     } { $name }
 # Heirloom {}
-rarities-rare-names-c59967e1c2 =
-    { $gender ->
+rarities-rare-names-c59967e1c2 = { $gender ->
         [f] Altehrwürdige
         [n] Altehrwürdiges
         [p] Altehrwürdige
        *[m] Altehrwürdiger
     } { $name }
 # Masterwork {}
-rarities-rare-names-cd06611979 =
-    { $gender ->
+rarities-rare-names-cd06611979 = { $gender ->
         [f] Meisterliche
         [n] Meisterliches
         [p] Meisterliche
@@ -4513,16 +4478,14 @@ rarities-rare-names-cd06611979 =
 # Kingsguard {}
 rarities-rare-names-b9c61e24e6 = { $name } der Königsgarde
 # Dusk-forged {}
-rarities-rare-names-03a351a728 =
-    { $gender ->
+rarities-rare-names-03a351a728 = { $gender ->
         [f] Dämmergeschmiedete
         [n] Dämmergeschmiedetes
         [p] Dämmergeschmiedete
        *[m] Dämmergeschmiedeter
     } { $name }
 # Oathsworn {}
-rarities-rare-names-38ac95b861 =
-    { $gender ->
+rarities-rare-names-38ac95b861 = { $gender ->
         [f] Eidgeweihte
         [n] Eidgeweihtes
         [p] Eidgeweihte
@@ -4664,3 +4627,13 @@ say-6e16809442 = Du bist niedergeschlagen. Deine Männer hören deine Befehle no
 say-c867669287 = Sie sind an der Glocke!
 # The Gates of Emberwick
 maps-siege_tmj-title-796092b5e1 = Die Tore von Emberwick
+# Graphics, on restart
+setting_backend-4791e04241 = Grafik, nach Neustart
+# Automatic
+backend_auto-a42953f102 = Automatisch
+# Vulkan
+backend_vulkan-8f4ba5f6b4 = Vulkan
+# DirectX 12
+backend_dx12-45ba1eac83 = DirectX 12
+# OpenGL
+backend_opengl-406f21be2e = OpenGL

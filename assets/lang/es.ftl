@@ -21,14 +21,12 @@ affects_summons-84afe23871 = a esbirros
 # a minion
 affects_summons_one-a544538f1a = a un esbirro
 # {count} days ago
-age_days-55d8de1b73 =
-    hace { $count } { $count ->
+age_days-55d8de1b73 = hace { $count } { $count ->
         [one] día
        *[other] días
     }
 # {count} hours ago
-age_hours-ec5578bf68 =
-    hace { $count } { $count ->
+age_hours-ec5578bf68 = hace { $count } { $count ->
         [one] hora
        *[other] horas
     }
@@ -40,13 +38,11 @@ age_now-3ba8ab5107 = ahora mismo
 alert-e09e020a10 = ¡Nos atacan! ({ $key })
 # The game could not be saved: {reason}
 # Leave without saving?
-ask_leave_unsaved-02f4120a0e =
-    No se ha podido guardar la partida: { $reason }
+ask_leave_unsaved-02f4120a0e = No se ha podido guardar la partida: { $reason }
     ¿Salir sin guardar?
 # The game that you are playing could not be saved: {reason}
 # Load without saving it?
-ask_load_unsaved-619e7799a4 =
-    No se ha podido guardar la partida en curso: { $reason }
+ask_load_unsaved-619e7799a4 = No se ha podido guardar la partida en curso: { $reason }
     ¿Cargar sin guardarla?
 # Replace the game in {slot}?
 ask_overwrite-ccf3a5a133 = ¿Reemplazar la partida de { $slot }?
@@ -78,6 +74,30 @@ book_help_keys-11d9dcfc06 = { $click } toma una habilidad, y { $click } en la ba
 book_pick-48a0029f39 = Haz clic en una habilidad para ponerla en la casilla marcada.
 # {click} puts a skill in the marked place.
 book_pick_keys-eeb4ecaaf0 = { $click } pone una habilidad en la casilla marcada.
+# Backspace
+cap_backspace-8ac6495980 = Retroceso
+# Delete
+cap_delete-d69f14d9be = Supr
+# End
+cap_end-21c81711b2 = Fin
+# Enter
+cap_enter-c3b6c6158c = Intro
+# Home
+cap_home-96f4a4f99c = Inicio
+# Insert
+cap_insert-e5c9b9a93d = Insert
+# LMB
+cap_lmb-e4a8233d82 = Clic izq.
+# MMB
+cap_mmb-6c29919421 = Rueda
+# PageDown
+cap_pagedown-ffc160d671 = Av Pág
+# PageUp
+cap_pageup-56c9d7423b = Re Pág
+# RMB
+cap_rmb-590394a03f = Clic der.
+# Space
+cap_space-e8a9e60c6c = Espacio
 # {health} health
 class_health-ed9029761c = { $health } de vida
 # Uses {resources}
@@ -1535,8 +1555,7 @@ title_victory-0da13927e9 = Victoria
 # Travel
 title_waypoints-e698caed3f = Viajar
 # Level {level}   ·   {kills} slain   ·   deaths: {deaths}   ·   {time}
-victory_tally-5788962d44 =
-    Nivel { $level }   ·   { $kills } { $kills ->
+victory_tally-5788962d44 = Nivel { $level }   ·   { $kills } { $kills ->
         [one] abatido
        *[other] abatidos
     }   ·   { $deaths } { $deaths ->
@@ -1853,8 +1872,7 @@ characters-hero-name-7585308477 = El Caballero
 # Fights in the thick of it. Every blow given or taken builds fury, which ebbs when the fight is over.
 #
 # Butcher them with bleeding wounds and a whirling blade, or hold your ground as a Templar, with shield, fire and lightning.
-characters-hero-description-fda9a99491 =
-    Lucha en lo más reñido. Cada golpe dado o recibido genera furia, que se apaga al acabar el combate.
+characters-hero-description-fda9a99491 = Lucha en lo más reñido. Cada golpe dado o recibido genera furia, que se apaga al acabar el combate.
     
     Destrózalos con heridas sangrantes y una hoja giratoria, o resiste como Templario, con escudo, fuego y rayos.
 # Hob
@@ -1864,8 +1882,7 @@ characters-huntress-name-c7a42fb48b = La Cazadora
 # Kills from afar, in bursts. Her skills spend breath, and it all comes back at once when she vaults or stops spending it.
 #
 # Drop them with one drawn shot as a Marksman, or lead them through traps, venom and wolves as a Trapper.
-characters-huntress-description-8c60bf576f =
-    Mata de lejos, a ráfagas. Sus habilidades gastan aliento, que vuelve de golpe cuando salta o deja de gastarlo.
+characters-huntress-description-8c60bf576f = Mata de lejos, a ráfagas. Sus habilidades gastan aliento, que vuelve de golpe cuando salta o deja de gastarlo.
     
     Abátelos de un solo tiro como Tiradora, o llévalos entre trampas, veneno y lobos como Trampera.
 # The Knocker
@@ -1886,8 +1903,7 @@ characters-occultist-name-c8e069d257 = La Ocultista
 # Frail, and pays for her spells in souls. They never return with time: her plain attack draws a few, and each death near her yields more.
 #
 # Raise an army of Bone, or bring down Ruin with lightning and falling stars.
-characters-occultist-description-3e96e5e8b6 =
-    Frágil, paga sus hechizos con almas. Nunca vuelven con el tiempo: su ataque normal extrae unas pocas, y cada muerte cercana da más.
+characters-occultist-description-3e96e5e8b6 = Frágil, paga sus hechizos con almas. Nunca vuelven con el tiempo: su ataque normal extrae unas pocas, y cada muerte cercana da más.
     
     Alza un ejército de Hueso, o desata la Ruina con rayos y estrellas fugaces.
 # Ogre
@@ -4040,28 +4056,24 @@ maps-country_wood_broken_cart_tmj-says-23af86903d = Una voz entre los helechos: 
 # Clinker, by the wood and the moor. Added later: NOT AFTER DARK. Later still: OR BEFORE.
 maps-country_wood_from_the_wilds_tmj-says-8f156f4239 = Clinker, por el bosque y el páramo. Añadido después: NO DE NOCHE. Más tarde aún: NI DE DÍA.
 # Adamant {}
-affixes-adamant-name-4572dd9dee =
-    { $name } { $gender ->
+affixes-adamant-name-4572dd9dee = { $name } { $gender ->
         [f] adamantina
         [fp] adamantinas
        *[m] adamantino
     }
 # Blazing {}
-affixes-blazing-name-e7836de43a =
-    { $name } { $gender ->
+affixes-blazing-name-e7836de43a = { $name } { $gender ->
         [fp] llameantes
        *[m] llameante
     }
 # Blessed {}
-affixes-blessed-name-7896cc630b =
-    { $name } { $gender ->
+affixes-blessed-name-7896cc630b = { $name } { $gender ->
         [f] bendita
         [fp] benditas
        *[m] bendito
     }
 # Brutal {}
-affixes-brutal-name-4cfcbf4152 =
-    { $name } { $gender ->
+affixes-brutal-name-4cfcbf4152 = { $name } { $gender ->
         [fp] brutales
        *[m] brutal
     }
@@ -4070,34 +4082,29 @@ affixes-butchers-name-20da5a3c5a = { $name } del carnicero
 # Commanding {}
 affixes-commanding-name-015d612569 = { $name } de mando
 # Crackling {}
-affixes-crackling-name-83cacf6fdc =
-    { $name } { $gender ->
+affixes-crackling-name-83cacf6fdc = { $name } { $gender ->
         [fp] crepitantes
        *[m] crepitante
     }
 # Cruel {}
-affixes-cruel-name-5335c818af =
-    { $name } { $gender ->
+affixes-cruel-name-5335c818af = { $name } { $gender ->
         [fp] crueles
        *[m] cruel
     }
 # Fanged {}
-affixes-fanged-name-4762b366bc =
-    { $name } { $gender ->
+affixes-fanged-name-4762b366bc = { $name } { $gender ->
         [f] dentada
         [fp] dentadas
        *[m] dentado
     }
 # Fiery {}
-affixes-fiery-name-497645143a =
-    { $name } { $gender ->
+affixes-fiery-name-497645143a = { $name } { $gender ->
         [f] ígnea
         [fp] ígneas
        *[m] ígneo
     }
 # Forked {}
-affixes-forked-name-b371ad5c4e =
-    { $name } { $gender ->
+affixes-forked-name-b371ad5c4e = { $name } { $gender ->
         [f] bifurcada
         [fp] bifurcadas
        *[m] bifurcado
@@ -4105,49 +4112,42 @@ affixes-forked-name-b371ad5c4e =
 # Giantslayer's {}
 affixes-giantslayers-name-aa916beafe = { $name } matagigantes
 # Glacial {}
-affixes-glacial-name-2f8d9a811e =
-    { $name } { $gender ->
+affixes-glacial-name-2f8d9a811e = { $name } { $gender ->
         [fp] glaciales
        *[m] glacial
     }
 # Gloaming {}
-affixes-gloaming-name-7a8a1ab905 =
-    { $name } { $gender ->
+affixes-gloaming-name-7a8a1ab905 = { $name } { $gender ->
         [fp] crepusculares
        *[m] crepuscular
     }
 # Hallowed {}
-affixes-hallowed-name-ec97e4d897 =
-    { $name } { $gender ->
+affixes-hallowed-name-ec97e4d897 = { $name } { $gender ->
         [f] sagrada
         [fp] sagradas
        *[m] sagrado
     }
 # Icy {}
-affixes-icy-name-a4087b948d =
-    { $name } { $gender ->
+affixes-icy-name-a4087b948d = { $name } { $gender ->
         [f] helada
         [fp] heladas
        *[m] helado
     }
 # Keen {}
-affixes-keen-name-94c3ec0fdc =
-    { $name } { $gender ->
+affixes-keen-name-94c3ec0fdc = { $name } { $gender ->
         [f] afilada
         [fp] afiladas
        *[m] afilado
     }
 # Lingering {}
-affixes-lingering-name-f30281e21c =
-    { $name } { $gender ->
+affixes-lingering-name-f30281e21c = { $name } { $gender ->
         [fp] persistentes
        *[m] persistente
     }
 # Marksman's {}
 affixes-marksmans-name-17c19a95ab = { $name } de tiradora
 # Merciless {}
-affixes-merciless-name-0c65bcc9b2 =
-    { $name } { $gender ->
+affixes-merciless-name-0c65bcc9b2 = { $name } { $gender ->
         [f] despiadada
         [fp] despiadadas
        *[m] despiadado
@@ -4217,40 +4217,34 @@ affixes-of_winter-name-cdb382ad9e = { $name } del invierno
 # {} of Wrath
 affixes-of_wrath-name-cb23811386 = { $name } de la ira
 # Piercing {}
-affixes-piercing-name-0bd1f71447 =
-    { $name } { $gender ->
+affixes-piercing-name-0bd1f71447 = { $name } { $gender ->
         [fp] perforantes
        *[m] perforante
     }
 # Razor {}
-affixes-razor-name-1f7d41d2b4 =
-    { $name } { $gender ->
+affixes-razor-name-1f7d41d2b4 = { $name } { $gender ->
         [fp] cortantes
        *[m] cortante
     }
 # Ruinous {}
-affixes-ruinous-name-622b0bc424 =
-    { $name } { $gender ->
+affixes-ruinous-name-622b0bc424 = { $name } { $gender ->
         [f] ruinosa
         [fp] ruinosas
        *[m] ruinoso
     }
 # Runed {}
-affixes-runed-name-e8efe7e3a1 =
-    { $name } { $gender ->
+affixes-runed-name-e8efe7e3a1 = { $name } { $gender ->
         [f] rúnica
         [fp] rúnicas
        *[m] rúnico
     }
 # Savage {}
-affixes-savage-name-a874395450 =
-    { $name } { $gender ->
+affixes-savage-name-a874395450 = { $name } { $gender ->
         [fp] salvajes
        *[m] salvaje
     }
 # Serrated {}
-affixes-serrated-name-a3166301ce =
-    { $name } { $gender ->
+affixes-serrated-name-a3166301ce = { $name } { $gender ->
         [f] serrada
         [fp] serradas
        *[m] serrado
@@ -4258,23 +4252,20 @@ affixes-serrated-name-a3166301ce =
 # Sexton's {}
 affixes-sextons-name-38ee160d6f = { $name } de sepulturero
 # Smouldering {}
-affixes-smouldering-name-f52efcaa3b =
-    { $name } { $gender ->
+affixes-smouldering-name-f52efcaa3b = { $name } { $gender ->
         [fp] humeantes
        *[m] humeante
     }
 # Spiked {}
 affixes-spiked-name-17fd417220 = { $name } con púas
 # Sturdy {}
-affixes-sturdy-name-15fd832f4b =
-    { $name } { $gender ->
+affixes-sturdy-name-15fd832f4b = { $name } { $gender ->
         [f] robusta
         [fp] robustas
        *[m] robusto
     }
 # Sweeping {}
-affixes-sweeping-name-239b662339 =
-    { $name } { $gender ->
+affixes-sweeping-name-239b662339 = { $name } { $gender ->
         [f] arrolladora
         [fp] arrolladoras
        *[m] arrollador
@@ -4282,37 +4273,32 @@ affixes-sweeping-name-239b662339 =
 # {}, Tempered
 affixes-tempered-name-4863a421ec = { $name }, con temple
 # Templar's {}
-affixes-templars-name-ec35150f08 =
-    { $name } { $gender ->
+affixes-templars-name-ec35150f08 = { $name } { $gender ->
         [f] templaria
         [fp] templarias
        *[m] templario
     }
 # Thundering {}
-affixes-thundering-name-bb23e538da =
-    { $name } { $gender ->
+affixes-thundering-name-bb23e538da = { $name } { $gender ->
         [fp] tonantes
        *[m] tonante
     }
 # Poacher's {}
 affixes-trappers-name-af3d684286 = { $name } de furtivo
 # Vast {}
-affixes-vast-name-ba41a587f1 =
-    { $name } { $gender ->
+affixes-vast-name-ba41a587f1 = { $name } { $gender ->
         [f] vasta
         [fp] vastas
        *[m] vasto
     }
 # Virulent {}
-affixes-virulent-name-b4ac326849 =
-    { $name } { $gender ->
+affixes-virulent-name-b4ac326849 = { $name } { $gender ->
         [f] virulenta
         [fp] virulentas
        *[m] virulento
     }
 # Blinking {}
-elites-blinking-name-fcc8dbb503 =
-    { $name } { $gender ->
+elites-blinking-name-fcc8dbb503 = { $name } { $gender ->
         [f] saltadora
         [fp] saltadoras
        *[m] saltador
@@ -4320,15 +4306,13 @@ elites-blinking-name-fcc8dbb503 =
 # Blood-Drinking {}
 elites-blood_drinking-name-95a9c0dd5c = { $name } chupasangre
 # Fire-Trailing {}
-elites-fire_trailing-name-e314514d7e =
-    { $name } { $gender ->
+elites-fire_trailing-name-e314514d7e = { $name } { $gender ->
         [f] incendiaria
         [fp] incendiarias
        *[m] incendiario
     }
 # Frenzied {}
-elites-frenzied-name-54149c1289 =
-    { $name } { $gender ->
+elites-frenzied-name-54149c1289 = { $name } { $gender ->
         [f] frenética
         [fp] frenéticas
        *[m] frenético
@@ -4338,8 +4322,7 @@ elites-grave_waking-name-67ee0d67e6 = { $name } alzamuertos
 # Ironhide {}
 elites-ironhide-name-748dec8291 = { $name } de piel férrea
 # Pack-Warding {}
-elites-pack_warding-name-b12ec5d787 =
-    { $name } { $gender ->
+elites-pack_warding-name-b12ec5d787 = { $name } { $gender ->
         [f] protectora
         [fp] protectoras
        *[m] protector
@@ -4347,22 +4330,19 @@ elites-pack_warding-name-b12ec5d787 =
 # Plague-Spitting {}
 elites-plague_spitting-name-4d90b1b3f0 = { $name } escupepeste
 # Rat-Ridden {}
-elites-rat_ridden-name-4232bc5a34 =
-    { $name } { $gender ->
+elites-rat_ridden-name-4232bc5a34 = { $name } { $gender ->
         [f] plagada
         [fp] plagadas
        *[m] plagado
     } de ratas
 # Rimebound {}
-elites-rimebound-name-c2f6efbc40 =
-    { $name } { $gender ->
+elites-rimebound-name-c2f6efbc40 = { $name } { $gender ->
         [f] escarchada
         [fp] escarchadas
        *[m] escarchado
     }
 # Storm-Calling {}
-elites-storm_calling-name-6c387d13b6 =
-    { $name } { $gender ->
+elites-storm_calling-name-6c387d13b6 = { $name } { $gender ->
         [f] tormentosa
         [fp] tormentosas
        *[m] tormentoso
@@ -4372,14 +4352,12 @@ elites-web_spinning-name-1edeecc8bc = { $name } tejerredes
 # Blade-Whirling {}
 elites-whirling-name-0186c6d347 = { $name } de hojas giratorias
 # Heirloom {}
-rarities-rare-names-c59967e1c2 =
-    { $name } { $gender ->
+rarities-rare-names-c59967e1c2 = { $name } { $gender ->
         [fp] ancestrales
        *[m] ancestral
     }
 # Masterwork {}
-rarities-rare-names-cd06611979 =
-    { $name } { $gender ->
+rarities-rare-names-cd06611979 = { $name } { $gender ->
         [fp] magistrales
        *[m] magistral
     }
@@ -4388,8 +4366,7 @@ rarities-rare-names-b9c61e24e6 = { $name } de la guardia real
 # Dusk-forged {}
 rarities-rare-names-03a351a728 = { $name } del ocaso
 # Oathsworn {}
-rarities-rare-names-38ac95b861 =
-    { $name } { $gender ->
+rarities-rare-names-38ac95b861 = { $name } { $gender ->
         [f] juramentada
         [fp] juramentadas
        *[m] juramentado
@@ -4530,3 +4507,13 @@ say-6e16809442 = Te han derribado. Tus hombres aún oyen tus órdenes.
 say-c867669287 = ¡Han llegado a la campana!
 # The Gates of Emberwick
 maps-siege_tmj-title-796092b5e1 = Las puertas de Emberwick
+# Graphics, on restart
+setting_backend-4791e04241 = Gráficos, al reiniciar
+# Automatic
+backend_auto-a42953f102 = Automático
+# Vulkan
+backend_vulkan-8f4ba5f6b4 = Vulkan
+# DirectX 12
+backend_dx12-45ba1eac83 = DirectX 12
+# OpenGL
+backend_opengl-406f21be2e = OpenGL

@@ -67,7 +67,9 @@ impl Services {
 
     /// The keys of a game, or its buttons while the player holds a gamepad.
     pub fn keys(&self, campaign: &Campaign) -> Keys {
-        self.settings.keys(self.layout(campaign))
+        self.settings
+            .keys(self.layout(campaign))
+            .worded(&self.phrases)
     }
 
     /// What the loot filter is called.

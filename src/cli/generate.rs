@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Mods, Outcome, source_at};
@@ -124,9 +123,5 @@ fn write(map: &Map, output: &Path) -> std::io::Result<()> {
             std::fs::write(copy, bytes)?;
         }
     }
-    let mut file =
-        tempfile::Builder::new().make_in(&folder, |path| std::fs::File::create_new(path))?;
-    writeln!(file, "{text}")?;
-    file.persist(output)?;
-    Ok(())
+    super::replace(output, &(text + "\n"))
 }

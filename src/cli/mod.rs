@@ -21,7 +21,7 @@ mod translate;
 mod walk;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -131,6 +131,19 @@ fn obey(command: Option<Command>, setup: Setup) -> Outcome {
         #[cfg(not(feature = "graphics"))]
         None => Err("this build has no window: it lacks the `graphics` feature".into()),
     }
+}
+
+/// Writes a file at a stroke, in a folder that is made if need be.
+fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    std::fs::create_dir_all(folder)?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
 }
 
 /// The game at a path, or else the one shipped beside the binary, or else the demo.

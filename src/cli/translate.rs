@@ -1,10 +1,9 @@
 //! `flagstone translate`: starts a translation, or brings one up to date.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::{Outcome, replace};
 use crate::content::language::{self, Catalogue, Line};
 use crate::content::{Fault, Files};
 use crate::game::{Campaign, Setup, Source};
@@ -56,7 +55,8 @@ pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
             root.join(files.spelling("assets"))
                 .join(&path["assets/".len()..])
         });
-        write(&place, &catalogue.to_text()).map_err(|error| Fault::new(place.display(), error))?;
+        replace(&place, &catalogue.to_text())
+            .map_err(|error| Fault::new(place.display(), error))?;
         let it = catalogue.progress(&lines);
         println!(
             "{}: {} translated, {} to do, {} stale",
@@ -66,17 +66,5 @@ pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
             it.stale
         );
     }
-    Ok(())
-}
-
-/// Replaces a file at a stroke.
-fn write(path: &std::path::Path, text: &str) -> std::io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    std::fs::create_dir_all(folder)?;
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
     Ok(())
 }

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use ggez::winit::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 
+use crate::content::Phrases;
 pub use action::{Action, Page, Verb};
 pub use key::{Brand, Button, Key, Letters, Pad, Sign};
 pub use system::typed_letters;
@@ -43,12 +44,20 @@ impl Chosen {
     }
 }
 
+/// The labels of keys and mouse buttons that differ from one language to another.
+#[rustfmt::skip]
+const WORDS: [&str; 12] = [
+    "Space", "Enter", "Backspace", "Home", "End", "Insert", "Delete", "PageUp", "PageDown", "LMB", "RMB", "MMB",
+];
+
 /// The actions of one layout.
 pub struct Keys {
     /// Each with its own name and its key's, which is empty if a gamepad has no button for it.
     bound: Vec<(Action, &'static str, String)>,
     pub pad: Option<Brand>,
     letters: Letters,
+    /// What the [`WORDS`] are in the player's language.
+    words: Vec<String>,
 }
 
 impl Keys {
@@ -79,6 +88,20 @@ impl Keys {
             bound,
             pad,
             letters,
+            words: Vec::new(),
+        }
+    }
+
+    /// The same, with the labels that are words taken from the phrases `cap_space` and so on.
+    pub fn worded(self, phrases: &Phrases) -> Self {
+        let word = |it: &&str| {
+            phrases
+                .get(&format!("cap_{}", it.to_lowercase()))
+                .to_owned()
+        };
+        Self {
+            words: WORDS.iter().map(word).collect(),
+            ..self
         }
     }
 
@@ -109,7 +132,11 @@ impl Keys {
         let name = bound.map_or("", |(.., key)| key);
         match self.pad {
             Some(brand) => brand.label(name),
-            None => self.letters.label(name),
+            None => {
+                let label = self.letters.label(name);
+                let word = WORDS.iter().zip(&self.words).find(|it| *it.0 == label);
+                word.map_or(label, |it| it.1.clone())
+            }
         }
     }
 

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use fluent_syntax::ast::{
-    Comment, Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Resource,
-};
+use fluent_syntax::ast::{Comment, Entry, Message, Resource};
 use fluent_syntax::parser::{ParserError, parse};
 use fluent_syntax::serializer::serialize;
 
 use super::line::{Line, Mark, split_id};
+use super::patterns::{Parts, guard, parts_of};
 use crate::content::{Fault, Faults, Files, Fonts, unknown};
 
 /// The comments that mark a message which is still its source, and one whose source is gone.
@@ -29,15 +28,6 @@ pub(crate) struct Progress {
     pub translated: usize,
     pub to_do: usize,
     pub stale: usize,
-}
-
-/// What a message or a term is made of, in all its variants.
-#[derive(Default)]
-struct Parts<'a> {
-    text: String,
-    values: BTreeSet<&'a str>,
-    /// The ids of the messages and the terms that it quotes.
-    references: BTreeSet<String>,
 }
 
 impl Catalogue {
@@ -193,28 +183,6 @@ pub(super) fn syntax_faults(
     faults
 }
 
-/// The serialiser may put a pattern at the start of a line, where `[`, `*` and `.` would be syntax.
-fn guard(pattern: &mut Pattern<String>) {
-    for element in &mut pattern.elements {
-        if let PatternElement::Placeable {
-            expression: Expression::Select { variants, .. },
-        } = element
-        {
-            variants.iter_mut().for_each(|it| guard(&mut it.value));
-        }
-    }
-    if let [PatternElement::TextElement { value }, _, ..] = &pattern.elements[..]
-        && value.starts_with(['[', '*', '.'])
-    {
-        let expression = Expression::Inline(InlineExpression::StringLiteral {
-            value: String::new(),
-        });
-        pattern
-            .elements
-            .insert(0, PatternElement::Placeable { expression });
-    }
-}
-
 fn by_mark(lines: &[Line]) -> HashMap<Mark, &Line> {
     lines.iter().map(|it| (it.mark(), it)).collect()
 }
@@ -251,60 +219,4 @@ fn set_comment(message: &mut Message<String>, comment: &str, is_wanted: bool) {
     content.retain(|it| it != comment);
     content.extend(is_wanted.then(|| comment.to_owned()));
     message.comment = (!content.is_empty()).then_some(Comment { content });
-}
-
-fn parts_of(entry: &Entry<String>) -> Option<(String, Parts<'_>)> {
-    let (id, value, attributes) = match entry {
-        Entry::Message(it) => (it.id.name.clone(), it.value.as_ref(), &it.attributes),
-        Entry::Term(it) => (format!("-{}", it.id.name), Some(&it.value), &it.attributes),
-        _ => return None,
-    };
-    Some((
-        id,
-        Parts::of(
-            value
-                .into_iter()
-                .chain(attributes.iter().map(|it| &it.value)),
-        ),
-    ))
-}
-
-impl<'a> Parts<'a> {
-    fn of(patterns: impl IntoIterator<Item = &'a Pattern<String>>) -> Self {
-        let mut parts = Self::default();
-        patterns.into_iter().for_each(|it| parts.add_pattern(it));
-        parts
-    }
-
-    fn add_pattern(&mut self, pattern: &'a Pattern<String>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.add_expression(expression),
-            }
-        }
-    }
-
-    fn add_expression(&mut self, expression: &'a Expression<String>) {
-        let inline = match expression {
-            Expression::Inline(inline) => inline,
-            Expression::Select { selector, variants } => {
-                variants.iter().for_each(|it| self.add_pattern(&it.value));
-                selector
-            }
-        };
-        match inline {
-            InlineExpression::StringLiteral { value } => self.text += value,
-            InlineExpression::NumberLiteral { .. } => {}
-            InlineExpression::VariableReference { id } => self.values.extend([&*id.name]),
-            InlineExpression::MessageReference { id, .. }
-            | InlineExpression::FunctionReference { id, .. } => {
-                self.references.extend([id.name.clone()])
-            }
-            InlineExpression::TermReference { id, .. } => {
-                self.references.extend([format!("-{}", id.name)])
-            }
-            InlineExpression::Placeable { expression } => self.add_expression(expression),
-        }
-    }
 }

@@ -6,6 +6,7 @@
 mod catalogue;
 mod fonts;
 mod line;
+mod patterns;
 mod phrases;
 mod translation;
 
