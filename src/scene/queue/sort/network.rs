@@ -83,20 +83,37 @@ fn sort<S: Simd>(
 ) {
     let rows = items.len().div_ceil(Row::<S>::LEN);
     let blocks = rows.div_ceil(WIDEST).next_power_of_two();
+    if blocks == 1 {
+        return match rows {
+            ..=8 => sort_in_registers::<S, 8>(simd, items, shift, mask, sorted),
+            9..=10 => sort_in_registers::<S, 10>(simd, items, shift, mask, sorted),
+            11..=12 => sort_in_registers::<S, 12>(simd, items, shift, mask, sorted),
+            _ => sort_in_registers::<S, 16>(simd, items, shift, mask, sorted),
+        };
+    }
     if table.len() < blocks * WIDEST {
         table.resize(blocks * WIDEST, Line::zeroed());
     }
-    // A single block is compiled apart, since it need never leave the registers.
-    let rows = match (blocks, rows.div_ceil(blocks)) {
-        (1, ..=8) => sort_table::<S, 8>(simd, items, shift, table, 1),
-        (1, ..=10) => sort_table::<S, 10>(simd, items, shift, table, 1),
-        (1, ..=12) => sort_table::<S, 12>(simd, items, shift, table, 1),
-        (1, _) => sort_table::<S, 16>(simd, items, shift, table, 1),
-        (_, ..=10) => sort_table::<S, 10>(simd, items, shift, table, blocks),
-        (_, ..=12) => sort_table::<S, 12>(simd, items, shift, table, blocks),
+    let rows = match rows.div_ceil(blocks) {
+        ..=10 => sort_table::<S, 10>(simd, items, shift, table, blocks),
+        11..=12 => sort_table::<S, 12>(simd, items, shift, table, blocks),
         _ => sort_table::<S, 16>(simd, items, shift, table, blocks),
     };
     write_columns(simd, table, rows, mask, sorted);
+}
+
+/// A single block is compiled apart, since it need never be in memory.
+#[inline(always)]
+fn sort_in_registers<S: Simd, const B: usize>(
+    simd: S,
+    items: &[u32],
+    shift: u32,
+    mask: u32,
+    sorted: &mut [u32],
+) {
+    let mut table = [Line::zeroed(); WIDEST];
+    sort_table::<S, B>(simd, items, shift, &mut table, 1);
+    write_columns(simd, &table, B, mask, sorted);
 }
 
 /// Fills so many blocks and sorts them. Returns the number of rows.
