@@ -21,6 +21,7 @@ mod cursor;
 mod describe;
 mod gamepads;
 mod hands;
+mod heap;
 mod hints;
 mod hud;
 mod input;
