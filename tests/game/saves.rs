@@ -163,7 +163,8 @@ fn the_version_1_save_loads_whole() {
     assert_eq!(notes, [""; 0]);
 
     // What balance and map edits may change aside, saving again must keep every value.
-    const MAY_CHANGE: [&str; 12] = [
+    const MAY_CHANGE: [&str; 13] = [
+        "last_id",
         "goal",
         "before",
         "health",

@@ -37,7 +37,7 @@ fn belongings(game: &Game) -> BTreeMap<ItemId, i64> {
     let slots = (0..game.bag_slots()).map(Slot::Bag).chain(worn);
     let pieces = slots
         .filter_map(|slot| game.item(slot))
-        .map(|it| (it.item, 1));
+        .map(|it| (it.item, it.count));
     let belt = game.belt().map(|it| (it.item, it.count));
     let held: Vec<_> = pieces.chain(belt).chain(game.quest_items()).collect();
     let counts = game.campaign().data.items.iter().map(|(id, item)| {
