@@ -101,7 +101,7 @@ fn a_window_wider_than_any_texture_plays_on() {
 fn with_no_vulkan_or_by_choice_opengl_shows_the_same_title() {
     let mut desktop = Desktop::new();
     let nothing = desktop.path("no-driver.json");
-    let mut title = |backend: &str, has_vulkan: bool| {
+    let mut title = |backend: &str, has_vulkan: bool, expected: Option<&[u8]>| {
         fs::write(
             desktop.path("settings.json"),
             json!({ "backend": backend }).to_string(),
@@ -116,16 +116,23 @@ fn with_no_vulkan_or_by_choice_opengl_shows_the_same_title() {
             let screen = desktop.screen();
             let pixels =
                 Vec::from_iter((0..640 * 360).flat_map(|it| screen.at([it % 640, it / 640])));
-            (pixels.iter().any(|it| *it > 0) && desktop.screen() == screen).then_some(pixels)
+            // A picture may be caught half drawn.
+            let is_whole = match expected {
+                Some(expected) => (expected.iter().zip(&pixels)).all(|(a, b)| a.abs_diff(*b) <= 2),
+                None => {
+                    std::thread::sleep(std::time::Duration::from_secs(1));
+                    pixels.iter().any(|it| *it > 0) && desktop.screen() == screen
+                }
+            };
+            is_whole.then_some(pixels)
         });
         (pixels, desktop.has_loaded("libEGL"))
     };
 
-    let (vulkan, is_opengl) = title("auto", true);
+    let (vulkan, is_opengl) = title("auto", true, None);
     assert!(!is_opengl);
     for (backend, has_vulkan) in [("auto", false), ("vulkan", false), ("opengl", true)] {
-        let (pixels, is_opengl) = title(backend, has_vulkan);
-        assert!(is_opengl && vulkan.iter().zip(pixels).all(|(a, b)| a.abs_diff(b) <= 2));
+        assert!(title(backend, has_vulkan, Some(&vulkan)).1, "{backend}");
     }
 }
 
