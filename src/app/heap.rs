@@ -1,14 +1,14 @@
 //! Keeps the memory of freed images from staying with the process.
 
-/// Has glibc map each large block by itself, and so give it back when it is freed.
+/// Gives the system back the pages of the heap that hold nothing.
 ///
-/// Left alone, glibc raises that size to the largest block freed so far. Decoded sheets then leave
-/// holes all over its heap, which add 30 MiB to the demo's peak.
+/// glibc keeps those that lie between blocks in use. Decoded sheets leave many such, which add 25 MiB
+/// to the demo's peak.
 #[allow(unsafe_code, reason = "the allocator has no other way to be told")]
-pub fn return_large_blocks() {
+pub fn trim() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes no pointer, and sets one number under the allocator's own lock.
+    // SAFETY: it takes no pointer, and holds the allocator's own locks.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
+        libc::malloc_trim(0);
     }
 }

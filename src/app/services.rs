@@ -27,7 +27,6 @@ pub struct Services {
 impl Services {
     /// A services that is silent until its speaker is switched on.
     pub fn new(gpu: &Gpu, campaign: &Campaign, settings: Settings) -> Result<Self, Faults> {
-        super::heap::return_large_blocks();
         let (skin, phrases) = Self::dress(campaign, &settings.language(campaign))?;
         Ok(Self {
             renderer: Renderer::new(gpu),

@@ -243,6 +243,7 @@ impl Play {
             self.view.leave(game);
             services.renderer.clear()?;
             self.view = stage(game, services)?;
+            super::heap::trim();
             self.arrive();
             self.set_ambience(services);
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::app::heap;
 use crate::app::ui::is_blocky;
 use crate::content::data::{IconId, SheetId};
 use crate::content::{Fault, Files, Sheet};
@@ -95,6 +96,7 @@ impl SheetCache {
         if tick.is_multiple_of(REST_TICKS) {
             self.sheets.values().flatten().for_each(|it| it.rest());
             pictures.evict(FRAME_BYTES);
+            heap::trim();
         }
     }
 
