@@ -1,10 +1,10 @@
-//! All the words that a player of a game may see, and the checks of their translations.
+//! All the words that a player of a game may see.
 
 use std::collections::HashSet;
 
 use super::Campaign;
 use crate::content::data::{Referent, Verb};
-use crate::content::language::{self, Catalogue, Line};
+use crate::content::language::{self, Line};
 use crate::content::{Fault, Faults, Fonts, Map, Phrases};
 
 /// The properties of a map's objects that hold words.
@@ -137,36 +137,6 @@ impl Campaign {
     pub(super) fn drawn_maps(&self) -> impl Iterator<Item = &Map> {
         let sites = self.sites.values().filter(|it| !it.is_outline);
         (sites.map(|it| &it.map)).chain(self.dungeons.values().flat_map(|it| it.maps()))
-    }
-
-    /// Checks the translations of the game or, if it has mods, those of the last.
-    pub(super) fn check_translations(&self, faults: &mut Faults, notes: &mut Faults) {
-        let Some(layer) = self.files.game_layers().last() else {
-            return;
-        };
-        let tags = language::translated(layer);
-        // What cannot be loaded has been reported.
-        let (false, Ok(fonts)) = (tags.is_empty(), self.fonts()) else {
-            return;
-        };
-        let Ok(lines) = self.lines() else { return };
-        for tag in tags {
-            let path = language::path(&tag);
-            faults.extend(language::objection(&tag).map(|it| layer.fault(&path, it)));
-            let fonts = faults.keep(fonts.for_language(&self.files, &tag));
-            let Some((fonts, catalogue)) = fonts.zip(faults.keep(Catalogue::read(layer, &tag)))
-            else {
-                continue;
-            };
-            catalogue.check(&lines, &fonts, faults, notes);
-            let to_do = catalogue.progress(&lines).to_do;
-            if to_do > 0 && self.mods.is_empty() && tag != self.manifest.language {
-                notes.push(layer.fault(
-                    &path,
-                    format!("{to_do} of {} lines are not translated", lines.len()),
-                ));
-            }
-        }
     }
 
     /// The fonts of the game's own words.

@@ -1,24 +1,16 @@
 //! A game's content, loaded and checked, so that the rules never meet an id that is not defined.
 
-mod advice;
-mod art;
-mod audit;
-mod costs;
+mod check;
 mod dungeons;
 mod holders;
 mod lines;
 mod load;
-mod loops;
 mod placement;
 mod reader;
 mod references;
 mod rooms;
 mod scenarios;
 mod site;
-mod spelling;
-mod story;
-mod texts;
-mod unmatched;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -162,45 +154,6 @@ impl Campaign {
         let mut faults = Faults::default();
         let campaign = load::reload_maps(self, is_saved, &mut faults)?;
         faults.or_ok(Arc::new(campaign))
-    }
-
-    /// Every fault that [`Self::load`] finds, and also missing or damaged art and sound, flaws in
-    /// the maps, and whatever a player could never reach or get.
-    pub fn check(source: Source) -> Faults {
-        Self::check_with(source, Setup::default())
-    }
-
-    /// The same, with mods or with rules of the game's own. Unless the setup names a scenario, the
-    /// game's own story is checked, and then each scenario.
-    pub fn check_with(source: Source, setup: Setup) -> Faults {
-        Self::review(source, setup, &mut Faults::default())
-    }
-
-    /// Checks a game, and gathers the advice on its maps and translations too.
-    pub(crate) fn review(source: Source, setup: Setup, advice: &mut Faults) -> Faults {
-        let mut faults = Faults::default();
-        let loaded = load::load(source.clone(), setup.clone(), &mut faults);
-        let Some(campaign) = faults.keep(loaded) else {
-            return faults;
-        };
-        // Conventions cannot be judged against maps that did not load.
-        advice.append(match faults.is_empty() {
-            true => campaign.advice(),
-            false => campaign.advice_on_maps(),
-        });
-        // What stops the game from loading would stop each scenario too.
-        let has_more = faults.is_empty() && campaign.scenario().is_none();
-        audit::audit(&campaign, &campaign.index, &mut faults);
-        if has_more {
-            campaign.check_translations(&mut faults, advice);
-        }
-        for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
-            faults.append(Self::check_with(
-                source.clone(),
-                setup.clone().with_scenario(id),
-            ));
-        }
-        faults
     }
 
     pub(super) fn town(&self) -> &Place {

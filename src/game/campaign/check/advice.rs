@@ -1,8 +1,8 @@
 //! Notes on a game that loads, but is likely not as it was meant.
 
-use super::{Campaign, load};
 use crate::content::Faults;
 use crate::content::map::{CONVENTIONS, Doubt, misplaced};
+use crate::game::campaign::{Campaign, load};
 use crate::stage;
 
 impl Campaign {

@@ -20,9 +20,9 @@ mod spawns;
 mod speeches;
 mod words;
 
-use super::Campaign;
 use crate::content::Faults;
 use crate::content::data::Index;
+use crate::game::campaign::Campaign;
 use model::Model;
 
 /// The campaign must have loaded with no fault.

@@ -1,13 +1,65 @@
-//! The faults that do not stop the rules from running, and that take longer to find.
+//! What `flagstone check` reports of a game.
 
-use super::art::{self, missing};
+mod advice;
+mod art;
+mod costs;
+mod loops;
+mod spelling;
+mod story;
+mod texts;
+mod translations;
+mod unmatched;
+
 use super::site::map_id;
-use super::{Campaign, Site, costs, loops, spelling, story, texts, unmatched};
+use super::{Campaign, Setup, Site, Source, load};
 use crate::content::data::{Index, Referent};
 use crate::content::{Fault, Faults};
 use crate::stage::{self, Setting};
+use art::missing;
 
-pub(super) fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
+impl Campaign {
+    /// Every fault that [`Self::load`] finds, and also missing or damaged art and sound, flaws in
+    /// the maps, and whatever a player could never reach or get.
+    pub fn check(source: Source) -> Faults {
+        Self::check_with(source, Setup::default())
+    }
+
+    /// The same, with mods or with rules of the game's own. Unless the setup names a scenario, the
+    /// game's own story is checked, and then each scenario.
+    pub fn check_with(source: Source, setup: Setup) -> Faults {
+        Self::review(source, setup, &mut Faults::default())
+    }
+
+    /// Checks a game, and gathers the advice on its maps and translations too.
+    pub(crate) fn review(source: Source, setup: Setup, advice: &mut Faults) -> Faults {
+        let mut faults = Faults::default();
+        let loaded = load::load(source.clone(), setup.clone(), &mut faults);
+        let Some(campaign) = faults.keep(loaded) else {
+            return faults;
+        };
+        // Conventions cannot be judged against maps that did not load.
+        advice.append(match faults.is_empty() {
+            true => campaign.advice(),
+            false => campaign.advice_on_maps(),
+        });
+        // What stops the game from loading would stop each scenario too.
+        let has_more = faults.is_empty() && campaign.scenario().is_none();
+        audit(&campaign, &campaign.index, &mut faults);
+        if has_more {
+            translations::check(&campaign, &mut faults, advice);
+        }
+        for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
+            faults.append(Self::check_with(
+                source.clone(),
+                setup.clone().with_scenario(id),
+            ));
+        }
+        faults
+    }
+}
+
+/// The faults that do not stop the rules from running, and that take longer to find.
+fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let (files, is_whole) = (&campaign.files, faults.is_empty());
     // A map that nothing leads to yet may have faults too.
     // The rooms of a dungeon that does not load would seem to be such maps.

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Campaign;
 use crate::content::data::{
     IconId, ImagePath, Index, MANIFEST, Mention, Referent, SheetId, SoundId,
 };
 use crate::content::{Fault, Faults, Files, Phrases, Sheet, is_nearly_one, names, unknown};
+use crate::game::campaign::Campaign;
 
 /// The sheets that the interface uses, though no data names them.
 const INTERFACE_SHEETS: [&str; 3] = [SheetId::ITEMS, SheetId::CLICK, SheetId::PORTAL];

@@ -8,9 +8,9 @@ mod words;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::Campaign;
 use crate::content::data::{Index, Referent, ResourceId, Verb};
 use crate::content::{Faults, unknown};
+use crate::game::campaign::Campaign;
 
 /// The tags that the rules give, beside ids, names and the words of shapes.
 const USUAL_TAGS: [&str; 9] = [

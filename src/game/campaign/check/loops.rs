@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Campaign, Holder};
 use crate::content::Faults;
 use crate::content::data::{
     Data, Deed, Effect, Index, Moment, ONE, Proc, Referent, Shape, Skill, SkillId, Stacking,
     StatusId, TriggerId, Verb, Whom,
 };
+use crate::game::campaign::{Campaign, Holder};
 
 /// Something whose effects can set off another such.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

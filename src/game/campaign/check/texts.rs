@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::Campaign;
-use super::lines::WORDY;
 use crate::content::data::{MANIFEST, Measure, formulas_in};
 use crate::content::{Faults, Files, Phrases, is_near_miss, language, unknown};
+use crate::game::campaign::Campaign;
+use crate::game::campaign::lines::WORDY;
 
 /// What a maker might hope that the story fills in, beside the names that the interface does.
 const HOPED_FOR: [&str; 7] = ["hero", "player", "class", "npc", "item", "quest", "monster"];

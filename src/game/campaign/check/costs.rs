@@ -1,8 +1,8 @@
 //! Finds the property `cost` where it is misspelt.
 
-use super::reader::CLASSES;
 use crate::content::map::{Properties, Shape};
 use crate::content::{Faults, Map, is_near_miss, unknown};
+use crate::game::campaign::reader::CLASSES;
 use crate::stage::{COST, cost_of, tile_fault};
 
 /// Looks wherever the ground can be given a cost.

@@ -2,11 +2,11 @@
 //!
 //! A maker may use classes and properties of their own, so only near misses are faults.
 
-use super::Campaign;
-use super::reader::{CLASSES, PROPERTIES};
 use crate::content::data::{Index, Referent};
 use crate::content::map::{Object, Properties, Shape};
 use crate::content::{Faults, Map, is_near_miss, unknown};
+use crate::game::campaign::Campaign;
+use crate::game::campaign::reader::{CLASSES, PROPERTIES};
 
 const OF_MAPS: [&str; 6] = [
     "title",
