@@ -23,9 +23,9 @@
 
 mod area;
 mod build;
+mod dodging;
 mod errands;
 mod fighting;
-mod footwork;
 mod forecast;
 mod gear;
 mod growth;

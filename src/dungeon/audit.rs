@@ -6,14 +6,14 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::Dungeon;
+use super::assembly::Placed;
 use super::building::Plan;
 use super::doorway::{Doorway, State};
-use super::joinery::Placed;
 use super::layout::{Gate, Layout, Role};
 use super::look::Look;
 use super::piece::Piece;
+use super::reachability::Reachability;
 use super::region::{Bounds, divided};
-use super::survey::Survey;
 use crate::content::data::Span;
 use crate::content::{Faults, Map};
 use crate::dice::Dice;
@@ -82,14 +82,14 @@ impl Dungeon {
                 let ahead = (0..3).map(|it| first.inside - first.socket.facing * it);
                 let is_open = |cell: &Cell| !terrain.walls.is_solid(*cell + origin);
                 let from = ahead.chain([piece.clearing()]).filter(is_open).map(|it| it + origin);
-                let from = from.max_by_key(|it| Survey::new(&terrain, *it, |_| false).floor.len());
+                let from = from.max_by_key(|it| Reachability::new(&terrain, *it, |_| false).floor.len());
                 let from = from.unwrap_or_default();
-                self.inspect(look, &plan, &canvas.sources, &terrain, &Survey::new(&terrain, from, |_| false))?;
+                self.inspect(look, &plan, &canvas.sources, &terrain, &Reachability::new(&terrain, from, |_| false))?;
                 let Some(openings) = piece.doorways.iter().map(|it| it.opening).collect::<Option<Vec<_>>>() else {
                     return Ok(());
                 };
                 (openings.into_iter().flat_map(Bounds::cells)).for_each(|it| terrain.walls.add_wall(it + origin));
-                let floor = Survey::new(&terrain, from, |_| false).floor.into_iter();
+                let floor = Reachability::new(&terrain, from, |_| false).floor.into_iter();
                 floor.map(|it| it - origin).find(|it| !piece.floor.contains(*it)).map_or(Ok(()), |leak| {
                     let Cell { x, y } = divided(leak, look.palette.tile);
                     Err(piece.map.fault(format!("it is open to the outside at column {x}, row {y}; wall that up, or mark a doorway")))

@@ -1,18 +1,18 @@
 //! From a brief to a finished level: lay out, paint, stock, scatter, and walk it.
 
+use super::assembly::{Assembly, Placed};
 use super::canvas::{Canvas, Source};
 use super::carving::carve;
 use super::caves::{Caves, Hollow};
-use super::chance::mix;
-use super::joinery::{Joinery, Placed};
-use super::kit::reach;
 use super::layout::{Brief, Layout};
 use super::look::Look;
+use super::noise::mix;
+use super::populating::Populator;
+use super::reachability::Reachability;
 use super::region::{Bounds, times};
 use super::scatter::Scatterer;
+use super::scatter_rules::reach;
 use super::stamping::stamp;
-use super::stocking::Stocker;
-use super::survey::Survey;
 use super::{Dungeon, Level};
 use crate::content::data::LevelId;
 use crate::content::{Fault, Faults, Map, limits};
@@ -81,7 +81,7 @@ impl Plan {
                 )
             }
             None => {
-                let mut rooms = Joinery::new(look, depth);
+                let mut rooms = Assembly::new(look, depth);
                 let layout = Layout::new(brief, slack, &mut rooms, dice)?;
                 (layout, rooms.placed, Vec::new(), rooms.halos.whole())
             }
@@ -133,16 +133,16 @@ impl Dungeon {
         if let Some(cave) = &look.data.cave {
             carve(&mut canvas, cave, &plan.hollows, &plan.placed, seed);
         }
-        let mut stocker = Stocker::new(self, level, &plan.layout, seed);
+        let mut populator = Populator::new(self, level, &plan.layout, seed);
         let mut is_bare = vec![true; plan.layout.rooms.len()];
         for (nth, placed) in plan.placed.iter().enumerate() {
             let copies = stamp(&mut canvas, placed, mix(seed, nth as u64), plan.is_crowded);
             let room = placed.room.map(|it| plan.layout.rooms[it]);
-            stocker.stock(&mut canvas, (nth + 1, placed), room, copies);
+            populator.stock(&mut canvas, (nth + 1, placed), room, copies);
             placed.room.into_iter().for_each(|it| is_bare[it] = false);
         }
         for (room, _) in plan.layout.rooms.iter().zip(is_bare).filter(|it| it.1) {
-            stocker.stock_bare(&mut canvas, room.middle, room.is_reward);
+            populator.stock_bare(&mut canvas, room.middle, room.is_reward);
         }
         canvas.fill();
         canvas
@@ -160,7 +160,7 @@ impl Dungeon {
         let start = |terrain: &Terrain| terrain.start(None).map(|it| it.cell());
         if !look.rules.is_empty() {
             let terrain = Terrain::new(&canvas.to_map(), Setting::Game)?;
-            let floor = Survey::new(&terrain, start(&terrain)?, |_| false).floor;
+            let floor = Reachability::new(&terrain, start(&terrain)?, |_| false).floor;
             let rooms = plan.placed.iter().flat_map(|placed| {
                 let piece = &look.pieces[placed.piece];
                 let own = if look.data.cave.is_some() {
@@ -182,7 +182,7 @@ impl Dungeon {
             let flag = door.properties.text("when");
             door.properties.flag("takes_key") || flag == Some(&level.local_word("boss", 0))
         };
-        let survey = Survey::new(&terrain, start(&terrain)?, waits);
+        let survey = Reachability::new(&terrain, start(&terrain)?, waits);
         self.inspect(look, &plan, &canvas.sources, &terrain, &survey)?;
         Ok(Level {
             text,
@@ -199,7 +199,7 @@ impl Dungeon {
         plan: &Plan,
         sources: &[Option<Source>],
         terrain: &Terrain,
-        survey: &Survey,
+        survey: &Reachability,
     ) -> Result<(), Fault> {
         let is_own = |it: &&Marker| survey.objection(it).is_some() && it.class != "barrel";
         let stray = terrain

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::chance::mix;
 use super::look::Look;
+use super::noise::mix;
 use super::palette::empty_chunk;
 use super::region::Bounds;
 use crate::content::Map;

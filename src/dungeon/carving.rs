@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::assembly::Placed;
 use super::brush::{Brush, SIDE_POINTS};
 use super::canvas::Canvas;
 use super::caves::Hollow;
-use super::chance::{key_of, mix, noise};
 use super::drawing::tiles_of;
-use super::joinery::Placed;
 use super::look::Look;
+use super::noise::{key_of, mix, noise};
 use super::region::{Bounds, Field, Region, divided, times};
 use crate::content::data::Cave;
 use crate::space::Cell;

@@ -1,7 +1,7 @@
 //! Lays out a cave or open country, as round chambers joined by bent tunnels.
 
-use super::joinery::{Placed, freshness};
-use super::layout::{Gate, Role, Surveyor};
+use super::assembly::{Placed, freshness};
+use super::layout::{Placer, Gate, Role};
 use super::look::Look;
 use super::region::{Bounds, Buckets, divided, times};
 use crate::content::data::Cave;
@@ -204,7 +204,7 @@ impl<'a> Caves<'a> {
     }
 }
 
-impl Surveyor for Caves<'_> {
+impl Placer for Caves<'_> {
     fn has(&self, role: Role) -> bool {
         let mut pieces = self.look.pieces.iter().zip(&self.weights);
         role == Role::Room || pieces.any(|(piece, weight)| piece.role == role && *weight > 0)

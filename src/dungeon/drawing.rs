@@ -5,12 +5,12 @@ use std::fmt::Display;
 use std::sync::OnceLock;
 
 use super::brush::Brush;
-use super::chance::{key_of, mix};
 use super::doorway::{Doorway, State};
 use super::layout::Role;
+use super::noise::{key_of, mix};
 use super::palette::Palette;
 use super::region::{Bounds, Field, Region, divided, times};
-use super::variety::{self, Groups, Odds, state_of, varies};
+use super::variants::{self, Groups, Odds, state_of, varies};
 use crate::content::data::DungeonLook;
 use crate::content::map::{Content, Gid, Layer, Object};
 use crate::content::{Fault, Faults, Map, unknown};
@@ -152,7 +152,7 @@ impl Drawing {
         for (layer, sheet) in self.map.layers.iter_mut().zip(&self.sheets) {
             if let Content::Objects(objects, _) = &mut layer.content {
                 for (index, ..) in &sheet.objects {
-                    let own = objects[*index].properties().without(&variety::WORDS);
+                    let own = objects[*index].properties().without(&variants::WORDS);
                     objects[*index].set_properties(own.rooted("map", &self.map.path));
                 }
             }
@@ -256,7 +256,7 @@ fn extent(map: &Map, palette: &Palette, brush: Option<&Brush>) -> Result<(Region
     let unfurnished = |layer: &Layer| {
         let mut bare = layer.clone();
         if let (Content::Objects(objects, _), false) = (&mut bare.content, layer.is_collision()) {
-            let always = |it: &Object| it.properties().only(&variety::WORDS).is_empty();
+            let always = |it: &Object| it.properties().only(&variants::WORDS).is_empty();
             objects.retain(|it| stage::shapes_the_ground(map, layer, it) && always(it));
         }
         bare

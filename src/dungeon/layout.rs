@@ -103,7 +103,7 @@ pub(super) struct Brief {
 }
 
 /// Finds space for rooms, which it numbers as it adds them.
-pub(super) trait Surveyor {
+pub(super) trait Placer {
     fn has(&self, role: Role) -> bool;
     /// Starts afresh with an entrance.
     fn begin(&mut self, dice: &mut Dice);
@@ -122,7 +122,7 @@ impl Layout {
     pub(super) fn new(
         brief: Brief,
         slack: usize,
-        surveyor: &mut dyn Surveyor,
+        surveyor: &mut dyn Placer,
         dice: &mut Dice,
     ) -> Option<Self> {
         let mut draft = Draft {
@@ -167,7 +167,7 @@ impl Layout {
 
 struct Draft<'a> {
     layout: Layout,
-    surveyor: &'a mut dyn Surveyor,
+    surveyor: &'a mut dyn Placer,
     dice: &'a mut Dice,
     size: usize,
     /// The distance of the boss, or else of the exit, which no side way passes.

@@ -9,11 +9,11 @@ use super::brush::Brush;
 use super::corridors::Corridors;
 use super::doorway::State;
 use super::drawing::Drawing;
-use super::kit::Rule;
 use super::layout::Role;
 use super::palette::Palette;
-use super::part::{Part, boss_word};
 use super::piece::Piece;
+use super::placeholder::{Placeholder, boss_word};
+use super::scatter_rules::Rule;
 use crate::content::data::{self, Depths, Referent};
 use crate::content::map::{self, Content, Gid, Layer, Properties};
 use crate::content::{Faults, Map, unknown};
@@ -21,7 +21,7 @@ use crate::stage;
 
 /// What the looks of a game have read so far, for the next to use.
 #[derive(Default)]
-pub struct Shelf {
+pub struct Cache {
     maps: RefCell<BTreeMap<String, Map>>,
     drawings: RefCell<BTreeMap<String, Arc<Drawing>>>,
 }
@@ -62,10 +62,10 @@ impl Look {
         faults: &mut Faults,
     ) -> Option<Self> {
         let mut load = |path: &str| {
-            let known = loader.shelf.maps.borrow().get(path).cloned();
+            let known = loader.cache.maps.borrow().get(path).cloned();
             known.or_else(|| {
                 let map = faults.keep(Map::load_sharing(loader.files, path, loader.tilesets))?;
-                (loader.shelf.maps.borrow_mut()).insert(path.to_owned(), map.clone());
+                (loader.cache.maps.borrow_mut()).insert(path.to_owned(), map.clone());
                 Some(map)
             })
         };
@@ -112,12 +112,12 @@ impl Look {
             let numbers = Vec::from_iter(map.tilesets.iter().map(|it| (&it.path, it.first_gid)));
             let set = brush.as_ref().map(|it| (&it.set.name, it.wall));
             let key = format!("{} {numbers:?} {set:?} {gap}", map.path);
-            let known = loader.shelf.drawings.borrow().get(&key).cloned();
+            let known = loader.cache.drawings.borrow().get(&key).cloned();
             let drawing = known.or_else(|| {
                 let mut drawing = Drawing::new(map, &palette, (data, brush.as_ref()), faults)?;
                 drawing.local_words.retain(|it| !loader.is_told_of(it));
                 let drawing = Arc::new(drawing);
-                (loader.shelf.drawings.borrow_mut()).insert(key, Arc::clone(&drawing));
+                (loader.cache.drawings.borrow_mut()).insert(key, Arc::clone(&drawing));
                 Some(drawing)
             });
             if let Some(drawing) = drawing {
@@ -294,7 +294,7 @@ fn check_piece(piece: &Piece, is_in_cave: bool, faults: &mut Faults) {
     let (map, role, doorways) = (&piece.map, piece.role, piece.doorways.len());
     let has_stairs = |is_down| {
         map.objects()
-            .any(|(_, it)| Part::of(map, it) == Part::Stairs { is_down })
+            .any(|(_, it)| Placeholder::of(map, it) == Placeholder::Stairs { is_down })
     };
     let cause = match role {
         Role::Exit if !has_stairs(true) => Some(
@@ -321,8 +321,8 @@ fn check_piece(piece: &Piece, is_in_cave: bool, faults: &mut Faults) {
         faults.push(map.fault(format!("its boss can only set a flag that the room alone waits for; set \"{flag}\" by a trigger on the kill")));
     }
     for (source, object) in map.objects() {
-        let wanted = match Part::of(map, object) {
-            Part::Stairs { is_down } => {
+        let wanted = match Placeholder::of(map, object) {
+            Placeholder::Stairs { is_down } => {
                 if is_down {
                     Role::Exit
                 } else {

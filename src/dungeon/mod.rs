@@ -4,44 +4,44 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `look`, `palette`, `kit`, `drawing`, `piece`, `part`, `doorway`, `variety`, `corridors` | read a maker's maps |
+//! | `look`, `palette`, `scatter_rules`, `drawing`, `piece`, `placeholder`, `doorway`, `variants`, `corridors` | read a maker's maps |
 //! | `layout` | the shape of a level, as a graph |
-//! | `joinery`, `caves` | find space for that graph: by doorways, or as chambers and tunnels |
-//! | `canvas`, `stamping`, `carving`, `brush`, `scatter`, `stocking` | paint, dress and people it |
-//! | `building`, `survey` | run those steps, and walk the result |
+//! | `assembly`, `caves` | find space for that graph: by doorways, or as chambers and tunnels |
+//! | `canvas`, `stamping`, `carving`, `brush`, `scatter`, `populating` | paint, dress and people it |
+//! | `building`, `reachability` | run those steps, and walk the result |
 //! | `outline`, `audit` | what a level may hold, and what is wrong with a dungeon |
 
+mod assembly;
 mod audit;
 mod brush;
 mod building;
 mod canvas;
 mod carving;
 mod caves;
-mod chance;
 mod corridors;
 mod doorway;
 mod drawing;
-mod joinery;
-mod kit;
 mod layout;
 mod look;
+mod noise;
 mod outline;
 mod palette;
-mod part;
 mod piece;
+mod placeholder;
+mod populating;
+mod reachability;
 mod region;
 mod scatter;
+mod scatter_rules;
 mod stamping;
-mod stocking;
-mod survey;
-mod variety;
+mod variants;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
 pub use layout::{Gate, Layout, Link, Role, Room};
-pub(crate) use look::Shelf;
+pub(crate) use look::Cache;
 
 use crate::content::data::{self, Count, Depths, DungeonId, Index, LevelId, Origin, Referent};
 use crate::content::map::{self, Properties, Tilesets};
@@ -49,10 +49,10 @@ use crate::content::{Fault, Faults, Files, Map};
 use crate::dice::Dice;
 use crate::stage::Terrain;
 use building::Plan;
-use chance::{key_of, mix};
 use doorway::State;
 use layout::Brief;
 use look::Look;
+use noise::{key_of, mix};
 
 /// The tries at a level, and then at the smallest that its rooms allow.
 const TRIES: u64 = 6;
@@ -93,7 +93,7 @@ struct Loader<'a> {
     index: &'a Index,
     origin: &'a Origin,
     tilesets: &'a Tilesets,
-    shelf: &'a Shelf,
+    cache: &'a Cache,
 }
 
 impl Loader<'_> {
@@ -115,7 +115,7 @@ pub(crate) fn paths_of_maps(data: &data::Dungeon, files: &Files) -> Vec<String> 
 impl Dungeon {
     pub(crate) fn load(
         (id, data): (DungeonId, &data::Dungeon),
-        (files, tilesets, shelf): (&Files, &Arc<Tilesets>, &Shelf),
+        (files, tilesets, cache): (&Files, &Arc<Tilesets>, &Cache),
         index: &Index,
         faults: &mut Faults,
     ) -> Option<Self> {
@@ -126,7 +126,7 @@ impl Dungeon {
             index,
             origin,
             tilesets,
-            shelf,
+            cache,
         };
         let mut own = Faults::default();
         own.extend(

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use super::Dungeon;
 use super::layout::Role;
 use super::palette::Palette;
-use super::part::Part;
-use super::stocking::{BELOW, point};
+use super::placeholder::Placeholder;
+use super::populating::{BELOW, point};
 use crate::content::data::Span;
 use crate::content::map::{Content, Object, Properties, TileArea};
 use crate::content::{Fault, Map};
@@ -72,12 +72,12 @@ impl Dungeon {
                         map.properties_of(object),
                     );
                     let source = || piece.fault(source, "");
-                    match Part::of(map, object) {
-                        Part::Stairs { is_down } => self
+                    match Placeholder::of(map, object) {
+                        Placeholder::Stairs { is_down } => self
                             .stairs(depth, is_down, &own)
                             .into_iter()
                             .for_each(|it| add("exit", name, it, &source)),
-                        Part::Pack if piece.role == Role::Boss => {
+                        Placeholder::Pack if piece.role == Role::Boss => {
                             for boss in bosses.clone() {
                                 add(
                                     "monster",
@@ -87,13 +87,13 @@ impl Dungeon {
                                 );
                             }
                         }
-                        Part::Pack if !(name.is_empty() && own.is_empty()) => {
+                        Placeholder::Pack if !(name.is_empty() && own.is_empty()) => {
                             monsters
                                 .clone()
                                 .take(1)
                                 .for_each(|it| add("monster", name, it.over(&own), &source));
                         }
-                        Part::Pack | Part::Key | Part::Start => {}
+                        Placeholder::Pack | Placeholder::Key | Placeholder::Start => {}
                         _ if name.is_empty() && matches!(&*class, "light" | "doorway") => {}
                         _ => add(&class, name, own, &source),
                     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::drawing::Drawing;
 use super::palette::Palette;
-use super::variety::varies;
+use super::variants::varies;
 use crate::content::data::Depths;
 use crate::content::map::Layer;
 

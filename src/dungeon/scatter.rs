@@ -1,10 +1,10 @@
 //! Strews a kit's props over a level, by the rules on its layers.
 
 use super::canvas::Canvas;
-use super::chance::noise;
-use super::kit::{On, Rule, reach};
+use super::noise::noise;
+use super::reachability::SIDES;
 use super::region::{Bounds, Field, divided, times};
-use super::survey::SIDES;
+use super::scatter_rules::{On, Rule, reach};
 use crate::dice::Dice;
 use crate::space::{Cell, WorldPoint, WorldRect};
 use crate::stage::Terrain;

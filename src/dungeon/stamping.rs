@@ -1,11 +1,11 @@
 //! Copies one use of a piece into a level, dressed as its rolls and its doorways say.
 
+use super::assembly::{Placed, state_of};
 use super::canvas::Canvas;
-use super::chance::mix;
 use super::doorway::{Doorway, State};
 use super::drawing::tiles_of;
-use super::joinery::{Placed, state_of};
 use super::layout::Gate;
+use super::noise::mix;
 use super::region::{divided, times};
 use crate::content::map::{Content, Object};
 

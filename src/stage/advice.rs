@@ -15,7 +15,7 @@ const MOST_NAMES: usize = 8;
 /// Notes on a map: words for walls that are nearly right, tilesets whose images have changed their
 /// width, and a lack of walls or of room. Any of those may be meant, so none stops it from playing.
 pub fn advice(map: &Map, terrain: &Terrain) -> Faults {
-    let mut notes = super::slips(map);
+    let mut notes = super::typos(map);
     notes.extend(map.reflows());
     notes.extend(on_walls(map, terrain));
     notes

@@ -29,9 +29,9 @@ mod plan;
 mod poses;
 mod scenery;
 mod sheet_layer;
-mod slips;
 mod solidity;
 mod terrain;
+mod typos;
 
 pub use advice::advice;
 pub use check::check;
@@ -43,11 +43,11 @@ pub(crate) use plan::bands;
 pub use poses::{Pose, Poses};
 pub use scenery::{Scenery, Slots};
 pub use sheet_layer::SheetLayer;
-pub(crate) use slips::slips;
 pub(crate) use solidity::COST;
 pub(crate) use solidity::{GROUND_WORDS, is_blocker, shapes_the_ground};
 pub(crate) use terrain::cost_of;
 pub use terrain::{Marker, Terrain};
+pub(crate) use typos::typos;
 
 /// What a map is staged for, which decides what its objects mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

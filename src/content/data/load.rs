@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::layers::{Entry, Layers};
-use super::review::Review;
+use super::validator::Validator;
 use super::{Data, Index, Manifest, Mention, Rarity, Referent, Usage, Vocabulary};
 use crate::content::{Faults, Files};
 
@@ -30,9 +30,9 @@ impl Definitions {
         all.index.story_from = layers.story_from;
         if let Some(entry) = layers.manifest {
             let schema = words.schema_of::<Manifest>().to_value();
-            let review = Review::new(&schema, words);
+            let validator = Validator::new(&schema, words);
             all.manifest =
-                (all.read(entry, "", review, &schema, |it| it, faults)).unwrap_or_default();
+                (all.read(entry, "", validator, &schema, |it| it, faults)).unwrap_or_default();
         }
         let schema = words.schema_of::<Data>().to_value();
         for ((section, id), mut entry) in layers.entries {
@@ -42,10 +42,10 @@ impl Definitions {
                 let origins = all.index.origins.entry(*referent).or_default();
                 origins.insert(id.clone(), entry.origin.clone());
             }
-            let (keys, review) = (format!("{section}.{id}"), Review::new(&schema, words));
+            let (keys, validator) = (format!("{section}.{id}"), Validator::new(&schema, words));
             let own = &schema["properties"][section]["additionalProperties"];
             let wrap = |value| json!({ section: { id: value } });
-            let more = all.read(entry, &keys, review, own, wrap, faults);
+            let more = all.read(entry, &keys, validator, own, wrap, faults);
             all.data.merge(more.unwrap_or_default());
         }
         all.check_ids(faults);
@@ -76,15 +76,15 @@ impl Definitions {
         &mut self,
         mut entry: Entry,
         top: &str,
-        mut review: Review<'a>,
+        mut validator: Validator<'a>,
         schema: &'a Value,
         wrap: impl FnOnce(Value) -> Value,
         faults: &mut Faults,
     ) -> Option<T> {
-        review.value(&entry.value, schema, top);
+        validator.value(&entry.value, schema, top);
         let mut value = entry.value.take();
         let origin = |keys: &str| entry.origin_of(keys.strip_prefix(top).unwrap_or(keys));
-        for (keys, referent, name) in review.mentions {
+        for (keys, referent, name) in validator.mentions {
             self.index
                 .mentions
                 .entry(referent)
@@ -97,7 +97,7 @@ impl Definitions {
                 });
         }
         let (section, id) = top.split_once('.').unwrap_or_default();
-        for (keys, reading, within) in review.readings {
+        for (keys, reading, within) in validator.readings {
             self.index.usages.push(Usage {
                 reading,
                 section: section.into(),
@@ -107,7 +107,7 @@ impl Definitions {
                 within,
             });
         }
-        for (keys, cause) in &review.faults {
+        for (keys, cause) in &validator.faults {
             faults.push_with(|| origin(keys).fault(keys, cause));
         }
         key_procs(&mut value, top);
@@ -115,12 +115,12 @@ impl Definitions {
             value["key"] = crc32fast::hash(value.to_string().as_bytes()).into();
         }
         let parsed = serde_path_to_error::deserialize(wrap(value));
-        if let (Err(error), true) = (&parsed, review.faults.is_empty()) {
+        if let (Err(error), true) = (&parsed, validator.faults.is_empty()) {
             let keys = error.path().to_string();
             faults.push(origin(&keys).fault(&keys, error.inner()));
         }
         // A dungeon is tried out as it is loaded, which numbers out of range must not reach.
-        (parsed.ok()).filter(|_| section != "dungeons" || review.faults.is_empty())
+        (parsed.ok()).filter(|_| section != "dungeons" || validator.faults.is_empty())
     }
 
     fn check_ids(&self, faults: &mut Faults) {

@@ -24,13 +24,13 @@ mod look;
 mod manifest;
 mod misplaced;
 mod numbers;
-mod review;
 mod schema;
 mod shape;
 mod skill;
 mod story;
 mod talent;
 mod terms;
+mod validator;
 mod walk;
 
 use std::collections::BTreeMap;

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::conventions::{Conventions, STARTS};
-use super::diamonds::Diamonds;
 use super::format::{self, Flag};
+use super::isometric::Diamonds;
+use super::missing_tiles::{KnownIds, is_lost, why_missing};
 use super::object::Templates;
-use super::strays::{KnownIds, is_lost, why_missing};
 use super::{
     Chunk, Content, Image, Layer, Map, Object, Plots, Properties, Shape, TileArea, Tileset,
     Tilesets, check_reach, extent, layer, optional_colour, tile_data,

@@ -15,20 +15,20 @@
 //! diamonds on a rectangular grid, and measures images without decoding them.
 //! What the layers and objects mean to a game is decided in [`stage`](crate::stage).
 
+mod cache;
 mod conventions;
 mod csv;
-mod diamonds;
 mod extent;
 mod format;
 mod image;
+mod isometric;
 mod layer;
 mod lifting;
 mod load;
+mod missing_tiles;
 mod object;
 mod project;
 mod properties;
-mod shared;
-mod strays;
 mod terrain_set;
 mod tile;
 mod tile_data;
@@ -38,11 +38,11 @@ mod write;
 use std::fmt::Display;
 
 pub use self::image::Image;
+pub use cache::Tilesets;
 pub(crate) use conventions::{CONVENTIONS, Doubt, misplaced};
 pub use layer::{Chunk, Content, DrawOrder, Layer, TileArea};
 pub use object::{Object, Shape};
 pub use properties::Properties;
-pub use shared::Tilesets;
 pub use terrain_set::{Sides, TerrainSet, TerrainTile};
 pub use tile::{Gid, Tile, TileFrame, TileNotes};
 pub use tileset::Tileset;

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::format::{self, Alignment, Part};
 use super::object::Templates;
-use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, Tilesets, check_reach, diamonds};
+use super::{Gid, Image, Object, TerrainSet, Tile, TileNotes, Tilesets, check_reach, isometric};
 use crate::content::document::Document;
 use crate::content::{Fault, Faults, Files};
 use crate::space::{PixelRect, WorldPoint};
@@ -347,7 +347,7 @@ impl Tileset {
             let rect = self.collection.get(id).map(|it| it.1).or(cut);
             let height = rect.map_or(0.0, |it| it.height as f32);
             let top = WorldPoint::new(grid[0] / 2.0, height - grid[1]);
-            (notes.shapes.iter_mut()).for_each(|it| diamonds::project(it, grid, top));
+            (notes.shapes.iter_mut()).for_each(|it| isometric::project(it, grid, top));
         }
     }
 

@@ -5,27 +5,27 @@ use std::sync::Arc;
 use super::{Campaign, Site};
 use crate::content::data::{Index, LevelId, Referent};
 use crate::content::{Faults, Map};
-use crate::dungeon::{Dungeon, Shelf, paths_of_maps};
+use crate::dungeon::{Cache, Dungeon, paths_of_maps};
 use crate::stage::Terrain;
 
 impl Campaign {
     /// Loads the dungeons that it lacks, with an outline of each level down to the last that anything speaks of.
     pub(super) fn load_dungeons(&mut self, index: &Index, faults: &mut Faults) {
-        let shelf = Shelf::default();
+        let cache = Cache::default();
         for (id, data) in &self.data.dungeons {
             if self.dungeons.contains_key(id) {
                 continue;
             }
             let dungeon = Dungeon::load(
                 (*id, data),
-                (&self.files, &self.tilesets, &shelf),
+                (&self.files, &self.tilesets, &cache),
                 index,
                 faults,
             );
             self.dungeons.extend(dungeon.map(|it| (*id, it)));
             self.rooms.extend(paths_of_maps(data, &self.files));
         }
-        drop(shelf);
+        drop(cache);
         let mentions = [Referent::Map, Referent::Name]
             .into_iter()
             .flat_map(|it| index.mentions(it));

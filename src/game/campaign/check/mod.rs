@@ -97,7 +97,7 @@ fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     for map in maps.chain(campaign.dungeons.values().flat_map(|it| it.maps())) {
         spelling::check(campaign, map, index, faults);
         costs::check(map, faults);
-        faults.append(stage::slips(map));
+        faults.append(stage::typos(map));
         let ambience = map.properties.text("ambience");
         let cause = ambience.and_then(|id| missing(files, Referent::Sound, id));
         faults.extend(cause.map(|it| map.fault_of("ambience", format!("property ambience: {it}"))));

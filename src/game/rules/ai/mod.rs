@@ -2,8 +2,8 @@
 
 pub mod companions;
 mod fighting;
+mod healing;
 mod obeying;
-mod tending;
 mod watching;
 
 pub use fighting::follow_through;

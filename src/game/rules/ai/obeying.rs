@@ -2,7 +2,7 @@
 
 use super::companions::{following, keep_up};
 use super::fighting::{fight, has_in_sight, reach_of, spot_enemy};
-use super::tending::{is_unarmed, patient, tend};
+use super::healing::{is_unarmed, patient, tend};
 use super::{GLANCE_TICKS, is_addressed};
 use crate::game::command::Order;
 use crate::game::sim::Sim;

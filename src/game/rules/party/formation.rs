@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::drill_ground::DrillGround;
+use super::formation_ground::FormationGround;
 use super::places::FIGURE;
 use crate::game::command::Order;
 use crate::game::sim::Sim;
@@ -212,7 +212,7 @@ fn fit(
     };
     let furthest = wanted.iter().map(|it| steps_to(*it)).max().unwrap_or(0);
     let spill = SPILL.min(DETOUR + 2 * group.len() as i32);
-    let mut ground = DrillGround::survey(crowd.walls(), &cells, furthest + spill);
+    let mut ground = FormationGround::survey(crowd.walls(), &cells, furthest + spill);
 
     let gap = plan.deep / CELL - 1;
     let (body, room) = match group.len() <= FEW {
@@ -235,7 +235,7 @@ fn fit(
         }
     }
 
-    let settle = |ground: &mut DrillGround, place: GroundPoint| {
+    let settle = |ground: &mut FormationGround, place: GroundPoint| {
         let cell = ground.place_near((place + shift).cell(), steps_to(place) + DETOUR)?;
         ground.take(cell, body, room);
         Some(if cell == (place + shift).cell() {

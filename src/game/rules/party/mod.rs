@@ -1,8 +1,8 @@
 //! The party's members: how they grow, what they learn, and who is played.
 
 pub mod bar;
-mod drill_ground;
 pub mod formation;
+mod formation_ground;
 pub mod growth;
 pub mod members;
 pub mod orders;

@@ -16,7 +16,7 @@ struct Patch {
 }
 
 /// A rectangle of the map round a formation.
-pub struct DrillGround {
+pub struct FormationGround {
     corner: Cell,
     size: Cell,
     patches: Vec<Patch>,
@@ -25,7 +25,7 @@ pub struct DrillGround {
     tried: usize,
 }
 
-impl DrillGround {
+impl FormationGround {
     /// Walks out from some open cells, to at most `margin` beyond them.
     pub fn survey(walls: &Occupancy, starts: &[Cell], margin: i32) -> Self {
         let bound = |side: fn(&Cell) -> i32, end: i32| {

@@ -1,11 +1,13 @@
 //! Fits a saved world to content that may have been edited. What has no place goes to limbo, and
 //! comes back when it has one. On unedited content nothing changes.
 
+mod area;
+mod story;
+
 use std::collections::BTreeSet;
 use std::mem::take;
 use std::sync::Arc;
 
-use super::mend_story::refit_story;
 use super::{Loaded, Snapshot};
 use crate::content::data::Data;
 use crate::game::rules::items::{bag, gear, piece};
@@ -15,9 +17,10 @@ use crate::game::sim::{Journey, Sim, site_of};
 use crate::game::state::{Actor, Piece, Side, World};
 use crate::game::{Campaign, Game, Site, Slot};
 use crate::nav::{CrowdState, Router, Unit};
+use story::refit_story;
 
 /// The content that a world is being fitted to, and what has turned out to be gone from it.
-pub(super) struct Mender<'a> {
+struct Reconciler<'a> {
     pub campaign: &'a Campaign,
     pub data: &'a Data,
     gone: BTreeSet<String>,
@@ -50,18 +53,18 @@ impl Snapshot {
     /// that were added, changed or moved appear as they are now.
     pub fn restore(self, campaign: Arc<Campaign>) -> Loaded {
         let mut world = self.world;
-        let mut mender = Mender {
+        let mut reconciler = Reconciler {
             campaign: &campaign,
             data: &campaign.data,
             gone: BTreeSet::new(),
         };
-        let (site, journey) = mender.mend_maps(&mut world);
-        let loose = mender.mend_belongings(&mut world);
-        mender.mend_story(&mut world);
-        let news = mender.gone.difference(&world.limbo.told);
+        let (site, journey) = reconciler.fit_maps(&mut world);
+        let loose = reconciler.fit_belongings(&mut world);
+        reconciler.fit_story(&mut world);
+        let news = reconciler.gone.difference(&world.limbo.told);
         let mut notes = self.summary.mod_notes(&campaign);
         notes.extend(news.map(|it| format!("{it} no longer exists.")));
-        world.limbo.told = mender.gone;
+        world.limbo.told = reconciler.gone;
 
         let mut sim = Sim::new(Arc::clone(&campaign), world, site);
         take_up_bodies(&mut sim, self.crowd, self.air.unwrap_or_default());
@@ -86,7 +89,7 @@ impl Snapshot {
     }
 }
 
-impl Mender<'_> {
+impl Reconciler<'_> {
     /// Passes on whether something exists, and notes it if not.
     pub fn exists(&mut self, exists: bool, noun: &str, id: &str) -> bool {
         if !exists {
@@ -109,9 +112,9 @@ impl Mender<'_> {
 
     /// Gives the party's site, and its journey if its map has gone, come back or been generated anew.
     /// While it has no map it is put among the town's people, to be led in.
-    fn mend_maps(&mut self, world: &mut World) -> (Arc<Site>, Option<Journey>) {
+    fn fit_maps(&mut self, world: &mut World) -> (Arc<Site>, Option<Journey>) {
         let campaign = self.campaign;
-        self.mend_hero(&mut world.area.actors);
+        self.fit_hero(&mut world.area.actors);
         let way_back = (world.limbo.place).take_if(|(map, _)| campaign.has_map(map));
         let hero = world.area.actors.iter().find(|it| it.side == Side::Hero);
         let (at, is_lost) = (
@@ -131,17 +134,17 @@ impl Mender<'_> {
             (false, false) => None,
         };
         let journey = way_back.or(arrival.map(|at| (world.map, at)));
-        self.mend_area(&mut world.area, Some(&site));
+        self.fit_area(&mut world.area, Some(&site));
         for (map, area) in &mut world.elsewhere {
             if self.exists(campaign.has_map(map), "map", map) {
-                self.mend_area(area, campaign.sites.get(map).filter(|it| !it.is_outline));
+                self.fit_area(area, campaign.sites.get(map).filter(|it| !it.is_outline));
             }
         }
         for (map, level) in &mut world.levels {
             if self.exists(campaign.has_map(map), "map", map)
                 && let Some(mut area) = level.unpacked()
             {
-                self.mend_area(&mut area, None);
+                self.fit_area(&mut area, None);
                 level.pack(&area);
             }
         }
@@ -152,7 +155,7 @@ impl Mender<'_> {
     }
 
     /// The leader is of one of the manifest's classes, and is played if whoever was is gone.
-    fn mend_hero(&mut self, actors: &mut [Actor]) {
+    fn fit_hero(&mut self, actors: &mut [Actor]) {
         let (classes, kinds) = (&self.campaign.manifest.hero, &self.data.characters);
         let is_lost = actors
             .iter()
@@ -192,7 +195,7 @@ impl Mender<'_> {
     }
 
     /// Gives the items that are back from limbo to find their places taken.
-    fn mend_belongings(&mut self, world: &mut World) -> Vec<Piece> {
+    fn fit_belongings(&mut self, world: &mut World) -> Vec<Piece> {
         let (party, limbo, data) = (&mut world.party, &mut world.limbo, self.data);
         let shelves = [
             (&mut party.bag, Slot::Bag as fn(usize) -> Slot),

@@ -12,20 +12,20 @@ const OTHER_WORDS: [&str; 7] = [
 ];
 
 /// Looks at every layer, tile, shape and object.
-pub(crate) fn slips(map: &Map) -> Faults {
+pub(crate) fn typos(map: &Map) -> Faults {
     let mut faults = Faults::default();
     for tile in map.noted_tiles() {
         let fault = |cause| tile_fault(map, tile, cause);
-        faults.extend(slip(&tile.notes.class, &tile.notes.properties).map(fault));
+        faults.extend(typo(&tile.notes.class, &tile.notes.properties).map(fault));
         for shape in &tile.notes.shapes {
-            faults.extend(slip("", shape.properties()).map(|it| fault(it).on_line(shape.line)));
+            faults.extend(typo("", shape.properties()).map(|it| fault(it).on_line(shape.line)));
         }
     }
     for layer in &map.layers {
-        let cause = slip("", &layer.properties).or_else(|| misnamed(layer));
+        let cause = typo("", &layer.properties).or_else(|| misnamed(layer));
         faults.extend(cause.map(|it| map.layer_fault(layer, it)));
         for object in layer.objects() {
-            let cause = slip(object.class(), object.properties());
+            let cause = typo(object.class(), object.properties());
             faults.extend(cause.map(|it| map.object_fault(layer, object, it)));
         }
     }
@@ -39,7 +39,7 @@ fn meant<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 /// Nothing is wrong with what says something of the ground all the same.
-fn slip(class: &str, properties: &Properties) -> Option<String> {
+fn typo(class: &str, properties: &Properties) -> Option<String> {
     if Saying::of(class, properties) != Saying::default() {
         return None;
     }

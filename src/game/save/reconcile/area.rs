@@ -4,23 +4,23 @@ use std::collections::BTreeSet;
 use std::mem::take;
 use std::sync::Arc;
 
-use super::mend::Mender;
+use super::Reconciler;
 use crate::game::Site;
 use crate::game::campaign::{Placement, Role};
 use crate::game::state::{Actor, Area, Find, Loot, Withdrawn};
 use crate::nav::Router;
 
-impl Mender<'_> {
+impl Reconciler<'_> {
     /// A level that the party is not in needs no `site`, since its map is never edited.
-    pub fn mend_area(&mut self, area: &mut Area, site: Option<&Arc<Site>>) {
+    pub fn fit_area(&mut self, area: &mut Area, site: Option<&Arc<Site>>) {
         if let Some(site) = site {
             self.withdraw_objects(area, site);
             follow_objects(area, site);
         }
-        let gone = area.actors.extract_if(.., |actor| !self.mend_actor(actor));
+        let gone = area.actors.extract_if(.., |actor| !self.fit_actor(actor));
         area.waiting.extend(gone);
         for actor in &mut area.waiting {
-            self.mend_actor(actor);
+            self.fit_actor(actor);
             actor.body = None;
         }
         area.loot.append(&mut area.limbo.loot);
@@ -49,7 +49,7 @@ impl Mender<'_> {
     }
 
     /// Says whether an actor's kind still exists. A trait or a status that does not stays, and does nothing.
-    fn mend_actor(&mut self, actor: &mut Actor) -> bool {
+    fn fit_actor(&mut self, actor: &mut Actor) -> bool {
         let data = self.data;
         for id in actor.elite.iter().chain(&actor.more_traits) {
             self.exists(data.elites.contains_key(id), "elite", id);

@@ -2,11 +2,11 @@
 //! keys, treasure and stairs.
 
 use super::Dungeon;
+use super::assembly::Placed;
 use super::canvas::Canvas;
-use super::joinery::Placed;
 use super::layout::{Gate, Layout, Role, Room};
-use super::part::{Part, boss_word};
 use super::piece::Piece;
+use super::placeholder::{Placeholder, boss_word};
 use super::stamping::Copy;
 use crate::content::data::{Boss, ItemId, KindId, LevelId, Place};
 use crate::content::map::{Object, Properties, Shape};
@@ -40,7 +40,7 @@ impl Dungeon {
     }
 }
 
-pub struct Stocker<'a> {
+pub struct Populator<'a> {
     dungeon: &'a Dungeon,
     level: LevelId,
     dice: Dice,
@@ -51,7 +51,7 @@ pub struct Stocker<'a> {
     keys: Vec<ItemId>,
 }
 
-impl<'a> Stocker<'a> {
+impl<'a> Populator<'a> {
     pub fn new(dungeon: &'a Dungeon, level: LevelId, layout: &Layout, seed: u64) -> Self {
         let (mut dice, mut keys) = (Dice::new(seed), dungeon.data.keys.clone());
         let bosses = dungeon
@@ -109,8 +109,8 @@ impl<'a> Stocker<'a> {
             self.localise(&mut object, piece, nth);
             let mut add = |object| canvas.add(slot, object, Some((placed.piece, Some(source))));
             let own = object.properties().clone();
-            let properties = match Part::of(&piece.map, &object) {
-                Part::Pack => {
+            let properties = match Placeholder::of(&piece.map, &object) {
+                Placeholder::Pack => {
                     match boss.take() {
                         Some(boss) => add(self.boss_from(boss, object)),
                         None => self
@@ -119,12 +119,12 @@ impl<'a> Stocker<'a> {
                     }
                     continue;
                 }
-                Part::Key => key.take().map(|it| own.with("kind", self.key(it))),
-                Part::Start => start.take().map(|name| {
+                Placeholder::Key => key.take().map(|it| own.with("kind", self.key(it))),
+                Placeholder::Start => start.take().map(|name| {
                     object = object.clone().worded(name, "start", own.clone());
                     own
                 }),
-                Part::Stairs { is_down } => {
+                Placeholder::Stairs { is_down } => {
                     stairs_at = Some(Footing::of(&piece.map, &object).foot);
                     let exit = self.dungeon.stairs(self.level.depth, is_down, &own);
                     let waits = is_down && self.boss.is_some() && !self.has_boss_door;
@@ -139,8 +139,8 @@ impl<'a> Stocker<'a> {
                         }
                     })
                 }
-                Part::Chest if is_reward => Some(own.with("loot", self.treasure())),
-                Part::Door => Some(match gate {
+                Placeholder::Chest if is_reward => Some(own.with("loot", self.treasure())),
+                Placeholder::Door => Some(match gate {
                     Some(Gate::Locked(key)) => {
                         own.with("key", self.key(key)).with("takes_key", true)
                     }
@@ -148,7 +148,7 @@ impl<'a> Stocker<'a> {
                     Some(Gate::Boss) => own.with("when", &self.boss_flag),
                     _ => own,
                 }),
-                Part::Chest | Part::Itself => Some(own),
+                Placeholder::Chest | Placeholder::Itself => Some(own),
             };
             if let Some(properties) = properties {
                 object.set_properties(properties);

@@ -14,7 +14,7 @@ use crate::content::unknown;
 use crate::space::Colour;
 
 /// What a review found. Each finding starts with its key path.
-pub(super) struct Review<'a> {
+pub(super) struct Validator<'a> {
     root: &'a Value,
     words: &'a Vocabulary,
     /// The schema of the object that holds what is under review, and the key that it is under.
@@ -26,7 +26,7 @@ pub(super) struct Review<'a> {
     within: Within,
 }
 
-impl<'a> Review<'a> {
+impl<'a> Validator<'a> {
     /// A review against a schema, or parts of it. It knows the keywords that schemars writes for
     /// plain structs and enums, and no others.
     pub fn new(root: &'a Value, words: &'a Vocabulary) -> Self {

@@ -1,7 +1,7 @@
 //! Fits hand-made rooms and passages together, doorway to doorway.
 
 use super::doorway::{Doorway, State};
-use super::layout::{Gate, Role, Surveyor};
+use super::layout::{Placer, Gate, Role};
 use super::look::Look;
 use super::piece::Piece;
 use super::region::{Bounds, Buckets};
@@ -27,7 +27,7 @@ pub struct Placed {
 /// A doorway of something that has been placed.
 type End = (usize, usize);
 
-pub struct Joinery<'a> {
+pub struct Assembly<'a> {
     look: &'a Look,
     weights: Vec<u32>,
     /// How often each piece is in the level.
@@ -58,7 +58,7 @@ pub fn state_of(gate: Option<Gate>) -> State {
     }
 }
 
-impl<'a> Joinery<'a> {
+impl<'a> Assembly<'a> {
     pub fn new(look: &'a Look, depth: u32) -> Self {
         Self {
             look,
@@ -215,7 +215,7 @@ pub fn freshness(weight: u32, uses: u32) -> u32 {
     (weight * 256).div_ceil(1 + 24 * uses.min(10))
 }
 
-impl Surveyor for Joinery<'_> {
+impl Placer for Assembly<'_> {
     fn has(&self, role: Role) -> bool {
         let mut pieces = self.look.pieces.iter().zip(&self.weights);
         pieces.any(|(piece, weight)| piece.role == role && *weight > 0)

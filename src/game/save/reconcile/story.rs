@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::sync::Arc;
 
-use super::mend::Mender;
+use super::Reconciler;
 use crate::content::data::{Data, Deed, Quest, Verb};
 use crate::game::rules::story::memory::set_flag;
 use crate::game::rules::story::quests::find_step;
 use crate::game::sim::Sim;
 use crate::game::state::{StepProgress, Story, Topic, World};
 
-impl Mender<'_> {
-    pub fn mend_story(&mut self, world: &mut World) {
+impl Reconciler<'_> {
+    pub fn fit_story(&mut self, world: &mut World) {
         let data = self.data;
         world.story.quests.append(&mut world.limbo.quests);
         follow_renames(data, &mut world.story);

@@ -7,7 +7,7 @@ use crate::content::map::Object;
 
 /// What an object of a room stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum Placeholder {
     Pack,
     Key,
     Stairs {
@@ -20,7 +20,7 @@ pub enum Part {
     Itself,
 }
 
-impl Part {
+impl Placeholder {
     pub fn of(map: &Map, object: &Object) -> Self {
         let class = map.class_of(object).to_lowercase();
         if class.is_empty() {
@@ -45,6 +45,6 @@ impl Part {
 /// The flag that a boss room says its boss sets.
 pub fn boss_word(piece: &Piece) -> Option<String> {
     let mut objects = piece.map.objects().take_while(|_| piece.role == Role::Boss);
-    let (_, spot) = objects.find(|(_, it)| Part::of(&piece.map, it) == Part::Pack)?;
+    let (_, spot) = objects.find(|(_, it)| Placeholder::of(&piece.map, it) == Placeholder::Pack)?;
     Some(spot.properties().text("sets")?.trim().to_lowercase())
 }

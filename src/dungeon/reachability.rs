@@ -20,14 +20,14 @@ enum Step {
     Blocked,
 }
 
-pub struct Survey<'a> {
+pub struct Reachability<'a> {
     terrain: &'a Terrain,
     cells: Field<Step>,
     /// All that can be walked to, in the order in which it is found.
     pub floor: Vec<Cell>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Reachability<'a> {
     /// Walks from a cell. A door that passes `waits` opens only once its key, or whatever sets its
     /// flag, has been reached.
     pub fn new(terrain: &'a Terrain, from: Cell, waits: impl Fn(&Marker) -> bool) -> Self {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::chance::{key_of, mix};
 use super::doorway::State;
+use super::noise::{key_of, mix};
 use crate::content::map::{Layer, Properties};
 
 pub const WORDS: [&str; 2] = ["chance", "one_of"];
