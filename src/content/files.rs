@@ -8,32 +8,12 @@ use std::io::{self, BufRead, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rust_embed::Embed;
-
 use super::folder::{Folder, Listing};
 use super::tokens::{Outline, count_lines};
-use super::{Fault, limits};
+use super::{Fault, embedded, limits};
 
 /// The file that makes a folder a game.
 pub const MANIFEST: &str = "assets/game.json";
-
-#[derive(Embed)]
-#[folder = "assets"]
-#[prefix = "assets/"]
-#[exclude = "source/*"]
-struct DemoAssets;
-
-#[derive(Embed)]
-#[folder = "maps"]
-#[prefix = "maps/"]
-#[allow_missing = true]
-struct DemoMaps;
-
-#[derive(Embed)]
-#[folder = "scenarios"]
-#[prefix = "scenarios/"]
-#[allow_missing = true]
-struct DemoScenarios;
 
 /// A tree of files to read content from. Cloning is cheap.
 ///
@@ -114,8 +94,8 @@ impl Files {
     /// A folder of one layer as a tree of its own, if it is there.
     pub(super) fn within(&self, top: &str) -> Result<Option<Self>, Fault> {
         let Some(root) = self.root() else {
-            let embedded = || Self::of(Source::Demo(format!("{top}/")));
-            return Ok((!self.list(top).is_empty()).then(embedded));
+            let folder = || Self::of(Source::Demo(format!("{top}/")));
+            return Ok((!self.list(top).is_empty()).then(folder));
         };
         match self.on_disk(top) {
             Ok(_) => Self::folder(root.join(self.spelling(top))).map(Some),
@@ -180,7 +160,7 @@ impl Files {
     /// These files, unless only the demo has one at `path`. So a game need not bring its own copy
     /// of the interface's art, or of any sheet or sound that it is content with.
     pub fn or_demo(&self, path: &str) -> Self {
-        if !self.claims(path) && embedded(path).is_some() {
+        if !self.claims(path) && built_in(path).is_some() {
             Self::demo()
         } else {
             self.clone()
@@ -239,7 +219,7 @@ impl Files {
         let (layer, path) = self.layer(path);
         match layer.root() {
             Some(_) => layer.on_disk(path).is_ok_and(|real| real.is_file()),
-            None => embedded(&layer.embedded_path(path)).is_some(),
+            None => built_in(&layer.embedded_path(path)).is_some(),
         }
     }
 
@@ -291,9 +271,8 @@ impl Files {
                 return (files.into_iter().collect(), closed.concat());
             }
             Source::Demo(root) => {
-                let all = (DemoAssets::iter().chain(DemoMaps::iter())).chain(DemoScenarios::iter());
                 let prefix = format!("{root}{top}/");
-                let files = all.filter(|path| path.starts_with(&prefix));
+                let files = embedded::paths().filter(|path| path.starts_with(&prefix));
                 let files = files.map(|path| path[root.len()..].to_owned());
                 let (files, closed) = (files.collect(), Vec::new());
                 Listing { files, closed }
@@ -335,7 +314,7 @@ impl Files {
         let (layer, path) = self.layer(path);
         let opened = match layer.root() {
             Some(_) => layer.on_disk(path).and_then(open_limited),
-            None => match embedded(&layer.embedded_path(path)) {
+            None => match built_in(&layer.embedded_path(path)) {
                 Some(bytes) => Ok(Box::new(io::Cursor::new(bytes)) as Box<dyn Input>),
                 None => Err(io::ErrorKind::NotFound.into()),
             },
@@ -372,10 +351,8 @@ pub(super) trait Input: BufRead + Seek {}
 
 impl<T: BufRead + Seek> Input for T {}
 
-fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
-    let path = Files::resolve("", path);
-    let file = DemoAssets::get(&path).or_else(|| DemoMaps::get(&path));
-    Some(file.or_else(|| DemoScenarios::get(&path))?.data)
+fn built_in(path: &str) -> Option<Cow<'static, [u8]>> {
+    embedded::bytes(&Files::resolve("", path))
 }
 
 fn open_limited(path: PathBuf) -> io::Result<Box<dyn Input>> {

@@ -1,7 +1,7 @@
 //! Lays out a cave or open country, as round chambers joined by bent tunnels.
 
 use super::assembly::{Placed, freshness};
-use super::layout::{Placer, Gate, Role};
+use super::layout::{Gate, Placer, Role};
 use super::look::Look;
 use super::region::{Bounds, Buckets, divided, times};
 use crate::content::data::Cave;

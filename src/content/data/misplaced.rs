@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::State;
-use crate::content::fault::is_slip;
+use crate::content::suggest::is_slip;
 use crate::content::unknown;
 
 /// The fault of a key that the object `members` of `schema` cannot have. `outer` is the schema of the
