@@ -32,6 +32,15 @@ impl Fault {
         Self { place, ..self }
     }
 
+    /// Another fault of the same place.
+    pub(crate) fn because(&self, cause: impl Display) -> Self {
+        let cause = cause.to_string();
+        Self {
+            cause,
+            ..self.clone()
+        }
+    }
+
     /// The same fault, on a line.
     pub fn on_line(self, line: u32) -> Self {
         let line = Some(line);

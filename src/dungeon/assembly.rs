@@ -29,6 +29,7 @@ type End = (usize, usize);
 
 pub struct Assembly<'a> {
     look: &'a Look,
+    depth: u32,
     weights: Vec<u32>,
     /// How often each piece is in the level.
     uses: Vec<u32>,
@@ -62,6 +63,7 @@ impl<'a> Assembly<'a> {
     pub fn new(look: &'a Look, depth: u32) -> Self {
         Self {
             look,
+            depth,
             weights: look.pieces.iter().map(|it| it.weight_at(depth)).collect(),
             uses: vec![0; look.pieces.len()],
             placed: Vec::new(),
@@ -217,8 +219,7 @@ pub fn freshness(weight: u32, uses: u32) -> u32 {
 
 impl Placer for Assembly<'_> {
     fn has(&self, role: Role) -> bool {
-        let mut pieces = self.look.pieces.iter().zip(&self.weights);
-        pieces.any(|(piece, weight)| piece.role == role && *weight > 0)
+        self.look.has_role(role, self.depth)
     }
 
     fn begin(&mut self, dice: &mut Dice) {

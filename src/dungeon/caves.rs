@@ -62,6 +62,7 @@ impl Hollow {
 pub struct Caves<'a> {
     look: &'a Look,
     cave: &'a Cave,
+    depth: u32,
     weights: Vec<u32>,
     pub hollows: Vec<Hollow>,
     pub bounds: Buckets,
@@ -74,6 +75,7 @@ impl<'a> Caves<'a> {
         Self {
             look,
             cave,
+            depth,
             weights: look.pieces.iter().map(|it| it.weight_at(depth)).collect(),
             hollows: Vec::new(),
             bounds: Buckets::default(),
@@ -206,8 +208,7 @@ impl<'a> Caves<'a> {
 
 impl Placer for Caves<'_> {
     fn has(&self, role: Role) -> bool {
-        let mut pieces = self.look.pieces.iter().zip(&self.weights);
-        role == Role::Room || pieces.any(|(piece, weight)| piece.role == role && *weight > 0)
+        role == Role::Room || self.look.has_role(role, self.depth)
     }
 
     fn begin(&mut self, dice: &mut Dice) {

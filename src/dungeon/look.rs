@@ -173,6 +173,11 @@ impl Look {
         self.palette.blank.tile(gid).is_some_and(stage::is_blocker)
     }
 
+    /// Whether it has a room for a role at a depth.
+    pub fn has_role(&self, role: Role, depth: u32) -> bool {
+        (self.pieces.iter()).any(|it| it.role == role && it.weight_at(depth) > 0)
+    }
+
     /// Whether any of its doorways at a depth has some dressing.
     pub fn has_dressing(&self, state: State, depth: u32) -> bool {
         let mut pieces = self.pieces.iter().filter(|it| it.weight_at(depth) > 0);

@@ -277,12 +277,7 @@ impl Dungeon {
             let needed = [Role::Entrance, Role::Exit]
                 .into_iter()
                 .chain(self.has_boss(depth).then_some(Role::Boss));
-            let has = |role: &Role| {
-                look.pieces
-                    .iter()
-                    .any(|it| it.role == *role && it.weight_at(depth) > 0)
-            };
-            let lacking: Vec<_> = needed.filter(|it| !has(it)).collect();
+            let lacking: Vec<_> = needed.filter(|it| !look.has_role(*it, depth)).collect();
             for role in lacking
                 .iter()
                 .map(|it| it.name())

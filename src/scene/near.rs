@@ -5,7 +5,7 @@ use super::pixel::{Offset, RoughBox};
 use super::prefetch::prefetch;
 use super::tree::Kind;
 use super::{Band, Quad, Role, Scene, View};
-use crate::space::WorldRect;
+use crate::space::{WorldRect, set_bits};
 
 /// So many sprites are tested together, one for each bit of a word.
 const BATCH: usize = 4 * WINDOW;
@@ -103,13 +103,4 @@ impl Scene {
             }
         });
     }
-}
-
-#[inline]
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -92,3 +92,13 @@ impl Mask {
         &self.words[y as usize * stride..][..stride]
     }
 }
+
+/// The place of each bit that is set, from the lowest.
+#[inline]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -28,6 +28,7 @@ pub use colour::Colour;
 pub use facing::Facing;
 pub use ground::{Cell, CellFrame, GroundPoint};
 pub use mask::Mask;
+pub(crate) use mask::set_bits;
 pub use render_order::RenderOrder;
 pub use world::{PixelRect, Tile, WorldPoint, WorldRect};
 

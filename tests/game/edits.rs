@@ -7,7 +7,7 @@ use flagstone::game::{Command, Loaded, Slot};
 use flagstone::space::Cell;
 use serde_json::{Value, json};
 
-use crate::sketch::{Play, SECOND, Sketch, at};
+use crate::sketch::{Play, SECOND, Sketch, at, errand};
 
 /// Saves a game, loads it on other content, and plays on a little.
 fn carry_over(play: &Play, edited: &Sketch) -> (Play, Vec<String>) {
@@ -108,10 +108,6 @@ fn a_smaller_bag_or_belt_loses_nothing() {
 
     let in_bag = (0..2).filter_map(|slot| play.item(Slot::Bag(slot))).count();
     assert_eq!((in_bag, play.loot().count()), (2, 3));
-}
-
-fn errand(steps: Value) -> Value {
-    json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
 }
 
 fn slay(name: &str, gold: u32) -> Value {

@@ -3,7 +3,7 @@
 use flagstone::game::Campaign;
 use serde_json::{Value, json};
 
-use crate::sketch::Sketch;
+use crate::sketch::{Sketch, errand};
 
 /// A sketch's faults, but for the art that every sketch lacks.
 pub fn faults_of(sketch: &Sketch) -> Vec<String> {
@@ -30,12 +30,8 @@ pub fn times(count: u32, goal: Value) -> Value {
     json!({ "text": "Do it", "goal": goal, "count": count })
 }
 
-pub fn errand(steps: &[Value]) -> Value {
-    json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
-}
-
 fn kill_a_rat() -> Value {
-    errand(&[step(json!({ "kill": "rat" }))])
+    errand([step(json!({ "kill": "rat" }))])
 }
 
 fn vault(picture: &str) -> Sketch {
@@ -81,7 +77,7 @@ fn death_and_scrolls_lead_to_a_town_that_no_exit_does() {
     let game = |picture| {
         (Sketch::new(picture).map("town.tmj", "@.s"))
             .manifest(json!({ "town": { "map": "town.tmj" } }))
-            .data(errand(&[step(json!({ "talk": "sage" }))]))
+            .data(errand([step(json!({ "talk": "sage" }))]))
     };
 
     assert_faults(&game("@..r"), &[]);
@@ -123,7 +119,7 @@ fn a_fault_behind_another_is_found_in_the_same_run() {
     ];
 
     assert_faults(
-        &vault("@.D......k.r").data(errand(&steps)),
+        &vault("@.D......k.r").data(errand(steps)),
         &[
             "steps[1].goal: the death of \"dummy\" is out of every player's reach: no map has \"dummy\" as a monster",
             "the key is behind its own door",
@@ -134,7 +130,7 @@ fn a_fault_behind_another_is_found_in_the_same_run() {
 #[test]
 fn kills_are_counted_over_packs_and_spawns_but_not_summons() {
     let game = |trigger: Value| {
-        (Sketch::new("@.s..r.r").data(errand(&[times(5, json!({ "kill": "rat" }))])))
+        (Sketch::new("@.s..r.r").data(errand([times(5, json!({ "kill": "rat" }))])))
             .data(json!({ "triggers": { "more": trigger } }))
     };
     let rats = |count: u32| json!([{ "spawn": { "kind": "rat", "count": count } }]);
@@ -166,7 +162,7 @@ fn kills_are_counted_over_packs_and_spawns_but_not_summons() {
 #[test]
 fn other_deeds_are_counted_too() {
     let game = |count, goal| {
-        (Sketch::new("@.c.l.z.r.r ...........").data(errand(&[times(count, goal)])))
+        (Sketch::new("@.c.l.z.r.r ...........").data(errand([times(count, goal)])))
             .object('c', json!({ "class": "chest", "name": "box", "sets": "open" }))
             .object('l', json!({ "class": "prop", "name": "lever" }))
             .object('z', json!({ "class": "zone", "name": "porch" }))

@@ -3,12 +3,12 @@
 use flagstone::game::{Campaign, Setup};
 use serde_json::{Value, json};
 
-use crate::finishing::{assert_faults, errand, step, times};
-use crate::sketch::Sketch;
+use crate::finishing::{assert_faults, step, times};
+use crate::sketch::{Sketch, errand};
 
 /// A game whose one goal is the flag `done`. `l` is a lever and `~` is water.
 fn game(picture: &str, data: Value) -> Sketch {
-    (Sketch::new(picture).data(errand(&[step(json!({ "flag": "done" }))])))
+    (Sketch::new(picture).data(errand([step(json!({ "flag": "done" }))])))
         .object('l', json!({ "class": "prop", "name": "lever" }))
         .object('~', json!({ "class": "water", "blocks_feet": true }))
         .data(data)
@@ -92,7 +92,7 @@ fn nested_effects_are_followed_as_far_as_their_conditions_can_hold() {
 fn a_counter_reaches_what_is_added_to_it() {
     let counting = |effect: Value| {
         Sketch::new("@.r.r")
-            .data(errand(&[times(7, json!({ "counter": "tails" }))]))
+            .data(errand([times(7, json!({ "counter": "tails" }))]))
             .data(json!({ "triggers": { "t": { "on": { "kill": "rat" }, "repeat": true, "do": [effect] } } }))
     };
     assert_faults(
@@ -135,7 +135,7 @@ fn a_step_may_be_passed_over_or_finished_another_way_and_a_quest_may_fail() {
         own.as_object_mut()
             .unwrap()
             .extend(more.as_object().unwrap().clone());
-        assert_faults(&Sketch::new("@.s").data(errand(&[own])), &[]);
+        assert_faults(&Sketch::new("@.s").data(errand([own])), &[]);
     }
     let vow = |fails_on: Value| {
         let steps = [step(json!({ "talk": "sage" }))];
@@ -176,13 +176,13 @@ fn timers_recipes_plates_and_escorts_are_deeds() {
         let recipes = goal
             .get("craft")
             .map_or(json!({}), |_| json!({ "recipes": { "brew": {} } }));
-        let sketch = || game("@.l.s", recipes.clone()).data(errand(&[step(goal.clone())]));
+        let sketch = || game("@.l.s", recipes.clone()).data(errand([step(goal.clone())]));
         assert_faults(&sketch(), &[fault]);
         assert_faults(&sketch().data(on_lever(json!([effect]))), &[]);
     }
     let sketch = Sketch::new("@.#.z.r").object('z', plate);
     assert_faults(
-        &sketch.data(errand(&[step(json!({ "leave": "plate" }))])),
+        &sketch.data(errand([step(json!({ "leave": "plate" }))])),
         &[],
     );
 }
@@ -190,7 +190,7 @@ fn timers_recipes_plates_and_escorts_are_deeds() {
 #[test]
 fn monsters_that_come_back_or_are_spawned_by_name_are_counted() {
     let hunt = |name: &str| {
-        game("l.@.r.>", errand(&[times(3, json!({ "kill": name }))])).map("cave.tmj", "<.@.d")
+        game("l.@.r.>", errand([times(3, json!({ "kill": name }))])).map("cave.tmj", "<.@.d")
     };
     let spawn = |count: u32| {
         on_lever(json!([{ "spawn": { "kind": "dummy", "name": "chief", "count": count } }]))
@@ -221,7 +221,7 @@ fn monsters_that_come_back_or_are_spawned_by_name_are_counted() {
 
 #[test]
 fn water_stops_only_those_who_walk_and_an_open_door_nobody() {
-    let reach = |picture, goal| game(picture, errand(&[step(goal)]));
+    let reach = |picture, goal| game(picture, errand([step(goal)]));
     let lever = json!({ "use": "lever" });
     assert_faults(&reach("@~~~~~~.r", json!({ "kill": "rat" })), &[]);
     assert_faults(&reach("@~~~~~~.l", lever.clone()), &["no way to reach"]);

@@ -11,27 +11,16 @@ use flagstone::content::{Fault, Files, Sheet};
 use flagstone::game::{Campaign, Game, Source};
 use flagstone::scene::Pictures;
 use flagstone::stage::{Poses, Scenery};
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::dice::Dice;
 use crate::monkey::Monkey;
 use crate::sketch::SECOND;
 
 /// The sheets that slips are made in. The starter shows all of them.
 const SHEETS: [&str; 3] = ["hero", "wolf", "blood"];
 
-struct Dice(Pcg32);
-
 impl Dice {
-    fn below(&mut self, end: usize) -> usize {
-        self.0.next_u32() as usize % end
-    }
-
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
-    }
-
     /// A word with a letter dropped, doubled or in the other case.
     fn misspell(&mut self, word: &str) -> String {
         let mut letters: Vec<char> = word.chars().chain(word.is_empty().then_some('x')).collect();
@@ -172,7 +161,7 @@ fn any_one_slip_in_a_new_game_plays_or_is_reported_with_its_place() {
     let cases = std::env::var("FLAGSTONE_SLIPS").map_or(42, |count| count.parse().unwrap());
     let (mut failures, mut reported) = (Vec::new(), 0);
     for (seed, paths) in (0..cases).zip(kinds.iter().cycle()) {
-        let mut dice = Dice(Pcg32::seed_from_u64(seed));
+        let mut dice = Dice::new(seed);
         let path = dice.pick(paths);
         let sound = files.text(&path).unwrap();
         let (slipped, what) = dice.slip(&sound);

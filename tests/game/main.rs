@@ -7,6 +7,7 @@ mod checking;
 mod combat;
 mod comforts;
 mod conventions;
+mod dice;
 mod drops;
 mod dungeons;
 mod edits;

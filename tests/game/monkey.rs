@@ -3,43 +3,35 @@
 use flagstone::content::data::Gear;
 use flagstone::game::{Aim, Button, Command, EntityId, Game, Order, Slot};
 use flagstone::space::GroundPoint;
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
-pub struct Monkey(Pcg32);
+use crate::dice::Dice;
+
+pub struct Monkey(pub Dice);
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg32::seed_from_u64(seed))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
+        Self(Dice::new(seed))
     }
 
     /// One of some ids, or one that is not defined.
     fn key<T: Copy + Default>(&mut self, ids: impl Iterator<Item = T>) -> T {
-        self.pick(&ids.chain([T::default()]).collect::<Vec<_>>())
+        self.0.pick(&ids.chain([T::default()]).collect::<Vec<_>>())
     }
 
     fn index(&mut self, usual: usize) -> usize {
-        if self.below(20) == 0 {
+        if self.0.below(20) == 0 {
             usize::MAX
         } else {
-            self.below(usual + 1)
+            self.0.below(usual + 1)
         }
     }
 
     fn point(&mut self, game: &Game) -> GroundPoint {
         let wild = [i32::MIN, i32::MAX, 0, -1];
-        let mut near = || (self.below(40 * 4096) as i32) - 20 * 4096;
+        let mut near = || (self.0.below(40 * 4096) as i32) - 20 * 4096;
         let offset = GroundPoint::new(near(), near());
-        match self.below(20) {
-            0 => GroundPoint::new(wild[self.below(4)], wild[self.below(4)]),
+        match self.0.below(20) {
+            0 => GroundPoint::new(wild[self.0.below(4)], wild[self.0.below(4)]),
             1 => game.hero().position,
             _ => game.hero().position + offset,
         }
@@ -52,17 +44,18 @@ impl Monkey {
             .chain(game.portal());
         let mut things: Vec<_> = things.collect();
         things.sort_by_key(|(_, at)| at.distance(game.hero().position));
-        let wild = EntityId(self.0.next_u32());
+        let wild = EntityId(self.0.below(1 << 32) as u32);
         things.get(self.index(16)).map_or(wild, |(id, _)| *id)
     }
 
     fn member(&mut self, game: &Game) -> EntityId {
-        self.pick(&game.members().chain([EntityId(9)]).collect::<Vec<_>>())
+        self.0
+            .pick(&game.members().chain([EntityId(9)]).collect::<Vec<_>>())
     }
 
     fn slot(&mut self, game: &Game) -> Slot {
         let gear: Gear = self.key(game.campaign().data.slots.keys().copied());
-        match self.below(8) {
+        match self.0.below(8) {
             0 | 1 => Slot::Worn(gear),
             2 => Slot::WornBy(self.member(game), gear),
             3 => Slot::Stash(self.index(3)),
@@ -72,14 +65,14 @@ impl Monkey {
 
     /// Most ticks have no command, and some have several.
     pub fn commands(&mut self, game: &Game) -> Vec<Command> {
-        let count = self.below(24).saturating_sub(20);
+        let count = self.0.below(24).saturating_sub(20);
         (0..count).map(|_| self.command(game)).collect()
     }
 
     pub fn command(&mut self, game: &Game) -> Command {
         let (point, id) = (self.point(game), self.id(game));
         let (member, data) = (self.member(game), &game.campaign().data);
-        match self.below(29) {
+        match self.0.below(29) {
             0 | 1 => Command::Walk(point),
             2 => Command::Steer(GroundPoint::new(
                 point.x.wrapping_mul(65_599),
@@ -89,17 +82,17 @@ impl Monkey {
             6 => Command::AttackAt(point),
             7 | 8 => Command::Cast {
                 slot: self.index(4),
-                aim: [Aim::Point(point), Aim::Target(id)][self.below(2)],
+                aim: [Aim::Point(point), Aim::Target(id)][self.0.below(2)],
             },
             9 => Command::UseBelt(self.index(3)),
             10 => Command::Order {
                 units: game
                     .characters()
                     .skip(1)
-                    .take(self.below(4))
+                    .take(self.0.below(4))
                     .map(|it| it.id)
                     .collect(),
-                order: [Order::Move(point), Order::Attack(id), Order::Follow][self.below(3)],
+                order: [Order::Move(point), Order::Attack(id), Order::Follow][self.0.below(3)],
             },
             11 => Command::Choose(self.index(3)),
             12 => Command::EndTalk,
@@ -123,8 +116,8 @@ impl Monkey {
             },
             22 => Command::Craft {
                 recipe: self.key(data.recipes.keys().copied()),
-                on: (self.below(2) == 0).then(|| self.slot(game)),
-                with: (0..self.below(4).saturating_sub(1))
+                on: (self.0.below(2) == 0).then(|| self.slot(game)),
+                with: (0..self.0.below(4).saturating_sub(1))
                     .map(|_| self.slot(game))
                     .collect(),
             },
@@ -134,12 +127,12 @@ impl Monkey {
             },
             24 => Command::Respec(member),
             25 => Command::Bind {
-                button: [Button::Left, Button::Right, Button::Key(self.index(6))][self.below(3)],
-                skill: (self.below(4) > 0).then(|| self.key(data.skills.keys().copied())),
+                button: [Button::Left, Button::Right, Button::Key(self.index(6))][self.0.below(3)],
+                skill: (self.0.below(4) > 0).then(|| self.key(data.skills.keys().copied())),
             },
             26 => Command::Control(member),
             27 => Command::Travel(self.index(2)),
-            _ => Command::NoteHint(self.below(5000).to_string()),
+            _ => Command::NoteHint(self.0.below(5000).to_string()),
         }
     }
 }

@@ -5,6 +5,7 @@
 use flagstone::game::{Aim, Command, Game, Loaded};
 use serde_json::{Map, Value, json};
 
+use crate::dice::Dice;
 use crate::monkey::Monkey;
 use crate::sketch::{SECOND, Sketch};
 use crate::soak::assert_nobody_overlaps;
@@ -13,7 +14,7 @@ use crate::soak::assert_nobody_overlaps;
 const EACH: usize = 4;
 
 /// Writes rules.
-struct Maker(Monkey);
+struct Maker(Dice);
 
 impl Maker {
     fn id(&mut self, stem: &str) -> String {
@@ -350,7 +351,7 @@ impl Maker {
 }
 
 fn play(seed: u64) {
-    let mut maker = Maker(Monkey::new(seed));
+    let mut maker = Maker(Dice::new(seed));
     let pack = |kind: &str| json!({ "class": "monster", "kind": kind, "count": 2, "returns": 3 });
     let sketch = Sketch::new("....#....0... .q..#........ ..@.g..z..1.. .w..#........ >...#.2....3.")
         .map("cave.tmj", "<@.w..... .....0.1. .........")
@@ -363,26 +364,29 @@ fn play(seed: u64) {
         .object('w', json!({ "class": "prop", "waypoint": true }))
         .manifest(json!({ "items": { "item0": 1, "item1": 1, "item2": 2, "gem": 4 }, "rules": { "respec_price": 0, "bag_slots": 8 } }))
         .data(maker.data());
-    let (campaign, monkey) = (sketch.campaign(), &mut maker.0);
+    let (campaign, monkey) = (sketch.campaign(), &mut Monkey(maker.0));
     let begin = || Game::new(campaign.clone(), seed, None).unwrap();
     let (mut game, mut twin, mut held) = (begin(), begin(), None);
     let mut has_been_full = false;
     game.tick(&[]);
     twin.tick(&[]);
     for _ in 0..12 * SECOND {
-        if monkey.below(20) == 0 {
-            let aim =
-                Aim::Target(monkey.pick(&game.characters().map(|it| it.id).collect::<Vec<_>>()));
-            held = (monkey.below(3) > 0).then(|| Command::Cast {
-                slot: monkey.below(EACH),
+        if monkey.0.below(20) == 0 {
+            let aim = Aim::Target(
+                monkey
+                    .0
+                    .pick(&game.characters().map(|it| it.id).collect::<Vec<_>>()),
+            );
+            held = (monkey.0.below(3) > 0).then(|| Command::Cast {
+                slot: monkey.0.below(EACH),
                 aim,
             });
         }
-        let random = (monkey.below(3) == 0).then(|| monkey.command(&game));
+        let random = (monkey.0.below(3) == 0).then(|| monkey.command(&game));
         let commands: Vec<_> = random.into_iter().chain(held.clone()).collect();
         game.tick(&commands);
         twin.tick(&commands);
-        if monkey.below(30) == 0 {
+        if monkey.0.below(30) == 0 {
             let text = twin.snapshot().to_text();
             twin = Loaded::from_bytes(&campaign, text.as_bytes()).unwrap().game;
         }

@@ -3,10 +3,9 @@
 
 use flagstone::bot::Style;
 use flagstone::game::{Command, EntityId, Event};
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::dice::Dice;
 use crate::finishing::faults_of;
 use crate::sketch::{Play, SECOND, Sketch, at};
 
@@ -17,17 +16,7 @@ const ROOM: usize = 17;
 /// What is scattered over the rooms.
 const THINGS: &str = "01ksrro";
 
-struct Dice(Pcg32);
-
 impl Dice {
-    fn below(&mut self, sides: usize) -> usize {
-        self.0.next_u32() as usize % sides
-    }
-
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
-    }
-
     /// An object that may wait for a flag.
     fn object(&mut self, mut object: Value) -> Value {
         if self.below(6) == 0 {
@@ -185,7 +174,7 @@ fn try_everything(play: &mut Play, is_home: bool) {
 fn check_and_the_bot_fail_a_random_game_if_and_only_if_it_cannot_be_finished() {
     let (mut sound, mut broken) = (0, 0);
     for seed in 0..120 {
-        let sketch = Dice(Pcg32::seed_from_u64(seed)).game();
+        let sketch = Dice::new(seed).game();
         let mut play = sketch.play();
         let count = |play: &Play, test: fn(&Event) -> bool| {
             play.events.iter().filter(|it| test(it)).count()

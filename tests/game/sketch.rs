@@ -302,3 +302,8 @@ impl Play {
         steps.map(|step| step.text.as_str()).collect()
     }
 }
+
+/// Data with one quest, of a list of steps.
+pub fn errand(steps: impl serde::Serialize) -> Value {
+    json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
+}

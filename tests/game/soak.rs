@@ -186,7 +186,7 @@ fn soak(seed: u64, ticks: u64) {
             if !events.is_empty() || !commands.is_empty() {
                 ledger.audit(&game, &commands, &events);
             }
-            if monkey.below(400) == 0 {
+            if monkey.0.below(400) == 0 {
                 let loaded =
                     Loaded::from_bytes(&demo(), twin.snapshot().to_text().as_bytes()).unwrap();
                 twin = loaded.game;

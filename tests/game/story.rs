@@ -1,13 +1,9 @@
 //! Talk, quests and triggers.
 
 use flagstone::game::{Command, Event, Refusal, Slot};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::sketch::{SECOND, Sketch, at};
-
-fn quest(steps: Value) -> Value {
-    json!({ "quests": { "errand": { "name": "Errand", "steps": steps } } })
-}
+use crate::sketch::{SECOND, Sketch, at, errand};
 
 #[test]
 fn talk_branches_on_what_was_said_and_what_is_held() {
@@ -45,7 +41,7 @@ fn a_quest_counts_a_named_pack_and_then_wants_a_fresh_talk() {
             'r',
             json!({ "class": "monster", "kind": "rat", "count": 2, "name": "Pests" }),
         )
-        .data(quest(json!([
+        .data(errand(json!([
             { "text": "Kill", "goal": { "kill": "pests" } },
             { "text": "Report", "goal": { "talk": "sage" }, "do": [{ "win": "The end." }] },
         ])))
@@ -72,7 +68,7 @@ fn what_cannot_be_done_twice_counts_even_if_done_early() {
         .object('i', json!({ "class": "item", "kind": "cap" }))
         .object('c', json!({ "class": "chest", "name": "box" }))
         .object('z', json!({ "class": "zone", "name": "porch" }))
-        .data(quest(json!([
+        .data(errand(json!([
             { "text": "Enter", "goal": { "enter": "porch" } },
             { "text": "Open", "goal": { "use": "box" } },
             { "text": "Take", "goal": { "pick_up": "cap" } },
@@ -90,7 +86,7 @@ fn what_cannot_be_done_twice_counts_even_if_done_early() {
 fn dropping_an_item_and_picking_it_up_again_counts_once() {
     let mut play = Sketch::new("@.i")
         .object('i', json!({ "class": "item", "kind": "cap" }))
-        .data(quest(
+        .data(errand(
             json!([{ "text": "Two", "goal": { "pick_up": "cap" }, "count": 2 }]),
         ))
         .play();
@@ -106,7 +102,7 @@ fn dropping_an_item_and_picking_it_up_again_counts_once() {
 fn the_marker_points_at_the_exit_towards_a_goal_in_another_map() {
     let play = Sketch::new("@...>")
         .map("cave.tmj", "<.@..d")
-        .data(quest(
+        .data(errand(
             json!([{ "text": "Kill", "goal": { "kill": "dummy" } }]),
         ))
         .play();
@@ -236,7 +232,7 @@ fn the_marker_points_at_the_portal_unless_walking_is_shorter() {
             .manifest(json!({
                 "start": { "map": portal_to }, "town": { "map": "home.tmj" }, "items": { "scroll": 1 },
             }))
-            .data(quest(json!([{ "text": "Hit it.", "goal": { "kill": "dummy" } }])))
+            .data(errand(json!([{ "text": "Hit it.", "goal": { "kill": "dummy" } }])))
             .play();
         play.send(Command::UseBelt(1));
 

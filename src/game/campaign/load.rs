@@ -193,10 +193,7 @@ impl Campaign {
                         && index.origin_of(Referent::Dungeon, &it.dungeon).is_some()
                 });
                 if !is_broken {
-                    faults.push_with(|| Fault {
-                        cause: self.objection_to(map),
-                        ..mention
-                    });
+                    faults.push_with(|| mention.because(self.objection_to(map)));
                 }
                 is_whole = false;
             } else if tried.insert(map) {

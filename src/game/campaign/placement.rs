@@ -178,10 +178,6 @@ impl Placement {
     }
 
     pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        let cause = cause.to_string();
-        Fault {
-            cause,
-            ..self.source.clone()
-        }
+        self.source.because(cause)
     }
 }

@@ -1,7 +1,7 @@
 //! Who stands where, kept up to date as they move. It costs nothing for those who do not.
 
 use crate::game::units::CELL;
-use crate::space::GroundPoint;
+use crate::space::{GroundPoint, set_bits};
 
 /// The side of a square.
 const SQUARE: i32 = 4 * CELL;
@@ -45,15 +45,6 @@ impl Pin {
             line_of(self.at.x),
         )
     }
-}
-
-/// The place of each bit that is set.
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
 }
 
 impl Grid {
@@ -119,7 +110,7 @@ impl Grid {
         let reach = reach + WIDEST;
         let (left, right) = (line_of(centre.x - reach), line_of(centre.x + reach));
         let [top, bottom] = [-reach, reach].map(|it| line_of(centre.y + it) as usize);
-        for Rows { rows, peopled } in ones(teams).map_while(|team| self.teams.get(team)) {
+        for Rows { rows, peopled } in set_bits(teams).map_while(|team| self.teams.get(team)) {
             for (word, bits) in peopled
                 .iter()
                 .enumerate()
@@ -128,7 +119,7 @@ impl Grid {
             {
                 let from_top = u64::MAX << top.saturating_sub(word * 64);
                 let to_bottom = u64::MAX >> (word * 64 + 63).saturating_sub(bottom);
-                for row in ones(bits & from_top & to_bottom).map(|it| &rows[word * 64 + it]) {
+                for row in set_bits(bits & from_top & to_bottom).map(|it| &rows[word * 64 + it]) {
                     let row = &row[row.partition_point(|it| it.0 < left)..];
                     for (_, who) in row.iter().take_while(|it| it.0 <= right) {
                         if let Some(pin) = &self.pins[*who as usize]

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Applied, Duty, Member, Mind, Piece, Stats};
+use super::{Action, Applied, Doing, Duty, Member, Mind, Piece, Stats};
 use crate::content::data::{
-    EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, StatusId,
+    EliteId, Errand, FactionId, KindId, Name, ResourceId, SkillId, State, StatusId,
 };
 use crate::game::command::Order;
 use crate::game::entity::EntityId;
@@ -187,6 +187,12 @@ impl Actor {
 
     pub fn is_alive(&self) -> bool {
         self.died.is_none()
+    }
+
+    /// Whether nothing can throw or stun it, by its grants or because it is dashing.
+    pub fn is_steady(&self) -> bool {
+        let is_dashing = |it: &Action| matches!(it.doing, Doing::Dash(_));
+        self.stats.is(State::Steady) || self.action.as_ref().is_some_and(is_dashing)
     }
 
     /// Whether it is the hero or a companion, and was not summoned.

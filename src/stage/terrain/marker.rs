@@ -76,10 +76,6 @@ impl Marker {
 
     /// A fault that names its file, line, layer and id.
     pub fn fault(&self, cause: impl Display) -> Fault {
-        let cause = cause.to_string();
-        Fault {
-            cause,
-            ..self.source.clone()
-        }
+        self.source.because(cause)
     }
 }

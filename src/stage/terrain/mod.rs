@@ -11,6 +11,8 @@ mod start;
 pub(crate) use costs::cost_of;
 pub use marker::Marker;
 
+use pathfinding::directed::bfs::bfs_reach;
+
 use super::Setting;
 use super::plan::{Placing, plan};
 use crate::content::map::Properties;
@@ -126,20 +128,14 @@ impl Terrain {
         let (walls, is_open) = (&self.walls, |cell: Cell| !self.walls.is_solid(cell));
         let cells =
             || (0..walls.height()).flat_map(|y| (0..walls.width()).map(move |x| Cell::new(x, y)));
-        let has_room = |from: Cell| {
-            let (mut found, mut next) = (vec![from], 0);
-            while let Some(&Cell { x, y }) = found.get(next).filter(|_| found.len() < ROOM) {
-                for cell in
-                    [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|it| Cell::new(x + it.0, y + it.1))
-                {
-                    if is_open(cell) && !found.contains(&cell) {
-                        found.push(cell);
-                    }
-                }
-                next += 1;
-            }
-            found.len() >= ROOM
+        let sides = [[1, 0], [0, 1], [-1, 0], [0, -1]].map(Cell::from);
+        let beside = |&cell: &Cell| {
+            sides
+                .map(|it| cell + it)
+                .into_iter()
+                .filter(|it| is_open(*it))
         };
+        let has_room = |from: Cell| bfs_reach(from, beside).take(ROOM).count() == ROOM;
         let start = self.default_start().map(|it| it.at.cell());
         let has_room = match start.filter(|it| is_open(*it)) {
             Some(start) => has_room(start),

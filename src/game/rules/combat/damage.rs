@@ -163,15 +163,7 @@ fn keep_record(
 
 fn is_unmoved(sim: &Sim, who: usize) -> bool {
     let actor = &sim[who];
-    !actor.is_alive()
-        || actor.stats.is(State::Steady)
-        || matches!(
-            actor.action,
-            Some(Action {
-                doing: Doing::Dash(_),
-                ..
-            })
-        )
+    !actor.is_alive() || actor.is_steady()
 }
 
 fn flinch(sim: &mut Sim, who: usize, amount: u32) {

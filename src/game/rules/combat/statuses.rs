@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::data::{DamageTypeId, Moment, ONE, Stacking, State, Status, StatusId, Tag};
 use crate::game::sim::{Occasion, Scope, Sim};
-use crate::game::state::{Action, Applied, Cause, Doing};
+use crate::game::state::{Applied, Cause};
 use crate::game::units::{SECOND, natural, percent};
 use crate::nav::Order;
 
@@ -39,15 +39,7 @@ pub fn cause_of(sim: &Sim, who: usize, applied: &Applied) -> Cause {
 
 pub fn is_immune(sim: &Sim, who: usize, id: StatusId, status: &Status) -> bool {
     let actor = &sim[who];
-    let is_unshaken = actor.stats.is(State::Steady)
-        || matches!(
-            actor.action,
-            Some(Action {
-                doing: Doing::Dash(_),
-                ..
-            })
-        );
-    is_unshaken && status.grants.states.contains(&State::Stunned)
+    actor.is_steady() && status.grants.states.contains(&State::Stunned)
         || actor
             .stats
             .immune
