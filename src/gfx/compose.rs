@@ -8,9 +8,6 @@ use wgpu::{AddressMode, FilterMode};
 use super::gpu::{Gpu, Recipe, Recorder, buffer_binding, texture_binding};
 use super::zones::{Needs, Zones};
 
-/// Holds linear light with no visible banding.
-pub(super) const LINEAR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
-
 /// Where the window's pixels are in the world's texture, and the light where no lamp reaches.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -122,7 +119,7 @@ impl Steps {
         let (Needs { lit, overlaid }, Self { scaled, format, .. }) = (self.needs, self);
         let source = format!(
             "const SCALED = {scaled}; const LIT = {lit}; const OVERLAID = {overlaid}; const LINEAR = {};\n{}",
-            format.is_srgb() || format == LINEAR_FORMAT,
+            format.is_srgb(),
             include_str!("shaders/compose.wgsl"),
         );
         gpu.pipeline(&Recipe {

@@ -1,9 +1,9 @@
 //! Runs the passes of one frame.
 
-use ggez::graphics::{GraphicsContext, ScreenImage};
+use ggez::graphics::GraphicsContext;
 use wgpu::util::StagingBelt;
 
-use super::compose::{Composer, LINEAR_FORMAT, Mapping};
+use super::compose::{Composer, Mapping};
 use super::damage::BLOCK;
 use super::frame::Frame;
 use super::gpu::{Gpu, GraphicsError, Recorder, size_of_target};
@@ -22,7 +22,6 @@ pub struct Renderer {
     lights: LightMap,
     composer: Composer,
     belt: StagingBelt,
-    screen: Option<ScreenImage>,
 }
 
 impl Renderer {
@@ -36,7 +35,6 @@ impl Renderer {
             lights: LightMap::new(gpu),
             composer: Composer::new(gpu),
             belt: StagingBelt::new(gpu.device.clone(), 1 << 18),
-            screen: None,
         }
     }
 
@@ -80,21 +78,6 @@ impl Renderer {
         if let Some(commands) = gfx.commands() {
             self.draw(commands, &target, frame);
         }
-    }
-
-    /// Makes a frame the whole of what a ggez window shows, so that nothing can be drawn over it.
-    /// A software driver does this faster than [`Self::draw_in_window`], as it saves converting
-    /// every pixel to sRGB and back.
-    pub fn fill_window(&mut self, gfx: &mut GraphicsContext, frame: &Frame) -> ggez::GameResult {
-        let screen = self
-            .screen
-            .get_or_insert_with(|| ScreenImage::new_raw(gfx, LINEAR_FORMAT, 1.0, 1.0, 1))
-            .image(gfx);
-        gfx.present(&screen)?;
-        if let Some(commands) = gfx.commands() {
-            self.draw(commands, screen.wgpu(), frame);
-        }
-        Ok(())
     }
 
     /// Records a frame onto a target of the camera's size. The commands must be submitted before

@@ -3,7 +3,7 @@
 use std::fs;
 
 use flagstone::content::Faults;
-use flagstone::content::data::{Stat, data_schema, manifest_schema};
+use flagstone::content::data::{Stat, data_schema};
 use flagstone::game::{Campaign, Game, Source};
 use serde_json::{Value, json};
 
@@ -218,7 +218,12 @@ fn the_reference_names_every_key() {
         }
     }
     let mut found = Vec::new();
-    keys(manifest_schema().as_value(), &mut found);
+    keys(
+        flagstone::game::Setup::default()
+            .manifest_schema()
+            .as_value(),
+        &mut found,
+    );
     keys(data_schema().as_value(), &mut found);
     assert!(found.contains(&"keep_away".to_owned()));
 

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::effect::verb_schema;
-use super::{Data, Manifest, Stat};
+use super::{Data, Stat};
 
 /// The schema keyword that marks the parameters of a custom word, and names it.
 pub(super) const CUSTOM_KEYWORD: &str = "x-custom";
@@ -38,11 +38,6 @@ impl Word {
             check: |value| T::deserialize(value).map(drop).map_err(|it| it.to_string()),
         }
     }
-}
-
-/// The JSON Schema of `assets/game.json`.
-pub fn manifest_schema() -> Schema {
-    Vocabulary::default().schema_of::<Manifest>()
 }
 
 /// The JSON Schema of every file in `assets/data`.

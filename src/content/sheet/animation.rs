@@ -99,11 +99,6 @@ impl Animation {
         }
     }
 
-    /// The frames in one direction. There is at least one.
-    pub fn frame_count(&self) -> usize {
-        self.directions[0].count
-    }
-
     /// 1, 4 or 8.
     pub fn directions(&self) -> usize {
         self.directions.len()
