@@ -31,16 +31,17 @@ impl Dungeon {
             .flat_map(|look| look.kit.iter().chain(look.pieces.iter().map(|it| &it.map)))
     }
 
-    /// Reports what would make its levels other than their maker meant.
+    /// For each look, a map with its tilesets and nothing else.
+    pub(crate) fn blank_maps(&self) -> impl Iterator<Item = Map> {
+        (self.looks.iter()).map(|it| it.palette.blank.without_layers())
+    }
+
+    /// Reports what would make its levels other than their maker meant. It decodes no image.
     pub fn audit(&self, faults: &mut Faults) {
         for map in self.maps() {
             faults.append(stage::check_layers(map));
         }
         for look in &*self.looks {
-            faults.append(stage::check(
-                &look.palette.blank.without_layers(),
-                Setting::Game,
-            ));
             let before = faults.clone();
             look.check_doorways(faults);
             (0..look.pieces.len()).for_each(|it| self.walk_through(look, it, faults));

@@ -1,24 +1,32 @@
 //! Everything that can be wrong with a map that loads.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::lamps::ambient;
 use super::markup::{Markup, placed_lamps};
 use super::plan::{BANDS, marked_band};
 use super::{Setting, Terrain};
 use crate::content::map::{Content, Image};
-use crate::content::{Faults, Map, unknown};
+use crate::content::{Fault, Faults, Map, unknown};
+
+/// The images of one game that have been decoded, each with its fault if it has one.
+pub(crate) type Decoded = FxHashMap<Image, Option<Fault>>;
 
 /// The faults of a map that loading lets pass: missing things that it does not show, damaged
 /// images, a start in a wall and, in a game, markup that makes no sense.
 pub fn check(map: &Map, setting: Setting) -> Faults {
+    check_sharing(map, setting, &mut Decoded::default())
+}
+
+/// The same, for one of several maps that share images.
+pub(crate) fn check_sharing(map: &Map, setting: Setting, decoded: &mut Decoded) -> Faults {
     let mut faults = map.flaws.clone();
     let shadows = if setting == Setting::Game {
         check_markup(map, &mut faults)
     } else {
         Vec::new()
     };
-    check_images(map, &shadows, &mut faults);
+    check_images(map, &shadows, decoded, &mut faults);
     if let Some(terrain) = faults.keep(Terrain::new(map, setting)) {
         faults.append(terrain.flaws.clone());
         for start in terrain
@@ -64,18 +72,15 @@ fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
 }
 
 /// Decodes each image in turn, and keeps none.
-fn check_images(map: &Map, shadows: &[Image], faults: &mut Faults) {
+fn check_images(map: &Map, shadows: &[Image], decoded: &mut Decoded, faults: &mut Faults) {
     let of_layers = map.layers.iter().filter_map(|layer| match &layer.content {
         Content::Image(image, _) => Some(image),
         _ => None,
     });
     let of_tilesets = map.tilesets.iter().flat_map(|tileset| tileset.images());
-    let mut seen = FxHashSet::default();
-    for image in of_tilesets
-        .chain(of_layers)
-        .chain(shadows)
-        .filter(|image| seen.insert(*image))
-    {
-        faults.keep(image.decode(&map.files).map_err(|fault| map.fault(fault)));
+    for image in of_tilesets.chain(of_layers).chain(shadows) {
+        let fault =
+            (decoded.entry(image.clone())).or_insert_with(|| image.decode(&map.files).err());
+        faults.extend(fault.as_ref().map(|it| map.fault(it)));
     }
 }

@@ -35,7 +35,7 @@ mod typos;
 
 pub use advice::advice;
 pub use check::check;
-pub(crate) use check::check_layers;
+pub(crate) use check::{Decoded, check_layers, check_sharing};
 pub(crate) use markup::{Footing, tile_fault};
 pub use outfit::Outfit;
 pub use overlays::Overlays;

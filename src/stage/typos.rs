@@ -44,8 +44,8 @@ fn typo(class: &str, properties: &Properties) -> Option<String> {
         return None;
     }
     let of_property = |(name, value): (&str, &str)| {
-        let is_yes = is_nearly_one(value.trim(), ["true", "1", "yes", "y", "on"]);
-        let word = meant(name, &FLAGS).filter(|_| is_yes && !properties.denies(name))?;
+        let is_yes = || is_nearly_one(value.trim(), ["true", "1", "yes", "y", "on"]);
+        let word = meant(name, &FLAGS).filter(|_| is_yes() && !properties.denies(name))?;
         Some(match name.eq_ignore_ascii_case(word) {
             true => format!("property {name}: \"{value}\" is not true or false; make it a bool"),
             false => unknown("property", name, [word]),

@@ -10,11 +10,14 @@ mod texts;
 mod translations;
 mod unmatched;
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use super::site::map_id;
 use super::{Campaign, Setup, Site, Source, load};
 use crate::content::data::{Index, Referent};
 use crate::content::{Fault, Faults};
-use crate::stage::{self, Setting};
+use crate::stage::{self, Decoded, Setting};
 use art::missing;
 
 impl Campaign {
@@ -44,16 +47,26 @@ impl Campaign {
         });
         // What stops the game from loading would stop each scenario too.
         let has_more = faults.is_empty() && campaign.scenario().is_none();
-        audit(&campaign, &campaign.index, &mut faults);
-        if has_more {
-            translations::check(&campaign, &mut faults, advice);
-        }
-        for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
-            faults.append(Self::check_with(
-                source.clone(),
-                setup.clone().with_scenario(id),
-            ));
-        }
+        thread::scope(|scope| {
+            // Making sample levels takes as long as all the rest. Images stay on this thread, so
+            // that only one is held at a time.
+            let of_dungeons = scope.spawn(|| {
+                let mut faults = Faults::default();
+                (campaign.dungeons.values()).for_each(|it| it.audit(&mut faults));
+                faults
+            });
+            audit(&campaign, &campaign.index, &mut faults);
+            if has_more {
+                translations::check(&campaign, &mut faults, advice);
+            }
+            for id in campaign.manifest.scenarios.iter().filter(|_| has_more) {
+                faults.append(Self::check_with(
+                    source.clone(),
+                    setup.clone().with_scenario(id),
+                ));
+            }
+            faults.append(of_dungeons.join().unwrap_or_else(|it| resume_unwind(it)));
+        });
         faults
     }
 }
@@ -84,12 +97,15 @@ fn audit(campaign: &Campaign, index: &Index, faults: &mut Faults) {
     let unused: Vec<_> = unused.filter_map(load).collect();
     let sites = campaign.sites.values().map(|site| &**site).chain(&unused);
     let sites = sites.filter(|it| !it.is_outline);
-    (sites.clone()).for_each(|site| faults.append(stage::check(&site.map, site.setting)));
+    let mut decoded = Decoded::default();
+    for site in sites.clone() {
+        faults.append(stage::check_sharing(&site.map, site.setting, &mut decoded));
+    }
     for dungeon in campaign.dungeons.values() {
-        dungeon
-            .maps()
-            .for_each(|map| spelling::check_room(map, faults));
-        dungeon.audit(faults);
+        (dungeon.maps()).for_each(|map| spelling::check_room(map, faults));
+        for map in dungeon.blank_maps() {
+            faults.append(stage::check_sharing(&map, Setting::Game, &mut decoded));
+        }
     }
     let maps = sites
         .filter(|it| it.setting == Setting::Game)
