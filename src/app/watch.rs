@@ -32,6 +32,8 @@ pub enum Saved {
     Sheets(BTreeSet<String>),
     /// Maps, tilesets and their images, by their files' names.
     Maps(BTreeSet<String>),
+    /// Files in `assets/data`.
+    Data,
     Anything,
 }
 
@@ -81,13 +83,11 @@ impl Watch {
             true => Saved::Anything,
             false => Saved::of(&self.changed),
         };
-        (quiet
-            > if saved == Saved::Anything {
-                SETTLE
-            } else {
-                GLANCE
-            })
-        .then(|| {
+        let wait = match saved {
+            Saved::Sheets(_) | Saved::Maps(_) => GLANCE,
+            Saved::Data | Saved::Anything => SETTLE,
+        };
+        (quiet > wait).then(|| {
             (self.last_change, self.changed, self.is_behind) = Default::default();
             saved
         })
@@ -106,14 +106,16 @@ impl Saved {
         let lower = |path: &PathBuf| path.to_string_lossy().to_lowercase().replace('\\', "/");
         let all = |is_one: fn(&str) -> bool, name: fn(&str) -> String| {
             let one = |path| Some(lower(path)).filter(|it| is_one(it) && path.is_file());
-            (paths.iter().map(|it| Some(name(&one(it)?)))).collect::<Option<_>>()
+            (paths.iter().map(|it| Some(name(&one(it)?)))).collect::<Option<BTreeSet<_>>>()
         };
         let sheets = all(|it| it.contains("assets/sprites/"), names::key).map(Self::Sheets);
         let is_of_maps = |it: &str| {
             names::is_of_maps(it) && !it.contains("assets/ui/") && !it.contains("assets/sprites/")
         };
         let name = |it: &str| it.rsplit('/').next().unwrap_or(it).to_owned();
-        (all(is_of_maps, name).map(Self::Maps).or(sheets)).unwrap_or(Self::Anything)
+        let is_data = |it: &str| it.contains("assets/data/") && names::json_stem(it).is_some();
+        let data = all(is_data, name).map(|_| Self::Data);
+        (all(is_of_maps, name).map(Self::Maps).or(sheets).or(data)).unwrap_or(Self::Anything)
     }
 }
 
@@ -136,12 +138,14 @@ mod tests {
     }
 
     #[test]
-    fn only_sheets_alone_or_maps_alone_that_are_still_there_are_read_by_themselves() {
+    fn only_files_of_one_sort_that_are_still_there_are_read_by_themselves() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir_all(folder.path().join("assets/sprites")).unwrap();
-        let (sheet, map, data) = ("assets/sprites/Imp.ase", "cave.tmx", "assets/game.json");
+        std::fs::create_dir_all(folder.path().join("assets/data")).unwrap();
+        let (sheet, map, data) = ("assets/sprites/Imp.ase", "cave.tmx", "assets/data/imp.json");
+        let manifest = "assets/game.json";
         let tiles = ["Cave.tsx", "cave.png"];
-        for path in [sheet, map, data].into_iter().chain(tiles) {
+        for path in [sheet, map, data, manifest].into_iter().chain(tiles) {
             std::fs::write(folder.path().join(path), "").unwrap();
         }
         let saved =
@@ -153,7 +157,8 @@ mod tests {
             saved(&tiles),
             Saved::Maps(tiles.map(str::to_lowercase).into())
         );
-        for paths in [&[sheet, map][..], &[data], &["gone.tmj"]] {
+        assert_eq!(saved(&[data]), Saved::Data);
+        for paths in [&[sheet, map][..], &[data, manifest], &["gone.tmj"]] {
             assert_eq!(saved(paths), Saved::Anything);
         }
     }

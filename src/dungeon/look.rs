@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::Loader;
 use super::brush::Brush;
 use super::corridors::Corridors;
 use super::doorway::State;
@@ -14,7 +13,8 @@ use super::palette::Palette;
 use super::piece::Piece;
 use super::placeholder::{Placeholder, boss_word};
 use super::scatter_rules::Rule;
-use crate::content::data::{self, Depths, Referent};
+use super::{Loader, story_words};
+use crate::content::data::{self, Depths};
 use crate::content::map::{self, Content, Gid, Layer, Properties};
 use crate::content::{Faults, Map, unknown};
 use crate::stage;
@@ -363,9 +363,6 @@ fn check_piece(piece: &Piece, is_in_cave: bool, faults: &mut Faults) {
 impl Loader<'_> {
     /// Whether the game's data speaks of a flag or a name, which then is the same in every room.
     fn is_told_of(&self, word: &str) -> bool {
-        let mut mentions = [Referent::Flag, Referent::Name]
-            .into_iter()
-            .flat_map(|it| self.index.mentions(it));
-        mentions.any(|it| it.name.eq_ignore_ascii_case(word))
+        story_words(self.index).any(|it| it.eq_ignore_ascii_case(word))
     }
 }

@@ -43,7 +43,9 @@ use std::sync::Arc;
 pub use layout::{Gate, Layout, Link, Role, Room};
 pub(crate) use look::Cache;
 
-use crate::content::data::{self, Count, Depths, DungeonId, Index, LevelId, Origin, Referent};
+use crate::content::data::{
+    self, Count, Data, Depths, DungeonId, Index, LevelId, Origin, Referent,
+};
 use crate::content::map::{self, Properties, Tilesets};
 use crate::content::{Fault, Faults, Files, Map};
 use crate::dice::Dice;
@@ -102,6 +104,12 @@ impl Loader<'_> {
     }
 }
 
+/// The flags and names that the data speaks of, which no room may keep to itself.
+fn story_words(index: &Index) -> impl Iterator<Item = &str> {
+    let referents = [Referent::Flag, Referent::Name].into_iter();
+    (referents.flat_map(|it| index.mentions(it))).map(|it| it.name.as_str())
+}
+
 /// The paths of the rooms and kits that a dungeon's data lists.
 pub(crate) fn paths_of_maps(data: &data::Dungeon, files: &Files) -> Vec<String> {
     let names = data.looks.iter().flat_map(|look| {
@@ -153,6 +161,22 @@ impl Dungeon {
     pub(crate) fn is_outdated(&self, is_saved: &dyn Fn(&str) -> bool) -> bool {
         (paths_of_maps(&self.data, &self.files).iter()).any(|it| is_saved(it))
             || self.maps().any(|it| it.is_outdated(is_saved))
+    }
+
+    /// Itself among data that has been read again, unless it would now load differently.
+    pub(crate) fn carried_over(&self, data: &Data, earlier: &Index, index: &Index) -> Option<Self> {
+        let words = |index| BTreeSet::from_iter(story_words(index));
+        let is_same =
+            data.dungeons.get(&self.id) == Some(&self.data) && words(earlier) == words(index);
+        let origin = index
+            .origin_of(Referent::Dungeon, &self.id)
+            .filter(|_| is_same)?;
+        let mut kept = Self {
+            origin: origin.clone(),
+            ..self.clone()
+        };
+        kept.blame = kept.fault("", "");
+        Some(kept)
     }
 
     /// The level at a depth, in a game begun with a seed.

@@ -10,7 +10,7 @@ use crate::app::services::Services;
 use crate::app::watch::Saved;
 use crate::app::window::Fallible;
 use crate::app::world::WorldView;
-use crate::content::{Faults, names};
+use crate::content::names;
 use crate::game::{Campaign, Loaded};
 
 impl Shell {
@@ -20,6 +20,7 @@ impl Shell {
         let outcome = match saved {
             Saved::Sheets(keys) => self.reload_sheets(keys),
             Saved::Maps(names) => self.reload_maps(names),
+            Saved::Data => self.reload_data(),
             Saved::Anything => self.reload_all(),
         };
         let Services {
@@ -71,6 +72,23 @@ impl Shell {
         Ok(())
     }
 
+    /// No picture has changed, so only the sheets that the data newly names are read.
+    fn reload_data(&mut self) -> Fallible {
+        let campaign = self.campaign.with_data_read_again()?;
+        let dress = Services::dress(&campaign, &self.services.settings.language(&campaign))?;
+        if let Some(play) = &mut self.play {
+            let Loaded { game, notes } = play.game().reload(campaign.clone());
+            let (earlier, view) = play.game_and_view();
+            view.check_sheets_ahead(&game, Some(earlier))?;
+            let view = view.restaged(&game, &|_| false)?;
+            play.replace(game, view, &mut self.services);
+            (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
+        }
+        (self.services.canvas.skin, self.services.phrases) = dress;
+        self.take_up_campaign(campaign);
+        Ok(())
+    }
+
     fn reload_all(&mut self) -> Fallible {
         let campaign =
             Campaign::load_with(self.campaign.source.clone(), self.campaign.setup.clone())?;
@@ -78,9 +96,9 @@ impl Shell {
         self.services.speaker.files = campaign.files.clone();
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let (view, mut faults) = (WorldView::new(&game)?, Faults::default());
-            faults.extend(view.faults_ahead(&game));
-            play.replace(game, faults.or_ok(view)?, &mut self.services);
+            let view = WorldView::new(&game)?;
+            view.check_sheets_ahead(&game, None)?;
+            play.replace(game, view, &mut self.services);
             (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
         }
         (self.services.canvas.skin, self.services.phrases) = dress;

@@ -34,7 +34,7 @@ use rustc_hash::FxHashMap;
 
 use super::window::Fallible;
 use crate::content::data::SheetId;
-use crate::content::{Fault, Phrases};
+use crate::content::{Fault, Faults, Phrases};
 use crate::game::{EntityId, Event, Game, Glimpse};
 use crate::gfx::{Frame, Lighting};
 use crate::scene::{self, Light, Quad, RenderQueue, Scene};
@@ -311,9 +311,13 @@ impl WorldView {
         self.sheet_cache.take_faults()
     }
 
-    /// What is wrong with any sheet that the area may come to show.
-    pub fn faults_ahead(&self, game: &Game) -> impl Iterator<Item = Fault> {
-        sheets_ahead(game).filter_map(|id| self.sheet_cache.fault_of(id))
+    /// Reads the sheets that a game's area may come to show, but for those of an earlier game's.
+    pub fn check_sheets_ahead(&self, game: &Game, earlier: Option<&Game>) -> Result<(), Faults> {
+        let known: BTreeSet<_> = earlier.into_iter().flat_map(sheets_ahead).collect();
+        let new = sheets_ahead(game).filter(|it| !known.contains(it));
+        let mut faults = Faults::default();
+        faults.extend(new.filter_map(|id| self.sheet_cache.fault_of(id)));
+        faults.or_ok(())
     }
 
     /// Whether the map shows an image whose path passes a test.

@@ -13,7 +13,7 @@ const MOST_ROOMS: u32 = 3_000;
 
 /// Levels that are generated when the party first comes to them. The first is the map called as
 /// the dungeon is, and the next are `ID:2`, `ID:3` and so on.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Dungeon {
     /// The title of its levels, in which `{}` is the depth. By default, the id.
@@ -69,7 +69,7 @@ pub struct Dungeon {
 }
 
 /// A number, or the least and the most of a random one, such as `[3, 7]`.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Count {
     /// Always this.
@@ -94,7 +94,7 @@ pub struct Depths {
 }
 
 /// One set of rooms that go together, or one kind of cave.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DungeonLook {
     /// Its rooms and passages, or the pieces that are set into its caves.
@@ -120,7 +120,7 @@ pub struct DungeonLook {
 }
 
 /// A map in `maps`, or a folder of them.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Rooms {
     /// Its name alone.
@@ -130,7 +130,7 @@ pub enum Rooms {
 }
 
 /// Rooms with a weight, or for some depths only.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RoomEntry {
     /// A map in `maps`, or a folder of them. What is said of a map replaces what is said of its folder.
@@ -145,7 +145,7 @@ pub struct RoomEntry {
 }
 
 /// Chambers joined by winding tunnels, painted with a terrain set.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Cave {
     /// The terrain of the open ground.
@@ -165,7 +165,7 @@ pub struct Cave {
 }
 
 /// Monsters that stand together.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DungeonPack {
     /// How many there are of each kind.
@@ -181,7 +181,7 @@ pub struct DungeonPack {
 }
 
 /// What a chest at the end of a side way may hold.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Treasure {
     /// Its table.
@@ -196,7 +196,7 @@ pub struct Treasure {
 }
 
 /// A monster whose death opens the way down.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Boss {
     /// What it is.

@@ -13,16 +13,17 @@ use crate::content::data::{
     Referent, Verb,
 };
 use crate::content::{Fault, Faults, Files, unknown};
+use crate::dungeon::paths_of_maps;
 
 type Sites = BTreeMap<MapId, Arc<Site>>;
 
 /// As much of a campaign as could be loaded. It must not be played unless there are no faults.
 pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<Campaign, Fault> {
-    let (files, opening) = match &source {
-        Source::Demo => (Files::demo(), None),
-        Source::Folder(folder) => (Files::folder(folder)?, None),
+    let files = match &source {
+        Source::Demo => Files::demo(),
+        Source::Folder(folder) => Files::folder(folder)?,
         Source::Map(file) => match Files::game_holding(file) {
-            Some((files, path)) => (files, Some(map_id(&path))),
+            Some((files, _)) => files,
             None => return load_loose(file, setup, faults),
         },
     };
@@ -39,17 +40,40 @@ pub(super) fn load(source: Source, setup: Setup, faults: &mut Faults) -> Result<
         }
         files = files.with_scenario(id)?;
     }
-    let mut campaign = read_data(source, setup, files, faults);
+    Ok(with_maps(read_data(source, setup, files, faults), faults))
+}
+
+/// Adds the dungeons that it lacks, and all the maps.
+fn with_maps(mut campaign: Campaign, faults: &mut Faults) -> Campaign {
     let index = Arc::clone(&campaign.index);
     campaign.load_dungeons(&index, faults);
-    if let Some(map) = opening {
+    if let Source::Map(file) = &campaign.source
+        && let Some((_, path)) = Files::game_holding(file)
+    {
         // A room is played in its dungeon.
-        let mut dungeons = campaign.dungeons.values();
+        let (map, mut dungeons) = (map_id(&path), campaign.dungeons.values());
         let level = dungeons.find_map(|it| it.first_level_with(&map.path()));
         let map = level.map_or(map, LevelId::map);
         campaign.opening = Place { map, start: None };
     }
-    Ok(with_sites(campaign, &Sites::new(), faults))
+    with_sites(campaign, &Sites::new(), faults)
+}
+
+/// What [`load`] would give, if only data files have changed.
+pub(super) fn reload_data(earlier: &Campaign, faults: &mut Faults) -> Result<Campaign, Fault> {
+    let (source, setup) = (earlier.source.clone(), earlier.setup.clone());
+    if earlier.is_loose() {
+        return load(source, setup, faults);
+    }
+    let mut campaign = read_data(source, setup, earlier.files.clone(), faults);
+    campaign.tilesets = Arc::clone(&earlier.tilesets);
+    for (id, dungeon) in &earlier.dungeons {
+        if let Some(kept) = dungeon.carried_over(&campaign.data, &earlier.index, &campaign.index) {
+            (campaign.rooms).extend(paths_of_maps(&kept.data, &campaign.files));
+            campaign.dungeons.insert(*id, kept);
+        }
+    }
+    Ok(with_maps(campaign, faults))
 }
 
 /// What [`load`] would give, if only the maps, tilesets and images that pass a test have changed.

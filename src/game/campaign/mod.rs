@@ -156,6 +156,14 @@ impl Campaign {
         faults.or_ok(Arc::new(campaign))
     }
 
+    /// The same game, if nothing has changed since it was loaded but the files in `assets/data`.
+    /// It keeps the tilesets, and the dungeons that the edit leaves as they were.
+    pub fn with_data_read_again(&self) -> Result<Arc<Self>, Faults> {
+        let mut faults = Faults::default();
+        let campaign = load::reload_data(self, &mut faults)?;
+        faults.or_ok(Arc::new(campaign))
+    }
+
     pub(super) fn town(&self) -> &Place {
         self.manifest.town.as_ref().unwrap_or(&self.manifest.start)
     }
