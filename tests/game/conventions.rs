@@ -5,7 +5,7 @@ use std::fs;
 use flagstone::game::Campaign;
 use serde_json::{Value, json};
 
-use crate::finishing::{assert_faults, faults_of};
+use crate::check::story::{assert_faults, faults_of};
 use crate::sketch::Sketch;
 
 const FILE: &str = "maps/conventions.json";

@@ -5,8 +5,8 @@ use flagstone::bot::Style;
 use flagstone::game::{Command, EntityId, Event};
 use serde_json::{Value, json};
 
+use crate::check::story::faults_of;
 use crate::dice::Dice;
-use crate::finishing::faults_of;
 use crate::sketch::{Play, SECOND, Sketch, at};
 
 const FLAGS: [&str; 5] = ["f0", "f1", "told", "slain", "finished"];

@@ -5,7 +5,7 @@ use flagstone::game::Command;
 use serde_json::{Value, json};
 
 use super::{journey, play, quest, wins};
-use crate::finishing::assert_faults;
+use crate::check::story::assert_faults;
 use crate::sketch::{Sketch, at};
 
 /// A game with one goal, in which the lever `l` runs some effects.

@@ -4,7 +4,7 @@ use flagstone::game::{Command, Event, Side};
 use serde_json::json;
 
 use super::{Rig, blocks, objects};
-use crate::finishing::assert_faults;
+use crate::check::story::assert_faults;
 use crate::sketch::{SECOND, Sketch};
 
 /// The digits are the spearmen, the healer, the bell and the road.

@@ -4,7 +4,7 @@ use flagstone::game::{Command, Event};
 use serde_json::{Value, json};
 
 use super::Rig;
-use crate::finishing::assert_faults;
+use crate::check::story::assert_faults;
 use crate::sketch::{SECOND, Sketch, at};
 
 /// The hits on each dummy from a skill that is used on the first.

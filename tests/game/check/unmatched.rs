@@ -3,7 +3,7 @@
 use flagstone::game::Campaign;
 use serde_json::{Value, json};
 
-use crate::finishing::assert_faults;
+use crate::check::story::assert_faults;
 use crate::sketch::Sketch;
 
 /// Some data has a fault, which more data mends.

@@ -3,7 +3,7 @@
 use flagstone::game::{Campaign, Setup};
 use serde_json::{Value, json};
 
-use crate::finishing::{assert_faults, step, times};
+use crate::check::story::{assert_faults, step, times};
 use crate::sketch::{Sketch, errand};
 
 /// A game whose one goal is the flag `done`. `l` is a lever and `~` is water.

@@ -5,7 +5,7 @@ use std::fs;
 use flagstone::game::Campaign;
 use serde_json::{Value, json};
 
-use crate::finishing::assert_faults;
+use crate::check::story::assert_faults;
 use crate::sketch::Sketch;
 
 #[test]
