@@ -235,6 +235,17 @@ fn the_version_1_save_loads_whole() {
         area["inside"] = json!([]);
     }
     assert_kept(&moved, &new["world"], "world");
+    // The only new ids are of what the map has gained since.
+    let last_id = |state: &Value| state["world"]["last_id"].as_u64().unwrap();
+    let area = &new["world"]["area"];
+    let things = ["actors", "loot"].map(|key| area[key].as_array().unwrap());
+    let is_new = |it: &&Value| it["id"].as_u64().unwrap() > last_id(&old);
+    let gained = Vec::from_iter(things.into_iter().flatten().filter(is_new));
+    assert_eq!(last_id(&new), last_id(&old) + gained.len() as u64);
+    for thing in gained {
+        let object = thing["object"].as_u64().unwrap().to_string();
+        assert!(old["world"]["area"]["placed"][object].is_null(), "{thing}");
+    }
     let hero = &old["world"]["area"]["actors"][0];
     assert_eq!(
         (json!(game.hero().position), json!(game.hero().level)),
