@@ -93,7 +93,10 @@ impl Hud<'_> {
                         .passes(&game.campaign().data, item)
             };
             let [x, y] = self.on_canvas(view.frame.to_world(loot.position));
-            let Some(item) = loot.item.filter(is_wanted) else {
+            let Some(item) = loot
+                .item
+                .filter(|it| is_wanted(it) && !spacing.is_crowded(x))
+            else {
                 continue;
             };
             let name = format!(

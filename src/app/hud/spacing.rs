@@ -4,6 +4,8 @@ use crate::app::ui::Area;
 
 /// How many columns to each side of its own a label may move to.
 const COLUMNS: i32 = 3;
+/// Where one label has found no place, no other is tried this far to each side.
+const CROWD: f32 = 32.0;
 
 /// The places that have been given out.
 pub struct Spacing {
@@ -11,6 +13,8 @@ pub struct Spacing {
     /// By their tops, and by their bottoms, so that one pass finds a way past all of them.
     by_top: Vec<Area>,
     by_bottom: Vec<Area>,
+    /// How far across each label was that found no place.
+    crowded: Vec<f32>,
 }
 
 impl Spacing {
@@ -19,6 +23,7 @@ impl Spacing {
             room,
             by_top: Vec::new(),
             by_bottom: Vec::new(),
+            crowded: Vec::new(),
         }
     }
 
@@ -38,9 +43,15 @@ impl Spacing {
         Some(place)
     }
 
+    /// Whether there is no more room round a label whose middle is this far across. Asking first keeps
+    /// the searches to about as many as there are labels that fit, however many are wanted.
+    pub fn is_crowded(&self, x: f32) -> bool {
+        self.crowded.iter().any(|it| (it - x).abs() < CROWD)
+    }
+
     /// Takes the nearest free place above, below or beside `wanted`, if there is any.
     pub fn near(&mut self, wanted: Area) -> Option<Area> {
-        let wanted = wanted.kept_in(self.room);
+        let (middle, wanted) = (wanted.middle()[0], wanted.kept_in(self.room));
         let cost = |it: &Area| {
             (it.x - wanted.x).abs() + (it.y - wanted.y) * if it.y > wanted.y { 2.0 } else { -1.0 }
         };
@@ -54,6 +65,7 @@ impl Spacing {
                 best = places.min_by(|a, b| cost(a).total_cmp(&cost(b)));
             }
         }
+        self.crowded.extend(best.is_none().then_some(middle));
         best.inspect(|it| self.keep_clear(*it))
     }
 
@@ -95,6 +107,7 @@ mod tests {
 
         assert!((100..400).contains(&placed.len()), "{}", placed.len());
         assert_eq!(placed[0], wanted(0));
+        assert!(spacing.is_crowded(680.0) && !spacing.is_crowded(100.0));
         for (index, label) in placed.iter().enumerate() {
             assert_eq!(label.kept_in(room), *label);
             assert!(placed[..index].iter().all(|it| !it.overlaps(*label)));
