@@ -38,13 +38,19 @@ pub enum Saved {
 }
 
 impl Watch {
-    /// Watches a game's content, its mods', and the folder of a loose map.
-    pub fn new(source: &Source, files: &Files) -> notify::Result<Self> {
+    /// Watches a game's content, its mods', and the folder of a loose map. Each change calls `wake`,
+    /// on another thread.
+    pub fn new(
+        source: &Source,
+        files: &Files,
+        wake: impl Fn() + Send + 'static,
+    ) -> notify::Result<Self> {
         let (sender, events) = channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let changes = event.into_iter().filter(|it| !it.kind.is_access());
             for path in changes.flat_map(|it| it.paths).filter(|it| is_content(it)) {
                 sender.send((Instant::now(), path)).ok();
+                wake();
             }
         })?;
         match (files.root(), source) {
@@ -93,6 +99,11 @@ impl Watch {
         })
     }
 
+    /// Whether `saved` has changes in hand, and must soon be asked again.
+    pub fn is_settling(&self) -> bool {
+        self.last_change.is_some()
+    }
+
     /// Notes that what was saved could not be read. Everything is then read, once it has settled
     /// if it has not been given the time, and otherwise after the next change.
     pub fn fall_behind(&mut self, unread: &Saved) {
@@ -132,9 +143,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("assets")).unwrap();
         let files = Files::demo().with_mods(&[folder.path().into()]).unwrap();
-        let watch = Watch::new(&Source::Demo, &files).unwrap();
+        let (waker, woken) = channel();
+        let watch = Watch::new(&Source::Demo, &files, move || _ = waker.send(())).unwrap();
         std::fs::write(folder.path().join("assets/imp.aseprite"), "").unwrap();
-        watch.events.recv_timeout(Duration::from_secs(60)).unwrap();
+
+        woken.recv_timeout(Duration::from_secs(60)).unwrap();
+        assert!(watch.events.try_recv().unwrap().1.ends_with("imp.aseprite"));
     }
 
     #[test]

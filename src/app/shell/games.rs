@@ -50,7 +50,9 @@ impl Shell {
 
     fn watch_files(&mut self) {
         if self.campaign.source != Source::Demo || !self.campaign.mods.is_empty() {
-            match Watch::new(&self.campaign.source, &self.campaign.files) {
+            let waker = self.waker.clone();
+            let wake = move || _ = waker.send_event(());
+            match Watch::new(&self.campaign.source, &self.campaign.files, wake) {
                 Ok(watch) => self.watch = Some(watch),
                 Err(error) => self.services.warn("not_watched", error),
             }

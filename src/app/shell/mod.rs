@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ggez::winit::event_loop::EventLoopProxy;
 use ggez::winit::window::Fullscreen;
 
 use super::Options;
@@ -49,7 +50,11 @@ pub struct Shell {
     /// The settings as they are on disk.
     stored: Settings,
     is_full_screen: bool,
+    /// The window's title, in the game's own words.
+    title: String,
     watch: Option<Watch>,
+    /// Wakes the loop from another thread.
+    waker: EventLoopProxy<()>,
     cursors: Cursors,
     has_quit: bool,
     signals: Signals,
@@ -74,21 +79,17 @@ impl Shell {
             }
             None => None,
         };
-        let title = script
-            .as_ref()
-            .filter(|_| is_map)
-            .map_or(&campaign.manifest.title, |script| {
-                &script.game().site().title
-            });
+        let loose_map = (script.as_ref().filter(|_| is_map)).map(|it| it.game().site());
+        let title = (loose_map.map_or(&campaign.manifest.title, |it| &it.title)).clone();
         let signals = Signals::catch()?;
         let loaded = Settings::load(&folder);
         let stored = loaded.clone().unwrap_or_default();
-        let (surface, events) = window::open(title, options.window, stored.backend)?;
+        let (surface, events) = window::open(&title, options.window, stored.backend)?;
 
         let mut services = Services::new(surface.gpu(), &campaign, stored)?;
-        surface.window().set_title(&services.phrases.text(title));
+        surface.window().set_title(&services.phrases.text(&title));
         (surface.window()).set_window_icon(window_icon(&services.canvas.skin));
-        for (key, letter) in typed_letters().unwrap_or_default() {
+        for (key, letter) in typed_letters() {
             services.settings.letters.learn(key, letter);
         }
         let stored = services.settings.clone();
@@ -97,11 +98,7 @@ impl Shell {
         if let Err(fault) = loaded {
             services.warn("settings_not_read", fault);
         }
-        match script
-            .as_ref()
-            .filter(|_| is_map)
-            .map(|it| it.game().site())
-        {
+        match loose_map {
             Some(site) => {
                 let mut notes = stage::advice(&site.map, &site.terrain);
                 notes.extend(campaign.doubts().into_iter().map(|it| it.fault));
@@ -121,7 +118,9 @@ impl Shell {
             slider: None,
             stored,
             is_full_screen: false,
+            title,
             watch: None,
+            waker: events.create_proxy(),
             cursors: Cursors::default(),
             has_quit: false,
             signals,
@@ -193,6 +192,9 @@ impl Shell {
                 .window()
                 .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         }
+        if settings.language != self.stored.language {
+            (window.surface.window()).set_title(&self.services.phrases.text(&self.title));
+        }
         if *settings != self.stored && self.slider.is_none() {
             self.stored = settings.clone();
             if let Some(Err(fault)) = self
@@ -219,6 +221,7 @@ impl Program for Shell {
             self.reload(&saved);
             changed = true;
         }
+        changed |= self.watch.as_ref().is_some_and(Watch::is_settling);
         self.apply_settings(window);
         changed |= self.menus.is_empty();
         if let Err(error) = self.run_ticks(elapsed) {

@@ -18,7 +18,7 @@ use super::input::Input;
 use crate::gfx::{Surface, Target};
 pub use opening::open;
 
-/// How often a still or hidden window looks for news that is not input, such as an edited file.
+/// How often a still or hidden window looks for news that does not wake it: a signal, or a gamepad.
 const IDLE_POLL: Duration = Duration::from_millis(250);
 
 /// The result of anything that can end the program.
@@ -167,6 +167,13 @@ impl<P: Program> Runner<'_, P> {
         Ok(())
     }
 
+    /// Ends a sleep as soon as another frame may follow the last.
+    fn hurry(&mut self) {
+        if !self.asked {
+            self.due = self.due.min(self.advanced + self.frame_time);
+        }
+    }
+
     /// Takes a step unless the loop is ending, and ends it if the step fails.
     fn attempt(
         &mut self,
@@ -182,6 +189,11 @@ impl<P: Program> Runner<'_, P> {
 impl<P: Program> ApplicationHandler for Runner<'_, P> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
+    /// Another thread has news.
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.hurry();
+    }
+
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::Destroyed => return events.exit(),
@@ -195,9 +207,7 @@ impl<P: Program> ApplicationHandler for Runner<'_, P> {
             self.program.input(input);
         }
         self.stale = true;
-        if !self.asked {
-            self.due = self.due.min(self.advanced + self.frame_time);
-        }
+        self.hurry();
     }
 
     /// Some systems quit without asking the window to close, as macOS does on Cmd+Q.
