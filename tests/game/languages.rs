@@ -282,6 +282,28 @@ fn a_new_game_gets_the_interface_in_the_languages_of_the_demo() {
 }
 
 #[test]
+fn neither_a_translation_nor_the_systems_language_changes_a_hash() {
+    let game = sketch();
+    let hash = |language: &str| {
+        let mut bot = std::process::Command::new(env!("CARGO_BIN_EXE_flagstone"));
+        bot.arg("bot").arg(game.folder.path());
+        bot.args(["--minutes", "0.2", "--json"]);
+        let output = bot.env("LANGUAGE", language).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        report["hash"].clone()
+    };
+    game.source();
+    let untranslated = hash("en");
+    translate(&game, &[("items-axe", "Topór")]);
+
+    assert!(!untranslated.is_null());
+    assert_eq!(
+        [hash("en"), hash("pl")],
+        [untranslated.clone(), untranslated]
+    );
+}
+
+#[test]
 fn the_language_is_the_first_that_is_wanted_and_offered() {
     let offered = ["en", "de", "pt_BR"].map(str::to_owned);
     let choose =

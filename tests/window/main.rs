@@ -8,6 +8,7 @@ mod examples;
 mod fights;
 mod hands;
 mod heroes;
+mod languages;
 mod leaving;
 mod making;
 mod pointer;
