@@ -21,12 +21,14 @@ affects_summons-84afe23871 = Diener
 # a minion
 affects_summons_one-a544538f1a = einen Diener
 # {count} days ago
-age_days-55d8de1b73 = vor { $count } { $count ->
+age_days-55d8de1b73 =
+    vor { $count } { $count ->
         [one] Tag
        *[other] Tagen
     }
 # {count} hours ago
-age_hours-ec5578bf68 = vor { $count } { $count ->
+age_hours-ec5578bf68 =
+    vor { $count } { $count ->
         [one] Stunde
        *[other] Stunden
     }
@@ -38,11 +40,13 @@ age_now-3ba8ab5107 = gerade eben
 alert-e09e020a10 = Angriff! ({ $key })
 # The game could not be saved: {reason}
 # Leave without saving?
-ask_leave_unsaved-02f4120a0e = Das Spiel konnte nicht gespeichert werden: { $reason }
+ask_leave_unsaved-02f4120a0e =
+    Das Spiel konnte nicht gespeichert werden: { $reason }
     Ohne Speichern verlassen?
 # The game that you are playing could not be saved: {reason}
 # Load without saving it?
-ask_load_unsaved-619e7799a4 = Das laufende Spiel konnte nicht gespeichert werden: { $reason }
+ask_load_unsaved-619e7799a4 =
+    Das laufende Spiel konnte nicht gespeichert werden: { $reason }
     Laden, ohne es zu speichern?
 # Replace the game in {slot}?
 ask_overwrite-ccf3a5a133 = Den Spielstand in { $slot } ersetzen?
@@ -687,7 +691,7 @@ learned-c51a6de21c = Neue Fertigkeit: { $name }
 # Choose
 legend_choose-c191b6723c = Wählen
 # Drop
-legend_drop-3fc9bb4515 = Ablegen
+legend_drop-3fc9bb4515 = Wegwerfen
 # Move
 legend_move-2aab8a4f4b = Verschieben
 # Use
@@ -1555,7 +1559,8 @@ title_victory-0da13927e9 = Sieg
 # Travel
 title_waypoints-e698caed3f = Reisen
 # Level {level}   ·   {kills} slain   ·   deaths: {deaths}   ·   {time}
-victory_tally-5788962d44 = Stufe { $level }   ·   { $kills } besiegt   ·   { $deaths } { $deaths ->
+victory_tally-5788962d44 =
+    Stufe { $level }   ·   { $kills } besiegt   ·   { $deaths } { $deaths ->
         [one] Tod
        *[other] Tode
     }   ·   { $time }
@@ -1869,7 +1874,8 @@ characters-hero-name-7585308477 = Der Ritter
 # Fights in the thick of it. Every blow given or taken builds fury, which ebbs when the fight is over.
 #
 # Butcher them with bleeding wounds and a whirling blade, or hold your ground as a Templar, with shield, fire and lightning.
-characters-hero-description-fda9a99491 = Kämpft mitten im Getümmel. Jeder Schlag, ausgeteilt oder eingesteckt, schürt Wut, die nach dem Kampf verebbt.
+characters-hero-description-fda9a99491 =
+    Kämpft mitten im Getümmel. Jeder Schlag, ausgeteilt oder eingesteckt, schürt Wut, die nach dem Kampf verebbt.
     
     Schlachte sie mit blutenden Wunden und wirbelnder Klinge, oder halte als Templer stand, mit Schild, Feuer und Blitz.
 # Hob
@@ -1879,7 +1885,8 @@ characters-huntress-name-c7a42fb48b = Die Jägerin
 # Kills from afar, in bursts. Her skills spend breath, and it all comes back at once when she vaults or stops spending it.
 #
 # Drop them with one drawn shot as a Marksman, or lead them through traps, venom and wolves as a Trapper.
-characters-huntress-description-8c60bf576f = Tötet aus der Ferne, in Salven. Ihre Fertigkeiten kosten Atem, der auf einmal zurückkehrt, wenn sie springt oder keinen mehr verbraucht.
+characters-huntress-description-8c60bf576f =
+    Tötet aus der Ferne, in Salven. Ihre Fertigkeiten kosten Atem, der auf einmal zurückkehrt, wenn sie springt oder keinen mehr verbraucht.
     
     Fälle sie als Schützin mit einem gespannten Schuss, oder locke sie als Fallenstellerin durch Fallen, Gift und Wölfe.
 # The Knocker
@@ -1900,7 +1907,8 @@ characters-occultist-name-c8e069d257 = Die Okkultistin
 # Frail, and pays for her spells in souls. They never return with time: her plain attack draws a few, and each death near her yields more.
 #
 # Raise an army of Bone, or bring down Ruin with lightning and falling stars.
-characters-occultist-description-3e96e5e8b6 = Gebrechlich, und bezahlt ihre Zauber mit Seelen. Die kehren nie von selbst zurück: Ihr gewöhnlicher Angriff zieht einige ab, und jeder Tod in der Nähe bringt mehr.
+characters-occultist-description-3e96e5e8b6 =
+    Gebrechlich, und bezahlt ihre Zauber mit Seelen. Die kehren nie von selbst zurück: Ihr gewöhnlicher Angriff zieht einige ab, und jeder Tod in der Nähe bringt mehr.
     
     Erwecke ein Heer aus Knochen, oder bringe Verderben mit Blitzen und fallenden Sternen.
 # Ogre
@@ -3524,8 +3532,8 @@ speeches-cub-choices-e1d383ed96 = Braves Mädchen. (Sie schließt sich dir an)
 speeches-cub-choices-b29970c60b = Aus! (Eine Flöte, die Ratten für dich kämpfen lässt)
 # You came for a bed, I think. It is made up, and it is yours for life. I should warn you that it is right under the bell.
 speeches-elder_after-text-abd4d57322 = Du kamst wegen eines Bettes, glaube ich. Es ist gemacht und gehört dir auf Lebenszeit. Ich sollte dich warnen: Es steht direkt unter der Glocke.
-# He ate the... Well. Maud Clapper will know what to do; her people cast it. Touch every waystone that you pass, and ours by the east road. They remember one another.
-speeches-elder_chewed-text-12be9f9197 = Er hat den ... Nun. Maud Clapper wird Rat wissen; ihre Leute haben ihn gegossen. Berühre jeden Wegstein, an dem du vorbeikommst, und unseren an der Oststraße. Sie erinnern sich aneinander.
+# He ate the... Well. Maud Clapper will know what to do; her people cast it. The waystones wake as you come near, like ours by the east road. They remember one another.
+speeches-elder_chewed-text-ce8514ea43 = Er hat den ... Nun. Maud Clapper wird Rat wissen; ihre Leute haben ihn gegossen. Die Wegsteine erwachen, wenn du dich näherst, wie unserer an der Oststraße. Sie erinnern sich aneinander.
 # They began as grave robbers. Then something in a grave spoke kindly to them. They believe that he will be grateful.
 speeches-elder_cult-text-7f1f8c71ab = Sie fingen als Grabräuber an. Dann sprach etwas in einem Grab freundlich zu ihnen. Sie glauben, er werde dankbar sein.
 # Who is the Barrow King?
@@ -3788,8 +3796,8 @@ say-ea45c31a6f = Hadric: „Riechst du das? Holzrauch und Oger. Das Lager ist na
 say-20ecabe506 = Hadric: „Keine Zeit für Oswin? Kurz gesagt: Räuber haben unseren Klöppel gestohlen und im Hügelgrab eingeschlossen, und ein Oger hat den Schlüssel.“
 # Wren: "I can smell fresh air, off to the east. I had forgotten that it came in other kinds."
 say-852dfd96f5 = Wren: „Ich rieche frische Luft, im Osten. Ich hatte vergessen, dass es auch andere Sorten gibt.“
-# Hadric: "That's our waystone. Touch it now, and any other will bring us home."
-say-d45d5012ee = Hadric: „Das ist unser Wegstein. Berühr ihn jetzt, dann bringt uns jeder andere heim.“
+# Hadric: "That's our waystone. It wakes for anyone who walks near, and then any other will bring us home."
+say-01371495ab = Hadric: „Das ist unser Wegstein. Er erwacht für jeden, der ihm nahe kommt, und dann bringt uns jeder andere heim.“
 # Gorm: "Little men said guard key. Little men said nothing about not eating visitors."
 say-4b12a8fc35 = Gorm: „Kleine Männer sagen, Schlüssel bewachen. Kleine Männer sagen nichts von Besuch nicht essen.“
 # The Bailiff: "By order of the king: one key, and the heads of all present."
@@ -4053,140 +4061,160 @@ maps-country_wood_broken_cart_tmj-says-23af86903d = Eine Stimme im Farn: „Sag 
 # Clinker, by the wood and the moor. Added later: NOT AFTER DARK. Later still: OR BEFORE.
 maps-country_wood_from_the_wilds_tmj-says-8f156f4239 = Clinker, durch Wald und Moor. Später ergänzt: NICHT NACH EINBRUCH DER NACHT. Noch später: AUCH NICHT VORHER.
 # Adamant {}
-affixes-adamant-name-4572dd9dee = { $gender ->
+affixes-adamant-name-4572dd9dee =
+    { $gender ->
         [f] Diamantene
         [n] Diamantenes
         [p] Diamantene
        *[m] Diamantener
     } { $name }
 # Blazing {}
-affixes-blazing-name-e7836de43a = { $gender ->
+affixes-blazing-name-e7836de43a =
+    { $gender ->
         [f] Lodernde
         [n] Loderndes
         [p] Lodernde
        *[m] Lodernder
     } { $name }
 # Blessed {}
-affixes-blessed-name-7896cc630b = { $gender ->
+affixes-blessed-name-7896cc630b =
+    { $gender ->
         [f] Gesegnete
         [n] Gesegnetes
         [p] Gesegnete
        *[m] Gesegneter
     } { $name }
 # Brutal {}
-affixes-brutal-name-4cfcbf4152 = { $gender ->
+affixes-brutal-name-4cfcbf4152 =
+    { $gender ->
         [f] Brutale
         [n] Brutales
         [p] Brutale
        *[m] Brutaler
     } { $name }
 # Butcher's {}
-affixes-butchers-name-20da5a3c5a = { $gender ->
+affixes-butchers-name-20da5a3c5a =
+    { $gender ->
         [f] Blutige
         [n] Blutiges
         [p] Blutige
        *[m] Blutiger
     } { $name }
 # Commanding {}
-affixes-commanding-name-015d612569 = { $gender ->
+affixes-commanding-name-015d612569 =
+    { $gender ->
         [f] Gebietende
         [n] Gebietendes
         [p] Gebietende
        *[m] Gebietender
     } { $name }
 # Crackling {}
-affixes-crackling-name-83cacf6fdc = { $gender ->
+affixes-crackling-name-83cacf6fdc =
+    { $gender ->
         [f] Knisternde
         [n] Knisterndes
         [p] Knisternde
        *[m] Knisternder
     } { $name }
 # Cruel {}
-affixes-cruel-name-5335c818af = { $gender ->
+affixes-cruel-name-5335c818af =
+    { $gender ->
         [f] Grausame
         [n] Grausames
         [p] Grausame
        *[m] Grausamer
     } { $name }
 # Fanged {}
-affixes-fanged-name-4762b366bc = { $gender ->
+affixes-fanged-name-4762b366bc =
+    { $gender ->
         [f] Bissige
         [n] Bissiges
         [p] Bissige
        *[m] Bissiger
     } { $name }
 # Fiery {}
-affixes-fiery-name-497645143a = { $gender ->
+affixes-fiery-name-497645143a =
+    { $gender ->
         [f] Feurige
         [n] Feuriges
         [p] Feurige
        *[m] Feuriger
     } { $name }
 # Forked {}
-affixes-forked-name-b371ad5c4e = { $gender ->
+affixes-forked-name-b371ad5c4e =
+    { $gender ->
         [f] Gegabelte
         [n] Gegabeltes
         [p] Gegabelte
        *[m] Gegabelter
     } { $name }
 # Giantslayer's {}
-affixes-giantslayers-name-aa916beafe = { $gender ->
+affixes-giantslayers-name-aa916beafe =
+    { $gender ->
         [f] Riesentötende
         [n] Riesentötendes
         [p] Riesentötende
        *[m] Riesentötender
     } { $name }
 # Glacial {}
-affixes-glacial-name-2f8d9a811e = { $gender ->
+affixes-glacial-name-2f8d9a811e =
+    { $gender ->
         [f] Gletscherkalte
         [n] Gletscherkaltes
         [p] Gletscherkalte
        *[m] Gletscherkalter
     } { $name }
 # Gloaming {}
-affixes-gloaming-name-7a8a1ab905 = { $gender ->
+affixes-gloaming-name-7a8a1ab905 =
+    { $gender ->
         [f] Düstere
         [n] Düsteres
         [p] Düstere
        *[m] Düsterer
     } { $name }
 # Hallowed {}
-affixes-hallowed-name-ec97e4d897 = { $gender ->
+affixes-hallowed-name-ec97e4d897 =
+    { $gender ->
         [f] Geweihte
         [n] Geweihtes
         [p] Geweihte
        *[m] Geweihter
     } { $name }
 # Icy {}
-affixes-icy-name-a4087b948d = { $gender ->
+affixes-icy-name-a4087b948d =
+    { $gender ->
         [f] Eisige
         [n] Eisiges
         [p] Eisige
        *[m] Eisiger
     } { $name }
 # Keen {}
-affixes-keen-name-94c3ec0fdc = { $gender ->
+affixes-keen-name-94c3ec0fdc =
+    { $gender ->
         [f] Scharfe
         [n] Scharfes
         [p] Scharfe
        *[m] Scharfer
     } { $name }
 # Lingering {}
-affixes-lingering-name-f30281e21c = { $gender ->
+affixes-lingering-name-f30281e21c =
+    { $gender ->
         [f] Anhaltende
         [n] Anhaltendes
         [p] Anhaltende
        *[m] Anhaltender
     } { $name }
 # Marksman's {}
-affixes-marksmans-name-17c19a95ab = { $gender ->
+affixes-marksmans-name-17c19a95ab =
+    { $gender ->
         [f] Treffsichere
         [n] Treffsicheres
         [p] Treffsichere
        *[m] Treffsicherer
     } { $name }
 # Merciless {}
-affixes-merciless-name-0c65bcc9b2 = { $gender ->
+affixes-merciless-name-0c65bcc9b2 =
+    { $gender ->
         [f] Gnadenlose
         [n] Gnadenloses
         [p] Gnadenlose
@@ -4257,77 +4285,88 @@ affixes-of_winter-name-cdb382ad9e = { $name } des Winters
 # {} of Wrath
 affixes-of_wrath-name-cb23811386 = { $name } des Zorns
 # Piercing {}
-affixes-piercing-name-0bd1f71447 = { $gender ->
+affixes-piercing-name-0bd1f71447 =
+    { $gender ->
         [f] Durchbohrende
         [n] Durchbohrendes
         [p] Durchbohrende
        *[m] Durchbohrender
     } { $name }
 # Razor {}
-affixes-razor-name-1f7d41d2b4 = { $gender ->
+affixes-razor-name-1f7d41d2b4 =
+    { $gender ->
         [f] Messerscharfe
         [n] Messerscharfes
         [p] Messerscharfe
        *[m] Messerscharfer
     } { $name }
 # Ruinous {}
-affixes-ruinous-name-622b0bc424 = { $gender ->
+affixes-ruinous-name-622b0bc424 =
+    { $gender ->
         [f] Verderbliche
         [n] Verderbliches
         [p] Verderbliche
        *[m] Verderblicher
     } { $name }
 # Runed {}
-affixes-runed-name-e8efe7e3a1 = { $gender ->
+affixes-runed-name-e8efe7e3a1 =
+    { $gender ->
         [f] Runenverzierte
         [n] Runenverziertes
         [p] Runenverzierte
        *[m] Runenverzierter
     } { $name }
 # Savage {}
-affixes-savage-name-a874395450 = { $gender ->
+affixes-savage-name-a874395450 =
+    { $gender ->
         [f] Wilde
         [n] Wildes
         [p] Wilde
        *[m] Wilder
     } { $name }
 # Serrated {}
-affixes-serrated-name-a3166301ce = { $gender ->
+affixes-serrated-name-a3166301ce =
+    { $gender ->
         [f] Gezackte
         [n] Gezacktes
         [p] Gezackte
        *[m] Gezackter
     } { $name }
 # Sexton's {}
-affixes-sextons-name-38ee160d6f = { $gender ->
+affixes-sextons-name-38ee160d6f =
+    { $gender ->
         [f] Knöcherne
         [n] Knöchernes
         [p] Knöcherne
        *[m] Knöcherner
     } { $name }
 # Smouldering {}
-affixes-smouldering-name-f52efcaa3b = { $gender ->
+affixes-smouldering-name-f52efcaa3b =
+    { $gender ->
         [f] Schwelende
         [n] Schwelendes
         [p] Schwelende
        *[m] Schwelender
     } { $name }
 # Spiked {}
-affixes-spiked-name-17fd417220 = { $gender ->
+affixes-spiked-name-17fd417220 =
+    { $gender ->
         [f] Stachelige
         [n] Stacheliges
         [p] Stachelige
        *[m] Stacheliger
     } { $name }
 # Sturdy {}
-affixes-sturdy-name-15fd832f4b = { $gender ->
+affixes-sturdy-name-15fd832f4b =
+    { $gender ->
         [f] Robuste
         [n] Robustes
         [p] Robuste
        *[m] Robuster
     } { $name }
 # Sweeping {}
-affixes-sweeping-name-239b662339 = { $gender ->
+affixes-sweeping-name-239b662339 =
+    { $gender ->
         [f] Ausladende
         [n] Ausladendes
         [p] Ausladende
@@ -4336,140 +4375,160 @@ affixes-sweeping-name-239b662339 = { $gender ->
 # {}, Tempered
 affixes-tempered-name-4863a421ec = { $name }, gehärtet
 # Templar's {}
-affixes-templars-name-ec35150f08 = { $gender ->
+affixes-templars-name-ec35150f08 =
+    { $gender ->
         [f] Fromme
         [n] Frommes
         [p] Fromme
        *[m] Frommer
     } { $name }
 # Thundering {}
-affixes-thundering-name-bb23e538da = { $gender ->
+affixes-thundering-name-bb23e538da =
+    { $gender ->
         [f] Donnernde
         [n] Donnerndes
         [p] Donnernde
        *[m] Donnernder
     } { $name }
 # Poacher's {}
-affixes-trappers-name-af3d684286 = { $gender ->
+affixes-trappers-name-af3d684286 =
+    { $gender ->
         [f] Listige
         [n] Listiges
         [p] Listige
        *[m] Listiger
     } { $name }
 # Vast {}
-affixes-vast-name-ba41a587f1 = { $gender ->
+affixes-vast-name-ba41a587f1 =
+    { $gender ->
         [f] Gewaltige
         [n] Gewaltiges
         [p] Gewaltige
        *[m] Gewaltiger
     } { $name }
 # Virulent {}
-affixes-virulent-name-b4ac326849 = { $gender ->
+affixes-virulent-name-b4ac326849 =
+    { $gender ->
         [f] Giftige
         [n] Giftiges
         [p] Giftige
        *[m] Giftiger
     } { $name }
 # Blinking {}
-elites-blinking-name-fcc8dbb503 = { $gender ->
+elites-blinking-name-fcc8dbb503 =
+    { $gender ->
         [f] Springende
         [n] Springendes
         [p] Springende
        *[m] Springender
     } { $name }
 # Blood-Drinking {}
-elites-blood_drinking-name-95a9c0dd5c = { $gender ->
+elites-blood_drinking-name-95a9c0dd5c =
+    { $gender ->
         [f] Bluttrinkende
         [n] Bluttrinkendes
         [p] Bluttrinkende
        *[m] Bluttrinkender
     } { $name }
 # Fire-Trailing {}
-elites-fire_trailing-name-e314514d7e = { $gender ->
+elites-fire_trailing-name-e314514d7e =
+    { $gender ->
         [f] Flammende
         [n] Flammendes
         [p] Flammende
        *[m] Flammender
     } { $name }
 # Frenzied {}
-elites-frenzied-name-54149c1289 = { $gender ->
+elites-frenzied-name-54149c1289 =
+    { $gender ->
         [f] Rasende
         [n] Rasendes
         [p] Rasende
        *[m] Rasender
     } { $name }
 # Grave-Waking {}
-elites-grave_waking-name-67ee0d67e6 = { $gender ->
+elites-grave_waking-name-67ee0d67e6 =
+    { $gender ->
         [f] Totenweckende
         [n] Totenweckendes
         [p] Totenweckende
        *[m] Totenweckender
     } { $name }
 # Ironhide {}
-elites-ironhide-name-748dec8291 = { $gender ->
+elites-ironhide-name-748dec8291 =
+    { $gender ->
         [f] Eisenhäutige
         [n] Eisenhäutiges
         [p] Eisenhäutige
        *[m] Eisenhäutiger
     } { $name }
 # Pack-Warding {}
-elites-pack_warding-name-b12ec5d787 = { $gender ->
+elites-pack_warding-name-b12ec5d787 =
+    { $gender ->
         [f] Schirmende
         [n] Schirmendes
         [p] Schirmende
        *[m] Schirmender
     } { $name }
 # Plague-Spitting {}
-elites-plague_spitting-name-4d90b1b3f0 = { $gender ->
+elites-plague_spitting-name-4d90b1b3f0 =
+    { $gender ->
         [f] Pestspeiende
         [n] Pestspeiendes
         [p] Pestspeiende
        *[m] Pestspeiender
     } { $name }
 # Rat-Ridden {}
-elites-rat_ridden-name-4232bc5a34 = { $gender ->
+elites-rat_ridden-name-4232bc5a34 =
+    { $gender ->
         [f] Rattenverseuchte
         [n] Rattenverseuchtes
         [p] Rattenverseuchte
        *[m] Rattenverseuchter
     } { $name }
 # Rimebound {}
-elites-rimebound-name-c2f6efbc40 = { $gender ->
+elites-rimebound-name-c2f6efbc40 =
+    { $gender ->
         [f] Bereifte
         [n] Bereiftes
         [p] Bereifte
        *[m] Bereifter
     } { $name }
 # Storm-Calling {}
-elites-storm_calling-name-6c387d13b6 = { $gender ->
+elites-storm_calling-name-6c387d13b6 =
+    { $gender ->
         [f] Sturmrufende
         [n] Sturmrufendes
         [p] Sturmrufende
        *[m] Sturmrufender
     } { $name }
 # Web-Spinning {}
-elites-web_spinning-name-1edeecc8bc = { $gender ->
+elites-web_spinning-name-1edeecc8bc =
+    { $gender ->
         [f] Netzspinnende
         [n] Netzspinnendes
         [p] Netzspinnende
        *[m] Netzspinnender
     } { $name }
 # Blade-Whirling {}
-elites-whirling-name-0186c6d347 = { $gender ->
+elites-whirling-name-0186c6d347 =
+    { $gender ->
         [f] Klingenwirbelnde
         [n] Klingenwirbelndes
         [p] Klingenwirbelnde
        *[m] Klingenwirbelnder
     } { $name }
 # Heirloom {}
-rarities-rare-names-c59967e1c2 = { $gender ->
+rarities-rare-names-c59967e1c2 =
+    { $gender ->
         [f] Altehrwürdige
         [n] Altehrwürdiges
         [p] Altehrwürdige
        *[m] Altehrwürdiger
     } { $name }
 # Masterwork {}
-rarities-rare-names-cd06611979 = { $gender ->
+rarities-rare-names-cd06611979 =
+    { $gender ->
         [f] Meisterliche
         [n] Meisterliches
         [p] Meisterliche
@@ -4478,14 +4537,16 @@ rarities-rare-names-cd06611979 = { $gender ->
 # Kingsguard {}
 rarities-rare-names-b9c61e24e6 = { $name } der Königsgarde
 # Dusk-forged {}
-rarities-rare-names-03a351a728 = { $gender ->
+rarities-rare-names-03a351a728 =
+    { $gender ->
         [f] Dämmergeschmiedete
         [n] Dämmergeschmiedetes
         [p] Dämmergeschmiedete
        *[m] Dämmergeschmiedeter
     } { $name }
 # Oathsworn {}
-rarities-rare-names-38ac95b861 = { $gender ->
+rarities-rare-names-38ac95b861 =
+    { $gender ->
         [f] Eidgeweihte
         [n] Eidgeweihtes
         [p] Eidgeweihte
@@ -4637,3 +4698,7 @@ backend_vulkan-8f4ba5f6b4 = Vulkan
 backend_dx12-45ba1eac83 = DirectX 12
 # OpenGL
 backend_opengl-406f21be2e = OpenGL
+# {percent}%
+percent-e1e54d0e41 = { $percent } %
+# You have found none yet
+waypoint_none-3d60c4d33c = Du hast noch keinen gefunden

@@ -21,12 +21,14 @@ affects_summons-84afe23871 = a esbirros
 # a minion
 affects_summons_one-a544538f1a = a un esbirro
 # {count} days ago
-age_days-55d8de1b73 = hace { $count } { $count ->
+age_days-55d8de1b73 =
+    hace { $count } { $count ->
         [one] día
        *[other] días
     }
 # {count} hours ago
-age_hours-ec5578bf68 = hace { $count } { $count ->
+age_hours-ec5578bf68 =
+    hace { $count } { $count ->
         [one] hora
        *[other] horas
     }
@@ -38,11 +40,13 @@ age_now-3ba8ab5107 = ahora mismo
 alert-e09e020a10 = ¡Nos atacan! ({ $key })
 # The game could not be saved: {reason}
 # Leave without saving?
-ask_leave_unsaved-02f4120a0e = No se ha podido guardar la partida: { $reason }
+ask_leave_unsaved-02f4120a0e =
+    No se ha podido guardar la partida: { $reason }
     ¿Salir sin guardar?
 # The game that you are playing could not be saved: {reason}
 # Load without saving it?
-ask_load_unsaved-619e7799a4 = No se ha podido guardar la partida en curso: { $reason }
+ask_load_unsaved-619e7799a4 =
+    No se ha podido guardar la partida en curso: { $reason }
     ¿Cargar sin guardarla?
 # Replace the game in {slot}?
 ask_overwrite-ccf3a5a133 = ¿Reemplazar la partida de { $slot }?
@@ -1555,7 +1559,8 @@ title_victory-0da13927e9 = Victoria
 # Travel
 title_waypoints-e698caed3f = Viajar
 # Level {level}   ·   {kills} slain   ·   deaths: {deaths}   ·   {time}
-victory_tally-5788962d44 = Nivel { $level }   ·   { $kills } { $kills ->
+victory_tally-5788962d44 =
+    Nivel { $level }   ·   { $kills } { $kills ->
         [one] abatido
        *[other] abatidos
     }   ·   { $deaths } { $deaths ->
@@ -1872,7 +1877,8 @@ characters-hero-name-7585308477 = El Caballero
 # Fights in the thick of it. Every blow given or taken builds fury, which ebbs when the fight is over.
 #
 # Butcher them with bleeding wounds and a whirling blade, or hold your ground as a Templar, with shield, fire and lightning.
-characters-hero-description-fda9a99491 = Lucha en lo más reñido. Cada golpe dado o recibido genera furia, que se apaga al acabar el combate.
+characters-hero-description-fda9a99491 =
+    Lucha en lo más reñido. Cada golpe dado o recibido genera furia, que se apaga al acabar el combate.
     
     Destrózalos con heridas sangrantes y una hoja giratoria, o resiste como Templario, con escudo, fuego y rayos.
 # Hob
@@ -1882,7 +1888,8 @@ characters-huntress-name-c7a42fb48b = La Cazadora
 # Kills from afar, in bursts. Her skills spend breath, and it all comes back at once when she vaults or stops spending it.
 #
 # Drop them with one drawn shot as a Marksman, or lead them through traps, venom and wolves as a Trapper.
-characters-huntress-description-8c60bf576f = Mata de lejos, a ráfagas. Sus habilidades gastan aliento, que vuelve de golpe cuando salta o deja de gastarlo.
+characters-huntress-description-8c60bf576f =
+    Mata de lejos, a ráfagas. Sus habilidades gastan aliento, que vuelve de golpe cuando salta o deja de gastarlo.
     
     Abátelos de un solo tiro como Tiradora, o llévalos entre trampas, veneno y lobos como Trampera.
 # The Knocker
@@ -1903,7 +1910,8 @@ characters-occultist-name-c8e069d257 = La Ocultista
 # Frail, and pays for her spells in souls. They never return with time: her plain attack draws a few, and each death near her yields more.
 #
 # Raise an army of Bone, or bring down Ruin with lightning and falling stars.
-characters-occultist-description-3e96e5e8b6 = Frágil, paga sus hechizos con almas. Nunca vuelven con el tiempo: su ataque normal extrae unas pocas, y cada muerte cercana da más.
+characters-occultist-description-3e96e5e8b6 =
+    Frágil, paga sus hechizos con almas. Nunca vuelven con el tiempo: su ataque normal extrae unas pocas, y cada muerte cercana da más.
     
     Alza un ejército de Hueso, o desata la Ruina con rayos y estrellas fugaces.
 # Ogre
@@ -3527,8 +3535,8 @@ speeches-cub-choices-e1d383ed96 = Buena chica. (Se une a ti)
 speeches-cub-choices-b29970c60b = Suéltala. (Una flauta que llama a ratas que luchan por ti)
 # You came for a bed, I think. It is made up, and it is yours for life. I should warn you that it is right under the bell.
 speeches-elder_after-text-abd4d57322 = Venías por una cama, creo. Está hecha, y es tuya de por vida. Debo advertirte de que está justo debajo de la campana.
-# He ate the... Well. Maud Clapper will know what to do; her people cast it. Touch every waystone that you pass, and ours by the east road. They remember one another.
-speeches-elder_chewed-text-12be9f9197 = Se comió la... En fin. Maud Clapper sabrá qué hacer; la fundió su familia. Toca cada mojón que veas, y el nuestro, junto al camino del este. Se recuerdan unos a otros.
+# He ate the... Well. Maud Clapper will know what to do; her people cast it. The waystones wake as you come near, like ours by the east road. They remember one another.
+speeches-elder_chewed-text-ce8514ea43 = Se comió la... En fin. Maud Clapper sabrá qué hacer; la fundió su familia. Los mojones despiertan cuando te acercas, como el nuestro, junto al camino del este. Se recuerdan unos a otros.
 # They began as grave robbers. Then something in a grave spoke kindly to them. They believe that he will be grateful.
 speeches-elder_cult-text-7f1f8c71ab = Empezaron como ladrones de tumbas. Luego algo en una tumba les habló con amabilidad. Creen que se lo agradecerá.
 # Who is the Barrow King?
@@ -3791,8 +3799,8 @@ say-ea45c31a6f = Hadric: «¿Hueles eso? Humo de leña y ogro. El campamento est
 say-20ecabe506 = Hadric: «¿Sin tiempo para Oswin? En resumen: unos ladrones robaron el badajo y lo encerraron en el túmulo, y un ogro tiene la llave».
 # Wren: "I can smell fresh air, off to the east. I had forgotten that it came in other kinds."
 say-852dfd96f5 = Wren: «Huelo aire fresco, hacia el este. Había olvidado que lo había de otras clases».
-# Hadric: "That's our waystone. Touch it now, and any other will bring us home."
-say-d45d5012ee = Hadric: «Ese es nuestro mojón. Tócalo ahora, y cualquier otro nos traerá a casa».
+# Hadric: "That's our waystone. It wakes for anyone who walks near, and then any other will bring us home."
+say-01371495ab = Hadric: «Ese es nuestro mojón. Despierta para quien pasa cerca, y luego cualquier otro nos traerá a casa».
 # Gorm: "Little men said guard key. Little men said nothing about not eating visitors."
 say-4b12a8fc35 = Gorm: «Hombrecitos dicen guarda llave. Hombrecitos no dicen nada de no comer visitas».
 # The Bailiff: "By order of the king: one key, and the heads of all present."
@@ -4056,24 +4064,28 @@ maps-country_wood_broken_cart_tmj-says-23af86903d = Una voz entre los helechos: 
 # Clinker, by the wood and the moor. Added later: NOT AFTER DARK. Later still: OR BEFORE.
 maps-country_wood_from_the_wilds_tmj-says-8f156f4239 = Clinker, por el bosque y el páramo. Añadido después: NO DE NOCHE. Más tarde aún: NI DE DÍA.
 # Adamant {}
-affixes-adamant-name-4572dd9dee = { $name } { $gender ->
+affixes-adamant-name-4572dd9dee =
+    { $name } { $gender ->
         [f] adamantina
         [fp] adamantinas
        *[m] adamantino
     }
 # Blazing {}
-affixes-blazing-name-e7836de43a = { $name } { $gender ->
+affixes-blazing-name-e7836de43a =
+    { $name } { $gender ->
         [fp] llameantes
        *[m] llameante
     }
 # Blessed {}
-affixes-blessed-name-7896cc630b = { $name } { $gender ->
+affixes-blessed-name-7896cc630b =
+    { $name } { $gender ->
         [f] bendita
         [fp] benditas
        *[m] bendito
     }
 # Brutal {}
-affixes-brutal-name-4cfcbf4152 = { $name } { $gender ->
+affixes-brutal-name-4cfcbf4152 =
+    { $name } { $gender ->
         [fp] brutales
        *[m] brutal
     }
@@ -4082,29 +4094,34 @@ affixes-butchers-name-20da5a3c5a = { $name } del carnicero
 # Commanding {}
 affixes-commanding-name-015d612569 = { $name } de mando
 # Crackling {}
-affixes-crackling-name-83cacf6fdc = { $name } { $gender ->
+affixes-crackling-name-83cacf6fdc =
+    { $name } { $gender ->
         [fp] crepitantes
        *[m] crepitante
     }
 # Cruel {}
-affixes-cruel-name-5335c818af = { $name } { $gender ->
+affixes-cruel-name-5335c818af =
+    { $name } { $gender ->
         [fp] crueles
        *[m] cruel
     }
 # Fanged {}
-affixes-fanged-name-4762b366bc = { $name } { $gender ->
+affixes-fanged-name-4762b366bc =
+    { $name } { $gender ->
         [f] dentada
         [fp] dentadas
        *[m] dentado
     }
 # Fiery {}
-affixes-fiery-name-497645143a = { $name } { $gender ->
+affixes-fiery-name-497645143a =
+    { $name } { $gender ->
         [f] ígnea
         [fp] ígneas
        *[m] ígneo
     }
 # Forked {}
-affixes-forked-name-b371ad5c4e = { $name } { $gender ->
+affixes-forked-name-b371ad5c4e =
+    { $name } { $gender ->
         [f] bifurcada
         [fp] bifurcadas
        *[m] bifurcado
@@ -4112,42 +4129,49 @@ affixes-forked-name-b371ad5c4e = { $name } { $gender ->
 # Giantslayer's {}
 affixes-giantslayers-name-aa916beafe = { $name } matagigantes
 # Glacial {}
-affixes-glacial-name-2f8d9a811e = { $name } { $gender ->
+affixes-glacial-name-2f8d9a811e =
+    { $name } { $gender ->
         [fp] glaciales
        *[m] glacial
     }
 # Gloaming {}
-affixes-gloaming-name-7a8a1ab905 = { $name } { $gender ->
+affixes-gloaming-name-7a8a1ab905 =
+    { $name } { $gender ->
         [fp] crepusculares
        *[m] crepuscular
     }
 # Hallowed {}
-affixes-hallowed-name-ec97e4d897 = { $name } { $gender ->
+affixes-hallowed-name-ec97e4d897 =
+    { $name } { $gender ->
         [f] sagrada
         [fp] sagradas
        *[m] sagrado
     }
 # Icy {}
-affixes-icy-name-a4087b948d = { $name } { $gender ->
+affixes-icy-name-a4087b948d =
+    { $name } { $gender ->
         [f] helada
         [fp] heladas
        *[m] helado
     }
 # Keen {}
-affixes-keen-name-94c3ec0fdc = { $name } { $gender ->
+affixes-keen-name-94c3ec0fdc =
+    { $name } { $gender ->
         [f] afilada
         [fp] afiladas
        *[m] afilado
     }
 # Lingering {}
-affixes-lingering-name-f30281e21c = { $name } { $gender ->
+affixes-lingering-name-f30281e21c =
+    { $name } { $gender ->
         [fp] persistentes
        *[m] persistente
     }
 # Marksman's {}
 affixes-marksmans-name-17c19a95ab = { $name } de tiradora
 # Merciless {}
-affixes-merciless-name-0c65bcc9b2 = { $name } { $gender ->
+affixes-merciless-name-0c65bcc9b2 =
+    { $name } { $gender ->
         [f] despiadada
         [fp] despiadadas
        *[m] despiadado
@@ -4217,34 +4241,40 @@ affixes-of_winter-name-cdb382ad9e = { $name } del invierno
 # {} of Wrath
 affixes-of_wrath-name-cb23811386 = { $name } de la ira
 # Piercing {}
-affixes-piercing-name-0bd1f71447 = { $name } { $gender ->
+affixes-piercing-name-0bd1f71447 =
+    { $name } { $gender ->
         [fp] perforantes
        *[m] perforante
     }
 # Razor {}
-affixes-razor-name-1f7d41d2b4 = { $name } { $gender ->
+affixes-razor-name-1f7d41d2b4 =
+    { $name } { $gender ->
         [fp] cortantes
        *[m] cortante
     }
 # Ruinous {}
-affixes-ruinous-name-622b0bc424 = { $name } { $gender ->
+affixes-ruinous-name-622b0bc424 =
+    { $name } { $gender ->
         [f] ruinosa
         [fp] ruinosas
        *[m] ruinoso
     }
 # Runed {}
-affixes-runed-name-e8efe7e3a1 = { $name } { $gender ->
+affixes-runed-name-e8efe7e3a1 =
+    { $name } { $gender ->
         [f] rúnica
         [fp] rúnicas
        *[m] rúnico
     }
 # Savage {}
-affixes-savage-name-a874395450 = { $name } { $gender ->
+affixes-savage-name-a874395450 =
+    { $name } { $gender ->
         [fp] salvajes
        *[m] salvaje
     }
 # Serrated {}
-affixes-serrated-name-a3166301ce = { $name } { $gender ->
+affixes-serrated-name-a3166301ce =
+    { $name } { $gender ->
         [f] serrada
         [fp] serradas
        *[m] serrado
@@ -4252,20 +4282,23 @@ affixes-serrated-name-a3166301ce = { $name } { $gender ->
 # Sexton's {}
 affixes-sextons-name-38ee160d6f = { $name } de sepulturero
 # Smouldering {}
-affixes-smouldering-name-f52efcaa3b = { $name } { $gender ->
+affixes-smouldering-name-f52efcaa3b =
+    { $name } { $gender ->
         [fp] humeantes
        *[m] humeante
     }
 # Spiked {}
 affixes-spiked-name-17fd417220 = { $name } con púas
 # Sturdy {}
-affixes-sturdy-name-15fd832f4b = { $name } { $gender ->
+affixes-sturdy-name-15fd832f4b =
+    { $name } { $gender ->
         [f] robusta
         [fp] robustas
        *[m] robusto
     }
 # Sweeping {}
-affixes-sweeping-name-239b662339 = { $name } { $gender ->
+affixes-sweeping-name-239b662339 =
+    { $name } { $gender ->
         [f] arrolladora
         [fp] arrolladoras
        *[m] arrollador
@@ -4273,32 +4306,37 @@ affixes-sweeping-name-239b662339 = { $name } { $gender ->
 # {}, Tempered
 affixes-tempered-name-4863a421ec = { $name }, con temple
 # Templar's {}
-affixes-templars-name-ec35150f08 = { $name } { $gender ->
+affixes-templars-name-ec35150f08 =
+    { $name } { $gender ->
         [f] templaria
         [fp] templarias
        *[m] templario
     }
 # Thundering {}
-affixes-thundering-name-bb23e538da = { $name } { $gender ->
+affixes-thundering-name-bb23e538da =
+    { $name } { $gender ->
         [fp] tonantes
        *[m] tonante
     }
 # Poacher's {}
 affixes-trappers-name-af3d684286 = { $name } de furtivo
 # Vast {}
-affixes-vast-name-ba41a587f1 = { $name } { $gender ->
+affixes-vast-name-ba41a587f1 =
+    { $name } { $gender ->
         [f] vasta
         [fp] vastas
        *[m] vasto
     }
 # Virulent {}
-affixes-virulent-name-b4ac326849 = { $name } { $gender ->
+affixes-virulent-name-b4ac326849 =
+    { $name } { $gender ->
         [f] virulenta
         [fp] virulentas
        *[m] virulento
     }
 # Blinking {}
-elites-blinking-name-fcc8dbb503 = { $name } { $gender ->
+elites-blinking-name-fcc8dbb503 =
+    { $name } { $gender ->
         [f] saltadora
         [fp] saltadoras
        *[m] saltador
@@ -4306,13 +4344,15 @@ elites-blinking-name-fcc8dbb503 = { $name } { $gender ->
 # Blood-Drinking {}
 elites-blood_drinking-name-95a9c0dd5c = { $name } chupasangre
 # Fire-Trailing {}
-elites-fire_trailing-name-e314514d7e = { $name } { $gender ->
+elites-fire_trailing-name-e314514d7e =
+    { $name } { $gender ->
         [f] incendiaria
         [fp] incendiarias
        *[m] incendiario
     }
 # Frenzied {}
-elites-frenzied-name-54149c1289 = { $name } { $gender ->
+elites-frenzied-name-54149c1289 =
+    { $name } { $gender ->
         [f] frenética
         [fp] frenéticas
        *[m] frenético
@@ -4322,7 +4362,8 @@ elites-grave_waking-name-67ee0d67e6 = { $name } alzamuertos
 # Ironhide {}
 elites-ironhide-name-748dec8291 = { $name } de piel férrea
 # Pack-Warding {}
-elites-pack_warding-name-b12ec5d787 = { $name } { $gender ->
+elites-pack_warding-name-b12ec5d787 =
+    { $name } { $gender ->
         [f] protectora
         [fp] protectoras
        *[m] protector
@@ -4330,19 +4371,22 @@ elites-pack_warding-name-b12ec5d787 = { $name } { $gender ->
 # Plague-Spitting {}
 elites-plague_spitting-name-4d90b1b3f0 = { $name } escupepeste
 # Rat-Ridden {}
-elites-rat_ridden-name-4232bc5a34 = { $name } { $gender ->
+elites-rat_ridden-name-4232bc5a34 =
+    { $name } { $gender ->
         [f] plagada
         [fp] plagadas
        *[m] plagado
     } de ratas
 # Rimebound {}
-elites-rimebound-name-c2f6efbc40 = { $name } { $gender ->
+elites-rimebound-name-c2f6efbc40 =
+    { $name } { $gender ->
         [f] escarchada
         [fp] escarchadas
        *[m] escarchado
     }
 # Storm-Calling {}
-elites-storm_calling-name-6c387d13b6 = { $name } { $gender ->
+elites-storm_calling-name-6c387d13b6 =
+    { $name } { $gender ->
         [f] tormentosa
         [fp] tormentosas
        *[m] tormentoso
@@ -4352,12 +4396,14 @@ elites-web_spinning-name-1edeecc8bc = { $name } tejerredes
 # Blade-Whirling {}
 elites-whirling-name-0186c6d347 = { $name } de hojas giratorias
 # Heirloom {}
-rarities-rare-names-c59967e1c2 = { $name } { $gender ->
+rarities-rare-names-c59967e1c2 =
+    { $name } { $gender ->
         [fp] ancestrales
        *[m] ancestral
     }
 # Masterwork {}
-rarities-rare-names-cd06611979 = { $name } { $gender ->
+rarities-rare-names-cd06611979 =
+    { $name } { $gender ->
         [fp] magistrales
        *[m] magistral
     }
@@ -4366,7 +4412,8 @@ rarities-rare-names-b9c61e24e6 = { $name } de la guardia real
 # Dusk-forged {}
 rarities-rare-names-03a351a728 = { $name } del ocaso
 # Oathsworn {}
-rarities-rare-names-38ac95b861 = { $name } { $gender ->
+rarities-rare-names-38ac95b861 =
+    { $name } { $gender ->
         [f] juramentada
         [fp] juramentadas
        *[m] juramentado
@@ -4517,3 +4564,7 @@ backend_vulkan-8f4ba5f6b4 = Vulkan
 backend_dx12-45ba1eac83 = DirectX 12
 # OpenGL
 backend_opengl-406f21be2e = OpenGL
+# {percent}%
+percent-e1e54d0e41 = { $percent } %
+# You have found none yet
+waypoint_none-3d60c4d33c = Aún no has encontrado ninguno

@@ -144,7 +144,7 @@ impl Settings {
             (Some(_), false) => &self.buttons,
             (Some(_), true) => &self.army_buttons,
         };
-        Keys::new(chosen, layout, self.letters.clone())
+        Keys::new(chosen, layout, &self.letters)
     }
 
     /// The language that a game is played in.

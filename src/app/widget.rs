@@ -79,12 +79,26 @@ impl Widget {
     pub fn is_content(self) -> bool {
         match self {
             Self::Slot(slot) => matches!(slot, Slot::Bag(_) | Slot::Stash(_)),
-            Self::Item(widget) => {
-                matches!(widget, ItemWidget::Recipe(_))
-            }
+            Self::Item(widget) => matches!(widget, ItemWidget::Recipe(_)),
             Self::Button(_) | Self::EndTalk | Self::Scroll { .. } => false,
             Self::Learner(_) | Self::Tree(_) | Self::Respec(_) => false,
             _ => true,
+        }
+    }
+
+    /// Whether it sounds when it is pressed during play.
+    pub fn clicks(self) -> bool {
+        use ItemWidget::{Crafting, Make, Recipe, Sort, Tab, Turn};
+        match self {
+            Self::Item(it) => matches!(
+                it,
+                Tab(_) | Crafting | Recipe(_) | Make | Sort | Turn { .. }
+            ),
+            Self::Button(_) | Self::Answer(_) | Self::EndTalk | Self::Spend(_) => true,
+            Self::Party(_) | Self::Followers(_) | Self::Squad(_) | Self::Unit(_) => true,
+            Self::Bar(_) | Self::Known(_) | Self::Entry(_) | Self::Destination(_) => true,
+            Self::Talent(..) | Self::Learner(_) | Self::Tree(_) | Self::Respec(_) => true,
+            _ => false,
         }
     }
 

@@ -53,6 +53,13 @@ pub struct Open {
     pub page: Option<Page>,
 }
 
+impl Open {
+    /// Whether something lies over the middle of the window.
+    pub fn covers_middle(&self) -> bool {
+        self.map || self.page.is_some()
+    }
+}
+
 /// The state of the player's hands.
 #[derive(Debug, Default)]
 pub struct Controls {

@@ -1,6 +1,7 @@
 //! The controls and the interface on the demo, with no window and no renderer.
 
 mod army;
+mod captions;
 mod comforts;
 mod focus;
 mod gamepad;

@@ -39,7 +39,7 @@ impl Hands {
         };
         let back = has_back.then_some(&(Sign::Back, "menu_back"));
         let words = (signs.iter().chain(back))
-            .map(|(sign, key)| (sign.label(self.held.pad), phrases.get(key)));
+            .map(|(sign, key)| (sign.label(self.held.pad, phrases), phrases.get(key)));
         let pens = [Pen::new(12.0).bold().colour(palette::GOLD), Pen::new(12.0)];
         let words =
             words.flat_map(|(sign, word)| [(sign, pens[0], 5.0), (word.into(), pens[1], 12.0)]);

@@ -182,7 +182,7 @@ impl Hud<'_> {
 
     pub(super) fn key_label(&mut self, slot: Area, action: Action) {
         let pen = Pen::new(12.0).bold().colour(palette::GOLD);
-        let corner = slot.part(6.0, 4.0, slot.w - 12.0, 15.0);
+        let corner = slot.part(5.0, 4.0, slot.w - 8.0, 15.0);
         self.canvas.text(&self.keys.label(action), corner, pen);
     }
 

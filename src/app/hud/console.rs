@@ -167,8 +167,10 @@ impl Hud<'_> {
                 .stroke(screen, 3.0, palette::GOLD.with_alpha(170));
             let text = self.phrases.fill("paused", &[("key", &key)]);
             let pen = Pen::new(16.0).bold().centred().colour(palette::GOLD);
+            // It keeps clear of the full map's title.
+            let y = if self.controls.open.map { 96.0 } else { 68.0 };
             let sign = Area::around(
-                [screen.w / 2.0, 72.0],
+                [screen.w / 2.0, y],
                 self.canvas.text_width(&text, pen) + 32.0,
                 32.0,
             );

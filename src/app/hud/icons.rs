@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::Hud;
 use crate::app::ui::{Area, Pen, palette};
 use crate::app::widget::Canvas;
+use crate::content::Phrases;
 use crate::content::data::{Character, IconId};
 use crate::space::Colour;
 
@@ -19,22 +20,24 @@ const GROUNDS: [Colour; 6] = [
 ];
 
 /// What stands for a skill, a status or a talent.
-#[derive(Clone, Copy)]
-pub struct Icon<'a> {
+pub struct Icon {
     picture: Option<IconId>,
-    name: &'a str,
+    initials: String,
     pub ground: Colour,
 }
 
-impl<'a> Icon<'a> {
-    pub fn of(picture: Option<IconId>, name: &'a str) -> Self {
-        let ground = GROUNDS[name.bytes().map(usize::from).sum::<usize>() % GROUNDS.len()];
+impl Icon {
+    pub fn of(picture: Option<IconId>, name: &str, phrases: &Phrases) -> Self {
         Self {
             picture,
-            name,
-            ground,
+            initials: picture.map_or_else(|| initials(&phrases.text(name)), |_| String::new()),
+            ground: ground_of(name),
         }
     }
+}
+
+fn ground_of(name: &str) -> Colour {
+    GROUNDS[name.bytes().map(usize::from).sum::<usize>() % GROUNDS.len()]
 }
 
 pub fn draw_icon(canvas: &mut Canvas, area: Area, icon: Icon, tint: Colour) {
@@ -48,25 +51,17 @@ pub fn draw_icon(canvas: &mut Canvas, area: Area, icon: Icon, tint: Colour) {
     };
     canvas.fill(upper, tint.with_alpha(18));
     let pen = Pen::new(area.h * 0.44).bold().centred();
-    canvas.text(
-        &initials(icon.name),
-        area,
-        pen.colour(palette::TEXT.times(tint)),
-    );
+    canvas.text(&icon.initials, area, pen.colour(palette::TEXT.times(tint)));
 }
 
-/// A character's portrait, or else its figure, or else its initials.
+/// A character's portrait, or else its figure.
 pub fn draw_face(canvas: &mut Canvas, area: Area, kind: &Character, tint: Colour) {
     if let Some(portrait) = &kind.portrait {
         return canvas.image(&portrait.path(), area, tint);
     }
-    let icon = Icon::of(None, &kind.name);
-    match canvas.skin.likeness(&kind.look.sheet.path()) {
-        Some(figure) => {
-            canvas.fill(area, icon.ground.times(tint));
-            canvas.picture(figure, area, kind.look.tint.times(tint));
-        }
-        None => draw_icon(canvas, area, icon, tint),
+    canvas.fill(area, ground_of(&kind.name).times(tint));
+    if let Some(figure) = canvas.skin.likeness(&kind.look.sheet.path()) {
+        canvas.picture(figure, area, kind.look.tint.times(tint));
     }
 }
 

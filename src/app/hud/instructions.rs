@@ -50,7 +50,7 @@ impl Hud<'_> {
         ]
         .map(|(sign, button)| match has_mouse {
             true => self.click(button),
-            false => sign.label(self.held.pad),
+            false => sign.label(self.held.pad, self.phrases),
         });
         let clicks: [(_, &dyn Display); 2] = [("click", &left), ("right_click", &right)];
         let key = self.variant(key, "keys", !has_mouse);

@@ -2,6 +2,7 @@
 
 mod bar;
 mod blips;
+mod captions;
 mod console;
 mod cues;
 mod frames;
@@ -61,14 +62,15 @@ impl Hud<'_> {
         self.dangers();
         self.curtain();
         self.frames();
-        if !self.is_army() {
-            self.minimap(&goals);
-        }
-        self.tracker();
-        self.notices();
         if self.controls.open.map {
             self.full_map(&goals);
+        } else {
+            if !self.is_army() {
+                self.minimap(&goals);
+            }
+            self.tracker();
         }
+        self.notices();
         match self.is_army() {
             true => self.console(&goals),
             false => self.bar(),

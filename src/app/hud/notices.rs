@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::Hud;
 use crate::app::keys::{Action, Keys};
-use crate::app::ui::{Area, Pen, palette};
 use crate::content::Phrases;
 use crate::content::data::{ResourceId, SkillId};
 use crate::game::{Event, Game, Refusal};
@@ -14,18 +12,15 @@ const FADE_TICKS: f32 = 24.0;
 /// With this many waiting, news of quests goes to the feed, so that none is told long after.
 const MOST_BANNERS: usize = 4;
 const MOST_LINES: usize = 6;
-const MOST_MESSAGES: usize = 2;
-const HINT_WIDTH: f32 = 520.0;
-const MESSAGE_WIDTH: f32 = 660.0;
 
 /// Words, and the ticks for which they are still shown.
-struct Notice {
-    heading: String,
-    text: String,
+pub(super) struct Notice {
+    pub heading: String,
+    pub text: String,
     age: u32,
     life: u32,
     /// How often it came in a row.
-    times: u32,
+    pub times: u32,
 }
 
 impl Notice {
@@ -42,7 +37,7 @@ impl Notice {
         }
     }
 
-    fn colour(&self, colour: Colour) -> Colour {
+    pub fn colour(&self, colour: Colour) -> Colour {
         colour.faded(((self.age + 6).min(self.life - self.age) as f32 / FADE_TICKS).min(1.0))
     }
 
@@ -57,28 +52,31 @@ impl Notice {
 #[derive(Default)]
 pub struct Notices {
     /// Shown one at a time.
-    banners: VecDeque<Notice>,
-    messages: Vec<Notice>,
-    feed: Vec<Notice>,
-    refusal: Option<Notice>,
-    hint: Option<Notice>,
+    pub(super) banners: VecDeque<Notice>,
+    pub(super) messages: Vec<Notice>,
+    pub(super) feed: Vec<Notice>,
+    pub(super) refusal: Option<Notice>,
+    pub(super) hint: Option<Notice>,
     /// The skills that are no news.
     known: BTreeSet<SkillId>,
 }
 
 impl Notices {
-    pub fn tick(&mut self) {
-        self.banners.pop_front_if(|banner| !banner.tick());
-        self.messages.retain_mut(Notice::tick);
+    /// What a page or the map has covered waits until it can be read.
+    pub fn tick(&mut self, is_covered: bool) {
         self.feed.retain_mut(Notice::tick);
         self.refusal.take_if(|refusal| !refusal.tick());
-        self.hint.take_if(|hint| !hint.tick());
+        if !is_covered {
+            self.banners.pop_front_if(|banner| !banner.tick());
+            self.messages.retain_mut(Notice::tick);
+            self.hint.take_if(|hint| !hint.tick());
+        }
     }
 
     /// Leaves nothing over the field or half faded in, for a game that opens paused.
     pub fn settle(&mut self) {
         self.banners.clear();
-        (0..FADE_TICKS as u32).for_each(|_| self.tick());
+        (0..FADE_TICKS as u32).for_each(|_| self.tick(false));
     }
 
     /// Names the place that the party has come to.
@@ -214,84 +212,6 @@ fn push(notices: &mut Vec<Notice>, text: &str) {
         ..Notice::new("", text)
     });
     notices.drain(..notices.len().saturating_sub(MOST_LINES));
-}
-
-impl Hud<'_> {
-    pub(super) fn notices(&mut self) {
-        let (screen, notices) = (self.canvas.screen, self.notices);
-        let mut room = Area::new(screen.w / 2.0 - 270.0, 84.0, 540.0, 0.0);
-        if let Some(banner) = notices.banners.front() {
-            let pen = Pen::new(15.0)
-                .centred()
-                .colour(banner.colour(palette::TEXT));
-            self.canvas.text(&banner.heading, room.cut_top(20.0), pen);
-            let pen = Pen::new(30.0)
-                .bold()
-                .centred()
-                .colour(banner.colour(palette::GOLD));
-            self.canvas.text(&banner.text, room.cut_top(44.0), pen);
-        }
-        // The story is told low on the screen, clear of the fight, unless a conversation is there.
-        let is_talking = self.game.talk().is_some();
-        let floor = screen.h - self.shelf_height();
-        let mut bottom = if is_talking { 250.0 } else { floor - 146.0 };
-        let hint = notices.hint.as_ref().map(|it| self.hint(&it.text));
-        if let Some(hint) =
-            hint.filter(|it| !it.is_empty() && !is_talking && self.controls.open.page.is_none())
-        {
-            let lines = [(hint, Pen::new(14.0).centred())];
-            let widest = (HINT_WIDTH * self.canvas.text_size).min(self.inner_bar_width());
-            let [w, h] = self.canvas.note_size(&lines, widest);
-            let note = Area::new((screen.w - w) / 2.0, floor - 96.0 - h, w, h);
-            self.canvas.note(note, &lines);
-            bottom = bottom.min(note.y - 10.0);
-        }
-        let width = MESSAGE_WIDTH * self.canvas.text_size;
-        for (age, message) in (notices.messages.iter().rev().take(MOST_MESSAGES)).enumerate() {
-            let pen = Pen::new(15.0)
-                .centred()
-                .colour(message.colour(palette::TEXT));
-            let height = self.canvas.paragraph_height(&message.text, width, pen);
-            // An earlier one is not piled up over the hero.
-            if age > 0 && !is_talking && bottom - height < screen.h / 2.0 + 40.0 {
-                break;
-            }
-            let mut area = Area::around([screen.w / 2.0, bottom - height / 2.0], width, height);
-            self.canvas.fill(
-                area.inset(-6.0),
-                message.colour(palette::SHADE.with_alpha(170)),
-            );
-            self.canvas.paragraph(&message.text, &mut area, pen);
-            bottom -= height + 15.0;
-        }
-        let feed_foot = if self.is_army() { 182.0 } else { 160.0 };
-        for (row, line) in notices.feed.iter().rev().enumerate() {
-            let area = Area::new(14.0, screen.h - feed_foot - row as f32 * 19.0, 280.0, 19.0);
-            let times = if line.times > 1 {
-                format!("  ×{}", line.times)
-            } else {
-                String::new()
-            };
-            self.canvas.text(
-                &(line.text.clone() + &times),
-                area,
-                Pen::new(13.0).colour(line.colour(palette::TEXT)),
-            );
-        }
-    }
-
-    /// Why the last command was refused. It is drawn over the panels, where many are given.
-    pub(super) fn refusal(&mut self) {
-        if let Some(refusal) = &self.notices.refusal {
-            let at = [self.canvas.screen.w / 2.0, 170.0];
-            let pen = Pen::new(17.0)
-                .bold()
-                .centred()
-                .colour(refusal.colour(palette::BAD));
-            self.canvas
-                .text(&refusal.text, Area::around(at, 0.0, 0.0), pen);
-        }
-    }
 }
 
 #[cfg(test)]

@@ -8,7 +8,9 @@ use crate::app::widget::Widget;
 use crate::game::{CharacterView, EntityId};
 use crate::space::Colour;
 
+/// The width of a kind's card, and the most for one among several.
 const CARD: f32 = 76.0;
+const WIDEST_CARD: f32 = 120.0;
 const TILE: [f32; 2] = [26.0, 29.0];
 const DETAIL: Pen = Pen::new(13.0).colour(palette::DIM);
 
@@ -40,7 +42,7 @@ impl Hud<'_> {
                 );
             }
             (_, squads) => {
-                let width = CARD.min(room.w / squads.len() as f32);
+                let width = WIDEST_CARD.min(room.w / squads.len() as f32);
                 for (index, squad) in squads.iter().enumerate() {
                     self.squad(room.part(index as f32 * width, 0.0, width, room.h), squad);
                 }
@@ -63,14 +65,12 @@ impl Hud<'_> {
         let share = squad.health as f32 / squad.full_health.max(1) as f32;
         self.canvas
             .bar(face.part(0.0, side, side, 10.0), share, vigour(share));
-        let (name, pen) = (
-            card.part(0.0, side + 11.0, card.w, 15.0),
+        let name = card.part(2.0, side + 11.0, card.w - 4.0, 15.0);
+        (self.canvas).text(
+            &self.phrases.text(&kind.name),
+            name,
             Pen::new(11.0).centred(),
         );
-        let text = self
-            .canvas
-            .shortened(&self.phrases.text(&kind.name), name.w * 1.3, pen);
-        self.canvas.text(&text, name, pen);
     }
 
     /// A small face for each, as far as there is room.

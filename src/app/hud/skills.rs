@@ -51,7 +51,7 @@ impl<'a> Hud<'a> {
             }
             (None, Button::Right) => {
                 if let Some(view) = self.game.skills().nth(right).filter(|it| it.learned) {
-                    let icon = Icon::of(view.skill.icon, &view.skill.name);
+                    let icon = Icon::of(view.skill.icon, &view.skill.name, self.phrases);
                     draw_icon(self.canvas, inside, icon, Colour::rgb(120, 120, 120));
                 }
             }
@@ -83,7 +83,7 @@ impl<'a> Hud<'a> {
             Err(Refusal::NotAllowed) => Colour::rgb(170, 170, 170),
             Err(_) => Colour::rgb(125, 100, 100),
         };
-        let icon = Icon::of(view.skill.icon, &view.skill.name);
+        let icon = Icon::of(view.skill.icon, &view.skill.name, self.phrases);
         draw_icon(self.canvas, slot.inset(4.0), icon, tint);
         if view.is_on {
             self.canvas

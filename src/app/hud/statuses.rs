@@ -51,7 +51,7 @@ impl<'a> Hud<'a> {
             true => (Colour::rgb(210, 60, 50), Colour::rgb(92, 30, 28)),
             false => (Colour::rgb(100, 180, 90), Colour::rgb(32, 70, 40)),
         };
-        let mut icon = Icon::of(status.icon, &status.name);
+        let mut icon = Icon::of(status.icon, &status.name, self.phrases);
         icon.ground = ground;
         self.canvas.fill(area, Colour::rgb(20, 18, 22));
         draw_icon(self.canvas, area.inset(1.5), icon, Colour::WHITE);

@@ -16,7 +16,7 @@ impl Hud<'_> {
             .and_then(|slot| self.game.skills().nth(slot))
             .zip(self.canvas.pointer())
         {
-            let icon = Icon::of(view.skill.icon, &view.skill.name);
+            let icon = Icon::of(view.skill.icon, &view.skill.name, self.phrases);
             draw_icon(
                 self.canvas,
                 Area::around(at, 40.0, 40.0),
@@ -26,15 +26,22 @@ impl Hud<'_> {
         } else if let Some((area, widget)) = self.canvas.hovered()
             && let Some(lines) = self.tip_on(widget)
         {
-            // An order's tip keeps clear of the other orders.
-            let panels = self.canvas.widgets().filter(|(panel, it)| {
-                matches!(
-                    (widget, it),
-                    (Widget::Button(Action::Order(_)), Widget::Panel)
-                ) && panel.contains(area.middle())
-            });
-            let about = panels.last().map_or(area, |it| it.0);
-            self.canvas.tooltip(about, &[lines]);
+            self.canvas.tooltip(self.kept_clear(area, widget), &[lines]);
+        }
+    }
+
+    /// What a widget's tip must not cover. For an order or a skill in the book, that includes the others.
+    fn kept_clear(&self, area: Area, widget: Widget) -> Area {
+        let panels = self.canvas.widgets().filter(|it| it.1 == Widget::Panel);
+        let panel = panels.filter(|it| it.0.contains(area.middle())).last();
+        match (widget, panel) {
+            (Widget::Button(Action::Order(_)), Some((panel, _))) => panel,
+            (Widget::Known(_), Some((panel, _))) => Area {
+                y: panel.y,
+                h: self.canvas.screen.h - panel.y,
+                ..area
+            },
+            _ => area,
         }
     }
 

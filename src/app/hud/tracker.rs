@@ -3,11 +3,12 @@
 use super::Hud;
 use super::console::MENU_ROW;
 use super::map::MINIMAP;
-use crate::app::ui::clock_time;
-use crate::app::ui::{Area, Pen, palette};
+use crate::app::ui::{Area, Pen, clock_time, palette};
 use crate::space::TICKS_PER_SECOND;
 
 const MOST_SHOWN: usize = 4;
+/// The quests keep this far above the bottom of the window, clear of the buttons for points to spend.
+const FOOT: f32 = 216.0;
 
 impl Hud<'_> {
     pub(super) fn tracker(&mut self) {
@@ -63,6 +64,9 @@ impl Hud<'_> {
                 .map(|(text, pen)| self.canvas.paragraph_height(text, width, *pen))
                 .sum();
             let card = room.cut_top(height + 12.0);
+            if card.bottom() > self.canvas.screen.h - FOOT {
+                break;
+            }
             self.canvas.fill(card, palette::SHADE.with_alpha(175));
             let mut inside = card.part(8.0, 6.0, width, height);
             for (text, pen) in lines {

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use ggez::winit::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 
+use crate::content::Phrases;
+
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -139,11 +141,11 @@ impl Sign {
     }
 
     /// The name of its button on a gamepad, or with none, of its key.
-    pub fn label(self, pad: Option<Brand>) -> String {
+    pub fn label(self, pad: Option<Brand>, phrases: &Phrases) -> String {
         let found = Self::KEYS.into_iter().find(|it| it.0 == self);
         found.map_or(String::new(), |(_, key, button)| match pad {
             Some(brand) => brand.sign(button),
-            None => usual_label(&Key::Board(key).name()).to_owned(),
+            None => in_words(usual_label(&Key::Board(key).name()), phrases),
         })
     }
 }
@@ -175,6 +177,17 @@ impl Letters {
     pub(super) fn label(&self, name: &str) -> String {
         (self.0.get(name).cloned()).unwrap_or_else(|| usual_label(name).to_owned())
     }
+}
+
+/// A label in the player's language, if it has a phrase such as `cap_space`.
+pub(super) fn in_words(label: &str, phrases: &Phrases) -> String {
+    let key = format!("cap_{}", label.to_lowercase());
+    (if phrases.has(&key) {
+        phrases.get(&key)
+    } else {
+        label
+    })
+    .to_owned()
 }
 
 fn usual_label(name: &str) -> &str {

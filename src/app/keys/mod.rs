@@ -32,37 +32,40 @@ pub struct Chosen(BTreeMap<String, String>);
 impl Chosen {
     /// Binds a key. The action that had it gets this action's old key, so none is left without.
     pub fn bind(&mut self, layout: Layout, action: Action, key: Key) {
-        let bound = Keys::new(self, layout, Letters::default()).bound;
-        let Some((_, name, old)) = bound.iter().find(|(bound, ..)| *bound == action) else {
+        let bound = Keys::new(self, layout, &Letters::default()).bound;
+        let Some(own) = bound.iter().find(|it| it.action == action) else {
             return;
         };
         let key = key.name();
-        if let Some((_, other, _)) = bound.iter().find(|(.., bound)| *bound == key) {
-            self.0.insert((*other).to_owned(), old.clone());
+        if let Some(other) = bound.iter().find(|it| it.key == key) {
+            self.0.insert(other.name.to_owned(), own.key.clone());
         }
-        self.0.insert((*name).to_owned(), key);
+        self.0.insert(own.name.to_owned(), key);
     }
 }
 
-/// The labels of keys and mouse buttons that differ from one language to another.
-#[rustfmt::skip]
-const WORDS: [&str; 12] = [
-    "Space", "Enter", "Backspace", "Home", "End", "Insert", "Delete", "PageUp", "PageDown", "LMB", "RMB", "MMB",
-];
-
 /// The actions of one layout.
 pub struct Keys {
-    /// Each with its own name and its key's, which is empty if a gamepad has no button for it.
-    bound: Vec<(Action, &'static str, String)>,
+    bound: Vec<Binding>,
     pub pad: Option<Brand>,
-    letters: Letters,
-    /// What the [`WORDS`] are in the player's language.
-    words: Vec<String>,
+}
+
+struct Binding {
+    action: Action,
+    /// The names of the action and of its key in the settings file. A gamepad may have no button for it.
+    name: &'static str,
+    key: String,
+    /// The key, as the player knows it.
+    label: String,
 }
 
 impl Keys {
     /// On a keyboard, an action whose usual key the player has given to another gets a spare one.
-    pub fn new(Chosen(chosen): &Chosen, Layout { is_army, pad }: Layout, letters: Letters) -> Self {
+    pub fn new(
+        Chosen(chosen): &Chosen,
+        Layout { is_army, pad }: Layout,
+        letters: &Letters,
+    ) -> Self {
         let own = |(action, name, keys): (_, &'static str, [Option<Key>; 2])| {
             let mut usual = Some(keys[usize::from(is_army)]?);
             if pad.is_some() {
@@ -84,30 +87,29 @@ impl Keys {
             let spare = spare.find(|key| bound.iter().all(|(.., it)| it != key));
             bound[lacking].2 = spare.unwrap_or_default();
         }
+        let binding = |(action, name, key): (_, _, String)| Binding {
+            action,
+            name,
+            label: pad.map_or_else(|| letters.label(&key), |brand| brand.label(&key)),
+            key,
+        };
         Self {
-            bound,
+            bound: bound.into_iter().map(binding).collect(),
             pad,
-            letters,
-            words: Vec::new(),
         }
     }
 
-    /// The same, with the labels that are words taken from the phrases `cap_space` and so on.
-    pub fn worded(self, phrases: &Phrases) -> Self {
-        let word = |it: &&str| {
-            phrases
-                .get(&format!("cap_{}", it.to_lowercase()))
-                .to_owned()
-        };
-        Self {
-            words: WORDS.iter().map(word).collect(),
-            ..self
+    /// The same, with the labels that are words in the player's language.
+    pub fn worded(mut self, phrases: &Phrases) -> Self {
+        for binding in &mut self.bound {
+            binding.label = key::in_words(&binding.label, phrases);
         }
+        self
     }
 
     /// Every action, with its name.
     pub fn actions(&self) -> impl Iterator<Item = (Action, &'static str)> {
-        self.bound.iter().map(|(action, name, _)| (*action, *name))
+        self.bound.iter().map(|it| (it.action, it.name))
     }
 
     /// The number from 1 to 9 on a key, if it has one.
@@ -120,24 +122,16 @@ impl Keys {
     /// What a key does. A chord that is bound to nothing does what its button alone does.
     pub fn action(&self, key: Key) -> Option<Action> {
         let name = key.name();
-        match (self.bound.iter().find(|(.., bound)| *bound == name), key) {
+        match (self.bound.iter().find(|it| it.key == name), key) {
             (None, Key::Chord(button)) => self.action(Key::Pad(button)),
-            (bound, _) => bound.map(|(action, ..)| *action),
+            (bound, _) => bound.map(|it| it.action),
         }
     }
 
     /// The key's name as the player knows it, or nothing if the action has no key.
     pub fn label(&self, action: Action) -> String {
-        let bound = self.bound.iter().find(|(bound, ..)| *bound == action);
-        let name = bound.map_or("", |(.., key)| key);
-        match self.pad {
-            Some(brand) => brand.label(name),
-            None => {
-                let label = self.letters.label(name);
-                let word = WORDS.iter().zip(&self.words).find(|it| *it.0 == label);
-                word.map_or(label, |it| it.1.clone())
-            }
-        }
+        let bound = self.bound.iter().find(|it| it.action == action);
+        bound.map(|it| it.label.clone()).unwrap_or_default()
     }
 
     /// The left or the right button of the mouse, if that is the action's key.
@@ -154,7 +148,7 @@ mod tests {
     use super::*;
 
     fn on_keyboard(chosen: &Chosen) -> Keys {
-        Keys::new(chosen, Layout::default(), Letters::default())
+        Keys::new(chosen, Layout::default(), &Letters::default())
     }
 
     fn assert_each_has_its_own(keys: &Keys) {
@@ -175,7 +169,7 @@ mod tests {
             assert_each_has_its_own(&Keys::new(
                 &Chosen::default(),
                 Layout { is_army, pad: None },
-                Letters::default(),
+                &Letters::default(),
             ));
         }
     }
@@ -221,7 +215,7 @@ mod tests {
                 Keys::new(
                     &Chosen::default(),
                     Layout { is_army, pad },
-                    Letters::default(),
+                    &Letters::default(),
                 )
             };
             let keys = on(Some(Brand::Xbox));
@@ -249,7 +243,7 @@ mod tests {
             letters.learn(key, letter);
         }
 
-        let keys = Keys::new(&Chosen::default(), Layout::default(), letters);
+        let keys = Keys::new(&Chosen::default(), Layout::default(), &letters);
         let actions = [
             Action::Up,
             Action::Left,

@@ -162,7 +162,7 @@ impl Painter<'_> {
         let (width, gap) = if text.is_empty() && more == 0.0 {
             (300.0, 0.0)
         } else {
-            (500.0, 12.0)
+            (self.services.canvas.widened(500.0), 12.0)
         };
         // Words that would push the buttons out of the window are written smaller.
         let (canvas, rest) = (

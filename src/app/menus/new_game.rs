@@ -95,13 +95,19 @@ fn difficulties(campaign: &Campaign) -> Vec<(DifficultyId, &Difficulty)> {
 
 impl Painter<'_> {
     pub(super) fn new_game(&mut self, picked: Picked) {
-        let classes = picked.class.map_or(0.0, |_| CARD[1] + DETAILS + 13.0);
+        let canvas = &self.services.canvas;
+        let details = (DETAILS * canvas.text_size).min(canvas.screen.h - 380.0);
+        let classes = picked.class.map_or(0.0, |_| CARD[1] + details + 13.0);
         let levels = picked.difficulty.map_or(0.0, |_| DIFFICULTIES);
         let (title, width) = match picked.class {
             Some(_) => ("title_class", WIDTH),
             None => ("menu_new_game", 640.0),
         };
-        let mut room = self.panel(title, width, classes + levels + BUTTON_HEIGHT);
+        let mut room = self.panel(
+            title,
+            canvas.widened(width),
+            classes + levels + BUTTON_HEIGHT,
+        );
         let (classes, levels) = (room.cut_top(classes), room.cut_top(levels));
         // These are drawn first, so that the focus starts there and Enter begins.
         self.pair(
@@ -144,7 +150,7 @@ impl Painter<'_> {
                 self.button(row.part(x, 40.0, 24.0, 48.0), sign, Choice::Class(*id));
             }
         }
-        self.details(room.cut_top(DETAILS).inset(10.0), &kinds[&all[at]]);
+        self.details(room.cut_top(room.h - 13.0).inset(10.0), &kinds[&all[at]]);
         self.services.canvas.rule(&mut room);
     }
 
@@ -160,12 +166,7 @@ impl Painter<'_> {
         draw_face(canvas, face.inset(4.0), kind, tint);
         let name = card.part(6.0, 94.0, card.w - 12.0, 20.0);
         let pen = Pen::new(14.0).bold().centred().colour(colour);
-        let label = canvas.shortened(
-            &self.services.phrases.text(&kind.name),
-            name.w,
-            pen.scaled(0.8),
-        );
-        canvas.text(&label, name, pen);
+        canvas.text(&self.services.phrases.text(&kind.name), name, pen);
         if is_chosen {
             canvas.stroke(card, 2.0, palette::GOLD);
         }
@@ -179,7 +180,7 @@ impl Painter<'_> {
             w: room.w / 2.0 - 16.0,
             ..room
         };
-        canvas.text(
+        canvas.flush_text(
             &phrases.text(&kind.name),
             words.cut_top(26.0),
             Pen::new(18.0).bold().colour(palette::GOLD),
@@ -203,15 +204,13 @@ impl Painter<'_> {
             (!resources.is_empty())
                 .then(|| phrases.fill("class_uses", &[("resources", &resources.join(", "))])),
         );
-        canvas.text(
+        canvas.flush_text(
             &facts.join("   ·   "),
             words.cut_top(24.0),
             Pen::new(13.0).colour(palette::DIM),
         );
-        let story = phrases.text(&kind.description);
-        let mut pens = (9..=14).rev().map(|size| Pen::new(size as f32));
-        let pen = pens.find(|pen| canvas.paragraph_height(&story, words.w, *pen) <= words.h);
-        canvas.paragraph(&story, &mut words, pen.unwrap_or(Pen::new(8.0)));
+        let story = phrases.text(&kind.description).into_owned();
+        canvas.paragraphs(words, &[(story, Pen::new(14.0))]);
 
         let taught = kind
             .talents
@@ -226,7 +225,7 @@ impl Painter<'_> {
             draw_icon(
                 canvas,
                 face.inset(3.0),
-                Icon::of(skill.icon, &skill.name),
+                Icon::of(skill.icon, &skill.name, phrases),
                 Colour::WHITE,
             );
             canvas.text(

@@ -57,7 +57,7 @@ impl Painter<'_> {
             BUTTON_HEIGHT + 10.0,
         );
         let height = ROW.min(TALLEST / rows);
-        let mut room = self.panel("menu_settings", LABEL + 312.0, rows * height + foot);
+        let mut room = self.panel("menu_settings", LABEL + 320.0, rows * height + foot);
         for slider in Slider::ALL {
             let row = self.labelled(&Phrases::key("setting", slider), room.cut_top(height));
             self.slider(row, slider);
@@ -93,9 +93,14 @@ impl Painter<'_> {
         canvas.bar(track, share, Colour::rgb(190, 150, 70));
         let knob = Area::around([row.x + TRACK * share, row.middle()[1]], 24.0, 24.0);
         canvas.image("assets/ui/knob.png", knob, Colour::WHITE);
+        let percent = (value * 100.0).round();
+        let percent = self
+            .services
+            .phrases
+            .fill("percent", &[("percent", &percent)]);
         canvas.text(
-            &format!("{:.0}%", value * 100.0),
-            row,
+            &percent,
+            row.part(TRACK + 14.0, 0.0, row.w - TRACK - 14.0, row.h),
             Pen::new(15.0).right(),
         );
     }
@@ -109,6 +114,7 @@ impl Painter<'_> {
             ..=30 => (3, 300.0),
             _ => (4, 240.0),
         };
+        let width = self.services.canvas.widened(columns as f32 * width) / columns as f32;
         let (rows, foot) = (actions.len().div_ceil(columns), BUTTON_HEIGHT + 10.0);
         let height = KEY_ROW.min((self.services.canvas.screen.h - foot - 120.0) / rows as f32);
         let mut room = self.panel(

@@ -4,14 +4,11 @@ use std::time::UNIX_EPOCH;
 
 use super::pages::{Pages, ROWS};
 use super::{BUTTON_HEIGHT, Choice, Painter};
-use crate::app::ui::clock_time;
-use crate::app::ui::{Area, Pen, palette};
+use crate::app::ui::{Area, Pen, clock_time, palette};
 use crate::game::{Listing, SaveSlot, Summary};
 
 const WIDTH: f32 = 660.0;
 const ROW: f32 = 48.0;
-/// The letters of a file's own name that fit in a row.
-const NAME_LETTERS: usize = 24;
 const NUMBERED_SLOTS: u32 = 6;
 
 impl Painter<'_> {
@@ -24,7 +21,11 @@ impl Painter<'_> {
             pages.shown().len().max(1)
         };
         let height = rows as f32 * ROW + 8.0;
-        let mut room = self.panel("menu_load", WIDTH, height + BUTTON_HEIGHT);
+        let mut room = self.panel(
+            "menu_load",
+            self.services.canvas.widened(WIDTH),
+            height + BUTTON_HEIGHT,
+        );
         let mut list = room.cut_top(height);
         let dim = Pen::new(15.0).centred().colour(palette::DIM);
         if pages.shown().is_empty() {
@@ -54,7 +55,7 @@ impl Painter<'_> {
     pub(super) fn saves(&mut self, listings: &[Listing]) {
         let mut room = self.panel(
             "menu_save",
-            WIDTH,
+            self.services.canvas.widened(WIDTH),
             NUMBERED_SLOTS as f32 * ROW + BUTTON_HEIGHT + 8.0,
         );
         for number in 1..=NUMBERED_SLOTS {
@@ -80,17 +81,12 @@ impl Painter<'_> {
                     .fill("slot_earlier", &[("slot", &name)])
             }
             Some(slot) => self.slot_name(slot),
-            None => {
-                let name = listing
-                    .path
-                    .file_stem()
-                    .unwrap_or_default()
-                    .to_string_lossy();
-                match name.char_indices().nth(NAME_LETTERS) {
-                    Some((cut, _)) => format!("{}…", &name[..cut]),
-                    None => name.into_owned(),
-                }
-            }
+            None => (listing
+                .path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy())
+            .into_owned(),
         }
     }
 
@@ -125,9 +121,8 @@ impl Painter<'_> {
         let new = save.new_mods(self.campaign).map(|it| ("slot_mod_new", it));
         let mut others = missing.chain(new);
         let (phrase, name) = others.next()?;
-        let name: String = name.chars().take(NAME_LETTERS).collect();
         let more = others.next().map_or("", |_| " …");
-        Some(self.services.phrases.fill(phrase, &[("mod", &name)]) + more)
+        Some(self.services.phrases.fill(phrase, &[("mod", name)]) + more)
     }
 
     fn row(&mut self, row: Area, name: &str, listing: Option<&Listing>, choice: Choice) {
@@ -148,7 +143,7 @@ impl Painter<'_> {
             }
         };
         self.button(row.inset(2.0), "", choice);
-        let mut label = row.part(18.0, 0.0, 170.0, ROW);
+        let mut label = row.part(18.0, 0.0, 0.26 * row.w, ROW);
         if listing.is_some_and(|listing| listing.is_furthest) {
             self.services.canvas.text(
                 self.services.phrases.get("slot_furthest"),
@@ -160,7 +155,7 @@ impl Painter<'_> {
         self.services
             .canvas
             .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
-        let mut line = row.part(190.0, 0.0, row.w - 208.0, ROW);
+        let mut line = row.part(label.w + 24.0, 0.0, row.w - label.w - 42.0, ROW);
         if let Some(mods) = listing.and_then(|it| self.other_mods(it.summary.as_ref().ok()?)) {
             let pen = Pen::new(12.0).right().colour(palette::GOLD);
             self.services

@@ -41,10 +41,10 @@ impl Painter<'_> {
         let pen = Pen::new(18.0).centred();
         canvas.text(&tagline, room.cut_top(30.0), pen);
         room.cut_top(margins * 0.4);
-        let width = match scenarios {
+        let width = canvas.widened(match scenarios {
             [] => WIDTH,
             _ => WIDTH_WITH_SCENARIOS,
-        };
+        });
         for (label, choice) in buttons {
             let area = Area::around(room.cut_top(height).middle(), width, height - 6.0);
             self.button(area, &label, choice);

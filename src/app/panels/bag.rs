@@ -78,16 +78,21 @@ impl Hud<'_> {
     }
 
     pub(super) fn stash(&mut self) {
-        let count = self.game.stash_slots();
-        let panel = self.shelf_panel(0.0, count, 24.0);
+        let (count, words) = (self.game.stash_slots(), self.instruction("stash_help", &[]));
+        let pen = Pen::new(12.0).centred().colour(palette::DIM).apart();
+        let help = self.canvas.paragraph_height(&words, INSIDE, pen);
+        let panel = self.shelf_panel(0.0, count, help + 4.0);
         let title = self.phrases.get("title_stash");
         let mut room = self
             .canvas
             .panel(panel, title, Widget::Item(ItemWidget::Stash));
         self.close_button(panel, Widget::EndTalk);
-        self.shelf(room.cut_top(room.h - 24.0), List::Stash, count, Slot::Stash);
-        let pen = Pen::new(12.0).centred().colour(palette::DIM);
-        self.canvas
-            .text(&self.instruction("stash_help", &[]), room, pen);
+        self.shelf(
+            room.cut_top(room.h - help - 3.0),
+            List::Stash,
+            count,
+            Slot::Stash,
+        );
+        self.canvas.paragraph(&words, &mut room, pen);
     }
 }

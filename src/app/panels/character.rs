@@ -1,10 +1,10 @@
 //! The sheet of the hero, where points are spent, and those of the companions.
 
+use super::FRAME;
 use super::slots::{figure_places, grid};
-use super::{FRAME, INSIDE};
 use crate::app::controls::sheets;
 use crate::app::describe::capital;
-use crate::app::hud::Hud;
+use crate::app::hud::{Hud, Icon, draw_icon};
 use crate::app::keys::Action;
 use crate::app::ui::{Area, Border, Pen, palette};
 use crate::app::widget::{ItemWidget, List, Widget};
@@ -42,12 +42,12 @@ impl Hud<'_> {
             ),
             height(
                 !is_hero && !slots.is_empty(),
-                figure_places(&slots, INSIDE).1 + RULE,
+                figure_places(&slots, self.wordy_width() - 40.0).1 + RULE,
             ),
             height(!is_hero && skills > 0, SKILLS + RULE),
         ];
         let above = FRAME + tabs_height + head + RULE + points + gear + skills;
-        let panel = self.side_panel(0.0, above + stats.len().div_ceil(2) as f32 * STAT);
+        let panel = self.wordy_panel(above + stats.len().div_ceil(2) as f32 * STAT);
         let mut room = self.canvas.panel(
             panel,
             &self.phrases.text(&character.name),
@@ -104,13 +104,6 @@ impl Hud<'_> {
                     .fill(area.inset(3.0), palette::SHADE.with_alpha(110));
             }
         }
-    }
-
-    /// Stands in for a picture that something lacks.
-    fn initial(&mut self, area: Area, name: &str) {
-        let letter: String = capital(name).chars().take(1).collect();
-        self.canvas
-            .text(&letter, area, Pen::new(area.h / 2.0).bold().centred());
     }
 
     /// The names and values of a character's health, resources and damage.
@@ -180,7 +173,6 @@ impl Hud<'_> {
                     self.describer(hero.id).summary(&attribute.grants),
                     Pen::new(12.0).colour(palette::DIM),
                 );
-                let gains = self.canvas.shortened(&gains, words.w * 1.2, pen);
                 self.canvas.text(
                     &gains,
                     Area {
@@ -218,10 +210,8 @@ impl Hud<'_> {
                 .widget(area, Widget::Item(ItemWidget::Skill(who, index)));
             self.canvas.border(Border::Slot, area);
             let tint = Colour::WHITE.faded(if view.learned { 1.0 } else { 0.3 });
-            match view.skill.icon {
-                Some(icon) => self.canvas.image(&icon.path(), area.inset(4.0), tint),
-                None => self.initial(area, &view.skill.name),
-            }
+            let icon = Icon::of(view.skill.icon, &view.skill.name, self.phrases);
+            draw_icon(self.canvas, area.inset(4.0), icon, tint);
         }
     }
 }

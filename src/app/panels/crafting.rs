@@ -30,7 +30,7 @@ impl Hud<'_> {
             0.0
         };
         let (list, below) = (recipes.len() as f32 * ROW, 13.0 + DETAILS + picks + FOOT);
-        let panel = self.side_panel(0.0, FRAME + list + below);
+        let panel = self.wordy_panel(FRAME + list + below);
         let mut room = self
             .canvas
             .panel(panel, self.phrases.get("title_crafting"), Widget::Panel);

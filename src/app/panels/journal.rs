@@ -56,7 +56,6 @@ impl Hud<'_> {
                 Row::Entry(entry, name) => {
                     self.list_row(area, Widget::Entry(entry), entry == chosen);
                     let name = entry.map_or(name.into(), |_| phrases.text(name));
-                    let name = self.canvas.shortened(&name, area.w - 14.0, BODY);
                     self.canvas
                         .text(&name, area.part(10.0, 0.0, area.w - 14.0, ROW), BODY);
                 }
@@ -80,7 +79,7 @@ impl Hud<'_> {
         };
         let mut page = room.part(LIST + 24.0, 0.0, room.w - LIST - 24.0, room.h);
         self.canvas
-            .text(&title, page.cut_top(ROW), Pen::new(17.0).bold());
+            .flush_text(&title, page.cut_top(ROW), Pen::new(17.0).bold());
         page.cut_top(8.0);
         self.scrolled_text(page, &paragraphs);
     }
@@ -114,7 +113,7 @@ impl Hud<'_> {
         }
         let height = self.canvas.line_height(BODY);
         for (line, pen) in &lines[self.scrolled(1, &mut room, lines.len(), height)] {
-            self.canvas.text(line, room.cut_top(height), *pen);
+            self.canvas.flush_text(line, room.cut_top(height), *pen);
         }
     }
 }

@@ -14,13 +14,14 @@ impl Hud<'_> {
         let skills: Vec<_> = self.game.skills().collect();
         let columns = skills.len().div_ceil(4).clamp(3, 4);
         let rows = skills.len().div_ceil(columns);
+        let foot = HELP * self.canvas.text_size;
         let wanted = [
-            columns as f32 * CELL[0] + SCROLL_BAR,
-            rows.max(1) as f32 * CELL[1] + HELP,
+            self.canvas.widened(columns as f32 * CELL[0]) + SCROLL_BAR,
+            rows.max(1) as f32 * CELL[1] + foot,
         ];
         let close = Widget::Button(Action::Page(Page::Skills));
         let mut room = self.open_page("key_skill_book", wanted, 1.0, close);
-        let mut list = room.cut_top(room.h - HELP);
+        let mut list = room.cut_top(room.h - foot);
         if skills.is_empty() {
             self.canvas.text(
                 self.phrases.get("book_empty"),

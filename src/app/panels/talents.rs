@@ -246,7 +246,11 @@ impl Hud<'_> {
                 .iter()
                 .find_map(|id| skills.get(id)?.icon)
         };
-        let icon = Icon::of(view.talent.icon.or_else(taught), &view.talent.name);
+        let icon = Icon::of(
+            view.talent.icon.or_else(taught),
+            &view.talent.name,
+            self.phrases,
+        );
         self.canvas.border(Border::Slot, area);
         draw_icon(
             self.canvas,

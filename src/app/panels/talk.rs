@@ -54,7 +54,7 @@ impl Hud<'_> {
             self.portrait(inside.part(2.0, 0.0, FACE, FACE), &speaker);
         }
         let mut room = inside.part(indent, 0.0, width, inside.h);
-        self.canvas.text(
+        self.canvas.flush_text(
             &self.phrases.text(&speaker.name),
             room.cut_top(24.0),
             Pen::new(17.0).bold().colour(palette::GOLD),

@@ -9,8 +9,13 @@ const ROW: f32 = 42.0;
 impl Hud<'_> {
     pub(super) fn waypoints(&mut self) {
         let all: Vec<_> = self.game.destinations().collect();
-        let wanted = [380.0, all.len() as f32 * ROW];
+        let wanted = [self.canvas.widened(380.0), all.len().max(1) as f32 * ROW];
         let mut room = self.open_page("title_waypoints", wanted, 0.3, Widget::EndTalk);
+        if all.is_empty() {
+            let pen = Pen::new(14.0).centred().colour(palette::DIM);
+            self.canvas
+                .text(self.phrases.get("waypoint_none"), room, pen);
+        }
         for index in self.scrolled(0, &mut room, all.len(), ROW) {
             let (place, row) = (all[index], room.cut_top(ROW).inset(2.0));
             let [label, title] = [place.label, place.title].map(|it| self.phrases.text(it));

@@ -22,7 +22,7 @@ impl Play {
         let (hero, shake) = (game.hero(), services.settings.shake);
         self.view.tick(game, events);
         self.controls.camera.tick();
-        self.notices.tick();
+        self.notices.tick(self.controls.open.covers_middle());
         let theme = (self.music).follow(self.view.fight, &game.campaign().manifest, game.ticks());
         services.speaker.set_theme(theme.as_deref());
         if let Some(at) = self.controls.clicked.take() {

@@ -10,8 +10,8 @@ use crate::app::input::{Button, Input, Mode};
 use crate::app::keys::Action;
 use crate::app::menus::Menu;
 use crate::app::settings::Slider;
-use crate::app::widget::{Choice, Exit};
-use crate::app::widget::{ItemWidget, Widget};
+use crate::app::ui::Area;
+use crate::app::widget::{Choice, Exit, Widget};
 use crate::app::window::Window;
 use crate::game::{SaveSlot, Wanted};
 
@@ -99,7 +99,7 @@ impl Shell {
         }
     }
 
-    fn pointed(&self) -> Option<(crate::app::ui::Area, Widget)> {
+    fn pointed(&self) -> Option<(Area, Widget)> {
         (self.services.canvas).widget_at(self.services.hands.held.pointer?)
     }
 
@@ -117,35 +117,7 @@ impl Shell {
         let Some(play) = &mut self.play else {
             return;
         };
-        if matches!(
-            widget,
-            Some(
-                Widget::Button(_)
-                    | Widget::Answer(_)
-                    | Widget::Item(
-                        ItemWidget::Tab(_)
-                            | ItemWidget::Crafting
-                            | ItemWidget::Recipe(_)
-                            | ItemWidget::Make
-                            | ItemWidget::Sort
-                            | ItemWidget::Turn { .. }
-                    )
-                    | Widget::EndTalk
-                    | Widget::Spend(_)
-                    | Widget::Party(_)
-                    | Widget::Followers(_)
-                    | Widget::Squad(_)
-                    | Widget::Unit(_)
-                    | Widget::Bar(_)
-                    | Widget::Known(_)
-                    | Widget::Talent(..)
-                    | Widget::Learner(_)
-                    | Widget::Tree(_)
-                    | Widget::Respec(_)
-                    | Widget::Entry(_)
-                    | Widget::Destination(_)
-            )
-        ) {
+        if widget.is_some_and(Widget::clicks) {
             self.services.speaker.play("click");
         }
         let is_escape = input == Input::KeyDown(KeyCode::Escape);

@@ -9,6 +9,9 @@ use crate::space::{Affine, Colour, WorldPoint};
 
 /// The player's choice of text size makes nothing larger than this.
 const HEADING: f32 = 22.0;
+/// To fit its box, a line shrinks to no less than this share of its pen's size, and than this size.
+const LEAST_SHARE: f32 = 0.6;
+const LEAST_SIZE: f32 = 8.0;
 
 /// How text is written.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +65,13 @@ impl Pen {
         }
     }
 
+    fn flush(self, row: &Row) -> Self {
+        match row.is_right_to_left && self.align == 0.0 {
+            true => self.right(),
+            false => self,
+        }
+    }
+
     #[cfg(test)]
     pub fn is(self, colour: Colour) -> bool {
         self.colour == colour
@@ -78,72 +88,81 @@ impl<W: Copy + PartialEq> Canvas<W> {
         self.size_of(pen) * 1.35
     }
 
-    fn pixels(&self, pen: Pen) -> u16 {
-        (self.size_of(pen) * self.scale).round().max(1.0) as u16
+    /// The width of a box that is mostly text: wider with the player's text, as far as the window allows.
+    pub fn widened(&self, width: f32) -> f32 {
+        (width * self.text_size)
+            .min(self.screen.w - 60.0)
+            .max(width)
     }
 
-    /// The size of an em in units.
-    fn em(&self, pen: Pen) -> f32 {
-        f32::from(self.pixels(pen)) / self.scale
+    /// The size of an em in units, which is a whole number of pixels.
+    fn em(&self, size: f32) -> f32 {
+        (size * self.scale).round().max(1.0) / self.scale
     }
 
-    fn rows(&self, paragraph: &str, width: Option<f32>, pen: Pen) -> Rc<[Row]> {
-        let mut typesetter = self.skin.fonts[usize::from(pen.bold)]
-            .typesetter
-            .borrow_mut();
-        let whole = typesetter.rows(paragraph, None);
-        match width.map(|it| it / self.em(pen)) {
-            Some(width) if whole.iter().any(|it| it.width > width) => {
-                typesetter.rows(paragraph, Some(width))
-            }
-            _ => whole,
+    /// The rows of a paragraph, at a width in ems.
+    fn set(&self, paragraph: &str, width: Option<f32>, pen: Pen) -> Rc<[Row]> {
+        let font = &self.skin.fonts[usize::from(pen.bold)];
+        font.typesetter.borrow_mut().rows(paragraph, width)
+    }
+
+    fn rows(&self, paragraph: &str, width: f32, pen: Pen) -> Rc<[Row]> {
+        let width = width / self.em(self.size_of(pen));
+        // Most text fits one row, which is then set once for every size and width.
+        let whole = self.set(paragraph, None, pen);
+        match whole[0].width > width {
+            true => self.set(paragraph, Some(width), pen),
+            false => whole,
         }
     }
 
     pub fn text_width(&self, text: &str, pen: Pen) -> f32 {
-        self.rows(text, None, pen)
-            .iter()
-            .map(|it| it.width)
-            .sum::<f32>()
-            * self.em(pen)
+        self.set(text, None, pen)[0].width * self.em(self.size_of(pen))
     }
 
-    /// One line, halfway down its area. It is made smaller if it would not fit a box that has a width.
-    pub fn text(&mut self, text: &str, area: Area, mut pen: Pen) {
-        let smallest = pen.size * 0.6 / self.text_size;
+    /// One line, halfway down its area. To fit a box that has a width it is made smaller and,
+    /// failing that, cut short.
+    pub fn text(&mut self, text: &str, area: Area, pen: Pen) {
+        let (mut rows, mut size) = (self.set(text, None, pen), self.size_of(pen));
         // Enlarged text does not outgrow its row.
-        let tallest = pen.size.max(0.85 * area.h);
-        if area.h > 0.0 && self.size_of(pen) > tallest {
-            pen.size = tallest / self.text_size;
+        if area.h > 0.0 {
+            size = size.min(pen.size.max(0.85 * area.h));
         }
-        while area.w > 0.0 && self.text_width(text, pen) > area.w + 0.5 && pen.size > smallest {
-            pen.size -= 1.0;
-        }
-        for row in &*self.rows(text, None, pen) {
-            self.row(row, area, pen);
-        }
-    }
-
-    fn row(&mut self, row: &Row, area: Area, pen: Pen) {
-        let left = area.x + (area.w - row.width * self.em(pen)) * pen.align;
-        let baseline = area.middle()[1] + self.size_of(pen) * 0.35;
-        let start = WorldPoint::new((left * self.scale).round(), (baseline * self.scale).round());
-        let (pixels, font) = (
-            self.pixels(pen),
-            &mut self.skin.fonts[usize::from(pen.bold)],
-        );
-        for glyph in &row.glyphs {
-            if let Some((picture, corner)) =
-                font.stamp(&mut self.skin.pictures, *glyph, pixels, start)
+        if area.w > 0.0 {
+            let fitting = ((area.w + 0.5) / rows[0].width * self.scale).floor() / self.scale;
+            let least = (pen.size * LEAST_SHARE).max(LEAST_SIZE).min(size);
+            size = size.min(fitting).max(least);
+            if fitting < self.em(least)
+                && let [first, _, ..] = &*self.set(text, Some(area.w / self.em(size) - 1.0), pen)
             {
-                self.quads.push(Quad {
-                    place: Affine::IDENTITY.moved(corner),
-                    picture,
-                    tint: pen.colour,
-                    style: Style::empty(),
-                });
+                let shortened = format!("{}…", text[first.bytes.clone()].trim_end());
+                rows = self.set(&shortened, None, pen);
             }
         }
+        self.row(&rows[0], area, size, pen);
+    }
+
+    /// The same, but flush with the side that its script begins at, as a paragraph is.
+    pub fn flush_text(&mut self, text: &str, area: Area, pen: Pen) {
+        self.text(text, area, pen.flush(&self.set(text, None, pen)[0]));
+    }
+
+    fn row(&mut self, row: &Row, area: Area, size: f32, pen: Pen) {
+        let left = area.x + (area.w - row.width * self.em(size)) * pen.align;
+        let baseline = area.middle()[1] + size * 0.35;
+        let start = WorldPoint::new((left * self.scale).round(), (baseline * self.scale).round());
+        let pixels = (self.em(size) * self.scale).round() as u16;
+        let (font, pictures) = (
+            &mut self.skin.fonts[usize::from(pen.bold)],
+            &mut self.skin.pictures,
+        );
+        let stamps = (row.glyphs.iter()).filter_map(|it| font.stamp(pictures, *it, pixels, start));
+        self.quads.extend(stamps.map(|(picture, corner)| Quad {
+            place: Affine::IDENTITY.moved(corner),
+            picture,
+            tint: pen.colour,
+            style: Style::empty(),
+        }));
     }
 
     /// Breaks text into lines of at most `width`: at its own line ends, where Unicode allows, and
@@ -151,18 +170,10 @@ impl<W: Copy + PartialEq> Canvas<W> {
     pub fn wrap<'a>(&self, text: &'a str, width: f32, pen: Pen) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let rows = self.rows(paragraph, Some(width), pen);
+            let rows = self.rows(paragraph, width, pen);
             lines.extend(rows.iter().map(|it| paragraph[it.bytes.clone()].trim_end()));
         }
         lines
-    }
-
-    /// As much of a text as fits a width, with dots for any more. Enlarged text shrinks first.
-    pub fn shortened(&self, text: &str, width: f32, pen: Pen) -> String {
-        match self.wrap(text, width * self.text_size, pen)[..] {
-            [first, _, ..] => format!("{first}…"),
-            _ => text.to_owned(),
-        }
     }
 
     pub fn paragraph_height(&self, text: &str, width: f32, pen: Pen) -> f32 {
@@ -173,13 +184,9 @@ impl<W: Copy + PartialEq> Canvas<W> {
     pub fn paragraph(&mut self, text: &str, room: &mut Area, pen: Pen) {
         room.cut_top(pen.gap);
         for paragraph in text.lines() {
-            for row in &*self.rows(paragraph, Some(room.w), pen) {
-                let is_flush_right = row.is_right_to_left && pen.align == 0.0;
-                self.row(
-                    row,
-                    room.cut_top(self.line_height(pen)),
-                    if is_flush_right { pen.right() } else { pen },
-                );
+            for row in &*self.rows(paragraph, room.w, pen) {
+                let area = room.cut_top(self.line_height(pen));
+                self.row(row, area, self.size_of(pen), pen.flush(row));
             }
         }
     }

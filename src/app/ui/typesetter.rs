@@ -9,13 +9,15 @@ use cosmic_text::{
     Wrap,
 };
 use rustc_hash::FxHashMap;
+use unicode_linebreak::linebreaks;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::content::FontFile;
 
 /// Every face is given this family, so that they are tried in their order.
 const FAMILY: &str = "game";
-const RIGHT_TO_LEFT_MARK: &str = "\u{200f}";
+/// What makes a paragraph run from the left, and from the right.
+const DIRECTION_MARKS: [&str; 2] = ["\u{200e}", "\u{200f}"];
 /// What has not been asked for in so many frames is forgotten.
 const KEPT_FRAMES: u32 = 240;
 
@@ -96,11 +98,40 @@ impl Typesetter {
 
     fn set_afresh(&mut self, text: &str, width: Option<f32>) -> Rc<[Row]> {
         // In a language that runs leftwards, so does a sentence that begins with a key's name.
-        let mark = if self.is_right_to_left && !text.is_ascii() {
-            RIGHT_TO_LEFT_MARK
-        } else {
-            ""
-        };
+        let is_forced = self.is_right_to_left && !text.is_ascii();
+        let mark = if is_forced { DIRECTION_MARKS[1] } else { "" };
+        let mut rows = self.lay_out(text, 0..text.len(), mark, width);
+        let mark = DIRECTION_MARKS[usize::from(rows[0].is_right_to_left)];
+        // The library also breaks wherever the direction changes, as between a number and its
+        // bracket. Such a row is ended at its last lawful break instead.
+        let mut next = 1;
+        while let [row, after, ..] = &rows[next - 1..] {
+            let (start, end) = (row.bytes.start, after.bytes.start);
+            let end = text.len() - text[end..].trim_start().len();
+            let breaks = linebreaks(&text[start..]).map(|(at, _)| start + at);
+            if let Some(at) = breaks
+                .take_while(|at| *at <= end)
+                .last()
+                .filter(|at| *at < end)
+            {
+                rows.truncate(next - 1);
+                let end = start + text[start..at].trim_end().len();
+                rows.extend(self.lay_out(text, start..end, mark, None));
+                rows.extend(self.lay_out(text, at..text.len(), mark, width));
+            }
+            next += 1;
+        }
+        rows.into()
+    }
+
+    fn lay_out(
+        &mut self,
+        whole: &str,
+        part: Range<usize>,
+        mark: &str,
+        width: Option<f32>,
+    ) -> Vec<Row> {
+        let text = &whole[part.clone()];
         let mut plain = mark.to_owned();
         for letter in text.chars() {
             match letter.is_control() || letter == '\u{2029}' {
@@ -125,7 +156,8 @@ impl Typesetter {
         );
         let row = |line: &LayoutLine| {
             let ends = line.glyphs.iter().flat_map(|it| [it.start, it.end]);
-            let ends = ends.map(|it| text.floor_char_boundary(it.saturating_sub(mark.len())));
+            let ends =
+                ends.map(|it| part.start + text.floor_char_boundary(it.saturating_sub(mark.len())));
             let left = line
                 .glyphs
                 .iter()
@@ -142,7 +174,7 @@ impl Typesetter {
                 offset: [it.x - left + it.x_offset, it.y - it.y_offset],
             });
             Row {
-                bytes: ends.clone().min().unwrap_or(0)..ends.max().unwrap_or(0),
+                bytes: ends.clone().min().unwrap_or(part.start)..ends.max().unwrap_or(part.start),
                 width: line.w,
                 is_right_to_left: shaped.rtl,
                 glyphs: glyphs.collect(),

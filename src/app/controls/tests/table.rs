@@ -17,6 +17,7 @@ pub struct Table {
     pub settings: Settings,
     pub hands: Hands,
     pub controls: Controls,
+    pub notices: Notices,
     obeyed: Vec<Command>,
 }
 
@@ -43,6 +44,7 @@ impl Table {
             canvas: Canvas::new(skin),
             phrases,
             hands: Hands::default(),
+            notices: Notices::default(),
             obeyed: Vec::new(),
             controls,
         };
@@ -158,7 +160,7 @@ impl Table {
             game: &self.game,
             view: &self.view,
             controls: &self.controls,
-            notices: &Notices::default(),
+            notices: &self.notices,
             overview: Default::default(),
         })
     }

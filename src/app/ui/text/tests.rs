@@ -25,9 +25,9 @@ fn canvas(tag: &str) -> Canvas<()> {
 
 /// The glyphs that are drawn, from left to right.
 fn glyphs(canvas: &Canvas<()>, text: &str) -> Vec<u16> {
-    let mut glyphs = canvas.rows(text, None, PEN)[0].glyphs.clone();
+    let mut glyphs = canvas.set(text, None, PEN)[0].glyphs.clone();
     glyphs.sort_by(|one, other| one.offset[0].total_cmp(&other.offset[0]));
-    let space = canvas.rows(" ", None, PEN)[0].glyphs[0].id;
+    let space = canvas.set(" ", None, PEN)[0].glyphs[0].id;
     glyphs
         .iter()
         .map(|it| it.id)
@@ -80,6 +80,41 @@ fn lines_break_where_unicode_allows() {
 }
 
 #[test]
+fn a_change_of_direction_is_no_place_to_break() {
+    let canvas = canvas("ar");
+    let text = "بيت بيت (1/3) بيت «W»، بيت";
+    for width in 45..250 {
+        let lines = canvas.wrap(text, width as f32, PEN);
+        let words = Vec::from_iter(lines.iter().flat_map(|it| it.split_whitespace()));
+
+        assert_eq!(words.join(" "), text, "{width}");
+        let rows = canvas.rows(text, width as f32, PEN);
+        assert!(rows.iter().all(|it| it.is_right_to_left));
+    }
+}
+
+#[test]
+fn a_line_shrinks_and_is_then_cut_short_but_never_leaves_its_box() {
+    let mut canvas = canvas("en");
+    for (text_size, width) in [1.0, 1.3]
+        .into_iter()
+        .flat_map(|it| (30..300).map(move |w| (it, w)))
+    {
+        canvas.text_size = text_size;
+        canvas.begin([1280, 720], 1.0, None);
+        let area = Area::new(0.0, 0.0, width as f32, 30.0);
+        canvas.text("Schattenwiderstandsfähigkeit", area, PEN);
+        let last = canvas.quads().last().unwrap();
+        let right = last.place.apply(WorldPoint::new(0.0, 0.0)).x
+            + canvas.skin.pictures.size(last.picture)[0] as f32;
+
+        // Each letter has a rim.
+        assert!(right <= area.w + 3.0, "{width}");
+        assert!(width < 130 || canvas.quads().len() == 28, "{width}");
+    }
+}
+
+#[test]
 fn wrapping_loses_nothing_and_overflows_nowhere() {
     let canvases = ["en", "ar"].map(canvas);
     let config = ProptestConfig {
@@ -94,7 +129,7 @@ fn wrapping_loses_nothing_and_overflows_nowhere() {
         prop_assert_eq!(letters(&canvas.wrap(&text, width, PEN).concat()), letters(&text));
     });
     proptest!(config, |(text in "([a-cW]{1,4} |[بيت]{1,4} |[你。]{1,2}好){0,20}", width in 80.0..300.0_f32, which in 0..2_usize)| {
-        let rows = canvases[which].rows(&text, Some(width), PEN);
+        let rows = canvases[which].rows(&text, width, PEN);
         // A space may hang over the end.
         let widest = width + canvases[which].text_width(" ", PEN) + 0.01;
         prop_assert!(!rows.is_empty() && rows.iter().all(|it| it.width * PEN.size <= widest));
