@@ -3,14 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from deep.piece import Piece
-from maps.cells import METRES_PER_TILE, Spot
+from deep.piece import Plot
 from maps.landscape import PRECEDENCE, Landscape
 from maps.level import Place
 from maps.roads import Way
-from studio.tiled import Value
 
 TILESETS = (
     "ground",
@@ -22,21 +18,11 @@ TILESETS = (
     "wilds",
     "vault_props",
 )
-TERRAINS = {terrain[0]: terrain for terrain in ("grass", *PRECEDENCE)}
 
 
-class Clearing(Piece):
-    """Places are in metres from its middle."""
-
-    def __init__(self, name: str, drawing: str, **values: Value) -> None:
-        """The drawing has the first letter of the terrain at each corner of its tiles."""
-        corners = np.array([[TERRAINS[letter] for letter in row] for row in drawing.split()])
-        rows, columns = corners.shape
-        super().__init__(name, (columns - 1, rows - 1), TILESETS, **values)
-        self.lay_ground(corners)
-
-    def spot(self, x: float, y: float) -> Spot:
-        return x + self.columns * METRES_PER_TILE / 2, y + self.rows * METRES_PER_TILE / 2
+class Clearing(Plot):
+    TERRAINS = ("grass", *PRECEDENCE)
+    TILESETS = TILESETS
 
     def fence(self, kind: str, start: Place, moves: str) -> None:
         Landscape(self).fence(kind, self.spot(*start), moves)

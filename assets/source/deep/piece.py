@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from itertools import product
+from typing import ClassVar
 
 import numpy as np
 from scipy.ndimage import binary_dilation, binary_erosion, label
 
-from maps.cells import Cells, Spot, cell_at
+from maps.cells import METRES_PER_TILE, Cells, Spot, cell_at
 from maps.checks import approach
 from maps.level import OBJECT_LAYERS, Feature, Level, Place
 from studio import tiled
@@ -134,3 +135,21 @@ def around(middle: Place, radius: float, count: int, turn: float = 17) -> list[P
     """Places on a circle, the first at `turn` degrees."""
     angles = np.radians(turn + np.arange(count) * 360 / count)
     return [(middle[0] + radius * np.cos(it), middle[1] + radius * np.sin(it)) for it in angles]
+
+
+class Plot(Piece):
+    """A piece with ground and no walls. Places are in metres from its middle."""
+
+    TERRAINS: ClassVar[Sequence[str]]
+    TILESETS: ClassVar[tuple[str, ...]]
+
+    def __init__(self, name: str, drawing: str, **values: Value) -> None:
+        """The drawing has the first letter of the terrain at each corner of its tiles."""
+        terrains = {terrain[0]: terrain for terrain in self.TERRAINS}
+        corners = np.array([[terrains[letter] for letter in row] for row in drawing.split()])
+        rows, columns = corners.shape
+        super().__init__(name, (columns - 1, rows - 1), self.TILESETS, **values)
+        self.lay_ground(corners)
+
+    def spot(self, x: float, y: float) -> Spot:
+        return x + self.columns * METRES_PER_TILE / 2, y + self.rows * METRES_PER_TILE / 2

@@ -88,7 +88,7 @@ def cursor_use() -> Image.Image:
     return plate.finished(0.9)
 
 
-def _plate() -> Relief:
+def blank_plate() -> Relief:
     return Relief((64, 64), (32, 32), detail=4)
 
 
@@ -98,7 +98,7 @@ def _mirrored(half: Field) -> Field:
 
 def window_icon() -> Image.Image:
     """The ward bell on an iron roundel."""
-    plate = _plate()
+    plate = blank_plate()
     plate.lay(plate.circle((0, 0), 31), GOLD, 1, 2)
     plate.lay(plate.circle((0, 0), 27.5), Finish("4a1414", wear=0.6), 0, 1)
     plate.lay(2 - np.abs(plate.circle((0, -19), 3.5)), BRIGHT_GOLD, 3, 2)
@@ -111,7 +111,7 @@ def window_icon() -> Image.Image:
 
 
 def bag() -> Image.Image:
-    plate = _plate()
+    plate = blank_plate()
     hide = Finish("96602f", gloss=0.08)
     plate.lay(2.5 - np.abs(plate.circle((0, -15), 11)), LEATHER, 0, 2.5)
     plate.lay(plate.box((0, 7), (16, 11)) + 9, LEATHER, 1, 9)
@@ -126,7 +126,7 @@ def bag() -> Image.Image:
 
 def character() -> Image.Image:
     """A plumed great helm."""
-    plate = _plate()
+    plate = blank_plate()
     plate.lay(
         plate.stroke(curve((0, -18), (2, -33), (22, -28), (25, -6)), (3, 6, 5, 1)), RUBY, 0, 5
     )
@@ -142,7 +142,7 @@ def character() -> Image.Image:
 
 
 def folded_map() -> Image.Image:
-    plate = _plate()
+    plate = blank_plate()
     top = [(-27, -19), (-9, -24), (9, -19), (27, -24)]
     plate.lay(plate.polygon(top + [(x, y + 43) for x, y in top[::-1]]), PARCHMENT, 0, 1.5)
     plate.height += np.abs((plate.x + 9) % 36 - 18) * 0.35 * plate.alpha
@@ -157,7 +157,7 @@ def folded_map() -> Image.Image:
 
 def menu() -> Image.Image:
     """A cog."""
-    plate = _plate()
+    plate = blank_plate()
     teeth = np.clip(np.cos(8 * np.arctan2(plate.y, plate.x)) * 7, -3.5, 3.5)
     plate.lay(np.minimum(plate.circle((0, 0), 24) + teeth, -plate.circle((0, 0), 7)), STEEL, 0, 3)
     plate.lay(2.5 - np.abs(plate.circle((0, 0), 14)), DARK_IRON, 1, 1)
@@ -167,7 +167,7 @@ def menu() -> Image.Image:
 
 def quest() -> Image.Image:
     """A sealed writ."""
-    plate = _plate()
+    plate = blank_plate()
     plate.lay(plate.box((0, 0), (19, 22)), PARCHMENT, 0, 2)
     for y, end in ((-11, 13), (-5, 9), (1, 13), (7, 0)):
         line = plate.stroke([(-13, y), (end, y)], 1.1) + 0.4 * np.sin(plate.x * 1.7 + y)
@@ -183,7 +183,7 @@ def quest() -> Image.Image:
 
 def skill_book() -> Image.Image:
     """A clasped tome."""
-    plate = _plate()
+    plate = blank_plate()
     plate.lay(plate.box((2, 3), (20, 25)), PARCHMENT, 0, 2)
     plate.lay(plate.box((-1, -1), (20, 25)), Finish("34508c", gloss=0.15), 3, 3)
     plate.lay(plate.box((-19, 0), (4, 27)), LEATHER, 5, 4)
@@ -197,7 +197,7 @@ def skill_book() -> Image.Image:
 
 def talents() -> Image.Image:
     """Studs on a branching stem."""
-    plate = _plate()
+    plate = blank_plate()
     for tip in ((-20, -13), (0, -21), (20, -13)):
         plate.lay(plate.stroke(curve((0, 22), (0, 4), (tip[0], 6), tip), 2.8), BRIGHT_GOLD, 0, 2.8)
     for stud in ((-20, -13), (0, -21), (20, -13), (0, 21)):

@@ -5,12 +5,8 @@ from PIL import Image
 
 from effects.fields import Field, Noise, bump, curve, ease, ramp, turned
 from effects.palettes import FIRE, ICE
-from interface.emblems import lay_sword
+from interface.emblems import blank_plate, lay_sword
 from interface.relief import GOLD, STEEL, Finish, Relief
-
-
-def blank_plate() -> Relief:
-    return Relief((64, 64), (32, 32), detail=4)
 
 
 def painted(plate: Relief, backdrop: Field, shine: Field | float = 0) -> Image.Image:

@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image
 
 from effects.fields import Field, Noise, bump, ramp
+from interface.emblems import blank_plate
 from interface.relief import Relief
-from interface.skills import blank_plate, painted
+from interface.skills import painted
 
 # A motif lays shapes on the plate, and gives nothing. A light gives its brightness at each sample.
 Part = Callable[[Relief], Field | None]
