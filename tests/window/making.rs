@@ -1,4 +1,4 @@
-//! A maker edits a map while walking round it.
+//! A maker edits a game while playing it.
 
 use std::fs;
 
@@ -70,5 +70,29 @@ fn a_saved_room_is_in_the_level_at_once() {
             .markers
             .iter()
             .any(|it| it.name == "note")
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics driver"]
+fn saved_data_is_played_at_once_and_a_missing_sheet_is_named() {
+    let mut desktop = Desktop::new();
+    let (game, mut new) = (desktop.path("game"), crate::desktop::flagstone());
+    assert!(new.arg("new").arg(&game).status().unwrap().success());
+    desktop.play("game --start cellar");
+    desktop.settle();
+
+    let path = game.join("assets/data/hero.json");
+    let mut data: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    data["characters"]["hero"]["health"] = json!(777);
+    fs::write(&path, data.to_string()).unwrap();
+    desktop.expect("the hero has the new health", |game| {
+        game.hero().health > 700
+    });
+
+    data["characters"]["hero"]["look"]["sheet"] = json!("nobody");
+    fs::write(&path, data.to_string()).unwrap();
+    desktop.until("the fault is shown", || {
+        desktop.log().contains("nobody").then_some(())
     });
 }

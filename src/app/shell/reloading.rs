@@ -11,7 +11,7 @@ use crate::app::watch::Saved;
 use crate::app::window::Fallible;
 use crate::app::world::WorldView;
 use crate::content::names;
-use crate::game::{Campaign, Loaded};
+use crate::game::{Campaign, Game, Loaded};
 
 impl Shell {
     /// If any file is broken, shows why and changes nothing.
@@ -58,15 +58,11 @@ impl Shell {
     fn reload_maps(&mut self, saved: &BTreeSet<String>) -> Fallible {
         let is_saved = |path: &str| saved.iter().any(|it| names::is_called(path, it));
         let campaign = self.campaign.with_maps_read_again(&is_saved)?;
-        if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let view = play.game_and_view().1;
+        self.carry_on(&campaign, |game, (_, view)| {
             // A sheet's image may lie anywhere.
-            view.reload_sheets(&game, &is_saved)?;
-            let view = view.restaged(&game, &is_saved)?;
-            play.replace(game, view, &mut self.services);
-            (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
-        }
+            view.reload_sheets(game, &is_saved)?;
+            view.restaged(game, &is_saved)
+        })?;
         self.services.canvas.skin.forget_where(&is_saved);
         self.take_up_campaign(campaign);
         Ok(())
@@ -76,14 +72,10 @@ impl Shell {
     fn reload_data(&mut self) -> Fallible {
         let campaign = self.campaign.with_data_read_again()?;
         let dress = Services::dress(&campaign, &self.services.settings.language(&campaign))?;
-        if let Some(play) = &mut self.play {
-            let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let (earlier, view) = play.game_and_view();
-            view.check_sheets_ahead(&game, Some(earlier))?;
-            let view = view.restaged(&game, &|_| false)?;
-            play.replace(game, view, &mut self.services);
-            (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
-        }
+        self.carry_on(&campaign, |game, (earlier, view)| {
+            view.check_sheets_ahead(game, Some(earlier))?;
+            view.restaged(game, &|_| false)
+        })?;
         (self.services.canvas.skin, self.services.phrases) = dress;
         self.take_up_campaign(campaign);
         Ok(())
@@ -94,15 +86,29 @@ impl Shell {
             Campaign::load_with(self.campaign.source.clone(), self.campaign.setup.clone())?;
         let dress = Services::dress(&campaign, &self.services.settings.language(&campaign))?;
         self.services.speaker.files = campaign.files.clone();
+        self.carry_on(&campaign, |game, _| {
+            let view = WorldView::new(game)?;
+            view.check_sheets_ahead(game, None)?;
+            Ok(view)
+        })?;
+        (self.services.canvas.skin, self.services.phrases) = dress;
+        self.take_up_campaign(campaign);
+        Ok(())
+    }
+
+    /// Moves the game in play, if there is one, to a campaign. `show` is given the game as it will
+    /// be, and the game and the view as they are.
+    fn carry_on(
+        &mut self,
+        campaign: &Arc<Campaign>,
+        show: impl FnOnce(&Game, (&Game, &mut WorldView)) -> Fallible<WorldView>,
+    ) -> Fallible {
         if let Some(play) = &mut self.play {
             let Loaded { game, notes } = play.game().reload(campaign.clone());
-            let view = WorldView::new(&game)?;
-            view.check_sheets_ahead(&game, None)?;
+            let view = show(&game, play.game_and_view())?;
             play.replace(game, view, &mut self.services);
             (notes.into_iter()).for_each(|note| self.services.toasts.warn(note));
         }
-        (self.services.canvas.skin, self.services.phrases) = dress;
-        self.take_up_campaign(campaign);
         Ok(())
     }
 
