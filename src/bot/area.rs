@@ -1,4 +1,4 @@
-//! The ground that a skill covers.
+//! The ground that the bot expects a skill to cover, with a margin for its own safety.
 
 use super::CELL;
 use crate::space::GroundPoint;

@@ -6,6 +6,7 @@ use crate::content::data::{
     Amount, Apply, Cast, Effects, Facts, Measure, ONE, Reading, Seconds, Shape, SkillId, Stat,
     Verb, Who, Whom,
 };
+use crate::game::units::LEAP;
 use crate::game::{About, CharacterView, Game, SkillView};
 use crate::space::GroundPoint;
 
@@ -15,8 +16,6 @@ const HORIZON: f64 = 5.0;
 const DEPTH: u8 = 3;
 /// The share of the time that an enemy stays where it is aimed at, and that a `when` holds.
 const LIKELY: f64 = 0.6;
-/// How far a missile leaps.
-const LEAP: i32 = 10 * CELL;
 
 /// The hero's skills against one enemy among others.
 #[derive(Clone, Copy)]

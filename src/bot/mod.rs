@@ -51,8 +51,9 @@ pub use playtest::Playtest;
 pub use report::{Report, StepReport, TickTimes};
 
 use crate::content::data::MapId;
+use crate::game::units::{CELL, SECOND};
 use crate::game::{Command, EntityId, Event, Game};
-use crate::space::{GroundPoint, TICKS_PER_SECOND};
+use crate::space::GroundPoint;
 use fighting::Monsters;
 use memory::Memory;
 use needs::Needs;
@@ -60,8 +61,6 @@ use skills::Skills;
 use talk::Talks;
 use task::Task;
 
-const CELL: i32 = GroundPoint::PER_CELL;
-const SECOND: u64 = TICKS_PER_SECOND as u64;
 const MINUTE: u64 = 60 * SECOND;
 /// It acts four times a second, about as fast as a person does.
 const REACTION: u64 = SECOND / 4;

@@ -1,7 +1,8 @@
 //! Fits hand-made rooms and passages together, doorway to doorway.
 
 use super::doorway::{Doorway, State};
-use super::layout::{Gate, Placer, Role};
+use super::draft::Placer;
+use super::layout::{Gate, Role};
 use super::look::Look;
 use super::piece::Piece;
 use super::region::{Bounds, Buckets};

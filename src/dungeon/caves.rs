@@ -1,7 +1,8 @@
 //! Lays out a cave or open country, as round chambers joined by bent tunnels.
 
 use super::assembly::{Placed, freshness};
-use super::layout::{Gate, Placer, Role};
+use super::draft::Placer;
+use super::layout::{Gate, Role};
 use super::look::Look;
 use super::region::{Bounds, Buckets, divided, times};
 use crate::content::data::Cave;

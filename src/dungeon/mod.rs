@@ -5,7 +5,7 @@
 //! | Part | Job |
 //! | --- | --- |
 //! | `look`, `palette`, `scatter_rules`, `drawing`, `piece`, `placeholder`, `doorway`, `variants`, `corridors` | read a maker's maps |
-//! | `layout` | the shape of a level, as a graph |
+//! | `layout`, `draft` | the shape of a level, as a graph |
 //! | `assembly`, `caves` | find space for that graph: by doorways, or as chambers and tunnels |
 //! | `canvas`, `stamping`, `carving`, `brush`, `scatter`, `populating` | paint, dress and people it |
 //! | `building`, `reachability` | run those steps, and walk the result |
@@ -20,6 +20,7 @@ mod carving;
 mod caves;
 mod corridors;
 mod doorway;
+mod draft;
 mod drawing;
 mod layout;
 mod look;
@@ -52,7 +53,7 @@ use crate::dice::Dice;
 use crate::stage::Terrain;
 use building::Plan;
 use doorway::State;
-use layout::Brief;
+use draft::Brief;
 use look::Look;
 use noise::{key_of, mix};
 

@@ -41,7 +41,7 @@ mod rules;
 mod save;
 mod sim;
 mod state;
-mod units;
+pub(crate) mod units;
 mod view;
 
 use std::sync::Arc;

@@ -9,6 +9,8 @@ pub const CELL: i32 = GroundPoint::PER_CELL;
 pub const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// With no way to get nearer, the hero can still talk across a counter or reach into a nook.
 pub const STRETCH: i32 = 4 * CELL;
+/// How far a missile leaps to its next victim.
+pub const LEAP: i32 = 10 * CELL;
 /// No worked-out number passes this, so sums and percentages of them cannot overflow.
 const CEILING: u32 = 1_000_000_000;
 

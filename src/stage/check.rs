@@ -71,7 +71,7 @@ fn check_markup(map: &Map, faults: &mut Faults) -> Vec<Image> {
     markups.filter_map(|it| Some(it.shadow?.0)).collect()
 }
 
-/// Decodes each image in turn, and keeps none.
+/// Decodes each new image in turn, and keeps no pixels.
 fn check_images(map: &Map, shadows: &[Image], decoded: &mut Decoded, faults: &mut Faults) {
     let of_layers = map.layers.iter().filter_map(|layer| match &layer.content {
         Content::Image(image, _) => Some(image),

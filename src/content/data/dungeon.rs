@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::numbers::one;
 use super::{Data, DungeonId, GivenName, ItemId, KindId, LootId, MapId, Place, Span, keyed};
 
 /// The deepest level of an endless dungeon.
@@ -219,10 +220,6 @@ pub struct LevelId {
     pub dungeon: DungeonId,
     /// From 1.
     pub depth: u32,
-}
-
-fn one() -> u32 {
-    1
 }
 
 fn whole_step() -> f64 {

@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Affects, Amount, Cells, Condition, DamageTypeId, Effects, KindId, Light, ResourceId, Seconds,
-    SheetId, SkillId, Stat, StatusId, Tag, keyed,
+    Affects, Amount, Cells, Condition, DamageTypeId, KindId, Light, Proc, ResourceId, SheetId,
+    SkillId, Stat, StatusId, Tag, keyed,
 };
 use crate::space::Colour;
 
@@ -134,110 +134,6 @@ pub struct Conversion {
     pub linked: bool,
 }
 
-/// Effects that happen at a moment. The holder acts, and the other party is the target.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Proc {
-    /// The moment.
-    pub on: Moment,
-    /// The percent chance that it happens. By default, 100.
-    pub chance: Option<Amount>,
-    /// The wait before it can happen again.
-    #[serde(default)]
-    pub cooldown: Seconds,
-    /// It happens only for skills, damage and statuses with this tag, type or id.
-    pub tag: Option<Tag>,
-    /// It happens only for this skill.
-    pub skill: Option<SkillId>,
-    /// It happens only for skills that the same item gives, with its gems and affixes.
-    #[serde(default)]
-    pub linked: bool,
-    /// For `low_health`, the percentage. By default, 35.
-    #[schemars(range(min = 1, max = 100))]
-    pub below: Option<u32>,
-    /// It happens only if this holds.
-    #[serde(default)]
-    pub when: Condition,
-    /// What happens.
-    #[serde(rename = "do")]
-    pub effects: Effects,
-    /// Tells it from every other, so that its cooldown can be saved. It is filled in on loading.
-    #[serde(default)]
-    #[schemars(skip)]
-    pub key: u32,
-}
-
-impl Proc {
-    /// The usual value of `below`.
-    pub const LOW_HEALTH: u32 = 35;
-}
-
-/// When a proc happens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Moment {
-    /// Its skill hurts the target.
-    Hit,
-    /// The same, critically.
-    Critical,
-    /// The target's skill hurts it.
-    Hurt,
-    /// It dodges the target's skill.
-    Dodge,
-    /// It blocks the target's skill.
-    Block,
-    /// It kills the target.
-    Kill,
-    /// Its health is gone. If the effects heal it, it lives.
-    Lethal,
-    /// It dies. The target is its killer.
-    Death,
-    /// Its health falls below a percentage.
-    LowHealth,
-    /// It is healed.
-    Healed,
-    /// It uses a skill, or its ordinary attack.
-    Cast,
-    /// It uses up an item.
-    UseItem,
-    /// A status is put on it.
-    StatusStart,
-    /// A status on it ends.
-    StatusEnd,
-    /// It appears, or arrives in a map.
-    Arrive,
-    /// Whenever its `cooldown` allows, and at most four times a second.
-    Time,
-    /// Its skill is dodged.
-    Miss,
-    /// It takes any damage, that of a status or a proc too.
-    Damaged,
-    /// It puts a status on the target.
-    Inflict,
-    /// It summons the target, or raises it to serve.
-    Summon,
-    /// It picks something up.
-    PickUp,
-    /// The party gains a level.
-    LevelUp,
-    /// The last enemy that was in a fight dies. Only the party has this moment.
-    Cleared,
-}
-
-impl Moment {
-    /// Whether it is something that the holder does to another, and happens where that one is.
-    pub fn is_outward(self) -> bool {
-        use Moment::*;
-        matches!(self, Hit | Critical | Kill | Cast | Miss | Inflict | Summon)
-    }
-
-    /// Whether it has no other party, and is about no skill, damage or status.
-    pub fn is_solitary(self) -> bool {
-        use Moment::*;
-        matches!(self, UseItem | Arrive | Time | PickUp | LevelUp | Cleared)
-    }
-}
-
 /// A status that is kept on those near the holder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -277,69 +173,4 @@ pub enum State {
     Flying,
     /// It does not flinch, and cannot be stunned or thrown.
     Steady,
-}
-
-/// Grants with a time, a rule for stacking, and effects that repeat.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Status {
-    /// The name shown to the player. By default, the id.
-    pub name: String,
-    /// A line for its tooltip.
-    pub description: String,
-    /// Its picture over the bar.
-    pub icon: Option<super::IconId>,
-    /// It is a curse rather than a blessing.
-    pub harmful: bool,
-    /// The player is not shown it.
-    pub secret: bool,
-    /// How long it lasts. With none, it lasts until it is dispelled or its bearer dies.
-    pub seconds: Seconds,
-    /// What applying it again does.
-    pub stacking: Stacking,
-    /// The most stacks. By default, one.
-    #[schemars(range(min = 1, max = 1000))]
-    pub most: Option<u32>,
-    /// It soaks up damage until its `amount` is used up.
-    pub absorbs: bool,
-    /// It ends as soon as this does not hold of its bearer.
-    #[serde(rename = "while")]
-    pub lasts_while: Condition,
-    /// The time between the runs of `do`. By default, a second.
-    pub every: Option<Seconds>,
-    /// What happens to its bearer, again and again. Whoever applied it acts.
-    #[serde(rename = "do")]
-    pub effects: Effects,
-    /// What happens to its bearer each time that it is applied.
-    pub on_apply: Effects,
-    /// What happens to its bearer when it ends or, if it is `separate`, when each application does.
-    pub on_end: Effects,
-    /// What each stack gives its bearer.
-    #[serde(flatten)]
-    pub grants: Grants,
-}
-
-impl Status {
-    /// Whether a tag is its id, one of its own, or whichever of `harmful` and `helpful` it is.
-    pub fn answers_to(&self, id: StatusId, tag: Tag) -> bool {
-        let nature = if self.harmful { "harmful" } else { "helpful" };
-        *id == *tag || *tag == *nature || self.grants.tags.contains(&tag)
-    }
-}
-
-/// What applying a status does to one who already has it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Stacking {
-    /// Adds its stacks, and starts the time of all of them again.
-    #[default]
-    Refresh,
-    /// Adds its stacks, and adds its time to what is left.
-    Extend,
-    /// Each application runs out by itself. Past the most stacks, the oldest gives way.
-    Separate,
-    /// Each application runs out by itself, and only the one with the most stacks counts.
-    Strongest,
-    /// Nothing.
-    Keep,
 }

@@ -1,4 +1,4 @@
-//! Items, their random bonuses and sets, what drops them, and what they are made into.
+//! Items, their random bonuses, and sets.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Alteration, Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, LootId, Measure,
-    Operator, Rarity, Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
+    Amount, Condition, Effect, Effects, Gear, Grants, IconId, ItemId, Measure, Operator, Rarity,
+    Reading, ResourceId, SetId, Span, Stat, Tag, Verb, Who,
 };
 
 /// Items and how many of each, such as `{"health_potion": 2}`.
@@ -228,106 +228,4 @@ pub struct SetBonus {
     /// What they give.
     #[serde(flatten)]
     pub grants: Grants,
-}
-
-/// One line of a loot table.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Drop {
-    /// The percent chance that a roll gives anything.
-    #[schemars(range(min = 0, max = 100))]
-    pub chance: f64,
-    /// How often the line is rolled.
-    #[schemars(range(max = 32))]
-    pub rolls: u32,
-    /// It is rolled only if this holds of the hero.
-    pub when: Condition,
-    /// A heap of gold, which grows with the level of what drops it.
-    pub gold: Option<Span>,
-    /// This item.
-    pub item: Option<ItemId>,
-    /// How many of the item. By default, one.
-    pub count: Option<Span>,
-    /// A random piece of gear for the hero's level, of this rarity or, by luck, a better one.
-    pub gear: Option<Rarity>,
-    /// The level that the random gear suits. In it, `amount` is the level of what drops it. By
-    /// default, the hero's.
-    pub level: Option<Amount>,
-    /// The kind of the random gear. By default, any that is `common`.
-    pub of: Option<ItemId>,
-    /// Where the random gear is worn. By default, anywhere.
-    pub worn: Vec<Gear>,
-    /// One line of this table, drawn by the lines' chances.
-    pub one_of: Option<LootId>,
-}
-
-impl Default for Drop {
-    fn default() -> Self {
-        Self {
-            chance: 100.0,
-            rolls: 1,
-            when: Condition::default(),
-            gold: None,
-            item: None,
-            count: None,
-            gear: None,
-            level: None,
-            of: None,
-            worn: Vec::new(),
-            one_of: None,
-        }
-    }
-}
-
-/// A trade: crafting, gambling, or work on a piece of gear.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Recipe {
-    /// The name shown to the player. By default, the id.
-    pub name: String,
-    /// A line for its tooltip.
-    pub description: String,
-    /// Its picture. By default, that of what it gives.
-    pub icon: Option<IconId>,
-    /// It is on offer only if this holds.
-    pub when: Condition,
-    /// It can be made anywhere, and not only where `craft` offers it.
-    pub anywhere: bool,
-    /// The items that it uses up.
-    pub takes: ItemCounts,
-    /// Items of the player's choice that it also uses up.
-    pub picks: Option<Picks>,
-    /// The gold that it costs. It can read the gear that is altered.
-    pub gold: Amount,
-    /// What it makes, as the lines of a loot table.
-    pub gives: Vec<Drop>,
-    /// What it does to a piece of gear that the player picks.
-    pub alters: Option<Alteration>,
-    /// Anything else.
-    #[serde(rename = "do")]
-    pub effects: Effects,
-}
-
-/// Items that the player picks from the bag.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Picks {
-    /// How many.
-    #[schemars(range(min = 1, max = 8))]
-    pub count: u32,
-    /// Their kinds. By default, any.
-    #[serde(default)]
-    pub kinds: Vec<ItemId>,
-    /// Where they must be wearable. By default, they need not be.
-    #[serde(default)]
-    pub worn: Vec<Gear>,
-    /// The rarities that they may have. By default, any.
-    #[serde(default)]
-    pub of: Vec<Rarity>,
-    /// What must hold of each.
-    #[serde(default)]
-    pub when: Condition,
-    /// They must all be of one kind.
-    #[serde(default)]
-    pub alike: bool,
 }

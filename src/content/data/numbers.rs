@@ -85,3 +85,8 @@ impl From<Span> for [u32; 2] {
         [span.least, span.most]
     }
 }
+
+/// The default of many counts and weights.
+pub(super) fn one() -> u32 {
+    1
+}

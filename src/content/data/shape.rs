@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::numbers::one;
 use super::{Amount, Cells, KindId, Look, Measure, Seconds};
 
 /// Whom a skill reaches. No skill reaches through a wall.
@@ -199,8 +200,4 @@ impl Shape {
             _ => None,
         }
     }
-}
-
-fn one() -> u32 {
-    1
 }

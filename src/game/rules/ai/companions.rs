@@ -8,8 +8,8 @@ use crate::game::sim::Sim;
 use crate::game::units::{CELL, SECOND};
 use crate::nav::{Order, Target};
 
-/// The ground that a companion leaves between itself and the hero.
-const FOLLOW_GAP: i32 = 3 * CELL;
+/// The ground that a follower leaves between itself and the hero.
+pub const FOLLOW_GAP: i32 = 3 * CELL;
 /// One that has stopped this near to the hero has caught up.
 const AT_HEEL: i32 = 8 * CELL;
 /// It keeps the place where it waits until the hero has moved this far.

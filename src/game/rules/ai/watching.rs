@@ -1,5 +1,6 @@
 //! Everyone outside the party: they keep watch, chase, give up, stroll about and run errands.
 
+use super::companions::FOLLOW_GAP;
 use super::fighting::{fight, has_in_sight, spot_enemy};
 use super::{GLANCE_TICKS, is_addressed};
 use crate::content::data::{Deed, Errand};
@@ -17,8 +18,6 @@ const PATIENCE: u64 = 6 * SECOND;
 const NOTICE: i32 = 4 * CELL;
 /// One who is standing sets off once in this many ticks, on average.
 const DAWDLE_TICKS: u32 = 4 * SECOND as u32;
-/// The ground that a follower leaves between itself and the hero.
-const FOLLOW_GAP: i32 = 3 * CELL;
 /// One that has been sent somewhere has arrived when it is this near.
 const ARRIVED: i32 = 3 * CELL;
 /// It sees how its errand is going once in this many ticks.

@@ -9,15 +9,13 @@ use crate::game::event::Event;
 use crate::game::rules::world::fixtures::break_barrel_on;
 use crate::game::sim::{Fan, Scope, Sim, turned};
 use crate::game::state::{Cause, Missile};
-use crate::game::units::{CELL, SECOND};
+use crate::game::units::{CELL, LEAP, SECOND};
 use crate::space::{Cell, Facing, GroundPoint};
 
 /// Half the width of a missile.
 const HALF_WIDTH: i32 = CELL / 8;
 /// A missile that passes this near to a body hits it, since figures are wider than cells.
 pub const GRAZE: i32 = CELL / 2;
-/// How far a missile leaps to its next victim.
-const LEAP: i32 = 10 * CELL;
 /// A seeking missile turns by up to one part in this many of its speed in a tick.
 const STIFFNESS: i32 = 4;
 const USUAL_PULSE: u32 = SECOND as u32 / 4;
