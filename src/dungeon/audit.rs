@@ -39,6 +39,7 @@ impl Dungeon {
     /// Reports what would make its levels other than their maker meant. It decodes no image.
     pub fn audit(&self, faults: &mut Faults) {
         for map in self.maps() {
+            faults.append(map.flaws.clone());
             faults.append(stage::check_layers(map));
         }
         for look in &*self.looks {

@@ -52,6 +52,18 @@ fn a_sound_dungeon_has_no_fault() {
 }
 
 #[test]
+fn a_missing_picture_in_a_rooms_tileset_is_reported() {
+    let kit = with(json!({}));
+    let tiles = json!([{ "id": 0, "image": "gone.png" }]);
+    let more = json!({ "firstgid": 500, "name": "more", "tilewidth": 16, "tileheight": 16, "tiles": tiles });
+    kit.edit("hall", |it| {
+        it["tilesets"].as_array_mut().unwrap().push(more)
+    });
+
+    says(&kit, "gone.png");
+}
+
+#[test]
 fn a_rule_that_cannot_be_met_is_named_with_its_line() {
     let cases = [
         (
