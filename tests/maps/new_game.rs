@@ -210,3 +210,21 @@ fn the_data_file_in_the_manual_makes_a_sound_game_of_two_maps_that_the_bot_wins(
         "{report}"
     );
 }
+
+#[test]
+fn an_icon_that_is_named_by_its_file_is_given_its_id() {
+    let folder = Folder::new();
+    flagstone("new")
+        .arg("--pixel")
+        .arg(folder.path("game"))
+        .assert()
+        .success();
+    let skills = r#"{"skills": {"a": {"icon": "icons/Sword.png"}}}"#;
+    std::fs::write(folder.path("game/assets/data/more.json"), skills).unwrap();
+
+    let said = crate::command_line::refusal(flagstone("check").arg(folder.path("game")), 1);
+    assert!(
+        said.unwrap_err()
+            .contains("write \"Sword\", with no folder and no ending")
+    );
+}

@@ -247,6 +247,12 @@ fn why_missing(files: &Files, referent: Referent, id: &str) -> String {
             name if referent == Referent::Sheet => names::sheet_stem(name),
             name => names::stem(name),
         });
-    let cause = unknown(referent.noun(), id, ids.collect::<BTreeSet<_>>());
+    let ids: BTreeSet<_> = ids.collect();
+    let name = id.rsplit(['/', '\\']).next().unwrap_or(id);
+    let bare = names::stem(name).unwrap_or(name);
+    if bare != id && ids.iter().any(|it| it.eq_ignore_ascii_case(bare)) {
+        return format!("write \"{bare}\", with no folder and no ending");
+    }
+    let cause = unknown(referent.noun(), id, ids);
     format!("there is no {path}: {cause}")
 }
