@@ -34,9 +34,12 @@ const SHEETS: &[&str] = &[
     ".aseprite",
     ".ase",
 ];
+/// How translations end.
+const FLUENT: &[&str] = &[".ftl", ".ftl.txt"];
 /// The folders in which the engine, not the maker, chooses a file's ending.
-const FAMILIES: [(&str, &[&str]); 4] = [
+const FAMILIES: [(&str, &[&str]); 5] = [
     ("assets/", JSON),
+    ("assets/lang/", FLUENT),
     ("assets/sprites/", SHEETS),
     ("assets/sounds/", SOUNDS),
     ("assets/ui/", PICTURES),
@@ -59,12 +62,17 @@ pub fn sheet_stem(path: &str) -> Option<&str> {
     without(path, SHEETS)
 }
 
+/// A path less its ending, if it is that of a translation.
+pub(super) fn translation_stem(path: &str) -> Option<&str> {
+    without(path, FLUENT)
+}
+
 /// Whether a path is that of one of Aseprite's own files.
 pub(super) fn is_aseprite(path: &str) -> bool {
     without(path, ASEPRITE).is_some()
 }
 
-/// A path less its ending, if it is that of a JSON file, a sound or a picture.
+/// A path less its ending, if it is that of a JSON file, a translation, a sound or a picture.
 pub fn stem(path: &str) -> Option<&str> {
     (FAMILIES.iter()).find_map(|(_, endings)| without(path, endings))
 }
@@ -80,9 +88,9 @@ pub(super) fn stand_ins(path: &str) -> impl Iterator<Item = String> {
 /// Whether a file of this name could be part of a game.
 #[cfg(feature = "graphics")]
 pub fn is_content(name: &str) -> bool {
-    /// How Tiled's files, fonts and translations end.
+    /// How Tiled's files and fonts end.
     const OTHERS: &[&str] = &[
-        ".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf", ".ttc", ".ftl",
+        ".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".ttf", ".otf", ".ttc",
     ];
     !is_litter(name) && stem(name).or(without(name, OTHERS)).is_some()
 }

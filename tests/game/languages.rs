@@ -200,6 +200,136 @@ fn check_reports_what_a_translation_would_show_wrongly() {
 }
 
 #[test]
+fn a_slip_that_would_choose_the_wrong_words_is_named() {
+    let game = sketch();
+    translate(
+        &game,
+        &[
+            (
+                "gold",
+                "{ $gold ->\n [one] moneta\n [fwe] monety\n *[many] monet\n }",
+            ),
+            ("items-axe-name", "Topór\n .gendr = m"),
+            ("items-mace-name", "Maczuga\n .gender = F"),
+            (
+                "affixes-keen-name",
+                "{ $gender ->\n [f] Ostra\n *[m] Ostry\n }",
+            ),
+            ("affixes-bear-name", "{name} niedźwiedzia"),
+        ],
+    );
+    let text = read(game.folder.path());
+    let again = text
+        .lines()
+        .find(|it| it.starts_with("menu_quit-"))
+        .unwrap();
+    game.put(FILE, format!("{text}{again}\nmenu_back = Wróć\n"));
+    let said = run("check", &game, &[]).1;
+
+    for (place, cause, is_note) in [
+        (
+            "gold-",
+            "unknown plural \"fwe\"; did you mean \"few\"?",
+            false,
+        ),
+        ("affixes-bear", "write { $name }", false),
+        ("menu_quit-", "translated twice", false),
+        ("items-axe", "unknown attribute \"gendr\"", true),
+        ("items-mace", "unknown gender \"F\"", true),
+        ("affixes-keen", "leaves out { $name }", true),
+        ("menu_back", "is never shown", true),
+    ] {
+        let row = said
+            .lines()
+            .find(|it| it.contains(place) && it.contains(cause));
+        assert_eq!(
+            row.map(|it| it.starts_with("note: ")),
+            Some(is_note),
+            "{cause}: {said}"
+        );
+    }
+}
+
+#[test]
+fn a_translation_with_no_font_has_one_fault_that_says_where_to_put_it() {
+    let game = sketch();
+    translate(
+        &game,
+        &[("items-axe-name", "斧"), ("items-mace-name", "棍")],
+    );
+    let said = run("check", &game, &[]).1;
+
+    assert_eq!(said.matches("no font").count(), 1, "{said}");
+    assert!(said.contains("1 more of its lines: put one at assets/lang/pl.ttf"));
+}
+
+#[test]
+fn a_line_that_was_never_begun_goes_with_its_source() {
+    let game = sketch();
+    translate(&game, &[]);
+    let text = read(game.folder.path());
+    assert!(text.starts_with("# English\n# TODO\nlanguage_name-"));
+    game.put(FILE, text.replace("# Mace\n", "# Mace\n# Ask Ola\n"));
+    let game =
+        game.data(json!({ "items": { "axe": { "name": "Hatchet" }, "mace": { "name": "Club" } } }));
+
+    assert!(run("translate", &game, &[]).1.contains("1 stale"));
+    let text = read(game.folder.path());
+    assert!(!text.contains("= Axe") && text.contains("= Hatchet") && text.contains("Ask Ola"));
+}
+
+#[test]
+fn a_language_has_one_file_however_it_is_spelt_or_saved() {
+    let game = sketch();
+    translate(&game, &[("items-axe-name", "Topór")]);
+    let text = read(game.folder.path()).replace("TODO\n", "TODO \n");
+    fs::remove_file(game.folder.path().join(FILE)).unwrap();
+    game.put("assets/lang/pl.ftl.txt", text);
+
+    assert_eq!(in_polish(&game.campaign()).text("Axe"), "Topór");
+    assert!(
+        run("translate", &game, &["PL", "pt_br", "PT-BR"])
+            .1
+            .contains("pl.ftl.txt: 1 translated")
+    );
+    assert_eq!(game.campaign().languages(), ["en", "pl", "pt-BR"]);
+    assert!(
+        run("translate", &game, &["jp"])
+            .1
+            .contains("its language is \"ja\"")
+    );
+}
+
+#[test]
+fn bad_syntax_is_explained_in_a_translators_words() {
+    for (text, cause) in [
+        ("a = b\n\t.gender = f\n", "not with tabs"),
+        ("a =\nb = c\n", "nothing follows the ="),
+        ("a = {} b\n", "as in { $name }"),
+        ("a = { $n ->\n [one] b\n }\n", "must have a *"),
+        ("a = b\nc d\n", "indent a line that goes on"),
+    ] {
+        let game = sketch();
+        game.put(FILE, text);
+        let said = run("check", &game, &[]).1;
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_broken_manifest_is_not_blamed_for_its_language_too() {
+    let game = sketch();
+    let source = game.source();
+    fs::write(game.folder.path().join("assets/game.json"), "{").unwrap();
+    let said = Campaign::check(source).to_string();
+
+    assert!(
+        said.contains("ends too early") && !said.contains("language"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_broken_file_is_reported_at_its_line_and_left_alone() {
     let game = sketch();
     game.put(FILE, "a = b\nc = { $d\n");

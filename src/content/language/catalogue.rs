@@ -1,14 +1,15 @@
 //! A translation's file with its comments, as a maker keeps it up to date.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::HashMap;
 
 use fluent_syntax::ast::{Comment, Entry, Message, Resource};
-use fluent_syntax::parser::{ParserError, parse};
+use fluent_syntax::parser::parse;
 use fluent_syntax::serializer::serialize;
 
 use super::line::{Line, Mark, split_id};
-use super::patterns::{Parts, guard, parts_of};
-use crate::content::{Fault, Faults, Files, Fonts, unknown};
+use super::patterns::{Parts, guard};
+use super::review::syntax_faults;
+use crate::content::{Fault, Faults, Files};
 
 /// The comments that mark a message which is still its source, and one whose source is gone.
 const TO_DO: &str = "TODO";
@@ -16,10 +17,10 @@ const STALE: &str = "STALE: the game no longer says this. Use it for the new lin
 
 pub(crate) struct Catalogue {
     files: Files,
-    path: String,
-    entries: Vec<Entry<String>>,
+    pub(super) path: String,
+    pub(super) entries: Vec<Entry<String>>,
     /// The line of the file at which each id stands.
-    rows: HashMap<String, u32>,
+    pub(super) rows: HashMap<String, u32>,
 }
 
 /// How many lines are in each state.
@@ -66,7 +67,7 @@ impl Catalogue {
         serialize(&Resource { body })
     }
 
-    /// Adds the lines that it lacks, as `known` has them or else to do, and marks the stale. Nothing
+    /// Adds the lines that it lacks, as `known` has them or else to do, and marks the stale, or drops those never begun. Nothing
     /// that a translator wrote is moved or lost.
     pub fn update(&mut self, lines: &[Line], known: &Self) {
         let (wanted, had, known) = (by_mark(lines), self.marked(), known.marked());
@@ -85,6 +86,10 @@ impl Catalogue {
                 let line = wanted.get(&mark);
                 if line.is_none() {
                     successors.extend(new.extract_if(.., |it| it.0 == place).map(|it| it.1));
+                    if is_untouched(&message, place) {
+                        entries.extend(successors.into_iter().map(Entry::Message));
+                        continue;
+                    }
                 }
                 let is_to_do = line.is_some_and(|it| is_to_do(&message, it));
                 set_comment(&mut message, TO_DO, is_to_do);
@@ -108,49 +113,12 @@ impl Catalogue {
         }
     }
 
-    /// Reports what would be shown wrongly, and notes each message that is never shown.
-    pub fn check(&self, lines: &[Line], fonts: &Fonts, faults: &mut Faults, notes: &mut Faults) {
-        let (wanted, entries) = (
-            by_mark(lines),
-            Vec::from_iter(self.entries.iter().filter_map(parts_of)),
-        );
-        let quoted: HashSet<_> = entries.iter().flat_map(|it| &it.1.references).collect();
-        let attributes = self.messages().flat_map(|it| &it.attributes);
-        let attributes: BTreeSet<_> = attributes.map(|it| it.id.name.clone()).collect();
-        for (id, parts) in &entries {
-            let line = split_id(id).and_then(|it| wanted.get(&it.1));
-            if line.is_none() && !quoted.contains(id) {
-                notes.push(self.fault(id, "is stale: the game no longer says this"));
-                continue;
-            }
-            faults.extend(fonts.objection(&parts.text).map(|it| self.fault(id, it)));
-            for name in parts
-                .references
-                .iter()
-                .filter(|it| !self.rows.contains_key(*it))
-            {
-                faults.push(self.fault(id, format!("there is no \"{name}\" in this file")));
-            }
-            let Some(line) = line else { continue };
-            let mut known = line.values();
-            known.extend(attributes.iter().filter(|_| line.is_form()).cloned());
-            for name in parts
-                .values
-                .iter()
-                .filter(|it| !known.iter().any(|name| name == *it))
-            {
-                let known = known.iter().map(|it| format!("${it}"));
-                faults.push(self.fault(id, unknown("value", &format!("${name}"), known)));
-            }
-        }
-    }
-
-    fn fault(&self, id: &str, cause: impl std::fmt::Display) -> Fault {
+    pub(super) fn fault(&self, id: &str, cause: impl std::fmt::Display) -> Fault {
         let row = self.rows.get(id).copied().unwrap_or(1);
         self.files.fault(&self.path, cause).on_line(row).at(id)
     }
 
-    fn messages(&self) -> impl Iterator<Item = &Message<String>> {
+    pub(super) fn messages(&self) -> impl Iterator<Item = &Message<String>> {
         self.entries.iter().filter_map(|entry| match entry {
             Entry::Message(message) => Some(message),
             _ => None,
@@ -164,31 +132,12 @@ impl Catalogue {
     }
 }
 
-pub(super) fn syntax_faults(
-    files: &Files,
-    path: &str,
-    text: &str,
-    errors: &[ParserError],
-) -> Faults {
-    let mut faults = Faults::default();
-    for error in errors {
-        faults.push_with(|| {
-            let start = error.slice.as_ref().unwrap_or(&error.pos).start;
-            let row = text.bytes().take(start).filter(|it| *it == b'\n').count() as u32 + 1;
-            files
-                .fault(path, format!("this is not Fluent: {error}"))
-                .on_line(row)
-        });
-    }
-    faults
-}
-
-fn by_mark(lines: &[Line]) -> HashMap<Mark, &Line> {
+pub(super) fn by_mark(lines: &[Line]) -> HashMap<Mark, &Line> {
     lines.iter().map(|it| (it.mark(), it)).collect()
 }
 
 /// A line's source as a message, with no comment.
-fn untranslated(line: &Line) -> Message<String> {
+pub(super) fn untranslated(line: &Line) -> Message<String> {
     match parse(line.message()).map(|mut it| it.body.pop()) {
         Ok(Some(Entry::Message(message))) => message,
         other => unreachable!("any source is escaped into a message, but not {other:?}"),
@@ -211,12 +160,22 @@ fn new_message(line: &Line, known: Option<&Message<String>>) -> Message<String> 
 fn is_to_do(message: &Message<String>, line: &Line) -> bool {
     let mut comments = message.comment.iter().flat_map(|it| &it.content);
     let text = |message: &Message<String>| message.value.as_ref().map(|it| Parts::of([it]).text);
-    comments.any(|it| it == TO_DO) && text(message) == text(&untranslated(line))
+    comments.any(|it| it.trim_end() == TO_DO) && text(message) == text(&untranslated(line))
+}
+
+/// Whether a message is still just as it was written for the source in its comment.
+fn is_untouched(message: &Message<String>, place: &str) -> bool {
+    let Some((_, source)) = (message.comment.as_ref()).and_then(|it| it.content.split_last())
+    else {
+        return false;
+    };
+    let lines = [Line::phrase, Line::text, Line::form].map(|it| it(place, &source.join("\n")));
+    lines.iter().any(|it| new_message(it, None) == *message)
 }
 
 fn set_comment(message: &mut Message<String>, comment: &str, is_wanted: bool) {
     let mut content = message.comment.take().map_or(Vec::new(), |it| it.content);
-    content.retain(|it| it != comment);
+    content.retain(|it| it.trim_end() != comment);
     content.extend(is_wanted.then(|| comment.to_owned()));
     message.comment = (!content.is_empty()).then_some(Comment { content });
 }

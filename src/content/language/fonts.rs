@@ -50,8 +50,8 @@ impl Fonts {
             .collect()
     }
 
-    /// Why a text cannot be written in these, if it cannot.
-    pub fn objection(&self, text: &str) -> Option<String> {
+    /// The first of the letters of a text that none of these has, if there are any.
+    pub fn lacking(&self, text: &str) -> Option<String> {
         let mut lacking: BTreeSet<_> = text
             .chars()
             .filter(|it| !it.is_ascii() && !is_unseen(*it))
@@ -69,11 +69,7 @@ impl Fonts {
         } else {
             ""
         };
-        (!lacking.is_empty()).then(|| {
-            format!(
-                "no font has the letters \"{listed}{more}\": name one as \"font\" in game.json, or put it beside a translation, as in {FOLDER}/zh.ttf"
-            )
-        })
+        (!lacking.is_empty()).then(|| listed + more)
     }
 }
 

@@ -8,6 +8,7 @@ mod fonts;
 mod line;
 mod patterns;
 mod phrases;
+mod review;
 mod translation;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -18,7 +19,7 @@ pub use fonts::{FontFile, Fonts};
 pub(crate) use line::{Line, placeholders};
 pub use phrases::Phrases;
 
-use super::Files;
+use super::{Files, names};
 
 /// Where translations and their fonts are.
 pub const FOLDER: &str = "assets/lang";
@@ -30,11 +31,24 @@ pub fn path(tag: &str) -> String {
 
 /// The languages that a game is translated into, as its files name them.
 pub fn translated(files: &Files) -> Vec<String> {
-    let tag = |path: &String| {
-        let (tag, ending) = path.strip_prefix(FOLDER)?.get(1..)?.rsplit_once('.')?;
-        ending.eq_ignore_ascii_case("ftl").then(|| tag.to_owned())
+    let paths = files.list(FOLDER);
+    let tags = paths
+        .iter()
+        .filter_map(|it| names::translation_stem(it)?.get(FOLDER.len() + 1..));
+    let mut tags = Vec::from_iter(tags.map(str::to_owned));
+    tags.dedup();
+    tags
+}
+
+/// A language's tag as one of those `known` has it, or else as it is usually written.
+pub(crate) fn spelling(tag: &str, known: &[String]) -> String {
+    let Some(language) = identify(tag).filter(|_| objection(tag).is_none()) else {
+        return tag.to_owned();
     };
-    files.list(FOLDER).iter().filter_map(tag).collect()
+    let same = known
+        .iter()
+        .find(|it| identify(it).as_ref() == Some(&language));
+    same.cloned().unwrap_or_else(|| language.to_string())
 }
 
 /// The language that a game is written in, and then each other that it can be played in.
@@ -60,6 +74,21 @@ pub fn choose(offered: &[String], wanted: impl IntoIterator<Item = String>) -> &
 
 /// Why a word cannot name a language, if it cannot.
 pub fn objection(tag: &str) -> Option<String> {
+    /// Countries' codes that are taken for their languages', and that no player's system would ask for.
+    const COUNTRIES: [(&str, &str); 7] = [
+        ("cn", "zh"),
+        ("cz", "cs"),
+        ("dk", "da"),
+        ("gr", "el"),
+        ("jp", "ja"),
+        ("ua", "uk"),
+        ("vn", "vi"),
+    ];
+    if let Some((_, meant)) = COUNTRIES.iter().find(|it| tag.eq_ignore_ascii_case(it.0)) {
+        return Some(format!(
+            "\"{tag}\" is a country; its language is \"{meant}\""
+        ));
+    }
     let is_sound = identify(tag).is_some_and(|it| it.language.as_str().len() <= 3);
     (!is_sound).then(|| format!("\"{tag}\" is not a language tag, such as de, pt-BR or zh-Hans"))
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 /// What a message or a term is made of, in all its variants.
 #[derive(Default)]
@@ -11,6 +13,15 @@ pub(super) struct Parts<'a> {
     pub values: BTreeSet<&'a str>,
     /// The ids of the messages and the terms that it quotes.
     pub references: BTreeSet<String>,
+    pub choices: Vec<Choice<'a>>,
+}
+
+/// A choice among variants by a value.
+pub(super) struct Choice<'a> {
+    pub value: &'a str,
+    /// The keys that are words, and that of the default if it is one.
+    pub keys: Vec<&'a str>,
+    pub default: Option<&'a str>,
 }
 
 pub(super) fn parts_of(entry: &Entry<String>) -> Option<(String, Parts<'_>)> {
@@ -50,6 +61,20 @@ impl<'a> Parts<'a> {
             Expression::Inline(inline) => inline,
             Expression::Select { selector, variants } => {
                 variants.iter().for_each(|it| self.add_pattern(&it.value));
+                if let InlineExpression::VariableReference { id } = selector {
+                    let word = |key: &'a VariantKey<String>| match key {
+                        VariantKey::Identifier { name } => Some(name.as_str()),
+                        VariantKey::NumberLiteral { .. } => None,
+                    };
+                    self.choices.push(Choice {
+                        value: &id.name,
+                        keys: variants.iter().filter_map(|it| word(&it.key)).collect(),
+                        default: variants
+                            .iter()
+                            .find(|it| it.default)
+                            .and_then(|it| word(&it.key)),
+                    });
+                }
                 selector
             }
         };

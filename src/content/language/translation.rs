@@ -7,8 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Pattern};
 
-use super::catalogue::syntax_faults;
 use super::line::{Mark, number_name, split_id, take_apart};
+use super::review::syntax_faults;
 use crate::content::{Faults, Files};
 
 /// The most forms that are looked for round one name.

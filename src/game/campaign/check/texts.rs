@@ -90,14 +90,19 @@ pub(super) fn check(campaign: &Campaign, faults: &mut Faults) {
 /// Reports each text of the game's own that has letters which no font has.
 pub(super) fn check_letters(campaign: &Campaign, faults: &mut Faults) {
     let (files, tag) = (&campaign.files, &campaign.manifest.language);
-    faults.extend(language::objection(tag).map(|it| files.fault_at(MANIFEST, "language", it)));
+    // A manifest that could not be read has no id, and nothing else.
+    let objection = language::objection(tag).filter(|_| !campaign.manifest.id.is_empty());
+    faults.extend(objection.map(|it| files.fault_at(MANIFEST, "language", it)));
     // A font that cannot be read is reported with the art, or with the translations.
     let Ok(fonts) = campaign.fonts().and_then(|it| it.for_language(files, tag)) else {
         return;
     };
     let lines = Phrases::load(files).map_or(Vec::new(), |it| it.lines());
     let lines = lines.into_iter().chain(campaign.own_lines());
-    let causes = lines.filter_map(|it| Some((fonts.objection(&it.source)?, it)));
+    let cause = |letters| {
+        format!("no font has the letters \"{letters}\": name one as \"font\" in game.json")
+    };
+    let causes = lines.filter_map(|it| Some((cause(fonts.lacking(&it.source)?), it)));
     let causes: BTreeMap<_, _> = causes
         .map(|(cause, it)| (it.source, (it.place, cause)))
         .collect();
