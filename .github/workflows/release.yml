@@ -38,7 +38,7 @@ jobs:
         run: |
           mkdir dist proof
           cp "$ENGINE" "dist/flagstone-${{ matrix.system }}${{ matrix.ending }}"
-          "$ENGINE" ship -o "dist/the-silent-bell-${{ matrix.system }}.zip"
+          "$ENGINE" ship --demo -o "dist/the-silent-bell-${{ matrix.system }}.zip"
           "$ENGINE" bot --seed 1 --minutes 10 --record "proof/${{ matrix.system }}.replay"
       - uses: actions/upload-artifact@v4
         with:

@@ -47,7 +47,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
-    let campaign = Campaign::load_with(source_at(arguments.game), arguments.mods.over(setup))?;
+    let campaign = Campaign::load_with(source_at(arguments.game)?, arguments.mods.over(setup))?;
     if let (Some(save), Some(record)) = (&arguments.load, &arguments.record)
         && same_file::is_same_file(save, record).unwrap_or(false)
     {

@@ -24,7 +24,7 @@ pub fn run(Arguments { path, mods }: Arguments, setup: Setup) -> Outcome {
         clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, usage).exit()
     };
     let mut advice = Faults::default();
-    let faults = match source_at(path) {
+    let faults = match source_at(path)? {
         Source::Map(path) => check_map(path, setup, &mut advice)?,
         game => Campaign::review(game, setup, &mut advice),
     };

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Mods, Outcome, source_at};
@@ -31,7 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
-    let campaign = Campaign::load_with(source_at(arguments.game), arguments.mods.over(setup))?;
+    let campaign = Campaign::load_with(source_at(arguments.game)?, arguments.mods.over(setup))?;
     let (files, output) = (&campaign.files, &arguments.output);
     let refuse = |cause: String| files.fault(MANIFEST, cause);
     let dungeon = match &arguments.dungeon {
@@ -123,5 +124,6 @@ fn write(map: &Map, output: &Path) -> std::io::Result<()> {
             std::fs::write(copy, bytes)?;
         }
     }
-    super::replace(output, &(text + "\n"))
+    super::replace(output, |it| writeln!(it, "{text}"))
+        .map_err(|it| std::io::Error::other(it.cause))
 }

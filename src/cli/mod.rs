@@ -15,21 +15,24 @@ mod replay;
 mod route;
 #[cfg(feature = "graphics")]
 mod ship;
+mod stamp;
 #[cfg(feature = "graphics")]
 mod stress;
 mod translate;
 mod walk;
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::content::data::MANIFEST;
+use crate::content::{Fault, Files};
 use crate::game::{Setup, Source};
 
-/// A finished game ships as a folder of this name beside the binary.
+/// A game in a folder of this name beside the binary is played in place of the demo.
 const SHIPPED: &str = "game";
 
 /// How a command ends. An error is printed, and the exit code is 1.
@@ -102,7 +105,7 @@ pub fn run(setup: Setup) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // The terminal may have been closed, and then `eprintln!` would panic.
-            writeln!(std::io::stderr(), "error: {error}").ok();
+            writeln!(io::stderr(), "error: {error}").ok();
             ExitCode::FAILURE
         }
     }
@@ -134,23 +137,38 @@ fn obey(command: Option<Command>, setup: Setup) -> Outcome {
 }
 
 /// Writes a file at a stroke, in a folder that is made if need be.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    std::fs::create_dir_all(folder)?;
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
+fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), Fault> {
+    let attempt = || {
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().unwrap_or(&path);
+        std::fs::create_dir_all(folder)?;
+        let mut file = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
+        write(file.as_file_mut())?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        io::Result::Ok(())
+    };
+    attempt().map_err(|error| Fault::new(path.display(), error))
 }
 
 /// The game at a path, or else the one shipped beside the binary, or else the demo.
-fn source_at(path: Option<PathBuf>) -> Source {
-    let shipped = || {
-        let folder = std::env::current_exe().ok()?.with_file_name(SHIPPED);
-        folder.join(MANIFEST).exists().then_some(folder)
-    };
-    path.or_else(shipped).map_or(Source::Demo, Source::at)
+fn source_at(path: Option<PathBuf>) -> Result<Source, Fault> {
+    if let Some(path) = path {
+        return Ok(Source::at(path));
+    }
+    let program = std::env::current_exe().unwrap_or_default();
+    let folder = program.with_file_name(stamp::folder().unwrap_or(SHIPPED));
+    if folder.join(MANIFEST).exists() {
+        return Ok(Source::Folder(folder));
+    }
+    if stamp::folder().is_some() {
+        let cause = "the game is not there; unpack the whole archive, and keep the program beside this folder";
+        return Err(Fault::new(folder.display(), cause));
+    }
+    let id_of = |files: Files| Some(files.json::<serde_json::Value>(MANIFEST).ok()?["id"].clone());
+    let here = Files::folder(".").ok().and_then(id_of);
+    if here.is_some_and(|it| !it.is_null() && Some(it) != id_of(Files::demo())) {
+        eprintln!("note: this is the demo; for the game in this folder, give the path `.`");
+    }
+    Ok(Source::Demo)
 }

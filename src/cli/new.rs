@@ -17,7 +17,7 @@ const TEMPLATE: &str = "assets/starter/";
 const PIXEL_TEMPLATE: &str = "assets/pixel_starter/";
 const PROJECT: &str = "game.tiled-project";
 /// The demo's folders of art and sound, which the new game gets its own copy of.
-const ART: [&str; 6] = [
+pub(super) const ART: [&str; 6] = [
     "maps/tilesets",
     "assets/tiles",
     "assets/props",

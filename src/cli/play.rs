@@ -53,7 +53,7 @@ pub fn run(
     }: Arguments,
     setup: Setup,
 ) -> Outcome {
-    let source = source_at(path);
+    let source = source_at(path)?;
     app::play_with(
         source,
         mods.over(setup),

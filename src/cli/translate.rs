@@ -1,11 +1,12 @@
 //! `flagstone translate`: starts a translation, or brings one up to date.
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Outcome, replace};
+use crate::content::Files;
 use crate::content::language::{self, Catalogue, Line};
-use crate::content::{Fault, Files};
 use crate::game::{Campaign, Setup, Source};
 
 /// Writes all of a game's words to assets/lang/LANGUAGE.ftl, keeping what is translated there.
@@ -29,11 +30,14 @@ pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
         lines = lines_of(setup.with_mod(folder))?;
         lines.retain(|it| !own.contains(&it.mark()));
     }
+    // What the file is called in Settings, and how it writes numbers, come first.
+    lines.sort_by_key(|it| (it.place != "language_name", it.place != "decimal_mark"));
     let root = arguments.mod_folder.as_ref().unwrap_or(&arguments.game);
     let files = Files::folder(root)?;
+    let had = language::translated(&files);
     let tags = match &arguments.languages[..] {
-        [] => language::translated(&files),
-        tags => tags.to_vec(),
+        [] => had,
+        tags => tags.iter().map(|it| language::spelling(it, &had)).collect(),
     };
     if tags.is_empty() {
         return Err(format!(
@@ -55,12 +59,11 @@ pub fn run(arguments: Arguments, setup: Setup) -> Outcome {
             root.join(files.spelling("assets"))
                 .join(&path["assets/".len()..])
         });
-        replace(&place, &catalogue.to_text())
-            .map_err(|error| Fault::new(place.display(), error))?;
+        replace(&place, |it| it.write_all(catalogue.to_text().as_bytes()))?;
         let it = catalogue.progress(&lines);
         println!(
             "{}: {} translated, {} to do, {} stale",
-            root.join(path).display(),
+            root.join(files.spelling(&path)).display(),
             it.translated,
             it.to_do,
             it.stale

@@ -26,6 +26,8 @@ struct Shared {
     source: Source,
     /// Those of the files that a line has been asked of since they were last read.
     outlines: Mutex<HashMap<String, Outline>>,
+    /// The paths that have been opened.
+    opened: Mutex<BTreeSet<String>>,
 }
 
 /// Each root is as the user typed it, for messages.
@@ -50,8 +52,11 @@ enum Source {
 
 impl Files {
     fn of(source: Source) -> Self {
-        let outlines = Mutex::default();
-        Self(Arc::new(Shared { source, outlines }))
+        Self(Arc::new(Shared {
+            source,
+            outlines: Mutex::default(),
+            opened: Mutex::default(),
+        }))
     }
 
     /// A game, its mods and a scenario's parts, of which the last to have a path serves for it.
@@ -319,7 +324,21 @@ impl Files {
                 None => Err(io::ErrorKind::NotFound.into()),
             },
         };
-        opened.map_err(|error| layer.fault(path, why(error)))
+        let input = opened.map_err(|error| layer.fault(path, why(error)))?;
+        (layer
+            .0
+            .opened
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner))
+        .insert(path.to_owned());
+        Ok(input)
+    }
+
+    /// The files of one layer that have been read so far, as they are spelt on disk.
+    #[cfg(feature = "graphics")]
+    pub(crate) fn opened(&self) -> BTreeSet<String> {
+        let opened = self.0.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        opened.iter().map(|it| self.spelling(it)).collect()
     }
 
     pub(super) fn outlines(&self) -> MutexGuard<'_, HashMap<String, Outline>> {

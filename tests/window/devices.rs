@@ -247,4 +247,11 @@ fn a_shipped_game_is_unpacked_and_played() {
 
     let name = desktop.xdotool("search --onlyvisible --class flagstone getwindowname");
     assert_eq!(name.trim(), "Moor");
+
+    fs::rename(desktop.path("player/Moor/moor.bin"), desktop.path("alone")).unwrap();
+    let alone = Command::new(desktop.path("alone"))
+        .arg("bot")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&alone.stderr).contains("unpack the whole archive"));
 }

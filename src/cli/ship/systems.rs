@@ -1,7 +1,10 @@
 //! How each system wants a program laid out, named and given its icon.
 
+use std::borrow::Cow;
+use std::collections::HashMap;
 use std::error::Error;
-use std::io::Cursor;
+use std::io::{self, Cursor};
+use std::path::PathBuf;
 
 use editpe::constants::{IMAGE_SUBSYSTEM_WINDOWS_GUI, VS_FILE_DESCRIPTION, VS_PRODUCT_NAME};
 use editpe::{VersionInfo, VersionStringTable};
@@ -12,16 +15,36 @@ use quick_xml::escape::escape;
 /// One file of the archive.
 pub struct Entry {
     pub path: String,
-    pub bytes: Vec<u8>,
+    body: Body,
     pub is_program: bool,
+}
+
+enum Body {
+    Bytes(Vec<u8>),
+    /// It is read only as it is packed, so a game need not fit in memory.
+    File(PathBuf),
 }
 
 impl Entry {
     pub fn file(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             path: path.into(),
-            bytes: bytes.into(),
+            body: Body::Bytes(bytes.into()),
             is_program: false,
+        }
+    }
+
+    pub fn copy(path: String, of: PathBuf) -> Self {
+        Self {
+            body: Body::File(of),
+            ..Self::file(path, [])
+        }
+    }
+
+    pub fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
+        match &self.body {
+            Body::Bytes(bytes) => Ok(bytes.into()),
+            Body::File(path) => std::fs::read(path).map(Cow::from),
         }
     }
 
@@ -43,11 +66,10 @@ pub struct Identity<'a> {
 impl Identity<'_> {
     /// The title, less what some system cannot have in a file's name.
     pub fn file_name(&self) -> String {
-        let is_barred = |it: char| it.is_control() || r#"<>:"/\|?*"#.contains(it);
-        match self.title.replace(is_barred, "").trim_matches([' ', '.']) {
-            "" => self.id.to_owned(),
-            name => name.chars().take(60).collect(),
-        }
+        let name: String = self.title.replace(is_barred, "").chars().take(60).collect();
+        let names = [name.trim_matches([' ', '.']), self.id];
+        let name = names.into_iter().find(|it| suits_windows(it));
+        name.unwrap_or("Game").to_owned()
     }
 
     /// The icon as a PNG of 256×256, which all three systems take. Pixel art stays sharp.
@@ -88,12 +110,25 @@ impl System {
         }
     }
 
-    /// The folder that holds the program, ending in a slash unless it is the top one.
-    pub fn beside_program(self, game: &Identity) -> String {
-        match self {
-            Self::Linux | Self::Windows => String::new(),
-            Self::MacOs => format!("{}.app/Contents/MacOS/", game.file_name()),
-        }
+    /// The paths that could not be unpacked on it, each with the cause.
+    pub fn objections<'a>(
+        self,
+        paths: impl Iterator<Item = &'a str>,
+    ) -> impl Iterator<Item = (&'a str, String)> {
+        let mut seen = HashMap::new();
+        paths.filter_map(move |path| {
+            let twin = seen
+                .insert(path.to_lowercase(), path)
+                .filter(|it| *it != path);
+            let cause = match self {
+                Self::Linux => return None,
+                Self::Windows if !path.split('/').all(suits_windows) => {
+                    "Windows allows no file of this name".to_owned()
+                }
+                _ => format!("on the player's system this is the same file as {}", twin?),
+            };
+            Some((path, cause))
+        })
     }
 
     /// The engine under the game's name and icon.
@@ -119,6 +154,25 @@ impl System {
             }
         })
     }
+}
+
+fn is_barred(letter: char) -> bool {
+    letter.is_control() || r#"<>:"/\|?*"#.contains(letter)
+}
+
+/// Whether Windows, which is the strictest, lets a file or a folder have a name.
+fn suits_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
+    let is_device = matches!(
+        stem.trim_end().as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    !(name.is_empty() || is_device || name.contains(is_barred) || name.ends_with([' ', '.']))
 }
 
 /// A Windows program with a name and an icon, which opens no console.

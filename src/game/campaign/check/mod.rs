@@ -69,6 +69,19 @@ impl Campaign {
         });
         faults
     }
+
+    /// The files of the game's own folder that it and its scenarios read.
+    #[cfg(feature = "graphics")]
+    pub(crate) fn files_read(&self) -> Result<std::collections::BTreeSet<String>, Faults> {
+        // The audit opens all that loading does not.
+        audit(self, &self.index, &mut Faults::default());
+        let mut paths = self.files.layers()[0].opened();
+        for id in (self.manifest.scenarios.iter()).filter(|_| self.scenario().is_none()) {
+            let setup = self.setup.clone().with_scenario(id);
+            paths.extend(Self::load_with(self.source.clone(), setup)?.files_read()?);
+        }
+        Ok(paths)
+    }
 }
 
 /// The faults that do not stop the rules from running, and that take longer to find.
