@@ -78,8 +78,8 @@ impl BitGrid {
         }
     }
 
-    /// Sets those cells of a row that are on the grid, by whole bytes where it can.
-    pub fn fill_row(&mut self, y: i32, columns: Range<i32>) {
+    /// Sets or clears those cells of a row that are on the grid, by whole bytes where it can.
+    pub fn fill_row(&mut self, y: i32, columns: Range<i32>, value: bool) {
         let (start, end) = (columns.start.max(0), columns.end.min(self.width));
         if start >= end || !(0..self.height).contains(&y) {
             return;
@@ -89,13 +89,15 @@ impl BitGrid {
             self.index(Cell::new(end - 1, y)),
         );
         let (head, tail) = (u8::MAX << (first % 8), u8::MAX >> (7 - last % 8));
+        let all = u8::MAX * u8::from(value);
+        let fill = |byte: &mut u8, bits: u8| *byte = *byte & !bits | all & bits;
         match &mut self.bytes[first / 8..=last / 8] {
             [first, between @ .., last] => {
-                *first |= head;
-                between.fill(u8::MAX);
-                *last |= tail;
+                fill(first, head);
+                between.fill(all);
+                fill(last, tail);
             }
-            only => only[0] |= head & tail,
+            only => fill(&mut only[0], head & tail),
         }
     }
 
@@ -122,6 +124,16 @@ impl BitGrid {
                 bits => return skipped + bits.trailing_zeros() as usize,
             }
         }
+    }
+
+    /// The run of clear cells in a row that a clear cell is part of.
+    pub fn clear_run(&self, cell: Cell) -> Range<i32> {
+        let (index, mut back) = (self.index(cell), 0);
+        while self.window_back(index - back) == 0 {
+            back += WINDOW;
+        }
+        back += self.window_back(index - back).leading_zeros() as usize;
+        cell.x + 1 - back as i32..cell.x + self.clear_from(index) as i32
     }
 
     /// Whether all the cells from one corner of a box to the other are on the grid, and clear.

@@ -80,7 +80,7 @@ impl Occupancy {
         for (cell, cover) in &mut self.covers {
             cover.on_wall |= cell.y == y && columns.contains(&cell.x);
         }
-        self.solid.fill_row(y, columns);
+        self.solid.fill_row(y, columns, true);
     }
 
     /// Takes the walls off the cells `columns` of row `y`. Blocks stay.

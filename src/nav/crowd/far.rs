@@ -97,7 +97,7 @@ impl Crowd {
             let found = self.tables[line]
                 .as_ref()
                 .filter(|_| progress == Progress::Found);
-            let corners = found.map(|search| first_corners(search.way_back()));
+            let corners = found.map(|search| first_corners(search));
             self.put_away(line);
             self.deliver(&begun, corners, &mut work);
         }
@@ -275,9 +275,9 @@ fn is_going(unit: &Unit) -> bool {
 }
 
 /// As much of a route as a unit is given at once. It asks for the rest when it gets there.
-fn first_corners(corners: impl Iterator<Item = Cell>) -> Vec<Cell> {
+fn first_corners(search: &Search) -> Vec<Cell> {
     let (mut first, mut length) = (Vec::new(), 0);
-    for corner in corners.take(FAR_CORNERS) {
+    for corner in search.way_back(FAR_CORNERS) {
         length += first.last().map_or(0, |&last| octile(last, corner));
         first.push(corner);
         if length > FAR_CELLS * STRAIGHT {

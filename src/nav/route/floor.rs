@@ -37,7 +37,7 @@ impl Floor {
         });
         let ground = Ground::new(walls, width);
         let verges = ground.as_ref().map(|ground| ground.verges(&solid));
-        let rows = Lanes { solid, verges };
+        let rows = Lanes::new(solid, verges);
         Self {
             regions: Regions::new(&rows.solid),
             columns: rows.transposed(),
@@ -124,6 +124,8 @@ impl Floor {
     pub(super) fn set(&mut self, cell: Cell, solid: bool) {
         if self.rows.solid.contains(cell) && self.is_solid(cell) != solid {
             self.mark(cell, solid);
+            self.rows.mend_leads(cell);
+            self.columns.mend_leads(flipped(cell));
             self.regions.set(cell, solid);
             self.version = self.version.map(|version| version + 1);
         }

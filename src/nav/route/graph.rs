@@ -12,6 +12,7 @@ use super::jump::{Jump, is_stored, scan};
 use super::landmarks::{Distances, Landmarks};
 use super::steps::octile;
 use crate::nav::bits::BitGrid;
+use crate::space::Cell;
 
 /// Past this many jumps no more are stored. They take 8 MiB, and their points about as much.
 const MOST_EDGES: usize = 1 << 20;
@@ -20,6 +21,9 @@ const SMALL: usize = 1 << 14;
 
 /// Names a jump point by the order in which it was found, which no result may depend on.
 pub type PointId = u32;
+/// The ends of the latest search. They are not among the jump points, which they would only dilute.
+pub const START: PointId = 0;
+pub const GOAL: PointId = 1;
 
 /// A jump point, and the best way to it in one search. It asks for no special alignment, since a
 /// list of such would be copied as it grew, and a long one takes more than a tick to copy.
@@ -36,6 +40,20 @@ pub struct Point {
     pub jump: Jump,
     /// The latest of its stored scans, if that is the place of one.
     scan: u32,
+}
+
+impl Point {
+    fn new(jump: Jump) -> Self {
+        Self {
+            search: 0,
+            cost: 0,
+            estimate: 0,
+            from: 0,
+            is_open: false,
+            jump,
+            scan: u32::MAX,
+        }
+    }
 }
 
 /// A jump to a point. Eight fit in a line of the cache.
@@ -130,22 +148,30 @@ impl Graph {
         }
     }
 
+    /// Moves [`START`] and [`GOAL`].
+    #[inline]
+    pub fn set_ends(&mut self, floor: &Floor, landmarks: &Landmarks, ends: [Cell; 2]) {
+        let points = ends.map(|cell| Point::new(Jump::to(cell, Cell::default())));
+        let distances = ends.map(|cell| landmarks.of(floor, cell));
+        if self.points.is_empty() {
+            self.points.extend(points);
+            self.distances.extend(distances.into_iter().flatten());
+        }
+        self.points[..2].copy_from_slice(&points);
+        if let [Some(start), Some(goal)] = distances {
+            self.distances[..2].copy_from_slice(&[start, goal]);
+        }
+    }
+
     /// The point at the end of a jump.
     #[inline]
     pub fn point(&mut self, floor: &Floor, landmarks: &Landmarks, jump: Jump) -> PointId {
         let id = self.ids.of(jump.cell);
-        if (self.points.get(*id as usize)).is_none_or(|point| point.jump.cell != jump.cell) {
+        let known = self.points.get(*id as usize).filter(|_| *id > GOAL);
+        if known.is_none_or(|point| point.jump.cell != jump.cell) {
             *id = self.points.len() as PointId;
             self.distances.extend(landmarks.of(floor, jump.cell()));
-            self.points.push(Point {
-                search: 0,
-                cost: 0,
-                estimate: 0,
-                from: 0,
-                is_open: false,
-                jump,
-                scan: u32::MAX,
-            });
+            self.points.push(Point::new(jump));
         }
         *id
     }

@@ -186,6 +186,11 @@ impl<const COSTS: bool> Scout<'_, COSTS> {
     fn slant<const X: i32, const Y: i32>(&mut self, mut cell: Cell) {
         let (step, floor) = (Cell::new(X, Y), self.floor);
         let (column, known) = (cell.x, self.found.len());
+        // Cells that are only marked have not changed the leads.
+        let leads = (floor.rows.leads.as_ref())
+            .zip(floor.columns.leads.as_ref())
+            .filter(|_| floor.version.is_some())
+            .map(|(rows, columns)| [&rows[usize::from(X > 0)], &columns[usize::from(Y > 0)]]);
         while floor.allows_diagonal(cell, step) {
             cell = cell + step;
             let goes_on =
@@ -196,8 +201,13 @@ impl<const COSTS: bool> Scout<'_, COSTS> {
             if floor.is_verge::<COSTS>(cell) || cell.x % SPAN == 0 && !is_sparse && goes_on() {
                 return self.found.push(Jump::to(cell, step));
             }
-            self.jump(cell, Cell::new(X, 0));
-            self.jump(cell, Cell::new(0, Y));
+            self.effort += 1;
+            if leads.is_none_or(|[rows, _]| rows.bit(rows.index(cell))) {
+                self.jump(cell, Cell::new(X, 0));
+            }
+            if leads.is_none_or(|[_, columns]| columns.bit(columns.index(flipped(cell)))) {
+                self.jump(cell, Cell::new(0, Y));
+            }
         }
     }
 

@@ -8,6 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
+use super::MOST_TABLED;
 use super::floor::Floor;
 use super::regions::Regions;
 use super::steps::{DIAGONAL, STRAIGHT};
@@ -15,8 +16,6 @@ use crate::nav::bits::BitGrid;
 use crate::nav::{Cost, Occupancy};
 use crate::space::Cell;
 
-/// A larger map gets no table. At this size it takes 28 MiB.
-const MAX_CELLS: i32 = 1 << 20;
 const COUNT: usize = 7;
 
 /// How far one cell is from each landmark. Those that are too far to count all have the most.
@@ -44,7 +43,7 @@ impl Landmarks {
     /// Puts the landmarks in the largest open area, each as far as can be from those before it.
     pub fn new(walls: &Occupancy) -> Self {
         let (width, height) = (walls.width(), walls.height());
-        if width * height > MAX_CELLS {
+        if width * height > MOST_TABLED {
             return Self::default();
         }
         let solid = walls.lasting_walls();

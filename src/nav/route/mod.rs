@@ -33,6 +33,8 @@ use landmarks::Landmarks;
 
 /// The widest body, in cells.
 pub(super) const MAX_WIDTH: i32 = 8;
+/// A map of more cells gets no landmarks and no leads. At this size they take 29 MiB.
+const MOST_TABLED: i32 = 1 << 20;
 
 /// A cheapest way from one cell to another, in straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Eq)]

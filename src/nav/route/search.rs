@@ -14,7 +14,7 @@ use pathfinding::directed::astar::astar;
 
 use super::floor::Floor;
 use super::frontier::Frontier;
-use super::graph::{Graph, Point, PointId};
+use super::graph::{GOAL, Graph, Point, PointId, START};
 use super::ground::Ground;
 use super::jump::{ANY_STEP, Jump, passes};
 use super::landmarks::{Distances, Landmarks};
@@ -55,8 +55,7 @@ pub struct Search {
     pub(super) graph: Graph,
     /// Counts searches, so that no point has to be cleared between them.
     number: u32,
-    start: PointId,
-    goal: (PointId, Cell, Distances),
+    goal: (Cell, Distances),
     frontier: Frontier,
     effort: u64,
     progress: Progress,
@@ -98,15 +97,12 @@ impl Search {
             self.graph.clear(floor);
             1
         });
-        let [start, goal] = [start, goal].map(|cell| {
-            let id = (self.graph).point(floor, landmarks, Jump::to(cell, Cell::default()));
-            (id, cell, landmarks.of(floor, cell).unwrap_or_default())
-        });
-        (self.start, self.goal) = (start.0, goal);
+        self.graph.set_ends(floor, landmarks, [start, goal]);
+        self.goal = (goal, landmarks.of(floor, goal).unwrap_or_default());
         (self.effort, self.progress) = (0, Progress::Unfinished);
         self.frontier.clear();
         let map = Map::<true> { floor, landmarks };
-        dispatch!(Level::baseline(), simd => self.offer(simd, map, [start.0; 2], ANY_STEP, 0));
+        dispatch!(Level::baseline(), simd => self.offer(simd, map, [START; 2], ANY_STEP, 0));
         self.frontier.taken.append(&mut self.frontier.ready);
     }
 
@@ -131,16 +127,20 @@ impl Search {
     }
 
     fn round<const COSTS: bool>(&mut self, map: Map<COSTS>) -> Progress {
-        let (end, goal) = (self.effort + ROUND, self.goal.0);
+        let end = self.effort + ROUND;
         let margin = MARGIN * STRAIGHT * map.rate(|_| 2 * u64::from(Cost::PLAIN.0));
         self.frontier.start_round(&self.graph.points, margin);
         if self.frontier.taken.is_empty() {
             return Progress::NoWay;
         }
         self.effort += ROUND_EFFORT + TAKE_EFFORT * self.frontier.taken.len() as u64;
+        let root = match self.frontier.taken[..] {
+            [only] => only,
+            _ => ROOT,
+        };
         let (this, level) = (&RefCell::new(self), Level::new());
         let last = astar(
-            &ROOT,
+            &root,
             |&id| {
                 let (taken, cost) = match id {
                     ROOT => (0..this.borrow().frontier.taken.len(), 0),
@@ -154,10 +154,10 @@ impl Search {
                 })
             },
             |&id| this.borrow().point(id).estimate.into(),
-            |&id| id == goal || this.borrow().effort >= end,
+            |&id| id == GOAL || this.borrow().effort >= end,
         );
         match last {
-            Some((way, _)) if way.last() == Some(&goal) => Progress::Found,
+            Some((way, _)) if way.last() == Some(&GOAL) => Progress::Found,
             _ => Progress::Unfinished,
         }
     }
@@ -181,7 +181,7 @@ impl Search {
         self.frontier.in_hand = cost + u64::from(estimate);
         let mut next = Some(id);
         while let Some(id) = next {
-            if id == self.goal.0 {
+            if id == GOAL {
                 // Nothing can beat it, so the round needs none of the others.
                 self.frontier.taken.truncate(first);
                 self.frontier.taken.push(id);
@@ -207,12 +207,12 @@ impl Search {
         if !std::mem::take(&mut point.is_open) {
             return;
         }
-        let (cell, cost, (goal, end, _)) = (point.jump.cell(), point.cost, self.goal);
+        let (cell, cost, (end, _)) = (point.jump.cell(), point.cost, self.goal);
         // The landmarks often know that the way is not straight.
         let may_see = COSTS || octile(cell, end) >= point.estimate.into();
         if may_see && passes::<COSTS>(map.floor, cell, end) {
             let whole = cost + octile(cell, end) * map.rate_between(cell, end);
-            self.offer(simd, map, [id, goal], ANY_STEP, whole);
+            self.offer(simd, map, [id, GOAL], ANY_STEP, whole);
             if whole <= self.frontier.in_hand {
                 return;
             }
@@ -239,7 +239,7 @@ impl Search {
     ) {
         let point = &mut self.graph.points[id as usize];
         if point.search != self.number {
-            let (_, goal, distances) = &self.goal;
+            let (goal, distances) = &self.goal;
             let direct =
                 octile(point.jump.cell(), *goal) * map.rate(|it| 2 * u64::from(it.cheapest.0));
             point.estimate = direct.try_into().unwrap_or(u32::MAX);
@@ -256,40 +256,42 @@ impl Search {
         self.frontier.add(id, cost + u64::from(point.estimate));
     }
 
-    /// The corners of the route that it has found, from the goal back to the start.
-    pub fn way_back(&self) -> impl Iterator<Item = Cell> {
-        self.way_back_from(self.goal.0)
-    }
-
     /// The corners of the route that it has found or, if it has not, of the way to the open point
     /// that seems likeliest to lead to the goal.
     pub fn way(&self) -> Vec<Cell> {
         let open = self.frontier.all().filter(|&id| self.point(id).is_open);
         let end = match self.progress {
-            Progress::Found => Some(self.goal.0),
+            Progress::Found => Some(GOAL),
             _ => open.min_by_key(|&id| {
                 let point = self.point(id);
                 (point.cost + 2 * u64::from(point.estimate), point.jump.cell)
             }),
         };
-        let mut corners = Vec::with_capacity(64);
-        self.way_back_from(end.unwrap_or(self.start))
-            .for_each(|cell| corners.push(cell));
+        let mut corners = self.way_back_from(end.unwrap_or(START), usize::MAX);
         corners.reverse();
         corners
     }
 
-    fn way_back_from(&self, end: PointId) -> impl Iterator<Item = Cell> {
-        let points = std::iter::successors(Some(end), |&id| {
-            (id != self.start).then(|| self.point(id).from)
-        });
-        points.flat_map(|id| {
-            let (cell, before) = (
-                self.point(id).jump.cell(),
-                self.point(self.point(id).from).jump.cell(),
-            );
+    /// The first corners of the route that it has found, from the goal back to the start.
+    pub fn way_back(&self, most: usize) -> Vec<Cell> {
+        self.way_back_from(GOAL, most)
+    }
+
+    fn way_back_from(&self, mut id: PointId, most: usize) -> Vec<Cell> {
+        let (mut cell, mut corners) = (self.point(id).jump.cell(), Vec::with_capacity(64));
+        while id != START && corners.len() < most {
+            id = self.point(id).from;
+            let before = self.point(id).jump.cell();
             let bend = bend(before, cell);
-            std::iter::once(cell).chain((bend != cell && bend != before).then_some(bend))
-        })
+            // Whether a jump bends cannot be predicted, so a corner is written and then taken back.
+            // The goal may be in the cell of the point before it.
+            corners.extend([cell, bend]);
+            let spare = u8::from((bend == cell) | (bend == before)) + u8::from(cell == before);
+            corners.truncate(corners.len() - usize::from(spare));
+            cell = before;
+        }
+        corners.push(cell);
+        corners.truncate(most);
+        corners
     }
 }
