@@ -57,11 +57,6 @@ impl Layer {
 pub(super) struct Layers(Vec<Layer>);
 
 impl Layers {
-    #[inline]
-    pub fn as_slice(&self) -> &[Layer] {
-        &self.0
-    }
-
     pub fn add(&mut self, band: Band, order: Order) -> LayerId {
         let id = u16::try_from(self.0.len()).expect("a scene has at most 65,536 layers");
         let mut rank = id;

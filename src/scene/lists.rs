@@ -40,53 +40,6 @@ impl List {
     }
 }
 
-/// The ids of many lists, one after another. Its room is kept, and never cleared.
-#[derive(Debug, Default)]
-pub(super) struct Gathered {
-    room: Vec<u32>,
-    len: usize,
-}
-
-impl Gathered {
-    #[inline]
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    /// Adds at most `most` ids. `write` is given room for them and a window more, and returns how
-    /// many it wrote.
-    #[inline(always)]
-    pub fn append(&mut self, most: usize, write: impl FnOnce(&mut [u32]) -> usize) {
-        if self.room.len() < self.len + most + WINDOW {
-            self.room.resize(self.len + most + WINDOW, 0);
-        }
-        self.len += write(&mut self.room[self.len..]);
-    }
-
-    /// Writes some ids at a place, and makes room for a window more.
-    #[inline(never)]
-    fn put(&mut self, place: usize, ids: &[u32]) {
-        let end = place + ids.len();
-        self.room.resize(self.room.len().max(end + WINDOW), 0);
-        self.room[place..end].copy_from_slice(ids);
-    }
-
-    #[inline]
-    pub fn ids(&self) -> &[u32] {
-        &self.room[..self.len]
-    }
-
-    /// The ids, and then zeros up to a multiple of `step`, which is no more than a window.
-    #[inline]
-    pub fn padded(&mut self, step: usize) -> &[u32] {
-        self.append(0, |room| {
-            room[..step].fill(0);
-            0
-        });
-        &self.room[..self.len.next_multiple_of(step)]
-    }
-}
-
 /// The lists of one kind. An id is in at most one of them.
 #[derive(Debug)]
 pub(super) struct Lists {
@@ -143,21 +96,6 @@ impl Lists {
             room[end..end + WINDOW].copy_from_slice(self.window(list));
             end + list.len as usize
         }))
-    }
-
-    /// Appends the ids of several lists.
-    #[inline(always)]
-    pub fn gather(&self, lists: &[List], into: &mut Gathered) {
-        let mut end = into.len;
-        for &list in lists.iter().filter(|list| !list.is_empty()) {
-            let len = list.len as usize;
-            match into.room.get_mut(end..end + WINDOW) {
-                Some(room) if len <= WINDOW => room.copy_from_slice(self.window(list)),
-                _ => into.put(end, self.get(list)),
-            }
-            end += len;
-        }
-        into.len = end;
     }
 
     #[inline]

@@ -36,6 +36,7 @@ mod pool;
 mod prefetch;
 mod quad;
 mod queue;
+mod shortlist;
 mod sprite;
 mod store;
 mod target;

@@ -1,11 +1,15 @@
 //! The scene itself: the sprite pool, and keeping the tree in step with it.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x4};
+
 use super::backdrop::Backdrop;
 use super::footprint::Footprint;
 use super::layers::Layers;
 use super::pixel::RoughBox;
 use super::pool::Pool;
 use super::prefetch::prefetch;
+use super::shortlist::Shortlist;
 use super::target::Target;
 use super::tiles::Tiles;
 use super::tree::{Home, Kind, Tree};
@@ -74,6 +78,7 @@ pub struct Scene {
     /// Kept only for selectable sprites, so scenery does not make it grow.
     pub(super) targets: Vec<Target>,
     pub(super) rough_boxes: Vec<RoughBox>,
+    pub(super) shortlist: Shortlist,
     pub(super) tiles: Tiles,
     pub(super) backdrops: Vec<(LayerId, Backdrop)>,
 }
@@ -93,6 +98,7 @@ impl Scene {
             looks: Vec::new(),
             targets: Vec::new(),
             rough_boxes: Vec::new(),
+            shortlist: Shortlist::default(),
             tiles: Tiles::default(),
             backdrops: Vec::new(),
         }
@@ -108,6 +114,7 @@ impl Scene {
     /// # Panics
     /// Past 65,536 layers.
     pub fn add_layer(&mut self, band: Band, order: Order) -> LayerId {
+        self.shortlist.table().forget();
         self.layers.add(band, order)
     }
 
@@ -216,11 +223,15 @@ impl Scene {
         layer.by_row &= !is_wide;
         let kinds = if is_wide { Kind::WIDE } else { Kind::NARROW };
         let kind = kinds[usize::from(sprite.selectable.is_some())];
+        let admitted = sprite.visible.then(|| self.tree.admit(kind, extent));
+        if admitted.is_some_and(|(_, widens)| widens) {
+            self.shortlist.table().forget();
+        }
         let spot = Spot {
             foot: sprite.foot,
             version: key.version,
             layer: sprite.layer,
-            home: sprite.visible.then(|| self.tree.admit(kind, extent)),
+            home: admitted.map(|(home, _)| home),
         };
         let look = Look {
             quad,
@@ -242,7 +253,11 @@ impl Scene {
     fn relist(&mut self, slot: u32, new: Spot) {
         let old = std::mem::replace(&mut self.spots[slot as usize], new);
         let [from, to] = self.tree.offsets([old.foot, new.foot]);
-        if old.home == new.home && Tree::leaf_of(from) == Tree::leaf_of(to) {
+        self.shortlist.table().note_change(slot, to);
+        let crosses = dispatch!(Level::baseline(), simd => {
+            Tree::crosses(i32x4::load_array(simd, bytemuck::cast([from, to])))
+        });
+        if old.home == new.home && !crosses {
             return;
         }
         if let Some(home) = old.home {

@@ -157,7 +157,7 @@ impl Scene {
                     cells: start as u32..tiles.cells.len() as u32,
                 });
                 if shape.parallax.factor == Parallax::NONE.factor {
-                    let home = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
+                    let (home, _) = self.tree.admit(Kind::Tiles, bounds.moved(foot * -1.0));
                     self.tree.list(home, self.tree.offset(foot), patch);
                 } else {
                     tiles.adrift.push(patch);

@@ -3,8 +3,6 @@
 //! Every level is a flat 2D array of nodes, and the lowest is the leaf array. A node's parent,
 //! children and neighbours are found by arithmetic, so there are no pointers to follow.
 
-use std::ops::Range;
-
 use fearless_simd::i32x4;
 use fearless_simd::prelude::*;
 
@@ -63,14 +61,28 @@ impl Grid {
     /// The nodes of the first and the last foot from which `extent` reaches `area`.
     #[inline]
     fn reaching(&self, area: [Offset; 2], extent: [Offset; 2]) -> [[u32; 2]; 2] {
-        let foot = |end: usize| [0, 1].map(|axis| area[end][axis] - extent[1 - end][axis]);
-        [self.locate(foot(0)), self.locate(foot(1))]
+        let [first, last] = feet(area, extent);
+        [self.locate(first), self.locate(last)]
     }
 
     #[inline]
     fn node(&self, [column, row]: [u32; 2]) -> usize {
         (row * self.columns + column) as usize
     }
+}
+
+/// The corners of the feet from which `extent` reaches `area`.
+#[inline]
+fn feet(area: [Offset; 2], extent: [Offset; 2]) -> [Offset; 2] {
+    let foot = |end: usize| [0, 1].map(|axis| area[end][axis] - extent[1 - end][axis]);
+    [foot(0), foot(1)]
+}
+
+fn union(a: [Offset; 2], b: [Offset; 2]) -> [Offset; 2] {
+    [
+        [0, 1].map(|axis| a[0][axis].min(b[0][axis])),
+        [0, 1].map(|axis| a[1][axis].max(b[1][axis])),
+    ]
 }
 
 /// The lists of one kind on one level.
@@ -80,8 +92,6 @@ struct Level {
     nodes: Vec<List>,
     /// No box here reaches further from its foot than between these corners.
     most: [Offset; 2],
-    /// Every box here reaches at least this far.
-    least: [Offset; 2],
 }
 
 /// The lists of one kind. A level is made when it gets its first entry, so queries never visit
@@ -156,8 +166,9 @@ impl Tree {
     }
 
     /// Finds the lowest level on which a box, given as offsets from its foot, stays within the
-    /// neighbours of the foot's node. Queries there widen by the box from now on.
-    pub fn admit(&mut self, kind: Kind, extent: WorldRect) -> Home {
+    /// neighbours of the foot's node. Queries there widen by the box from now on. Also returns
+    /// whether they are any wider for that.
+    pub fn admit(&mut self, kind: Kind, extent: WorldRect) -> (Home, bool) {
         let across = extent.max.x.max(-extent.min.x);
         let down = extent.max.y.max(-extent.min.y);
         let leaves = (across / Tile::WIDTH).max(down / Tile::HEIGHT);
@@ -168,33 +179,38 @@ impl Tree {
             .find(fits)
             .unwrap_or(&self.grids[self.grids.len() - 1]);
         // Two pixels each way keep rounding on the safe side.
-        let corners = |WorldRect { min, max }| offsets(WorldPoint::default(), [min, max]);
-        let (most, least) = (corners(extent.grown(2.0)), corners(extent.grown(-2.0)));
+        let WorldRect { min, max } = extent.grown(2.0);
+        let own = offsets(WorldPoint::default(), [min, max]);
         let levels = &mut self.shelves[kind as usize].levels;
-        let level = levels
+        let known = levels.iter().position(|it| it.grid.height == grid.height);
+        let level = known.unwrap_or_else(|| {
+            let (nodes, most) = (
+                vec![List::default(); (grid.columns * grid.rows) as usize],
+                own,
+            );
+            levels.push(Level { grid, nodes, most });
+            levels.len() - 1
+        });
+        let most = &mut levels[level].most;
+        let before = std::mem::replace(most, union(*most, own));
+        let level = level as u8;
+        (Home { kind, level }, known.is_none() || before != *most)
+    }
+
+    /// The corners of the leaves from which an entry of these kinds may reach `area`.
+    pub fn leaves_reaching(&self, kinds: [Kind; 2], area: WorldRect) -> [Offset; 2] {
+        let levels = kinds
             .iter()
-            .position(|level| level.grid.height == grid.height)
-            .unwrap_or_else(|| {
-                let nodes = vec![List::default(); (grid.columns * grid.rows) as usize];
-                levels.push(Level {
-                    grid,
-                    nodes,
-                    most,
-                    least,
-                });
-                levels.len() - 1
-            });
-        let own = &mut levels[level];
-        for axis in 0..2 {
-            own.most[0][axis] = own.most[0][axis].min(most[0][axis]);
-            own.most[1][axis] = own.most[1][axis].max(most[1][axis]);
-            own.least[0][axis] = own.least[0][axis].max(least[0][axis]);
-            own.least[1][axis] = own.least[1][axis].min(least[1][axis]);
-        }
-        Home {
-            kind,
-            level: level as u8,
-        }
+            .flat_map(|&kind| &self.shelves[kind as usize].levels);
+        let [min, max] = feet(
+            self.corners(area),
+            levels.map(|it| it.most).fold([[0; 2]; 2], union),
+        );
+        let within = LEAF_BITS.map(|bits| (1 << bits) - 1);
+        [
+            [0, 1].map(|axis| min[axis] & !within[axis]),
+            [0, 1].map(|axis| max[axis] | within[axis]),
+        ]
     }
 
     #[inline]
@@ -214,11 +230,7 @@ impl Tree {
 
     /// The column and row of the leaf that would hold a point if the map had no edge.
     pub fn tile_at(&self, at: WorldPoint) -> [i32; 2] {
-        Self::leaf_of(self.offset(at))
-    }
-
-    #[inline]
-    pub fn leaf_of(pixel: Offset) -> [i32; 2] {
+        let pixel = self.offset(at);
         [0, 1].map(|axis| pixel[axis] >> LEAF_BITS[axis])
     }
 
@@ -256,7 +268,7 @@ impl Tree {
     /// Notes a move that may change an entry's node. It takes effect by the next
     /// [`Self::finish_crossings`]. On a large map a change of list is mostly waiting for memory, and
     /// this way many wait at once.
-    #[cold]
+    #[inline]
     pub fn start_crossing(&mut self, home: Home, id: u32, [from, to]: [Offset; 2]) {
         let Level { grid, nodes, .. } =
             &self.shelves[home.kind as usize].levels[usize::from(home.level)];
@@ -296,54 +308,28 @@ impl Tree {
         &self.shelves[kind as usize].lists
     }
 
-    /// Calls `visit` with each row of the nodes whose entries may reach into `area`, and with the
-    /// part of that row whose entries all do.
-    ///
-    /// On each level of a complete tree, the nodes that do not miss an area form one block, and
-    /// those inside it form a block within that. So the descent needs no test for each node.
-    #[inline(always)]
-    pub fn descend(
-        &self,
-        kind: Kind,
-        area: WorldRect,
-        mut visit: impl FnMut(&[List], Range<usize>),
-    ) {
-        let area = self.corners(area);
-        for level in &self.shelves[kind as usize].levels {
-            let Level { grid, nodes, .. } = level;
-            let [first, last] = grid.reaching(area, level.most);
-            let [before, after] = grid.reaching(area, level.least);
-            let width = (last[0] + 1).saturating_sub(first[0]) as usize;
-            let in_row = |column: u32| width.min(column.saturating_sub(first[0]) as usize);
-            let (start, end) = (in_row(before[0] + 1), in_row(after[0]));
-            for row in first[1]..last[1] + 1 {
-                let any_inside = (before[1] < row) & (row < after[1]) & (start < end);
-                let inside = if any_inside { start..end } else { 0..0 };
-                visit(&nodes[grid.node([first[0], row])..][..width], inside);
-            }
-        }
-    }
-
     /// Calls `visit` with each list whose entries may reach into `area`.
+    ///
+    /// On each level of a complete tree, the nodes that do not miss an area form one block. So the
+    /// descent drops the rest, and takes those whole, with no test for each node.
     #[inline]
     pub fn query(&self, kind: Kind, area: WorldRect, mut visit: impl FnMut(&[u32])) {
-        let lists = self.lists(kind);
-        self.descend(kind, area, |row, _| {
-            row.iter().for_each(|&list| lists.prefetch(list))
-        });
-        self.descend(kind, area, |row, _| {
-            row.iter().for_each(|&list| visit(lists.get(list)))
-        });
+        let Shelf { levels, lists } = &self.shelves[kind as usize];
+        for Level { grid, nodes, most } in levels {
+            let [first, last] = grid.reaching(self.corners(area), *most);
+            let width = (last[0] + 1).saturating_sub(first[0]) as usize;
+            let row = |row: u32| &nodes[grid.node([first[0], row])..][..width];
+            let block = (first[1]..last[1] + 1).flat_map(row);
+            block.clone().for_each(|&list| lists.prefetch(list));
+            block.for_each(|&list| visit(lists.get(list)));
+        }
     }
 
     /// Calls `visit` with the lists whose entries may reach into `area`, two nodes by two at a
     /// time. A point is nearly always within reach of just one such block on each level.
     #[inline(always)]
     pub fn query_blocks(&self, kind: Kind, area: [Offset; 2], mut visit: impl FnMut([List; 4])) {
-        for Level {
-            grid, nodes, most, ..
-        } in &self.shelves[kind as usize].levels
-        {
+        for Level { grid, nodes, most } in &self.shelves[kind as usize].levels {
             let [first, last] = grid.reaching(area, *most);
             let [mut column, mut row] = first;
             while row <= last[1] {

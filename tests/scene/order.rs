@@ -61,6 +61,41 @@ fn the_queue_equals_brute_force_while_sprites_come_go_and_move() {
 }
 
 #[test]
+fn the_queue_equals_brute_force_while_the_view_drifts_and_sprites_walk_into_it() {
+    let mut seen = 0;
+    for seed in 0..24 {
+        let mut jumble = Jumble::new(seed, [900, 6_000][seed as usize % 2]);
+        let (mut queue, mut area) = (full_queue(), jumble.dice.view(jumble.area, 900));
+        jumble.add(500);
+        for round in 0..60 {
+            jumble.stir(3);
+            let step = jumble
+                .dice
+                .point_in(WorldRect::new(-40.0, -20.0, 80.0, 40.0));
+            let walkers = jumble.dice.one_of(&[0, 20, 500]);
+            let walk = |member: &mut Member| {
+                member.sprite.foot = member.sprite.foot + step;
+                (member.key, member.sprite.foot)
+            };
+            let moves = Vec::from_iter(jumble.members[..walkers].iter_mut().map(walk));
+            jumble.scene.move_all(&moves);
+            if round == 30 {
+                let layer = jumble.scene.add_layer(Band::Ground, Order::ByFoot);
+                jumble.layers.push((layer, Band::Ground, Order::ByFoot));
+            }
+            area = area.moved((step * -0.1).round());
+            queue.build(&jumble.scene, &View::new(area));
+
+            let expected = brute_force(&jumble, area);
+            let shown = Vec::from_iter(queue.quads().iter().map(number));
+            assert_eq!(shown, expected, "seed {seed}, round {round}");
+            seen += expected.len();
+        }
+    }
+    assert!(seen > 20_000, "only {seen} sprites were in view");
+}
+
+#[test]
 fn sprites_drawn_clear_of_their_feet_are_culled_by_their_boxes() {
     for (seed, [x, y]) in (0..).zip([[60.0, 0.0], [-90.0, 0.0], [0.0, 40.0], [0.0, -70.0]]) {
         let mut jumble = Jumble::new(seed * 4, 1);

@@ -137,12 +137,16 @@ impl RenderQueue {
 
     fn cull(&mut self, scene: &Scene, view: &View) {
         self.stats.visited = self.in_view.find(scene, view, self.optimisations.quadtree);
-        self.stats.sprites = self.in_view.narrow().len() + self.in_view.wide().len();
+        self.stats.sprites = self.in_view.narrow.ids.len() + self.in_view.wide.len();
     }
 
     fn sort(&mut self, scene: &Scene, view: &View) {
-        self.order
-            .sort(scene, view, &self.in_view, self.optimisations.counting_sort);
+        self.order.sort(
+            scene,
+            view,
+            &mut self.in_view,
+            self.optimisations.counting_sort,
+        );
     }
 
     /// The sprites in view from back to front, a wide one once for each strip. The scene must not

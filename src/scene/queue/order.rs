@@ -6,6 +6,7 @@ use super::cull::InView;
 use super::untangle::Untangler;
 use super::{Sorter, View};
 use crate::scene::pixel::pixel_of;
+use crate::scene::shortlist::Depths;
 use crate::scene::tiles::PlacedTile;
 use crate::scene::wide::Stand;
 use crate::scene::{Order, Quad, Scene, Style};
@@ -38,10 +39,6 @@ pub(super) struct DrawOrder {
     pieces: Vec<(u16, i32, Item)>,
     /// How each of those stands.
     stands: Vec<Stand>,
-    /// Each item's number, the rank of its layer, its row and its key.
-    numbers: Vec<u32>,
-    ranks: Vec<u16>,
-    rows: Vec<i32>,
     keys: Vec<u32>,
     sorter: Sorter,
     untangler: Untangler,
@@ -50,35 +47,42 @@ pub(super) struct DrawOrder {
 }
 
 impl DrawOrder {
-    pub fn sort(&mut self, scene: &Scene, view: &View, in_view: &InView, by_counting: bool) {
+    pub fn sort(&mut self, scene: &Scene, view: &View, in_view: &mut InView, by_counting: bool) {
         self.pieces.clear();
         self.stands.clear();
         self.add_tiles(scene, view, in_view);
         in_view
-            .wide()
+            .wide
             .iter()
             .for_each(|&slot| self.add_strips(scene, view, slot));
-        dispatch!(Level::new(), _ => self.sort_items(scene, in_view.narrow(), by_counting));
-        if !in_view.wide().is_empty() {
+        dispatch!(Level::new(), _ => self.sort_items(scene, &mut in_view.narrow, by_counting));
+        if !in_view.wide.is_empty() {
             self.untangle(scene, view);
         }
     }
 
+    /// Sorts the pieces and the narrow sprites, whose list it uses as room.
     #[inline(always)]
-    fn sort_items(&mut self, scene: &Scene, slots: &[u32], by_counting: bool) {
-        self.place_items(scene, slots);
-        if by_counting && let Some(greatest) = self.pack_keys() {
+    fn sort_items(&mut self, scene: &Scene, items: &mut Depths, by_counting: bool) {
+        if !self.pieces.is_empty() {
+            (items.ids.iter_mut()).for_each(|slot| *slot += self.pieces.len() as u32);
+            (0..)
+                .zip(&self.pieces)
+                .for_each(|(number, piece)| items.push(number, piece.0, piece.1));
+        }
+        let Depths { ids, ranks, rows } = &*items;
+        if by_counting && let Some(greatest) = self.pack_keys(ranks, rows) {
             let last = (self.pieces.len() + scene.spots.len()).saturating_sub(1) as u32;
-            let (keys, numbers) = ((&mut self.keys[..], greatest), (&self.numbers[..], last));
+            let (keys, numbers) = ((&mut self.keys[..], greatest), (&ids[..], last));
             return self.sorter.sort_tags(keys, numbers, &mut self.sorted);
         }
         self.sorted.clear();
-        self.sorted.extend(0..self.rows.len() as u32);
+        self.sorted.extend(0..rows.len() as u32);
         self.sorted.sort_unstable_by_key(|&item| {
             let item = item as usize;
-            (self.ranks[item], self.rows[item], self.numbers[item])
+            (ranks[item], rows[item], ids[item])
         });
-        (self.sorted.iter_mut()).for_each(|item| *item = self.numbers[*item as usize]);
+        (self.sorted.iter_mut()).for_each(|item| *item = ids[*item as usize]);
     }
 
     /// Every item, from back to front.
@@ -138,34 +142,16 @@ impl DrawOrder {
         }
     }
 
-    /// Fills in every item's number, rank and row.
-    #[inline(always)]
-    fn place_items(&mut self, scene: &Scene, slots: &[u32]) {
-        let first = self.pieces.len();
-        self.numbers.clear();
-        self.numbers.extend(0..first as u32);
-        (self.numbers).extend(slots.iter().map(|slot| first as u32 + slot));
-        self.ranks.resize(first + slots.len(), 0);
-        self.rows.resize(first + slots.len(), 0);
-        for (item, &(rank, row, _)) in self.pieces.iter().enumerate() {
-            (self.ranks[item], self.rows[item]) = (rank, row);
-        }
-        let rows = &mut self.rows[first..];
-        if !place_by_foot(scene, slots, &mut self.ranks[first..], rows) {
-            (rows.iter_mut().zip(slots)).for_each(|(row, &slot)| *row = scene.row_of(slot));
-        }
-    }
-
     /// Numbers the layers and rows in use without a gap at either end, since fewer keys sort
     /// faster. Returns the greatest key, unless it does not fit.
     #[inline(always)]
-    fn pack_keys(&mut self) -> Option<u32> {
-        let ([top, bottom], [back, front]) = (extremes(&self.rows)?, extremes(&self.ranks)?);
+    fn pack_keys(&mut self, ranks: &[u32], rows: &[i32]) -> Option<u32> {
+        let ([top, bottom], [back, front]) = (extremes(rows)?, extremes(ranks)?);
         let span = bottom.abs_diff(top).checked_add(1)?;
-        let greatest = span.checked_mul(u32::from(front - back) + 1)? - 1;
-        self.keys.resize(self.rows.len(), 0);
-        for ((key, &rank), &row) in self.keys.iter_mut().zip(&self.ranks).zip(&self.rows) {
-            *key = u32::from(rank - back) * span + row.wrapping_sub(top) as u32;
+        let greatest = span.checked_mul(front - back + 1)? - 1;
+        self.keys.resize(rows.len(), 0);
+        for ((key, &rank), &row) in self.keys.iter_mut().zip(ranks).zip(rows) {
+            *key = (rank - back) * span + row.wrapping_sub(top) as u32;
         }
         Some(greatest)
     }
@@ -198,24 +184,6 @@ fn rank_of(scene: &Scene, pieces: &[(u16, i32, Item)], number: u32) -> u16 {
         Some(piece) => piece.0,
         None => scene.layers[scene.spots[number as usize - pieces.len()].layer].rank,
     }
-}
-
-/// Gives each sprite its layer's rank and its foot's row. Returns whether that is the depth of all.
-///
-/// The first loop only copies, so it waits for many sprites at once, and the second is vectorised.
-#[inline(always)]
-fn place_by_foot(scene: &Scene, slots: &[u32], ranks: &mut [u16], rows: &mut [i32]) -> bool {
-    let (spots, layers, mut all_by_row) = (scene.spots.as_slice(), scene.layers.as_slice(), true);
-    for ((rank, row), &slot) in ranks.iter_mut().zip(rows.iter_mut()).zip(slots) {
-        let spot = &spots[slot as usize];
-        let layer = &layers[spot.layer.index()];
-        (*rank, *row) = (layer.rank, bytemuck::cast(spot.foot.y));
-        all_by_row &= layer.by_row;
-    }
-    for row in rows {
-        *row = pixel_of(bytemuck::cast(*row));
-    }
-    all_by_row
 }
 
 /// The least and the greatest, in a loop that is vectorised.
