@@ -16,7 +16,7 @@ use super::floor::Floor;
 use super::frontier::Frontier;
 use super::graph::{GOAL, Graph, Point, PointId, START};
 use super::ground::Ground;
-use super::jump::{ANY_STEP, Jump, passes};
+use super::jump::{ANY_STEP, passes};
 use super::landmarks::{Distances, Landmarks};
 use super::steps::{STRAIGHT, bend, octile};
 use crate::nav::Cost;

@@ -6,10 +6,7 @@ use std::ops::Add;
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8, u32x4};
-
-/// Keys are taken this many at a time, so that the processor need not wait for one index to be
-/// written before it reads the next key's counter.
-const BATCH: usize = 8;
+use seq_macro::seq;
 
 #[derive(Debug, Default)]
 pub(super) struct Counting {
@@ -35,32 +32,50 @@ impl Counting {
             0,
         );
         let counters: &mut [C] = bytemuck::cast_slice_mut(buffer);
-        let count = |counters: &mut [C], item: u32| {
-            let counter = &mut counters[digit(item) as usize];
-            std::mem::replace(counter, *counter + C::from(1))
-        };
-        let (batches, rest) = items.as_chunks::<BATCH>();
-        for &batch in batches {
-            batch.into_iter().for_each(|item| _ = count(counters, item));
-        }
-        rest.iter().for_each(|&item| _ = count(counters, item));
-
-        dispatch!(Level::new(), simd => C::sum_before(simd, counters));
-
-        let mut index = 0;
-        let mut write = |place: C, item: u32| {
-            sorted[place.into() as usize] = output(item, index);
-            index += 1;
-        };
-        for &batch in batches {
-            let mut places = [C::from(0); BATCH];
-            (0..BATCH).for_each(|lane| places[lane] = count(counters, batch[lane]));
-            (0..BATCH).for_each(|lane| write(places[lane], batch[lane]));
-        }
-        rest.iter()
-            .for_each(|&item| write(count(counters, item), item));
+        dispatch!(Level::new(), simd => deal(simd, items, counters, sorted, digit, output));
         &counters[..=greatest as usize]
     }
+}
+
+/// Counts the digits, and then deals the items out. It is compiled for each level of vectors, as
+/// the higher ones also have cheaper shifts.
+#[inline(always)]
+fn deal<C: Counter>(
+    simd: impl Simd,
+    items: &[u32],
+    counters: &mut [C],
+    sorted: &mut [u32],
+    digit: impl Fn(u32) -> u32,
+    output: impl Fn(u32, u32) -> u32,
+) {
+    each(items, |_, item| _ = count(counters, digit(item)));
+    C::sum_before(simd, counters);
+    each(items, |index, item| {
+        sorted[count(counters, digit(item)).into() as usize] = output(item, index);
+    });
+}
+
+/// Adds one to a digit's counter, and returns what that was.
+#[inline(always)]
+fn count<C: Counter>(counters: &mut [C], digit: u32) -> C {
+    let counter = &mut counters[digit as usize];
+    std::mem::replace(counter, *counter + C::from(1))
+}
+
+/// Visits each item with its index, eight to a turn of the loop.
+#[inline(always)]
+fn each(items: &[u32], mut visit: impl FnMut(u32, u32)) {
+    let (eights, rest) = items.as_chunks::<8>();
+    let mut index = 0;
+    for eight in eights {
+        seq!(LANE in 0..8 {
+            visit(index | LANE, eight[LANE]);
+        });
+        index += 8;
+    }
+    (index..)
+        .zip(rest)
+        .for_each(|(index, &item)| visit(index, item));
 }
 
 pub(super) trait Counter: Pod + Add<Output = Self> + From<u8> + Into<u32> {

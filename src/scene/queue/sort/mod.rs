@@ -18,8 +18,8 @@ use network::{Network, SPARE, Words};
 /// counters are then quick to sum, and stay in the processor's cache.
 const DENSE: (usize, usize) = (4, 1 << 16);
 /// Keys are dealt into piles of about so many, unless that makes more piles than the cache can serve.
-const KEYS_IN_A_PILE: usize = 128;
-const MOST_PILES: usize = 2_048;
+const KEYS_IN_A_PILE: usize = 64;
+const MOST_PILES: usize = 4_096;
 /// Neighbouring piles are sorted together up to this length, at which the network is quickest.
 const RUN: usize = 256;
 
@@ -28,7 +28,6 @@ const RUN: usize = 256;
 pub struct Sorter {
     counting: Counting,
     network: Network,
-    dealt: Vec<u32>,
     by_tag: Vec<u32>,
     /// Up to so many keys, the network beats counting. Wider vectors go further.
     few: usize,
@@ -48,7 +47,6 @@ impl Sorter {
         Self {
             counting: Counting::default(),
             network: Network::new(level),
-            dealt: Vec::new(),
             by_tag: Vec::new(),
             few: 16 * dispatch!(level, simd => lanes(simd)).pow(2),
         }
@@ -89,9 +87,11 @@ impl Sorter {
         if keys.len() > 2 * self.few || bits(greatest.max(1)) + tag_bits > u32::BITS {
             return self.sort_twice((keys, greatest), (tags, last), sorted);
         }
-        (keys.iter_mut().zip(tags)).for_each(|(key, tag)| *key = *key << tag_bits | tag);
         sorted.resize(keys.len() + SPARE, 0);
-        (self.network).sort(Words::Whole(keys), low_bits(tag_bits), sorted);
+        for ((word, key), tag) in sorted.iter_mut().zip(&*keys).zip(tags) {
+            *word = key << tag_bits | tag;
+        }
+        (self.network).sort(Words::InPlace(keys.len()), low_bits(tag_bits), sorted);
         sorted.truncate(keys.len());
     }
 
@@ -128,19 +128,19 @@ impl Sorter {
         let kept = u32::BITS - index_bits;
         let spread = greatest / (keys.len() / KEYS_IN_A_PILE).clamp(1, MOST_PILES) as u32;
         let shift = kept.min(spread.max(1).ilog2());
-        self.dealt.resize(keys.len(), 0);
         let ends = self.counting.pass::<C>(
             keys,
             greatest >> shift,
-            &mut self.dealt,
+            order,
             move |key| key >> shift,
             move |key, index| key << index_bits | index,
         );
         let (mut start, mut end) = (0, 0);
         let mut sort_run = |start: usize, end: usize| {
-            let run = Words::Whole(&self.dealt[start..end]);
-            let room = &mut order[start..end + SPARE];
+            let (run, room) = (Words::InPlace(end - start), &mut order[start..end + SPARE]);
+            let next: [u32; SPARE] = *room.last_chunk().expect("it has the spare words");
             self.network.sort(run, low_bits(index_bits), room);
+            room[end - start..].copy_from_slice(&next);
         };
         for (pile, &next) in (0..).zip(ends) {
             let next = next.into() as usize;

@@ -36,7 +36,19 @@ type Block<const B: usize> = [Line; B];
 pub(super) enum Words<'a> {
     /// Each of these, with its index in so many bits below it.
     Keys(&'a [u32], u32),
-    Whole(&'a [u32]),
+    /// So many, which lie where the result goes.
+    InPlace(usize),
+}
+
+impl<'a> Words<'a> {
+    /// The items, and how far each is shifted.
+    #[inline(always)]
+    fn items(self, sorted: &'a [u32]) -> (&'a [u32], u32) {
+        match self {
+            Self::Keys(keys, index_bits) => (keys, index_bits),
+            Self::InPlace(count) => (&sorted[..count], 0),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -55,16 +67,14 @@ impl Network {
     /// for them and [`SPARE`] more.
     #[inline]
     pub fn sort(&mut self, words: Words, mask: u32, sorted: &mut [u32]) {
-        let (items, shift) = match words {
-            Words::Keys(keys, index_bits) => (keys, index_bits),
-            Words::Whole(words) => (words, 0),
-        };
-        if items.len() >= WIDEST {
-            return dispatch!(self.level, simd => sort(simd, items, shift, &mut self.table, mask, sorted));
+        let count = words.items(sorted).0.len();
+        if count >= WIDEST {
+            return dispatch!(self.level, simd => sort(simd, words, &mut self.table, mask, sorted));
         }
-        let sorted = &mut sorted[..items.len()];
-        for ((index, &item), word) in (0..).zip(items).zip(&mut *sorted) {
-            *word = item << shift | index & low_bits(shift);
+        let sorted = &mut sorted[..count];
+        if let Words::Keys(keys, index_bits) = words {
+            ((0..).zip(keys).zip(&mut *sorted))
+                .for_each(|((index, key), word)| *word = key << index_bits | index);
         }
         sorted.sort_unstable();
         sorted.iter_mut().for_each(|word| *word &= mask);
@@ -73,22 +83,16 @@ impl Network {
 
 /// The number of blocks is a power of two. A choice of their heights keeps the padding small.
 #[inline(always)]
-fn sort<S: Simd>(
-    simd: S,
-    items: &[u32],
-    shift: u32,
-    table: &mut Vec<Line>,
-    mask: u32,
-    sorted: &mut [u32],
-) {
+fn sort<S: Simd>(simd: S, words: Words, table: &mut Vec<Line>, mask: u32, sorted: &mut [u32]) {
+    let (items, shift) = words.items(sorted);
     let rows = items.len().div_ceil(Row::<S>::LEN);
     let blocks = rows.div_ceil(WIDEST).next_power_of_two();
     if blocks == 1 {
         return match rows {
-            ..=8 => sort_in_registers::<S, 8>(simd, items, shift, mask, sorted),
-            9..=10 => sort_in_registers::<S, 10>(simd, items, shift, mask, sorted),
-            11..=12 => sort_in_registers::<S, 12>(simd, items, shift, mask, sorted),
-            _ => sort_in_registers::<S, 16>(simd, items, shift, mask, sorted),
+            ..=8 => sort_in_registers::<S, 8>(simd, words, mask, sorted),
+            9..=10 => sort_in_registers::<S, 10>(simd, words, mask, sorted),
+            11..=12 => sort_in_registers::<S, 12>(simd, words, mask, sorted),
+            _ => sort_in_registers::<S, 16>(simd, words, mask, sorted),
         };
     }
     if table.len() < blocks * WIDEST {
@@ -106,12 +110,11 @@ fn sort<S: Simd>(
 #[inline(always)]
 fn sort_in_registers<S: Simd, const B: usize>(
     simd: S,
-    items: &[u32],
-    shift: u32,
+    words: Words,
     mask: u32,
     sorted: &mut [u32],
 ) {
-    let mut table = [Line::zeroed(); WIDEST];
+    let ((items, shift), mut table) = (words.items(sorted), [Line::zeroed(); WIDEST]);
     sort_table::<S, B>(simd, items, shift, &mut table, 1);
     write_columns(simd, &table, B, mask, sorted);
 }
@@ -126,27 +129,28 @@ fn sort_table<S: Simd, const B: usize>(
     blocks: usize,
 ) -> usize {
     let table: &mut [Block<B>] = &mut table.as_chunks_mut().0[..blocks];
-    fill(simd, items, shift, table.as_flattened_mut());
-    for block in table.iter_mut() {
-        sort_block::<S, B, false>(simd, block);
-    }
+    fill(simd, items, shift, table);
     for level in 1..=blocks.ilog2() {
         for part in table.chunks_mut(1 << level) {
-            merge_columns(simd, part, true);
+            split_into_blocks(simd, part.len(), part.as_flattened_mut(), true);
+            merge_blocks(simd, part);
         }
     }
     seq!(LEVEL in 0..4 {
         if const { (1 << LEVEL) < Row::<S>::LEN } {
-            join_columns::<S, LEVEL>(simd, table.as_flattened_mut());
-            merge_columns(simd, table, false);
+            match blocks {
+                1 => join::<S, LEVEL, 1>(simd, table.as_flattened_mut()),
+                _ => join_into_blocks::<S, LEVEL>(simd, blocks, table.as_flattened_mut()),
+            }
+            merge_blocks(simd, table);
         }
     });
     blocks * B
 }
 
-/// Copies in the words, and pads them with the greatest there is.
+/// Copies in the words, pads them with the greatest there is, and sorts each block's columns.
 #[inline(always)]
-fn fill<S: Simd>(simd: S, items: &[u32], shift: u32, table: &mut [Line]) {
+fn fill<S: Simd, const B: usize>(simd: S, items: &[u32], shift: u32, table: &mut [Block<B>]) {
     let (lanes, padding) = (Row::<S>::LEN, Row::<S>::splat(simd, u32::MAX));
     let (mut indices, index_mask) = (lane_numbers(simd), low_bits(shift));
     // What is left over from whole rows is read as the end of a row that overlaps them.
@@ -155,28 +159,46 @@ fn fill<S: Simd>(simd: S, items: &[u32], shift: u32, table: &mut [Line]) {
         Row::<S>::from_slice(simd, &items[last..]) << shift | (indices + last as u32) & index_mask;
     let mut rest = (indices.simd_ge((lanes - items.len() % lanes) as u32)).select(rest, padding);
     let mut whole = items.chunks_exact(lanes);
-    for line in table {
-        let row = match whole.next() {
-            Some(items) => Row::<S>::from_slice(simd, items) << shift | indices & index_mask,
-            None => std::mem::replace(&mut rest, padding),
-        };
-        store::<S>(line, row);
-        indices += lanes as u32;
+    for block in table {
+        for line in block.iter_mut() {
+            let row = match whole.next() {
+                Some(items) => Row::<S>::from_slice(simd, items) << shift | indices & index_mask,
+                None => std::mem::replace(&mut rest, padding),
+            };
+            store::<S>(line, row);
+            indices += lanes as u32;
+        }
+        sort_block::<S, B, false>(simd, block);
     }
 }
 
-/// Sorts columns that are bitonic, or that are two sorted `halves`.
+/// Sorts the columns of each block, which are bitonic.
 #[inline(always)]
-fn merge_columns<S: Simd, const B: usize>(simd: S, table: &mut [Block<B>], halves: bool) {
-    if table.len() > 1 {
-        split_into_blocks(simd, table.len(), table.as_flattened_mut(), halves);
-    }
+fn merge_blocks<S: Simd, const B: usize>(simd: S, table: &mut [Block<B>]) {
     for block in table {
         sort_block::<S, B, true>(simd, block);
     }
 }
 
-/// Splits such columns into so many bitonic `blocks`, each no greater than the next.
+/// [`join`]s columns, and splits them into so many bitonic `blocks`.
+#[inline(never)]
+fn join_into_blocks<S: Simd, const LEVEL: usize>(simd: S, blocks: usize, table: &mut [Line]) {
+    simd.vectorize(
+        #[inline(always)]
+        || match blocks {
+            2 => join::<S, LEVEL, 2>(simd, table),
+            _ => join::<S, LEVEL, 4>(simd, table),
+        },
+    );
+    if blocks > 4 {
+        for part in table.chunks_mut(table.len() / 4) {
+            split_into_blocks(simd, blocks / 4, part, false);
+        }
+    }
+}
+
+/// Splits columns that are bitonic, or that are two sorted `halves`, into so many bitonic `blocks`,
+/// each no greater than the next.
 #[inline(never)]
 fn split_into_blocks<S: Simd>(simd: S, mut blocks: usize, table: &mut [Line], mut halves: bool) {
     simd.vectorize(
@@ -203,12 +225,8 @@ fn split_into_blocks<S: Simd>(simd: S, mut blocks: usize, table: &mut [Line], mu
 
 /// Two sorted halves are bitonic if the second is read backwards.
 #[inline(always)]
-fn split<S: Simd, const N: usize, const HALVES: bool>(simd: S, mut table: &mut [Line]) {
-    let stride = table.len() / N;
-    let parts: [&mut [Line]; N] = std::array::from_fn(
-        #[inline(always)]
-        |_| table.split_off_mut(..stride).expect("there are N parts"),
-    );
+fn split<S: Simd, const N: usize, const HALVES: bool>(simd: S, table: &mut [Line]) {
+    let (stride, parts) = parts_of::<N>(table);
     for first in 0..stride {
         let place = |part: usize| match HALVES && part >= N / 2 {
             true => (N + N / 2 - 1 - part, stride - 1 - first),
@@ -225,6 +243,17 @@ fn split<S: Simd, const N: usize, const HALVES: bool>(simd: S, mut table: &mut [
     }
 }
 
+/// The length of each of `N` equal parts, and the parts.
+#[inline(always)]
+fn parts_of<const N: usize>(mut table: &mut [Line]) -> (usize, [&mut [Line]; N]) {
+    let stride = table.len() / N;
+    let parts = std::array::from_fn(
+        #[inline(always)]
+        |_| table.split_off_mut(..stride).expect("there are N parts"),
+    );
+    (stride, parts)
+}
+
 #[inline(always)]
 fn sort_block<S: Simd, const B: usize, const BITONIC: bool>(simd: S, block: &mut Block<B>) {
     let mut rows = [Row::<S>::splat(simd, 0); B];
@@ -237,26 +266,46 @@ fn sort_block<S: Simd, const B: usize, const BITONIC: bool>(simd: S, block: &mut
     }
 }
 
-/// Merges each run of 2^`LEVEL` columns with the next, as far as to leave every column bitonic.
+/// Merges each run of 2^`LEVEL` columns with the next, as far as to leave every column in `N` bitonic
+/// parts, each no greater than the next.
 ///
 /// Two rows trade lanes until the words to compare lie one above the other. The lanes are not put
 /// back, so the columns end in the order of their numbers' bits read backwards.
 #[inline(always)]
-fn join_columns<S: Simd, const LEVEL: usize>(simd: S, table: &mut [Line]) {
-    let (top, bottom) = table.split_at_mut(table.len() / 2);
-    for (one, other) in top.iter_mut().zip(bottom.iter_mut().rev()) {
-        let mut pair = [
-            load(simd, one),
-            flipped(simd, load(simd, other), (2 << LEVEL) - 1),
-        ];
-        seq!(BIT in 0..4 {
-            if const { (1 << BIT) <= (1 << LEVEL) } {
-                pair = traded(simd, ordered::<S>(pair), 1 << BIT);
+fn join<S: Simd, const LEVEL: usize, const N: usize>(simd: S, table: &mut [Line]) {
+    let (stride, parts) = parts_of::<N>(table);
+    for first in 0..stride / 2 {
+        // Each row is joined with the one that is as far from the table's other end.
+        let (places, mut rows) = (
+            [first, stride - 1 - first],
+            [[Row::<S>::splat(simd, 0); N]; 2],
+        );
+        seq!(PAIR in 0..4 {
+            if const { N.saturating_sub(PAIR) > 0 } {
+                let (side, part) = (PAIR & 1, PAIR >> 1);
+                let (one, other) = (&parts[part][places[side]], &parts[N - 1 - part][places[1 - side]]);
+                [rows[side][part], rows[1 - side][N - 1 - part]] = joined::<S, LEVEL>(simd, one, other);
             }
         });
-        store::<S>(one, pair[0]);
-        store::<S>(other, pair[1]);
+        seq!(SIDE in 0..2 {
+            comparators::sort::<_, N, true>(&mut rows[SIDE], ordered::<S>);
+            for part in 0..N {
+                store::<S>(&mut parts[part][places[SIDE]], rows[SIDE][part]);
+            }
+        });
     }
+}
+
+#[inline(always)]
+fn joined<S: Simd, const LEVEL: usize>(simd: S, one: &Line, other: &Line) -> [Row<S>; 2] {
+    let backwards = shuffled(simd, load(simd, other), |lane| lane ^ ((2 << LEVEL) - 1));
+    let mut pair = [load(simd, one), backwards];
+    seq!(BIT in 0..4 {
+        if const { (1 << BIT) <= (1 << LEVEL) } {
+            pair = traded(simd, ordered::<S>(pair), BIT, LEVEL);
+        }
+    });
+    pair
 }
 
 /// Writes the columns one after another, by transposing a square at a time.
@@ -275,7 +324,7 @@ fn write_columns<S: Simd>(simd: S, table: &[Line], rows: usize, mask: u32, sorte
             for row in 0..lanes {
                 let other = row ^ 1 << BIT;
                 if row < other && other < lanes {
-                    [square[row], square[other]] = traded(simd, [square[row], square[other]], 1 << BIT);
+                    [square[row], square[other]] = traded(simd, [square[row], square[other]], BIT, lanes.ilog2() as usize - 1);
                 }
             }
         });
@@ -292,23 +341,31 @@ fn ordered<S: Simd>([a, b]: [Row<S>; 2]) -> [Row<S>; 2] {
     [a.min(b), a.max(b)]
 }
 
-/// Swaps the lanes of `a` whose numbers have `bit` with those of `b` whose numbers lack it.
+/// One of a series of trades, for each `bit` up to `last`. It parts the lanes by a bit of their numbers, and
+/// leaves in that bit which row they came from.
+///
+/// Two trades in a row share their two bits: each takes the lower, and fills the upper. That is
+/// one cheap shuffle on every processor.
 #[inline(always)]
-fn traded<S: Simd>(simd: S, [a, b]: [Row<S>; 2], bit: usize) -> [Row<S>; 2] {
-    let lacks = (lane_numbers(simd) & bit as u32).simd_eq(0);
+fn traded<S: Simd>(simd: S, [a, b]: [Row<S>; 2], bit: usize, last: usize) -> [Row<S>; 2] {
+    let (low, high) = (1 << (bit & !1), 1 << (bit | 1).min(last));
+    let from_a = (lane_numbers(simd) & high as u32).simd_eq(0);
+    let even = |lane: usize| lane & !(low | high) | lane << 1 & high & !low;
+    let odd = |lane: usize| even(lane) | low;
     [
-        lacks.select(a, flipped(simd, b, bit)),
-        lacks.select(flipped(simd, a, bit), b),
+        from_a.select(shuffled(simd, a, even), shuffled(simd, b, even)),
+        from_a.select(shuffled(simd, a, odd), shuffled(simd, b, odd)),
     ]
 }
 
-/// Moves each lane to the one whose number differs in `bits`.
+/// Fills each lane from the one that `source` names.
 #[inline(always)]
-fn flipped<S: Simd>(simd: S, row: Row<S>, bits: usize) -> Row<S> {
+fn shuffled<S: Simd>(simd: S, row: Row<S>, source: impl Fn(usize) -> usize) -> Row<S> {
+    const BYTES: usize = size_of::<u32>();
     row.swizzle_dyn(S::u8s::from_fn(
         simd,
         #[inline(always)]
-        |byte| (byte ^ (bits * size_of::<u32>())) as u8,
+        |byte| (source(byte / BYTES) * BYTES + byte % BYTES) as u8,
     ))
 }
 
