@@ -40,6 +40,7 @@ pub(super) struct Composer {
     clamped: wgpu::Sampler,
     pipelines: HashMap<Steps, wgpu::RenderPipeline>,
     uniform: wgpu::Buffer,
+    rects: wgpu::Buffer,
     bound: Option<(([wgpu::TextureView; 3], bool), wgpu::BindGroup)>,
 }
 
@@ -65,6 +66,7 @@ impl Composer {
             clamped: sampler(FilterMode::Linear, AddressMode::ClampToEdge),
             pipelines: HashMap::new(),
             uniform: gpu.buffer(size_of::<Mapping>() as u64, wgpu::BufferUsages::UNIFORM),
+            rects: gpu.buffer(1024, wgpu::BufferUsages::VERTEX),
             bound: None,
         }
     }
@@ -96,8 +98,11 @@ impl Composer {
 
         let mut runs = Vec::from_iter(self.zones.runs());
         runs.sort_by_key(|(needs, _)| *needs);
-        let mut pass = recorder.pass(target, None);
+        let rects = runs.iter().map(|(_, it)| [it.x, it.y, it.width, it.height]);
+        recorder.write(&mut self.rects, &Vec::from_iter(rects));
+        let (mut pass, mut first) = (recorder.pass(target, None), 0);
         pass.set_bind_group(0, &*bindings, &[]);
+        pass.set_vertex_buffer(0, self.rects.slice(..));
         for alike in runs.chunk_by(|a, b| a.0 == b.0) {
             let steps = Steps {
                 scaled,
@@ -106,10 +111,8 @@ impl Composer {
             };
             let make = || steps.pipeline(gpu, &self.layout);
             pass.set_pipeline(self.pipelines.entry(steps).or_insert_with(make));
-            for (_, run) in alike {
-                pass.set_scissor_rect(run.x, run.y, run.width, run.height);
-                pass.draw(0..4, 0..1);
-            }
+            pass.draw(0..4, first..first + alike.len() as u32);
+            first += alike.len() as u32;
         }
     }
 }
@@ -124,9 +127,9 @@ impl Steps {
         );
         gpu.pipeline(&Recipe {
             shader: &gpu.shader(&source),
-            entries: ["fill_target", "compose"],
+            entries: ["place_zone", "compose"],
             layout,
-            instance: &[],
+            instance: &wgpu::vertex_attr_array![0 => Uint32x4],
             blend: None,
             format,
         })

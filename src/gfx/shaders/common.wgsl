@@ -9,8 +9,3 @@ fn unit_corner(vertex: u32) -> vec2f {
 fn to_clip(fraction: vec2f) -> vec4f {
     return vec4f(fraction.x * 2.0 - 1.0, 1.0 - fraction.y * 2.0, 0.0, 1.0);
 }
-
-@vertex
-fn fill_target(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
-    return to_clip(unit_corner(vertex));
-}

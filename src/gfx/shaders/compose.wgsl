@@ -16,21 +16,45 @@ struct Mapping {
 @group(0) @binding(4) var light: texture_2d<f32>;
 @group(0) @binding(5) var overlay: texture_2d<f32>;
 
-// The world's texture wraps round, and only the part within the view is known to be drawn.
-fn world_at(pixel: vec2f) -> vec4f {
-    var inside = pixel;
-    if SCALED {
-        inside = clamp(pixel * mapping.step, vec2f(0.5), mapping.extent - 0.5);
-    }
-    return textureSampleLevel(world, wrapped, (mapping.corner + inside) / vec2f(textureDimensions(world)), 0.0);
+// All that is the same for a whole zone, or changes evenly across it, is worked out at its corners.
+struct Zone {
+    @builtin(position) position: vec4f,
+    // Shares of the world's texture, which wraps round, and of the light map.
+    @location(0) in_world: vec2f,
+    @location(1) in_light: vec2f,
+    // Only the part of the world's texture between these corners is known to be drawn.
+    @location(2) @interpolate(flat) drawn: vec4f,
+    @location(3) @interpolate(flat) ambient: vec3f,
 }
 
-fn light_at(pixel: vec2f) -> vec3f {
-    var stored = mapping.ambient;
-    if LIT {
-        stored = textureSampleLevel(light, clamped, pixel / mapping.window, 0.0);
+// `rect` is a corner and a size, in the window's pixels.
+@vertex
+fn place_zone(@builtin(vertex_index) vertex: u32, @location(0) rect: vec4u) -> Zone {
+    let pixel = vec2f(rect.xy) + vec2f(rect.zw) * unit_corner(vertex);
+    let size = vec2f(textureDimensions(world));
+    return Zone(
+        to_clip(pixel / mapping.window),
+        (mapping.corner + pixel * mapping.step) / size,
+        pixel / mapping.window,
+        vec4f(mapping.corner + 0.5, mapping.corner + mapping.extent - 0.5) / size.xyxy,
+        mapping.ambient.rgb,
+    );
+}
+
+fn world_at(zone: Zone) -> vec4f {
+    var at = zone.in_world;
+    if SCALED {
+        at = clamp(at, zone.drawn.xy, zone.drawn.zw);
     }
-    return stored.rgb * (255.0 / 128.0);
+    return textureSampleLevel(world, wrapped, at, 0.0);
+}
+
+fn light_at(zone: Zone) -> vec3f {
+    var stored = zone.ambient;
+    if LIT {
+        stored = textureSampleLevel(light, clamped, zone.in_light, 0.0).rgb;
+    }
+    return stored * (255.0 / 128.0);
 }
 
 // From sRGB to linear light. The polynomial is within a sixth of a level of the standard's curve,
@@ -41,12 +65,12 @@ fn decode(colour: vec3f) -> vec3f {
 }
 
 @fragment
-fn compose(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    var colour = world_at(position.xy);
+fn compose(zone: Zone) -> @location(0) vec4f {
+    var colour = world_at(zone);
     // Light makes nothing brighter than white, but leaves a glow over clear ground as it is.
-    colour = vec4f(min(colour.rgb * light_at(position.xy), max(colour.rgb, vec3f(colour.a))), colour.a);
+    colour = vec4f(min(colour.rgb * light_at(zone), max(colour.rgb, vec3f(colour.a))), colour.a);
     if OVERLAID {
-        let over = textureLoad(overlay, vec2i(position.xy), 0);
+        let over = textureLoad(overlay, vec2i(zone.position.xy), 0);
         colour = over + colour * (1.0 - over.a);
     }
     if LINEAR {

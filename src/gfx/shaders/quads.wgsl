@@ -174,6 +174,11 @@ fn styled(quad: Placed, at: vec2f, colour: vec4f, tint: vec4f) -> vec4f {
     return vec4f(washed, alpha) * tint.a * within(quad.block, at, quad.slack);
 }
 
+@vertex
+fn fill_target(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
+    return to_clip(unit_corner(vertex));
+}
+
 @fragment
 fn background() -> @location(0) vec4f {
     return repeat.background;
