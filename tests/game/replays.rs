@@ -193,7 +193,7 @@ fn what_is_not_a_recording_is_refused() {
             "older Flagstone",
         ),
         (
-            "{\"flagstone_recording\":4,\"source\":\"demo\"}\n\u{ff}",
+            "{\"flagstone_recording\":5,\"source\":\"demo\"}\n\u{ff}",
             "ends before its game begins",
         ),
     ];

@@ -17,7 +17,7 @@ pub use recorder::Recorder;
 use super::Source;
 
 /// Raised by any change to the rules or the state, since either changes the hashes.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 /// The first line.
 #[derive(Serialize, Deserialize)]

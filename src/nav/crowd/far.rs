@@ -97,7 +97,7 @@ impl Crowd {
             let found = self.tables[line]
                 .as_ref()
                 .filter(|_| progress == Progress::Found);
-            let corners = found.map(|search| first_corners(search));
+            let corners = found.map(Box::as_ref).map(first_corners);
             self.put_away(line);
             self.deliver(&begun, corners, &mut work);
         }

@@ -114,6 +114,8 @@ impl From<Edge> for Scan {
 pub struct Graph {
     /// That of the floor that it was made from, unless that is not to last.
     pub version: Option<u64>,
+    /// Whether its scans go far along diagonals. All that are stored do.
+    pub goes_far: bool,
     pub points: Vec<Point>,
     /// Those of each point, if the map has landmarks.
     pub distances: Vec<Distances>,
@@ -208,7 +210,7 @@ impl Graph {
             ..
         } = self.points[id as usize];
         self.found.clear();
-        let effort = scan::<COSTS>(floor, jump, &mut self.found);
+        let effort = scan::<COSTS>(floor, jump, self.goes_far, &mut self.found);
         // Four diagonals, each with a few points and then 20 cells more, see under 200.
         let (last_step, edges) = (jump.last_step, self.found.len() as u8);
         let effort = effort.try_into().unwrap_or(u16::MAX);

@@ -18,8 +18,8 @@ const VERGE_EFFORT: u32 = 12;
 const SPAN: i32 = 16;
 /// It goes on if a wall ends it within this many steps, which cost less to take than to put off.
 const SHORT: i32 = 4;
-/// A scan that will be stored goes on too while it has found few points, but not for more than `FAR`
-/// steps. Walking it once costs less than stopping all across every wide room.
+/// In a scan that `goes_far` it also goes on while it has found few points, up to `FAR` steps. If that
+/// is stored, walking it once costs less than stopping all across every wide room.
 const FEW: usize = 6;
 const FAR: i32 = 5 * SPAN;
 
@@ -51,15 +51,20 @@ impl Jump {
     }
 }
 
-/// Adds to `found` the jump points to go on to after `jump`, and returns the effort. Without `COSTS`,
-/// all that deals with them compiles to nothing.
-pub fn scan<const COSTS: bool>(floor: &Floor, jump: Jump, found: &mut Vec<Jump>) -> u32 {
+/// Adds to `found` the jump points to go on to after `jump`, and returns the effort. Neither depends on
+/// whether cells are changed or only marked. Without `COSTS`, all that deals with them compiles to nothing.
+pub fn scan<const COSTS: bool>(
+    floor: &Floor,
+    jump: Jump,
+    goes_far: bool,
+    found: &mut Vec<Jump>,
+) -> u32 {
     let (cell, solid, effort) = (jump.cell(), &floor.rows.solid, SCAN_EFFORT);
     let mut scout = Scout::<COSTS> {
         floor,
         found,
         effort,
-        is_stored: is_stored(floor, jump),
+        goes_far: goes_far && jump.last_step != ANY_STEP,
     };
     // Directions are constants from here on, so each scan compiles to a few instructions with no
     // choice to make.
@@ -130,7 +135,7 @@ struct Scout<'a, const COSTS: bool> {
     floor: &'a Floor,
     found: &'a mut Vec<Jump>,
     effort: u32,
-    is_stored: bool,
+    goes_far: bool,
 }
 
 impl<const COSTS: bool> Scout<'_, COSTS> {
@@ -195,18 +200,19 @@ impl<const COSTS: bool> Scout<'_, COSTS> {
             cell = cell + step;
             let goes_on =
                 || (0..SHORT).all(|steps| floor.allows_diagonal(cell + step * steps, step));
-            let is_sparse = self.is_stored
+            let is_sparse = self.goes_far
                 && self.found.len() < known + FEW
                 && (cell.x - column).abs() <= FAR - SPAN;
             if floor.is_verge::<COSTS>(cell) || cell.x % SPAN == 0 && !is_sparse && goes_on() {
                 return self.found.push(Jump::to(cell, step));
             }
-            self.effort += 1;
-            if leads.is_none_or(|[rows, _]| rows.bit(rows.index(cell))) {
-                self.jump(cell, Cell::new(X, 0));
+            match leads.is_none_or(|[rows, _]| rows.bit(rows.index(cell))) {
+                true => self.jump(cell, Cell::new(X, 0)),
+                false => self.effort += 1,
             }
-            if leads.is_none_or(|[_, columns]| columns.bit(columns.index(flipped(cell)))) {
-                self.jump(cell, Cell::new(0, Y));
+            match leads.is_none_or(|[_, columns]| columns.bit(columns.index(flipped(cell)))) {
+                true => self.jump(cell, Cell::new(0, Y)),
+                false => self.effort += 1,
             }
         }
     }
@@ -215,9 +221,52 @@ impl<const COSTS: bool> Scout<'_, COSTS> {
     #[inline(always)]
     fn jump(&mut self, from: Cell, step: Cell) {
         let (steps, is_wall) = self.floor.jump::<COSTS>(from, step);
-        self.effort += 1 + steps as u32 / 64;
+        // One that the leads can rule out counts the same whether it is made or not.
+        let is_needed = !is_wall || self.floor.rows.leads.is_none();
+        self.effort += 1 + u32::from(is_needed) * (steps as u32 / 64);
         if !is_wall {
             self.found.push(Jump::to(from + step * steps, step));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::Pcg32;
+    use rand_pcg::rand_core::Rng;
+
+    use super::*;
+    use crate::nav::Occupancy;
+
+    /// A search that is saved goes on over marks, where it began over cells that had changed.
+    #[test]
+    fn a_scan_is_the_same_over_changed_cells_as_over_marked_ones() {
+        let mut dice = Pcg32::new(1, 1);
+        let mut any = || {
+            Cell::new(
+                (dice.next_u32() % 150) as i32,
+                (dice.next_u32() % 90) as i32,
+            )
+        };
+        for rocks in [0, 10, 100, 3_000] {
+            let mut walls = Occupancy::new(150, 90);
+            (0..rocks).for_each(|_| walls.add_wall(any()));
+            let [mut changed, mut marked] = [(); 2].map(|()| Floor::new(&walls, 1));
+            marked.version = None;
+            for cell in (0..40).map(|_| any()) {
+                changed.set(cell, !changed.is_solid(cell));
+                marked.mark(cell, !marked.is_solid(cell));
+            }
+            for cell in (0..300).map(|_| any()).filter(|it| !changed.is_solid(*it)) {
+                for step in STEPS.into_iter().chain([Cell::default()]) {
+                    let [one, other] = [&changed, &marked].map(|floor| {
+                        let mut found = Vec::new();
+                        let effort = scan::<false>(floor, Jump::to(cell, step), true, &mut found);
+                        (effort, Vec::from_iter(found.into_iter().map(Jump::cell)))
+                    });
+                    assert_eq!(one, other, "from {cell:?} by {step:?}");
+                }
+            }
         }
     }
 }

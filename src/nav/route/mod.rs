@@ -136,6 +136,8 @@ impl Router {
             return Attempt::Found(vec![ends[0]]);
         }
         let mut search = self.begin(width, ends);
+        // It does not pause, so it may stop short in scans that will not be stored.
+        search.graph.goes_far = search.graph.version.is_some();
         let attempt = match self.run(width, &mut search, limit) {
             Progress::Found => Attempt::Found(search.way()),
             Progress::NoWay => Attempt::NoWay,

@@ -93,6 +93,7 @@ impl Search {
     /// Starts afresh, between two different open cells.
     pub(super) fn begin(&mut self, floor: &Floor, landmarks: &Landmarks, [start, goal]: [Cell; 2]) {
         self.graph.suit(floor);
+        self.graph.goes_far = true;
         self.number = self.number.checked_add(1).unwrap_or_else(|| {
             self.graph.clear(floor);
             1
