@@ -75,7 +75,7 @@ pub struct Stats {
     pub emit: Duration,
     /// Leaving out covered quads.
     pub cover: Duration,
-    /// The lists and the sprites that culling looked at.
+    /// The lists and the sprites that culling looked at. Most frames need no list.
     pub visited: usize,
     /// The sprites in view.
     pub sprites: usize,
