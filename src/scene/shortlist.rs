@@ -2,7 +2,7 @@
 //!
 //! From one frame to the next the camera goes a few pixels, and most sprites stay as they are. So
 //! the tree is asked only when the view leaves the table's area. Until then a frame rewrites the
-//! rows of the sprites that changed, and tests all rows with vectors.
+//! entries of the sprites that changed, and tests all entries with vectors.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -17,11 +17,11 @@ use crate::space::{Tile, WorldPoint, WorldRect};
 const LANES: usize = 16;
 /// The table's area is the view and this share of its longer side all round.
 const MARGIN: f32 = 1.0 / 10.0;
-/// A table is made afresh rather than take more changes than this, and than twice its rows.
+/// A table is made afresh rather than take more changes than this, and than twice its entries.
 const FEW_CHANGES: usize = 1_024;
-/// Reading a row again takes as long as finding out whether so many moves touch the table.
-const MOVES_FOR_A_ROW: usize = 5;
-/// The box of a row that is unused, or whose sprite has gone. It overlaps nothing.
+/// Reading an entry again takes as long as finding out whether so many moves touch the table.
+const MOVES_FOR_AN_ENTRY: usize = 5;
+/// The box of an entry that is unused, or whose sprite has gone. It overlaps nothing.
 const NOWHERE: WorldRect = WorldRect::new(f32::NAN, f32::NAN, 0.0, 0.0);
 
 /// Things with one depth, in no fixed order: each one's slot or number, its layer's rank and its row.
@@ -58,23 +58,23 @@ impl Shortlist {
     }
 }
 
-/// A row for each sprite with one depth that may reach `area` without leaving its leaf.
+/// An entry for each sprite with one depth that may reach `area` without leaving its leaf.
 #[derive(Debug, Default)]
 pub(super) struct Table {
     area: WorldRect,
     /// The corners of the leaves from which any sprite may reach it.
     leaves: [Offset; 2],
-    /// These have room for a multiple of [`LANES`] rows, of which `len` are in use.
+    /// These have room for a multiple of [`LANES`] entries, of which `len` are in use.
     boxes: Vec<WorldRect>,
     depths: Depths,
     len: usize,
-    /// By slot: whether it has a row, and which.
+    /// By slot: whether it has an entry, and which.
     is_listed: Vec<bool>,
     places: Vec<u32>,
     /// The slots to read again, and whether every listed one is to be.
     changed: Vec<u32>,
     all_changed: bool,
-    /// With so many changes or rows, it is made afresh. No row is taken out before that.
+    /// With so many changes or entries, it is made afresh. No entry is taken out before that.
     most: usize,
 }
 
@@ -123,11 +123,11 @@ impl Table {
         }
     }
 
-    /// Notes the moves of those sprites that have rows.
+    /// Notes the moves of those sprites that have entries.
     #[inline(always)]
     pub fn note_moves(&mut self, slots: impl ExactSizeIterator<Item = u32>) {
         let first = self.changed.len();
-        self.all_changed |= slots.len() > MOVES_FOR_A_ROW * self.len;
+        self.all_changed |= slots.len() > MOVES_FOR_AN_ENTRY * self.len;
         if self.all_changed || first >= self.most {
             return;
         }
@@ -158,7 +158,7 @@ impl Table {
         (min[0]..=max[0]).contains(&x) & (min[1]..=max[1]).contains(&y)
     }
 
-    /// Drops every row, and notes what the tree has round `area`. Returns how many lists it read.
+    /// Drops every entry, and notes what the tree has round `area`. Returns how many lists it read.
     fn start_afresh(&mut self, scene: &Scene, area: WorldRect) -> usize {
         for &slot in &self.depths.ids[..self.len] {
             self.is_listed[slot as usize] = false;
@@ -177,7 +177,7 @@ impl Table {
         lists
     }
 
-    /// Brings the row of each sprite that has changed up to date, or gives it one.
+    /// Brings the entry of each sprite that has changed up to date, or gives it one.
     fn catch_up(&mut self, scene: &Scene) {
         let (spots, extents) = (&scene.spots[..], &scene.extents[..scene.spots.len()]);
         self.places.resize(spots.len(), 0);
@@ -226,7 +226,7 @@ impl Table {
         }
     }
 
-    /// Copies out the rows that overlap `view`, with no branch on any.
+    /// Copies out the entries that overlap `view`, with no branch on any.
     #[inline(always)]
     fn overlapping<S: Simd>(&self, simd: S, view: WorldRect, found: &mut Depths) {
         let (lanes, len, mut end) = (S::u32s::LEN, self.len.next_multiple_of(LANES), 0);

@@ -67,15 +67,16 @@ fn count<C: Counter>(counters: &mut [C], digit: u32) -> C {
 fn each(items: &[u32], mut visit: impl FnMut(u32, u32)) {
     let (eights, rest) = items.as_chunks::<8>();
     let mut index = 0;
+    let mut next = |item: u32| {
+        visit(index, item);
+        index += 1;
+    };
     for eight in eights {
         seq!(LANE in 0..8 {
-            visit(index | LANE, eight[LANE]);
+            next(eight[LANE]);
         });
-        index += 8;
     }
-    (index..)
-        .zip(rest)
-        .for_each(|(index, &item)| visit(index, item));
+    rest.iter().copied().for_each(next);
 }
 
 pub(super) trait Counter: Pod + Add<Output = Self> + From<u8> + Into<u32> {

@@ -282,7 +282,7 @@ fn join<S: Simd, const LEVEL: usize, const N: usize>(simd: S, table: &mut [Line]
         );
         seq!(PAIR in 0..4 {
             if const { N.saturating_sub(PAIR) > 0 } {
-                let (side, part) = (PAIR & 1, PAIR >> 1);
+                let (side, part) = [(0, 0), (1, 0), (0, 1), (1, 1)][PAIR];
                 let (one, other) = (&parts[part][places[side]], &parts[N - 1 - part][places[1 - side]]);
                 [rows[side][part], rows[1 - side][N - 1 - part]] = joined::<S, LEVEL>(simd, one, other);
             }
