@@ -25,6 +25,9 @@ impl<const N: usize, const BITONIC: bool> Of<N, BITONIC> {
 
 /// The most comparators in one network. Sorting sixteen inputs takes 63.
 const MOST: usize = 64;
+/// Five inputs that are bitonic take one comparator fewer than any five, and one round fewer.
+#[rustfmt::skip]
+const BITONIC_FIVE: [(usize, usize); 8] = [(0, 1), (2, 4), (0, 2), (1, 3), (0, 1), (2, 4), (1, 2), (3, 4)];
 
 /// Pairs of places. Putting each pair in order, one after another, orders the whole.
 struct Comparators {
@@ -48,7 +51,14 @@ impl Comparators {
 
     /// Comparing the halves of a bitonic sequence leaves two, with the lesser values in the first.
     const fn then_merge(mut self, first: usize, inputs: usize) -> Self {
-        if inputs % 2 == 1 {
+        if inputs == 5 {
+            let mut pair = 0;
+            while pair < BITONIC_FIVE.len() {
+                self.push(first + BITONIC_FIVE[pair].0, first + BITONIC_FIVE[pair].1);
+                pair += 1;
+            }
+            return self;
+        } else if inputs % 2 == 1 {
             return self.then_sort(first, inputs);
         }
         let (half, mut low) = (inputs / 2, first);

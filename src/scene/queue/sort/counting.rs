@@ -5,12 +5,17 @@ use std::ops::Add;
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x8, u32x4};
+use fearless_simd::{Level, dispatch, u16x32, u32x16};
 use seq_macro::seq;
+
+use crate::scene::prefetch::prefetch;
+
+/// Each write of many asks for the memory so many words further on.
+const AHEAD: usize = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct Counting {
-    counters: Vec<u128>,
+    counters: Vec<[u64; 8]>,
 }
 
 impl Counting {
@@ -28,8 +33,8 @@ impl Counting {
         let buffer = &mut self.counters;
         buffer.clear();
         buffer.resize(
-            ((greatest as usize + 1) * size_of::<C>()).div_ceil(size_of::<u128>()),
-            0,
+            ((greatest as usize + 1) * size_of::<C>()).div_ceil(size_of::<[u64; 8]>()),
+            [0; 8],
         );
         let counters: &mut [C] = bytemuck::cast_slice_mut(buffer);
         dispatch!(Level::new(), simd => deal(simd, items, counters, sorted, digit, output));
@@ -51,7 +56,12 @@ fn deal<C: Counter>(
     each(items, |_, item| _ = count(counters, digit(item)));
     C::sum_before(simd, counters);
     each(items, |index, item| {
-        sorted[count(counters, digit(item)).into() as usize] = output(item, index);
+        let place = count(counters, digit(item)).into() as usize;
+        // So many items may have left the cache, and writes that miss it wait in line.
+        if size_of::<C>() > size_of::<u16>() {
+            prefetch(sorted.as_ptr().wrapping_add(place + AHEAD));
+        }
+        sorted[place] = output(item, index);
     });
 }
 
@@ -83,7 +93,7 @@ pub(super) trait Counter: Pod + Add<Output = Self> + From<u8> + Into<u32> {
     /// Replaces each counter with the sum of those before it.
     fn sum_before<S: Simd>(simd: S, counters: &mut [Self]);
 }
-/// Sums within a vector by adding it to itself, moved up by 1, 2 and 4 lanes.
+/// Sums within a vector by adding it to itself, moved up by 1, 2, 4 and more lanes.
 macro_rules! counter {
     ($scalar:ty, $vector:ident, $lanes:literal, $($step:literal),+) => {
         impl Counter for $scalar {
@@ -102,5 +112,5 @@ macro_rules! counter {
         }
     };
 }
-counter!(u16, u16x8, 8, 1, 2, 4);
-counter!(u32, u32x4, 4, 1, 2);
+counter!(u16, u16x32, 32, 1, 2, 4, 8, 16);
+counter!(u32, u32x16, 16, 1, 2, 4, 8);
