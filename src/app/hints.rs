@@ -1,5 +1,6 @@
 //! Which hint a player needs now. Each is given once in a game, and its words are in the phrases.
 
+use super::controls::is_engaged;
 use super::keys::{Action, Page};
 use crate::game::{Game, Side, SkillView, Slot};
 use crate::space::GroundPoint;
@@ -111,8 +112,7 @@ pub fn all(is_army: bool) -> impl Iterator<Item = (&'static str, Need)> {
 /// The name of a hint that is needed and has not been given.
 pub fn due(game: &Game) -> Option<&'static str> {
     let mut hints = all(game.campaign().manifest.rules.army)
-        .filter(|_| game.talk().is_none() && game.shop().is_none())
-        .filter(|_| game.offering().is_none() && game.hero().health > 0);
+        .filter(|_| !is_engaged(game) && game.hero().health > 0);
     hints
         .find(|(name, is_needed)| !game.was_hinted(name) && is_needed(game))
         .map(|(name, _)| name)

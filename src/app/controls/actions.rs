@@ -1,6 +1,6 @@
 //! What a key does, or the button that stands for it.
 
-use super::{Controls, Situation};
+use super::{Controls, Situation, is_trading};
 use crate::app::keys::Action;
 use crate::game::{Button, Command, Order};
 use crate::space::GroundPoint;
@@ -42,9 +42,7 @@ impl Controls {
                     .free
                     .take_if(|_| !self.is_paused && !now.is_army());
             }
-            Action::Bag if now.game.shop().is_some() || now.game.offering().is_some() => {
-                self.send(Command::EndTalk)
-            }
+            Action::Bag if is_trading(now.game) => self.send(Command::EndTalk),
             Action::Bag => self.open.bag ^= true,
             Action::Character => self.open.character ^= true,
             Action::Map => self.open.map ^= true,

@@ -5,6 +5,7 @@
 mod actions;
 mod assist;
 mod clicks;
+mod handling;
 mod holding;
 mod items;
 mod looking;
@@ -28,14 +29,16 @@ use super::world::{CameraRig, WorldView};
 use crate::content::data::SkillId;
 use crate::game::{Command, EntityId, FormationView, Game, Order, Slot};
 use crate::space::{GroundPoint, ScreenPoint};
+pub use handling::Handling;
 use holding::{Hold, Sights};
-pub use items::{Beside, Handling, Shortcut, moves_across, sheets};
+pub use items::{Beside, Shortcut, moves_across, sheets};
 pub use muster::{Muster, Route, Squad};
 pub use orders::Signal;
 pub use pages::Reading;
 use pointing::{Deed, Pointing};
 use presses::Presses;
-pub use situation::Situation;
+use situation::is_trading;
+pub use situation::{Situation, is_engaged};
 
 /// The camera goes no further in a frame that took longer than this many seconds.
 const LONGEST_FRAME: f32 = 0.15;
@@ -168,10 +171,11 @@ impl Controls {
     /// What the game on screen asks of the player's hands.
     pub fn mode(&self, game: &Game) -> Mode {
         let is_army = game.campaign().manifest.rules.army;
-        let is_trading = game.shop().is_some() || game.offering().is_some();
         match &self.open {
             _ if game.talk().is_some() => Mode::Talk,
-            open if is_trading || open.bag || open.character || open.page.is_some() => Mode::Panel,
+            open if is_trading(game) || open.bag || open.character || open.page.is_some() => {
+                Mode::Panel
+            }
             open if is_army || open.map || self.is_paused || self.armed.is_some() => {
                 Mode::Commanding
             }
@@ -236,7 +240,7 @@ impl Controls {
         );
         if is_dragging || self.armed.is_some() {
             self.armed = None;
-        } else if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
+        } else if is_engaged(game) {
             self.commands.push(Command::EndTalk);
         } else if page.is_some() {
             *page = None;

@@ -1,6 +1,6 @@
 //! Opening the skill book, the talents and the journal, and finding one's way in them.
 
-use super::{Controls, Situation};
+use super::{Controls, Situation, is_engaged};
 use crate::app::keys::{Action, Page};
 use crate::app::widget::Widget;
 use crate::content::data::QuestId;
@@ -42,7 +42,7 @@ impl Controls {
         {
             return;
         }
-        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
+        if is_engaged(game) {
             return self.send(Command::EndTalk);
         }
         let open = &mut self.open;

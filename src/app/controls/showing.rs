@@ -1,7 +1,7 @@
 //! What each frame shows of the player's hands.
 
 use super::pointing::{Mood, rank};
-use super::{Controls, Deed, Hold, Muster, Pointing, Situation};
+use super::{Controls, Deed, Hold, Muster, Pointing, Situation, is_engaged};
 use crate::app::cursor::Shape;
 use crate::app::input::Mode;
 use crate::app::keys::Action;
@@ -54,7 +54,7 @@ impl Controls {
         if self.mode(game) != Mode::Panel && self.is_latched {
             (self.hold).take_if(|it| matches!(it.1, Hold::Item(_) | Hold::Skill(..)));
         }
-        if game.talk().is_some() || game.shop().is_some() || game.offering().is_some() {
+        if is_engaged(game) {
             self.open.page = None;
         }
         if game.in_combat() {

@@ -9,6 +9,16 @@ use crate::app::world::WorldView;
 use crate::game::{EntityId, Game, Side};
 use crate::space::GroundPoint;
 
+/// Whether a shop, the stash, crafting or the waypoints are open.
+pub(super) fn is_trading(game: &Game) -> bool {
+    game.shop().is_some() || game.offering().is_some()
+}
+
+/// Whether one of those is, or a conversation.
+pub fn is_engaged(game: &Game) -> bool {
+    game.talk().is_some() || is_trading(game)
+}
+
 /// What the player sees and holds, by which input is understood.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {

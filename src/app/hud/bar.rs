@@ -56,7 +56,7 @@ impl Hud<'_> {
         let experience = bar.part(32.0, 13.0, bar.w - 64.0, 11.0);
         let share = hero
             .next_level
-            .map_or(1.0, |needed| hero.experience as f32 / needed.max(1) as f32);
+            .map_or(1.0, |needed| super::share(hero.experience, needed));
         self.canvas
             .bar(experience, share, Colour::rgb(200, 160, 70));
         self.canvas.widget(experience, Widget::Experience);
@@ -174,9 +174,9 @@ impl Hud<'_> {
         }
     }
 
-    /// Darkens an icon from the top, by a share of the whole.
-    pub(super) fn shade(&mut self, area: Area, share: u32, whole: u32) {
-        let h = area.h * (share as f32 / whole.max(1) as f32).min(1.0);
+    /// Darkens an icon from the top, by a part of the whole.
+    pub(super) fn shade(&mut self, area: Area, part: u32, whole: u32) {
+        let h = area.h * super::share(part, whole).min(1.0);
         self.canvas.fill(Area { h, ..area }, palette::SHADE);
     }
 

@@ -55,10 +55,7 @@ impl Hud<'_> {
             width * if is_elite { 1.5 } else { 1.0 },
             height,
         );
-        let (inside, share) = (
-            bar.inset(1.0),
-            of.health as f32 / of.full_health.max(1) as f32,
-        );
+        let (inside, share) = (bar.inset(1.0), super::share(of.health, of.full_health));
         let colour = match of.side {
             Side::Monster => palette::HEALTH,
             _ => vigour(share),

@@ -210,10 +210,7 @@ impl Hud<'_> {
             (self.view.body_of(hero.id)).filter(|_| self.view.fight.is_on() && hero.health > 0)?;
         let body = self.area_of(body.min, body.max);
         let bar = Area::around([body.middle()[0], body.y - 7.0], 36.0, 7.0);
-        let (inside, share) = (
-            bar.inset(1.5),
-            hero.health as f32 / hero.full_health.max(1) as f32,
-        );
+        let (inside, share) = (bar.inset(1.5), super::share(hero.health, hero.full_health));
         self.canvas.fill(bar, Colour::BLACK);
         self.canvas.fill(
             Area {

@@ -96,8 +96,13 @@ impl Hud<'_> {
     }
 }
 
+/// How full a bar is.
+fn share(part: impl Into<u64>, whole: impl Into<u64>) -> f32 {
+    part.into() as f32 / whole.into().max(1) as f32
+}
+
 fn health_share(character: &CharacterView) -> f32 {
-    character.health as f32 / character.full_health.max(1) as f32
+    share(character.health, character.full_health)
 }
 
 fn health_colour(character: &CharacterView) -> Colour {

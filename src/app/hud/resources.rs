@@ -96,7 +96,7 @@ impl<'a> Hud<'a> {
         let (canvas, liquid) = (&mut *self.canvas, "assets/ui/orb_fill.png");
         canvas.widget(area.inset(8.0), Widget::Panel);
         canvas.image(liquid, hole, Colour::rgb(26, 24, 30));
-        canvas.image_bottom(liquid, hole, colour, now as f32 / full.max(1) as f32);
+        canvas.image_bottom(liquid, hole, colour, super::share(now, full));
         canvas.image("assets/ui/orb_frame.png", area, Colour::WHITE);
         canvas.text(
             &format!("{now} / {full}"),

@@ -62,7 +62,7 @@ impl Hud<'_> {
             self.canvas.stroke(face, 2.0, palette::GOLD);
         }
         self.corner_number(face, squad.count);
-        let share = squad.health as f32 / squad.full_health.max(1) as f32;
+        let share = super::share(squad.health, squad.full_health);
         self.canvas
             .bar(face.part(0.0, side, side, 10.0), share, vigour(share));
         let name = card.part(2.0, side + 11.0, card.w - 4.0, 15.0);
@@ -96,7 +96,7 @@ impl Hud<'_> {
             );
             let is_pointed = self.canvas.widget(area, Widget::Unit(unit.id));
             draw_face(self.canvas, Area { h: area.w, ..area }, kind, Colour::WHITE);
-            let share = unit.health as f32 / unit.full_health.max(1) as f32;
+            let share = super::share(unit.health, unit.full_health);
             self.canvas
                 .fill(area.part(0.0, area.w, area.w * share, 3.0), vigour(share));
             if is_pointed {

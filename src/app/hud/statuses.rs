@@ -56,7 +56,7 @@ impl<'a> Hud<'a> {
         self.canvas.fill(area, Colour::rgb(20, 18, 22));
         draw_icon(self.canvas, area.inset(1.5), icon, Colour::WHITE);
         if let Some((left, total)) = view.time {
-            let h = area.h * (1.0 - left as f32 / total.max(1) as f32).max(0.0);
+            let h = area.h * (1.0 - super::share(left, total)).max(0.0);
             self.canvas
                 .fill(Area { h, ..area }, palette::SHADE.with_alpha(140));
         }

@@ -4,6 +4,7 @@ mod choices;
 mod games;
 mod reloading;
 mod routing;
+mod starting;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,22 +15,20 @@ use ggez::winit::window::Fullscreen;
 
 use super::Options;
 use super::archive::Archive;
-use super::cursor::{Cursors, Shape, window_icon};
+use super::cursor::{Cursors, Shape};
 use super::gamepads::Gamepads;
 use super::hands::focus::Focus;
 use super::input::{Guide, Input};
-use super::keys::typed_letters;
-use super::menus::{Menu, Painter, Picked};
+use super::menus::{Menu, Painter};
 use super::play::{Play, Script, Turn};
 use super::services::Services;
 use super::settings::{Settings, Slider};
 use super::signals::Signals;
 use super::watch::Watch;
-use super::window::{self, Fallible, Pace, Program, Window};
-use crate::game::{Campaign, Loaded, Replay, Saves, Source};
+use super::window::{Fallible, Pace, Program, Window};
+use crate::game::{Campaign, Loaded};
 use crate::gfx::{Frame, Target};
 use crate::space::{Camera, Colour, TICKS_PER_SECOND, WorldRect};
-use crate::stage;
 
 /// The hero is seen to fall before the death screen comes.
 const MOURNING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
@@ -61,80 +60,6 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// Opens the window on a game's title, on a new game, or on a recording.
-    pub fn run(campaign: Arc<Campaign>, options: Options, replay: Option<Replay>) -> Fallible {
-        let folder = options
-            .data_dir
-            .clone()
-            .or_else(|| Saves::usual_folder(&campaign.manifest));
-        let folder = folder.ok_or("there is no home folder for saves: name one with --data-dir")?;
-        let is_map = matches!(campaign.source, Source::Map(_));
-        let begin = || games::new_game(&campaign, &options, &Picked::default());
-        let script = match replay {
-            Some(replay) => Some(Script::Recorded(Box::new(replay))),
-            None if is_map || options.start.is_some() => Some(begin()?),
-            // A wrong id is reported before the window opens.
-            None if options.class.is_some() || options.difficulty.is_some() => {
-                begin().map(|_| None)?
-            }
-            None => None,
-        };
-        let loose_map = (script.as_ref().filter(|_| is_map)).map(|it| it.game().site());
-        let title = (loose_map.map_or(&campaign.manifest.title, |it| &it.title)).clone();
-        let signals = Signals::catch()?;
-        let loaded = Settings::load(&folder);
-        let stored = loaded.clone().unwrap_or_default();
-        let (surface, events) = window::open(&title, options.window, stored.backend)?;
-
-        let mut services = Services::new(surface.gpu(), &campaign, stored)?;
-        surface.window().set_title(&services.phrases.text(&title));
-        (surface.window()).set_window_icon(window_icon(&services.canvas.skin));
-        for (key, letter) in typed_letters() {
-            services.settings.letters.learn(key, letter);
-        }
-        let stored = services.settings.clone();
-        services.speaker.switch_on();
-        services.speaker.set_volumes(stored.effects, stored.music);
-        if let Err(fault) = loaded {
-            services.warn("settings_not_read", fault);
-        }
-        match loose_map {
-            Some(site) => {
-                let mut notes = stage::advice(&site.map, &site.terrain);
-                notes.extend(campaign.doubts().into_iter().map(|it| it.fault));
-                notes.iter().for_each(|it| services.toasts.warn(it));
-            }
-            None => campaign.advice().iter().for_each(super::toasts::print),
-        }
-        let mut shell = Self {
-            campaign,
-            options,
-            services,
-            archive: None,
-            play: None,
-            incoming: None,
-            menus: Vec::new(),
-            gamepads: Gamepads::watch(),
-            slider: None,
-            stored,
-            is_full_screen: false,
-            title,
-            watch: None,
-            waker: events.create_proxy(),
-            cursors: Cursors::default(),
-            has_quit: false,
-            signals,
-        };
-        if !matches!(script, Some(Script::Recorded(_))) {
-            shell.open_folders(folder);
-        }
-        match script {
-            Some(script) => shell.begin_new(script)?,
-            None => shell.show_title(),
-        }
-        window::run((surface, events), &mut shell)
-    }
-
     fn open(&mut self, menu: Menu) {
         self.menus.push(menu);
         self.services.hands.focus = Focus::default();
