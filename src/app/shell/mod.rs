@@ -146,7 +146,6 @@ impl Program for Shell {
             self.reload(&saved);
             changed = true;
         }
-        changed |= self.watch.as_ref().is_some_and(Watch::is_settling);
         self.apply_settings(window);
         changed |= self.menus.is_empty();
         if let Err(error) = self.run_ticks(elapsed) {
@@ -157,7 +156,11 @@ impl Program for Shell {
             self.services.toasts.warn(error);
             self.show_title();
         }
-        Ok(if changed { Pace::Moving } else { Pace::Still })
+        Ok(match &self.watch {
+            _ if changed => Pace::Moving,
+            Some(watch) if watch.is_settling() => Pace::Waiting,
+            _ => Pace::Still,
+        })
     }
 
     fn draw(&mut self, window: &mut Window, target: &mut Target) -> Fallible {

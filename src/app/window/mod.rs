@@ -20,6 +20,8 @@ pub use opening::open;
 
 /// How often a still or hidden window looks for news that does not wake it: a signal, or a gamepad.
 const IDLE_POLL: Duration = Duration::from_millis(250);
+/// The same while the program is [waiting](Pace::Waiting).
+const BUSY_POLL: Duration = Duration::from_millis(5);
 
 /// The result of anything that can end the program.
 pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
@@ -31,6 +33,8 @@ pub enum Pace {
     Moving,
     /// Draw it again only after input.
     Still,
+    /// The same, but something is about to happen, so move on again soon.
+    Waiting,
 }
 
 /// What runs in the window.
@@ -121,6 +125,9 @@ impl<P: Program> Runner<'_, P> {
         let (elapsed, surface) = (self.lap(), &self.surface);
         let pace = (self.program).advance(&mut Window { surface, events }, elapsed)?;
         self.stale = pace == Pace::Moving;
+        if pace == Pace::Waiting {
+            self.due = self.advanced + BUSY_POLL;
+        }
         Ok(())
     }
 
