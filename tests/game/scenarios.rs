@@ -75,6 +75,37 @@ fn a_scenario_has_its_games_things_but_not_its_story_or_its_maps() {
 }
 
 #[test]
+fn a_thing_of_the_game_may_name_a_story_that_its_scenario_lacks() {
+    let duel = json!({ "quests": { "duel": { "name": "Duel", "steps": [
+        { "text": "Win", "goal": { "kill": "dummy" } }] } } });
+    let sketch = game(duel)
+        .data(json!({ "items": { "letter": { "use": { "do": [
+            { "speech": "thanks" },
+            { "fail": "rats" },
+            { "gold": 100, "when": { "quests": { "rats": "done" } } },
+            { "gold": 7, "when": { "quests": { "rats": "waiting" } } }] } } } }))
+        .manifest(json!({ "items": { "letter": 1 }, "belt": ["letter"] }));
+    let faults = Campaign::check_with(sketch.source(), Setup::default().with_scenario("duel"));
+    assert!(
+        faults
+            .iter()
+            .all(|it| it.cause.starts_with("there is no assets/")),
+        "{faults}"
+    );
+
+    let mut play = Play::from(begin(&sketch));
+    let before = play.hero().gold;
+    assert_eq!(play.send(flagstone::game::Command::UseBelt(0)), None);
+    play.wait(SECOND);
+    assert!(play.game.talk().is_none());
+    assert_eq!(play.hero().gold, before + 7);
+
+    let own = game(json!({ "items": { "note": { "use": { "do": [{ "speech": "thanks" }] } } } }));
+    let faults = load(&own, "duel").unwrap_err().to_string();
+    assert!(faults.contains("unknown speech \"thanks\""), "{faults}");
+}
+
+#[test]
 fn a_mod_of_the_story_leaves_a_scenario_alone_and_can_change_it_too() {
     let sketch = game(json!({ "characters": { "dummy": { "health": 77, "name": "Foe" } } }));
     sketch.put(

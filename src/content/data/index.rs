@@ -110,7 +110,11 @@ impl Index {
 
     /// The same, less those that a scenario has from its game, whose story they speak of.
     pub fn own_mentions(&self, referent: Referent) -> impl Iterator<Item = &Mention> {
-        (self.mentions(referent)).filter(|it| it.origin.layer() >= self.story_from)
+        (self.mentions(referent)).filter(|it| self.is_own(it))
+    }
+
+    pub(super) fn is_own(&self, mention: &Mention) -> bool {
+        mention.origin.layer() >= self.story_from
     }
 
     /// Every place that the data names, with the mention of its start if it has one.

@@ -18,7 +18,7 @@ const USUAL: &str = include_str!("usual.json");
 /// The tables of the manifest whose keys a mod changes one by one.
 const MANIFEST_TABLES: [&str; 2] = ["rules", "cues"];
 /// The sections and the keys of the manifest that a scenario does not take from its game.
-const STORY_SECTIONS: [&str; 4] = ["quests", "triggers", "speeches", "dungeons"];
+pub(super) const STORY_SECTIONS: [&str; 4] = ["quests", "triggers", "speeches", "dungeons"];
 const STORY_KEYS: [&str; 4] = ["tagline", "prologue", "start", "town"];
 
 /// The file in which something is written.

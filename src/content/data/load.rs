@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::layers::{Entry, Layers};
+use super::layers::{Entry, Layers, STORY_SECTIONS};
 use super::validator::Validator;
 use super::{Data, Index, Manifest, Mention, Rarity, Referent, Usage, Vocabulary};
 use crate::content::{Faults, Files};
@@ -125,8 +125,11 @@ impl Definitions {
 
     fn check_ids(&self, faults: &mut Faults) {
         let index = &self.index;
-        for (_, referent) in Data::SECTIONS {
-            for mention in index.mentions(*referent) {
+        for (section, referent) in Data::SECTIONS {
+            // What a scenario has from its game may speak of that game's story.
+            let is_story = STORY_SECTIONS.contains(section);
+            let counts = |it: &&Mention| !is_story || index.is_own(it);
+            for mention in index.mentions(*referent).filter(counts) {
                 if let Some(cause) = index.objection(mention.referent, &mention.name) {
                     faults.push_with(|| mention.fault(cause));
                 }

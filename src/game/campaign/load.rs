@@ -130,7 +130,7 @@ fn read_data(source: Source, setup: Setup, files: Files, faults: &mut Faults) ->
             .for_each(|deed| listeners.entry(*deed).or_default().quests.push(*id));
     }
     let announcements = data.effects(&manifest).filter_map(|it| match it.verb {
-        Verb::Speech(id) => Some(id),
+        Verb::Speech(id) if data.speeches.contains_key(&id) => Some(id),
         _ => None,
     });
     let announcements = announcements.collect();

@@ -63,21 +63,18 @@ impl<'a> Search<'a, '_> {
 
     /// The way to move a quest on towards a state.
     pub(super) fn quest(&mut self, id: QuestId, wanted: QuestState) -> Way<'a> {
-        let (story, quest) = (
-            &self.game.sim.world.story,
-            &self.game.sim.data().quests[&id],
-        );
+        let (story, quests) = (&self.game.sim.world.story, &self.game.sim.data().quests);
         let is_new = self.follow(format!("moves \"{id}\" to {wanted:?}"));
-        let way = match (story.state_of(id), wanted) {
+        let way = match (story.state_of(id), wanted, quests.get(&id)) {
             _ if !is_new => None,
-            (QuestState::Waiting, _) => self.meet(&quest.when),
-            (QuestState::Active, QuestState::Done) => {
+            (QuestState::Waiting, _, Some(quest)) => self.meet(&quest.when),
+            (QuestState::Active, QuestState::Done, Some(quest)) => {
                 let ways: Vec<_> = (quest.steps[story.quests[&id].step].ways())
                     .map(|(goal, ..)| self.deed(goal))
                     .collect();
                 self.best(ways)
             }
-            (QuestState::Active, QuestState::Failed) => {
+            (QuestState::Active, QuestState::Failed, Some(quest)) => {
                 let mut ways: Vec<_> = quest.fails_on.iter().map(|it| self.deed(it)).collect();
                 ways.extend(self.causes(
                     &format!("fails \"{id}\""),

@@ -210,7 +210,8 @@ impl<'a> Model<'a> {
                         QuestState::Waiting => continue,
                         QuestState::Active => Fact::Steps(id, 0),
                         QuestState::Done => {
-                            Fact::Steps(id, self.campaign.data.quests[&id].steps.len())
+                            let quest = self.campaign.data.quests.get(&id);
+                            Fact::Steps(id, quest.map_or(0, |it| it.steps.len()))
                         }
                         QuestState::Failed => Fact::Failed(id),
                     };
