@@ -95,11 +95,9 @@ fn use_fully(folder: &Folder, name: &str) -> bool {
         Ok(map) => map,
         Err(faults) => {
             assert!(faults.iter().count() > 0);
-            assert!(
-                faults
-                    .iter()
-                    .all(|fault| fault.file.ends_with(name) && !fault.cause.is_empty())
-            );
+            assert!(faults.iter().all(|fault| (fault.file.ends_with(name)
+                || fault.file.ends_with(".tsx"))
+                && !fault.cause.is_empty()));
             return false;
         }
     };

@@ -125,9 +125,31 @@ fn something_missing_stops_the_map_only_if_the_map_shows_it() {
     );
 
     map["layers"][0]["data"][0] = json!(7);
+    assert_says(folder.load(&map), &["2 faults", "gone.tsj: no such file"]);
+}
+
+#[test]
+fn a_missing_tileset_image_is_one_fault_however_many_maps_and_tiles_show_it() {
+    let folder = Folder::new();
+    let tileset = json!({"name": "steel", "image": "gone.png", "tilewidth": 8, "tileheight": 8});
+    folder.write("steel.tsj", tileset.to_string());
+    let things =
+        json!({"type": "objectgroup", "objects": [{"id": 1, "gid": 8}, {"id": 2, "gid": 9}]});
+    let mut faults = flagstone::content::Faults::default();
+    for (name, layer) in [("a.tmj", tiles("Ground", &[7, 8])), ("b.tmj", things)] {
+        let mut map = map([2, 1], json!([]), json!([layer]));
+        map["tilesets"] = json!([{"firstgid": 7, "source": "steel.tsj"}]);
+        assert!(
+            faults
+                .keep(load(folder.write(name, map.to_string())))
+                .is_none()
+        );
+    }
+
+    assert_eq!(faults.iter().count(), 1, "{faults}");
     assert_says(
-        folder.load(&map),
-        &["gone.tsj: no such file", "layer \"Ground\"", "did not load"],
+        faults.or_ok(()),
+        &["steel.tsj: tileset \"steel\"", "gone.png: no such file"],
     );
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::conventions::{Conventions, STARTS};
 use super::format::{self, Flag};
 use super::isometric::Diamonds;
-use super::missing_tiles::{KnownIds, is_lost, why_missing};
+use super::missing_tiles::{KnownIds, is_lost, is_unloaded, why_missing};
 use super::object::Templates;
 use super::{
     Chunk, Content, Image, Layer, Map, Object, Plots, Properties, Shape, TileArea, Tileset,
@@ -52,6 +52,7 @@ pub fn load(file: &Document, shared: &Tilesets, is_settled: bool) -> Result<Map,
         known_ids: KnownIds::of(&[]),
         tiles_left: limits::MAP_TILES,
         faults: Faults::default(),
+        lacks_tiles: false,
     };
     for part in saved.tilesets {
         let tileset = Tileset::read(file, part, shared, &mut loader.map.flaws);
@@ -64,6 +65,7 @@ pub fn load(file: &Document, shared: &Tilesets, is_settled: bool) -> Result<Map,
     let Loader {
         mut map,
         mut faults,
+        lacks_tiles,
         ..
     } = loader;
     if conventions.lifts() {
@@ -77,7 +79,7 @@ pub fn load(file: &Document, shared: &Tilesets, is_settled: bool) -> Result<Map,
             .unwrap_or_default();
     }
     number_objects(&mut map.layers);
-    if faults.is_empty() {
+    if faults.is_empty() && !lacks_tiles {
         return Ok(map);
     }
     map.flaws.append(faults);
@@ -126,6 +128,8 @@ struct Loader<'a> {
     known_ids: KnownIds,
     tiles_left: u64,
     faults: Faults,
+    /// It shows tiles that did not load. The flaws of their tilesets say why, and are all that is said.
+    lacks_tiles: bool,
 }
 
 impl Loader<'_> {
@@ -220,6 +224,7 @@ impl Loader<'_> {
             let gids =
                 tile_data::decode(data, &saved.encoding, &saved.compression, count as usize)?;
             let mut chunk = Chunk { area, gids };
+            self.lacks_tiles |= self.known_ids.drop_unloaded(&self.map, &mut chunk);
             if let Some(cause) =
                 (self.known_ids).check(&self.map, &mut chunk, layer.is_collision())?
             {
@@ -257,6 +262,10 @@ impl Loader<'_> {
         let mut of_tile = &Properties::default();
         if let Shape::Tile(gid) = object.shape {
             let Some(tile) = self.map.tile(gid) else {
+                if is_unloaded(&self.map, gid) {
+                    self.lacks_tiles = true;
+                    return None;
+                }
                 let fault = self
                     .map
                     .object_fault(layer, &object, why_missing(&self.map, gid));

@@ -33,6 +33,19 @@ impl KnownIds {
         gid.id() < self.0[next - 1].end
     }
 
+    /// Empties the cells whose tiles [did not load](is_unloaded), and says whether there were any.
+    pub fn drop_unloaded(&self, map: &Map, chunk: &mut Chunk) -> bool {
+        if !map.tilesets.iter().any(|it| it.is_flawed) {
+            return false;
+        }
+        let gids = chunk.gids.iter_mut();
+        let unloaded = gids.filter(|it| !self.has(**it) && is_unloaded(map, **it));
+        unloaded.fold(false, |_, gid| {
+            *gid = Gid(0);
+            true
+        })
+    }
+
     /// Refuses a block with a tile that never existed. Those that an image has lost are taken out, as
     /// Tiled draws the rest, and the first is described. `keeps_walls` puts another tile in their place.
     pub fn check(
@@ -79,6 +92,11 @@ pub fn is_lost(map: &Map, gid: Gid) -> bool {
     tileset.is_some_and(|it| gid.id() - it.first_gid < it.saved_count || has_next())
 }
 
+/// Whether a flaw of its tileset explains a missing tile.
+pub fn is_unloaded(map: &Map, gid: Gid) -> bool {
+    !is_lost(map, gid) && map.tileset_of(gid).is_some_and(|it| it.is_flawed)
+}
+
 pub fn why_missing(map: &Map, gid: Gid) -> String {
     let id = gid.id();
     match map.tileset_of(gid) {
@@ -87,7 +105,6 @@ pub fn why_missing(map: &Map, gid: Gid) -> String {
                 "tile {id} lies past the end of the image of tileset \"{name}\", and is not drawn"
             )
         }
-        Some(it) if it.is_flawed => format!("tile {id} did not load from tileset \"{}\"", it.name),
         _ => format!("tile {id} is in none of the tilesets"),
     }
 }

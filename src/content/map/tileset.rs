@@ -208,7 +208,12 @@ impl Tileset {
             }
         };
         let place = format!("tileset \"{}\"", tileset.name);
-        flaws.extend(causes.iter().map(|cause| map.fault(text, cause).at(&place)));
+        // The flaws of a tileset's own file read the same from every map, and so are listed once.
+        let fault = |cause| match tileset.is_embedded || !map.files.claims(&tileset.path) {
+            true => map.fault(text, cause),
+            false => map.files.fault(&tileset.path, cause),
+        };
+        flaws.extend(causes.iter().map(|cause| fault(cause).at(&place)));
         Ok(Self {
             first_gid,
             ..tileset
