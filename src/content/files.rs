@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::folder::{Folder, Listing};
-use super::tokens::{Outline, count_lines};
+use super::tokens::{Outline, count_lines, end_lines_in_feeds};
 use super::{Fault, embedded, limits};
 
 /// The file that makes a folder a game.
@@ -305,6 +305,7 @@ impl Files {
         {
             bytes = text.into_owned().into_bytes();
         }
+        end_lines_in_feeds(&mut bytes);
         let text = String::from_utf8(bytes).map_err(|error| {
             let fault = self.fault(path, "the text is not UTF-8; save the file as UTF-8");
             fault.on_line(1 + count_lines(&error.as_bytes()[..error.utf8_error().valid_up_to()]))

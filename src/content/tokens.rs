@@ -13,6 +13,16 @@ pub(super) fn count_lines(text: &[u8]) -> u32 {
     memchr::memchr_iter(b'\n', text).count() as u32
 }
 
+/// Turns each carriage return that ends a line by itself into a line feed, which every parser knows.
+pub(super) fn end_lines_in_feeds(mut text: &mut [u8]) {
+    while let Some(at) = memchr::memchr(b'\r', text) {
+        if text.get(at + 1) != Some(&b'\n') {
+            text[at] = b'\n';
+        }
+        text = &mut text[at + 1..];
+    }
+}
+
 fn tokens(text: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
     std::iter::from_fn(move || {

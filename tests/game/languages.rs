@@ -460,3 +460,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_translation_reads_the_same_with_any_line_ends() {
+    let game = sketch();
+    translate(&game, &[("menu_back", "Wstecz")]);
+    assert!(run("translate", &game, &["pl"]).0);
+    let clean = read(game.folder.path());
+    for end in ["\r", "\r\n"] {
+        game.put(FILE, clean.replace('\n', end));
+        assert_eq!(in_polish(&game.campaign()).get("menu_back"), "Wstecz");
+        assert!(run("translate", &game, &["pl"]).0);
+        assert!(read(game.folder.path()).lines().eq(clean.lines()));
+    }
+}
