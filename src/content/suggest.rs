@@ -13,9 +13,13 @@ pub fn unknown<S: AsRef<str>>(
     const MOST_OFFERED: usize = 50;
     let known: Vec<S> = known.into_iter().collect();
     let mut known: Vec<&str> = known.iter().map(S::as_ref).collect();
-    let nearest = nearest(name, &known);
     let is_listed = (1..=MOST_OFFERED).contains(&known.len());
-    let hint = match nearest.filter(|it| !is_listed || is_slip(name, it)) {
+    let slip = nearest(name, &known).filter(|it| is_slip(name, it));
+    let longer = || {
+        let fuller = known.iter().filter(|it| !is_listed && has_word(it, name));
+        fuller.min_by_key(|it| it.len()).copied()
+    };
+    let hint = match slip.or_else(longer) {
         Some(nearest) => format!("; did you mean \"{nearest}\"?"),
         None if is_listed => {
             let mut seen = BTreeSet::new();
@@ -27,10 +31,16 @@ pub fn unknown<S: AsRef<str>>(
     format!("unknown {what} \"{name}\"{hint}")
 }
 
+/// Whether an id such as `health_potion` or `maps/cave.tmj` has a word.
+fn has_word(id: &str, word: &str) -> bool {
+    let mut words = id.split(|it: char| !it.is_alphanumeric());
+    !word.is_empty() && words.any(|it| it.eq_ignore_ascii_case(word))
+}
+
 /// Whether a name is so like another that it is a slip of the hand, and not a different word.
 pub(super) fn is_slip(name: &str, other: &str) -> bool {
     let (name, other) = (name.to_lowercase(), other.to_lowercase());
-    let length = name.len().max(other.len());
+    let length = name.chars().count().max(other.chars().count());
     let starts_alike = name.chars().next() == other.chars().next();
     is_within(
         &name,
@@ -48,7 +58,7 @@ fn is_within(word: &str, other: &str, edits: usize) -> bool {
 /// Whether a word is none of those `known`, but nearly one.
 pub(crate) fn is_near_miss(word: &str, known: &[&str]) -> bool {
     let word = word.to_lowercase();
-    let is_near = |other: &&str| is_within(&word, other, other.len().div_ceil(5));
+    let is_near = |other: &&str| is_within(&word, other, other.chars().count().div_ceil(5));
     !known.contains(&word.as_str()) && known.iter().any(is_near)
 }
 
@@ -77,7 +87,7 @@ fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         let floor = (length.abs_diff(other_length))
             .max(lacking(letters, other_letters))
             .max(lacking(other_letters, letters));
-        let bar = fewest.min(other.len() / 2 + 1);
+        let bar = fewest.min(other_length / 2 + 1);
         if floor < bar {
             let edits = strsim::osa_distance(&lower, &other.to_lowercase());
             if edits < bar {
@@ -94,6 +104,24 @@ mod tests {
 
     use super::*;
 
+    #[test]
+    fn among_many_names_only_a_slip_or_a_fuller_name_is_offered() {
+        let names = ["frenzy", "health_potion", "волк", "крыса"].map(String::from);
+        let known = Vec::from_iter((0..60).map(|it| format!("mob{it}")).chain(names));
+        for (name, meant) in [
+            ("wrench", None),
+            ("крсыа", Some("крыса")),
+            ("полка", None),
+            ("frenyz", Some("frenzy")),
+            ("Potion", Some("health_potion")),
+            ("", None),
+        ] {
+            let hint = meant.map_or(String::new(), |it| format!("; did you mean \"{it}\"?"));
+            let cause = format!("unknown id \"{name}\"{hint}");
+            assert_eq!(unknown("id", name, &known), cause);
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             rng_seed: proptest::test_runner::RngSeed::Fixed(1),
@@ -108,7 +136,7 @@ mod tests {
         ) {
             let known: Vec<&str> = known.iter().map(String::as_str).collect();
             let edits = |it: &&str| strsim::osa_distance(&name.to_lowercase(), &it.to_lowercase());
-            let near = known.iter().copied().filter(|it| edits(it) * 2 <= it.len());
+            let near = known.iter().copied().filter(|it| edits(it) * 2 <= it.chars().count());
 
             prop_assert_eq!(nearest(&name, &known), near.min_by_key(edits));
         }
