@@ -302,3 +302,23 @@ fn sweeping_never_spoils_a_save_that_is_being_written() {
         writer.join().unwrap().unwrap();
     });
 }
+
+#[test]
+fn a_summary_names_the_class_only_in_a_game_that_has_several() {
+    let class_in = |heroes: Value| {
+        let sketch = Sketch::new("@..")
+            .data(json!({ "characters": { "monk": { "name": "The Monk", "health": 50, "attack": "jab" } } }))
+            .manifest(json!({ "hero": heroes }));
+        let (_folder, saves) = folder();
+        saves
+            .write(SaveSlot::Quick, &sketch.play().snapshot())
+            .unwrap();
+        saves.list().remove(0).summary.unwrap().class
+    };
+
+    assert_eq!(
+        class_in(json!(["monk", "hero"])).as_deref(),
+        Some("The Monk")
+    );
+    assert_eq!(class_in(json!("monk")), None);
+}

@@ -156,11 +156,15 @@ impl Painter<'_> {
             .canvas
             .text(name, label, Pen::new(16.0).bold().colour(palette::GOLD));
         let mut line = row.part(label.w + 24.0, 0.0, row.w - label.w - 42.0, ROW);
-        if let Some(mods) = listing.and_then(|it| self.other_mods(it.summary.as_ref().ok()?)) {
+        let save = listing.and_then(|it| it.summary.as_ref().ok());
+        let class = save.and_then(|it| Some(self.text(it.class.as_ref()?).to_string()));
+        let mods = save.and_then(|it| self.other_mods(it));
+        let notes = Vec::from_iter(class.into_iter().chain(mods)).join("   ·   ");
+        if !notes.is_empty() {
             let pen = Pen::new(12.0).right().colour(palette::GOLD);
             self.services
                 .canvas
-                .text(&mods, line.part(0.0, 25.0, line.w, 14.0), pen);
+                .text(&notes, line.part(0.0, 25.0, line.w, 14.0), pen);
             line.h -= 14.0;
         }
         self.services

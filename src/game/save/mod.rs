@@ -60,6 +60,9 @@ pub struct Summary {
     pub playthrough: u32,
     /// The title of the map that the party is in.
     pub area: String,
+    /// The name of the leader's class, in a game that has several. The summaries of Flagstone 0.1 do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
     /// The hero's level.
     pub level: u32,
     /// The time played.
@@ -115,6 +118,7 @@ impl Game {
                 game: self.sim.campaign.manifest.id.clone(),
                 playthrough: self.playthrough,
                 area: self.sim.site.title.clone(),
+                class: self.class_name(),
                 level: self.hero().level,
                 ticks: self.sim.world.tick,
                 saved_at: now().as_secs(),
@@ -126,6 +130,12 @@ impl Game {
             crowd: self.sim.bodies.states().0.clone(),
             air: self.sim.bodies.states().1.cloned(),
         }
+    }
+
+    fn class_name(&self) -> Option<String> {
+        let mut actors = self.sim.actors().iter().chain(&self.sim.world.area.waiting);
+        let leader = actors.find(|it| it.member.as_ref().is_some_and(|it| it.is_leader))?;
+        (self.sim.campaign.manifest.hero.len() > 1).then(|| leader.stats.kind.name.clone())
     }
 
     /// Copies the state that a player would want to come back to. If the hero is dead, that is the
