@@ -64,6 +64,8 @@ pub(super) struct Wound {
 #[derive(Default)]
 pub(super) struct Memory {
     records: BTreeMap<Record, u64>,
+    /// The changes of the story that the records know of.
+    story_changes: Option<u64>,
     tries: BTreeMap<MapId, BTreeMap<EntityId, Tries>>,
     wounds: BTreeMap<EntityId, Wound>,
     /// The most monsters seen at once in each map, and the kills that may yet count as progress.
@@ -103,14 +105,24 @@ impl Memory {
         let hero = game.hero();
         let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
         let mut is_news = false;
-        for quest in game.quests() {
+        // Flags and finished quests pile up, so they are read only when one may be new.
+        let changes = Some(game.story_changes());
+        let has_changed = std::mem::replace(&mut self.story_changes, changes) != changes;
+        let (quests, flags) = match has_changed {
+            true => (game.quests(), Some(game.flags())),
+            false => (game.active_quests(), None),
+        };
+        for quest in quests {
             let count = quest.progress.map_or(0, |(count, _)| count);
             let reached = pair(1 + quest.done as u32, count);
             if self.breaks(Record::Quest(*quest.id), reached) {
                 (is_news, self.quest_at) = (true, game.ticks());
             }
         }
-        let flags = game.flags().map(|flag| (Record::Flag(*flag), 1));
+        let flags = flags
+            .into_iter()
+            .flatten()
+            .map(|flag| (Record::Flag(*flag), 1));
         let held = |(item, most): (&ItemId, &u32)| {
             let count = game.carried(item).min(*most);
             (Record::Item(*item), u64::from(count))
@@ -136,6 +148,7 @@ impl Memory {
         if is_news {
             *self = Self {
                 records: std::mem::take(&mut self.records),
+                story_changes: changes,
                 kills_left: SPARE_KILLS.saturating_add(needs.kills),
                 last_struck_by: self.last_struck_by,
                 quest_at: self.quest_at,

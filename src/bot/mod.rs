@@ -141,7 +141,8 @@ impl Bot {
                 .filter(|it| it.step.is_none() && !it.failed)
                 .count()
         };
-        game.is_won() || !self.needs.can_win && quests > 0 && done() == quests
+        let is_all_done = || game.active_quests().is_empty() && done() == quests;
+        game.is_won() || !self.needs.can_win && quests > 0 && is_all_done()
     }
 
     /// The commands for the next tick, given the events of the last.

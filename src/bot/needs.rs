@@ -70,11 +70,7 @@ impl Needs {
 
     /// Whether a deed that passes a test would fail a quest that is under way.
     pub fn fears(&self, game: &Game, test: impl Fn(&Deed) -> bool) -> bool {
-        let is_active = |id| {
-            game.quests()
-                .iter()
-                .any(|it| it.id == id && it.step.is_some())
-        };
+        let is_active = |id| game.active_quests().iter().any(|it| it.id == id);
         self.perils
             .iter()
             .any(|(id, deed)| test(deed) && is_active(id))

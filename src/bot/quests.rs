@@ -86,7 +86,10 @@ impl Bot {
     /// The nearest marker in this map, or else the first of those that are the fewest maps away.
     fn follow_quests<'a>(&self, game: &'a Game) -> Option<Waypoint<'a>> {
         let hero = game.hero().position;
-        let steps = game.quests().into_iter().filter_map(|quest| quest.step);
+        let steps = game
+            .active_quests()
+            .into_iter()
+            .filter_map(|quest| quest.step);
         let ways = steps.filter_map(|step| self.way_to(game, [Goal::Step(step)]));
         let distance = |way: &Waypoint| match way.maps_away {
             _ if way.is_anywhere() && way.reply.is_none() => (usize::MAX, 0),

@@ -270,3 +270,40 @@ fn a_prop_is_used_from_beside_it_and_a_flourish_can_come_later_and_elsewhere() {
     play.wait(SECOND);
     assert_eq!(shown(&play.events).len(), 1);
 }
+
+#[test]
+fn a_quest_begins_on_the_tick_that_brings_the_last_thing_it_waits_for() {
+    let quest = |when, text: &str| json!({ "name": text, "when": when, "steps": [{ "text": text, "goal": { "flag": "end" } }] });
+    let zone = |name: &str| json!({ "class": "zone", "name": name });
+    let on = |name: &str, effects| json!({ "on": { "enter": name }, "do": effects });
+    let mut play = Sketch::new("@.x.y.z.w")
+        .object('x', zone("x"))
+        .object('y', zone("y"))
+        .object('z', zone("z"))
+        .object('w', zone("w"))
+        .data(json!({
+            "quests": {
+                "both": quest(json!({ "flags": ["a", "b"] }), "Both"),
+                "after": quest(json!({ "quests": { "both": "failed" } }), "After"),
+                "rich": quest(json!({ "flags": ["b"], "gold": 900 }), "Rich"),
+            },
+            "triggers": {
+                "x": on("x", json!([{ "set": "a" }])),
+                "y": on("y", json!([{ "clear": "a" }, { "set": "b" }])),
+                "z": on("z", json!([{ "set": "a" }])),
+                "w": on("w", json!([{ "fail": "both" }, { "gold": 900 }])),
+                "never": on("x", json!([{ "set": "end", "when": { "gold": 900 } }])),
+            },
+        }))
+        .play()
+        .with_twin();
+    play.walk(at(4, 0));
+    assert!(play.is_set("b") && play.quests().is_empty());
+    play.send(Command::Walk(at(8, 0)));
+    play.until(|it| it.is_set("a"));
+    assert_eq!(play.tasks(), ["Both"]);
+
+    play.until(|it| it.hero().gold >= 900);
+    let active = Vec::from_iter(play.active_quests().iter().map(|it| it.id.to_string()));
+    assert_eq!(active, ["after", "rich"]);
+}

@@ -33,7 +33,7 @@ pub(super) type Goal = (GroundPoint, bool);
 impl Hud<'_> {
     /// The goals of the quests, the main one last. They take a search, so all maps share them.
     pub(super) fn goals(&self) -> Vec<Goal> {
-        let quests = self.game.quests().into_iter().rev();
+        let quests = self.game.active_quests().into_iter().rev();
         (quests.filter_map(|it| Some((self.game.goal_of(it.step?)?, it.quest.side)))).collect()
     }
 

@@ -42,7 +42,7 @@ impl Hud<'_> {
             );
             room.cut_top(4.0);
         }
-        for view in self.game.quests().iter().take(MOST_SHOWN) {
+        for view in self.game.active_quests().iter().take(MOST_SHOWN) {
             let Some(step) = view.step else {
                 continue;
             };

@@ -2,6 +2,7 @@
 //! to happen in this tick. It holds no rule of any subject.
 
 mod actors;
+mod agenda;
 mod bodies;
 mod fan;
 mod grants;
@@ -26,6 +27,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+pub(super) use agenda::Agenda;
 pub(super) use bodies::{Bodies, spot};
 pub(super) use fan::{Fan, turned};
 pub(super) use grants::{each_grant, piece_grants, set_pieces, standing};
@@ -84,6 +86,7 @@ pub(super) struct Sim {
     /// What the end of a tick may have to see to. Each saves a look at everyone.
     pub chores: Chores,
     pub trace: Trace,
+    pub agenda: Agenda,
     indices: FxHashMap<EntityId, u32>,
     /// Those that each map object has placed. Some may since have left it.
     packs: FxHashMap<u32, Vec<usize>>,
@@ -151,6 +154,7 @@ impl Sim {
             next_site: None,
             in_use: None,
             bodies: Bodies::default(),
+            agenda: Agenda::of(&campaign.data, &world.story),
             campaign,
             world,
             hero: 0,

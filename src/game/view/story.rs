@@ -7,7 +7,7 @@ use crate::game::rules::player::talk::choices;
 use crate::game::rules::story::quests::counts;
 use crate::game::rules::world::travel::waypoints;
 use crate::game::sim::Scope;
-use crate::game::state::Topic;
+use crate::game::state::{Progress, Topic};
 use crate::game::units::STRETCH;
 use crate::game::{EntityId, Game};
 
@@ -108,31 +108,44 @@ impl Game {
 
     /// The quests that have begun: unfinished before finished, main before side, and then oldest first.
     pub fn quests(&self) -> Vec<QuestView<'_>> {
-        let begun = self.sim.world.story.quests.iter().map(|(id, progress)| {
+        self.views_of(self.sim.world.story.quests.iter())
+    }
+
+    /// Those of [`Self::quests`] that have a step in hand. The rest cost it no time.
+    pub fn active_quests(&self) -> Vec<QuestView<'_>> {
+        let (active, begun) = (&self.sim.agenda.active, &self.sim.world.story.quests);
+        self.views_of(active.iter().map(|id| (id, &begun[id])))
+    }
+
+    /// A count that rises whenever a flag is set, or a quest begins, takes a step or ends.
+    pub(crate) fn story_changes(&self) -> u64 {
+        self.sim.agenda.changes
+    }
+
+    fn views_of<'a>(
+        &'a self,
+        quests: impl Iterator<Item = (&'a QuestId, &'a Progress)>,
+    ) -> Vec<QuestView<'a>> {
+        let views = quests.map(|(id, progress)| {
             let quest = &self.sim.data().quests[id];
             let step = quest
                 .steps
                 .get(progress.step)
                 .filter(|_| progress.state() == QuestState::Active);
             let counts = step.and_then(|step| counts(&self.sim, step, progress).next());
-            QuestView {
+            let view = QuestView {
                 id,
                 quest,
                 failed: progress.failed,
                 done: progress.step,
                 step,
                 progress: counts.filter(|(_, needed)| *needed > 1),
-            }
+            };
+            ((step.is_none(), quest.side, progress.order), view)
         });
-        let mut quests: Vec<_> = begun.collect();
-        quests.sort_by_key(|it| {
-            (
-                it.step.is_none(),
-                it.quest.side,
-                self.sim.world.story.quests[it.id].order,
-            )
-        });
-        quests
+        let mut views: Vec<_> = views.collect();
+        views.sort_by_key(|(place, _)| *place);
+        views.into_iter().map(|(_, view)| view).collect()
     }
 
     /// The steps of a quest that have been finished, and not passed over, in order. Each has what the

@@ -49,6 +49,7 @@ pub fn fire(
 pub fn set_flag(sim: &mut Sim, flag: Flag, cause: &Cause) {
     sim.world.story.inferred.remove(&flag);
     if sim.world.story.flags.insert(flag) {
+        sim.agenda.note_flag(flag);
         sim.note_deed(Deed::Flag(flag), cause.at);
         populate(sim);
     }

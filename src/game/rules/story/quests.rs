@@ -51,15 +51,11 @@ pub fn find_step(sim: &Sim, quest: &Quest, progress: &mut Progress) {
 /// Moves on the first quest that can be, and queues what that does. Says whether there was one.
 pub fn advance(sim: &mut Sim) -> bool {
     let campaign = Arc::clone(&sim.campaign);
+    sim.agenda.park(&campaign.data, &sim.world.story);
     let (quests, hero) = (&campaign.data.quests, Scope::hero(sim));
     // What ends one quest often begins the next, and must be told in that order.
-    let mut active = sim
-        .world
-        .story
-        .quests
-        .iter()
-        .filter(|(_, it)| it.state() == QuestState::Active);
-    let moved = active.find_map(|(id, progress)| {
+    let moved = sim.agenda.active.iter().find_map(|id| {
+        let progress = &sim.world.story.quests[id];
         let step = &quests[id].steps[progress.step];
         let mut progress = match progress.steps[progress.step].is_taken_up || hero.holds(&step.only)
         {
@@ -91,9 +87,7 @@ pub fn advance(sim: &mut Sim) -> bool {
         Some((*id, progress, actions, event))
     });
     let begun = || {
-        let mut waiting = quests
-            .iter()
-            .filter(|(id, _)| !sim.world.story.quests.contains_key(*id));
+        let mut waiting = sim.agenda.ready.iter().map(|id| (id, &quests[id]));
         let (id, quest) = waiting.find(|(_, quest)| hero.holds(&quest.when))?;
         let steps = quest.steps.iter().map(StepProgress::of).collect();
         let mut progress = Progress {
@@ -109,6 +103,7 @@ pub fn advance(sim: &mut Sim) -> bool {
     let Some((id, progress, actions, event)) = moved.or_else(begun) else {
         return false;
     };
+    sim.agenda.note_quest(id, progress.state());
     sim.world.story.quests.insert(id, progress);
     if let Some(event) = event {
         sim.events.push(event);
@@ -124,6 +119,7 @@ pub fn fail(sim: &mut Sim, id: QuestId) {
     let progress = sim.world.story.quests.get_mut(&id);
     if let Some(progress) = progress.filter(|it| it.state() == QuestState::Active) {
         progress.failed = true;
+        sim.agenda.note_quest(id, QuestState::Failed);
         sim.events.push(Event::QuestFailed(id));
         let effects = sim.data().quests[&id].on_fail.clone();
         sim.enqueue(&effects, sim.hero_cause());

@@ -13,7 +13,7 @@ use crate::content::data::Data;
 use crate::game::rules::items::{bag, gear, piece};
 use crate::game::rules::tick;
 use crate::game::rules::world::{spawning, travel};
-use crate::game::sim::{Journey, Sim, site_of};
+use crate::game::sim::{Agenda, Journey, Sim, site_of};
 use crate::game::state::{Actor, Piece, Side, World};
 use crate::game::{Campaign, Game, Site, Slot};
 use crate::nav::{CrowdState, Router, Unit};
@@ -70,6 +70,7 @@ impl Snapshot {
         take_up_bodies(&mut sim, self.crowd, self.air.unwrap_or_default());
         repack(&mut sim, loose);
         refit_story(&mut sim);
+        sim.agenda = Agenda::of(&campaign.data, &sim.world.story);
         spawning::populate(&mut sim);
         if let Some(journey) = journey {
             let place = sim.world.limbo.place.take();
