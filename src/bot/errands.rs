@@ -6,7 +6,7 @@ use super::items::{self, Room};
 use super::task::{Motive, Task};
 use super::{Bot, CELL, MINUTE, walking};
 use crate::content::data::Deed;
-use crate::game::{FixtureKind, Game, Goal, Side, Spot};
+use crate::game::{FixtureKind, Game, Side, Spot};
 use crate::space::GroundPoint;
 
 /// It stops picking fights when no quest has moved for this long.
@@ -62,10 +62,8 @@ impl Bot {
             .into_iter()
             .filter(|(_, at)| is_short_walk(game, *at));
         short.find_map(|(id, _)| {
-            let is_it = |spot: &Spot| {
-                spot.id == id && spot.map == game.map() && !self.needs.is_spoilt_by(game, spot)
-            };
-            let way = game.way_to(Goal::Any(&is_it), &|_| true).ok()?;
+            let is_it = |spot: &Spot| spot.id == id && !self.needs.is_spoilt_by(game, spot);
+            let way = game.way_in_map(is_it)?;
             Some(Task::new(game, Motive::Errand, &way))
         })
     }

@@ -120,6 +120,14 @@ impl Game {
         Search::new(self, allows, &BTreeSet::new()).goal(goal)
     }
 
+    /// The way to the nearest spot of this map that passes a test, with no look at those of the others.
+    pub(crate) fn way_in_map(&self, test: impl Fn(&Spot) -> bool) -> Option<Waypoint<'_>> {
+        let spots = self.spots_in(self.map()).filter(test).collect();
+        Search::new(self, &|_| true, &BTreeSet::new())
+            .reach(spots)?
+            .ok()
+    }
+
     /// The ways to those of some goals that have one. A way that only leads back to what an earlier
     /// goal waits for may be left out, so that a long chain of quests is followed only once.
     pub fn ways_to<'g>(

@@ -221,27 +221,28 @@ impl Game {
     }
 
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
-        self.sim.sites.iter().flat_map(move |(map, site)| {
-            let area = self.area_of(map);
-            // Those whom the story has sent to another map appear when the party comes.
-            let sent = area
-                .filter(|_| map != self.map())
-                .into_iter()
-                .flat_map(|area| &area.waiting);
-            let actors = area
-                .into_iter()
-                .flat_map(|area| area.actors.iter())
-                .chain(sent);
-            let others = actors.filter(|it| it.is_alive() && it.side != Side::Hero);
-            let loot = area.into_iter().flat_map(|area| &area.loot);
-            let objects = site.placements.iter().filter(move |it| {
-                area.is_none_or(|area| !area.placed.contains_key(&it.object))
-                    && !self.is_open(map, it)
-            });
-            (others.map(move |it| Spot::of_actor(map, it, self.is_enemy(it.faction))))
-                .chain(loot.map(move |it| Spot::of_loot(map, it)))
-                .chain(objects.map(move |it| self.prospect(map, it)))
-        })
+        self.sim.sites.keys().flat_map(|map| self.spots_in(map))
+    }
+
+    pub(super) fn spots_in<'a>(&'a self, map: &'a MapId) -> impl Iterator<Item = Spot<'a>> {
+        let (site, area) = (&self.sim.sites[map], self.area_of(map));
+        // Those whom the story has sent to another map appear when the party comes.
+        let sent = area
+            .filter(|_| map != self.map())
+            .into_iter()
+            .flat_map(|area| &area.waiting);
+        let actors = area
+            .into_iter()
+            .flat_map(|area| area.actors.iter())
+            .chain(sent);
+        let others = actors.filter(|it| it.is_alive() && it.side != Side::Hero);
+        let loot = area.into_iter().flat_map(|area| &area.loot);
+        let objects = site.placements.iter().filter(move |it| {
+            area.is_none_or(|area| !area.placed.contains_key(&it.object)) && !self.is_open(map, it)
+        });
+        (others.map(move |it| Spot::of_actor(map, it, self.is_enemy(it.faction))))
+            .chain(loot.map(move |it| Spot::of_loot(map, it)))
+            .chain(objects.map(move |it| self.prospect(map, it)))
     }
 
     /// The slain packs that will come back.
