@@ -221,3 +221,26 @@ fn each_silhouette_lists_exactly_the_scenery_that_is_drawn_over_it() {
     assert!(expected.len() > 50);
     assert!(found.eq(expected));
 }
+
+#[test]
+fn a_heap_of_scenery_gives_each_silhouette_a_bounded_list() {
+    let Gate {
+        mut scene,
+        layer,
+        mut queue,
+        ..
+    } = Gate::new();
+    let (post, foot) = (block(&mut scene.pictures, [32, 64]), AREA.centre());
+    for role in [Role::Marked(BLUE), Role::Scenery] {
+        for _ in 0..300 {
+            scene.insert(Sprite {
+                role,
+                ..Sprite::new(layer, post, foot)
+            });
+        }
+    }
+    queue.build(&scene, &View::new(AREA));
+
+    let lengths = Vec::from_iter(queue.silhouettes().iter().map(|it| it.covers.len()));
+    assert_eq!(lengths, [64; 300]);
+}

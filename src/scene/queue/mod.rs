@@ -2,6 +2,7 @@
 //!
 //! A frame passes through [`cull`], [`order`], [`untangle`], [`emit`], [`fade`], [`silhouettes`] and [`cover`].
 
+mod chains;
 mod cover;
 mod cull;
 mod emit;
@@ -113,7 +114,8 @@ impl RenderQueue {
 
         self.drawn.emit(scene, view, &self.in_view, &self.order);
         self.fades.apply(&scene.pictures, &mut self.drawn);
-        self.silhouettes.find(&scene.pictures, &self.drawn);
+        self.silhouettes
+            .find(&scene.pictures, view.area, &self.drawn);
         if self.optimisations.mark_opaque {
             self.drawn.mark_opaque(&scene.pictures);
         }

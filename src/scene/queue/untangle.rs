@@ -8,6 +8,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use super::chains::Chains;
 use crate::scene::Scene;
 use crate::scene::wide::Stand;
 use crate::space::WorldRect;
@@ -18,32 +19,6 @@ const BANDS: usize = 256;
 /// A thing waits for no more than so many of the last that were held in a band.
 const MOST_AWAITED: usize = 128;
 const NONE: u32 = u32::MAX;
-
-/// Lists of numbers, all in one buffer. Each is read from its newest.
-#[derive(Debug, Default)]
-struct Chains {
-    heads: Vec<u32>,
-    /// A number, and the link before it.
-    links: Vec<(u32, u32)>,
-}
-
-impl Chains {
-    fn reset(&mut self, count: usize) {
-        self.heads.clear();
-        self.heads.resize(count, NONE);
-        self.links.clear();
-    }
-
-    fn push(&mut self, list: usize, number: usize) {
-        let before = std::mem::replace(&mut self.heads[list], self.links.len() as u32);
-        self.links.push((number as u32, before));
-    }
-
-    fn get(&self, list: usize) -> impl Iterator<Item = usize> {
-        let link = |index: u32| self.links.get(index as usize);
-        std::iter::successors(link(self.heads[list]), move |it| link(it.1)).map(|it| it.0 as usize)
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -194,12 +169,7 @@ impl Untangler {
         }
         for band in self.bands_of(thing) {
             // What has been drawn since it was held is dropped, once nothing newer is held.
-            let Chains { heads, links } = &mut self.bands;
-            while let Some(&(_, before)) =
-                (links.get(heads[band] as usize)).filter(|it| self.nodes[it.0 as usize].is_drawn)
-            {
-                heads[band] = before;
-            }
+            self.bands.drop_while(band, |it| self.nodes[it].is_drawn);
             for held in self.bands.get(band).take(MOST_AWAITED) {
                 if is_awaited(&self.nodes[held])
                     && self.meet_in(band, thing, held)
